@@ -1,0 +1,74 @@
+"""Helpers for Where to Open Next, a course on linear regression and gradient descent.
+
+The maths needs only NumPy. Everything else is imported when it is first used.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from course_utils.maths.descent import Descent, gradient_descent, max_learning_rate
+from course_utils.maths.exact import least_squares
+from course_utils.maths.model import cost, design_matrix, gradient, predict
+from course_utils.maths.scaling import Scaling, standardise
+from course_utils.maths.surface import cost_surface
+from course_utils.paths import data_file
+
+if TYPE_CHECKING:
+    from course_utils.exercises import check
+    from course_utils.tables.datasets import (
+        load_franchise,
+        load_houston,
+        load_lookalikes,
+        load_penguins,
+    )
+    from course_utils.tables.fitting import Fit, fit
+    from course_utils.tables.reading import read_table
+    from course_utils.tables.units import dollars, people
+
+_LAZY = {
+    "check": "exercises",
+    "load_franchise": "tables.datasets",
+    "load_houston": "tables.datasets",
+    "load_lookalikes": "tables.datasets",
+    "load_penguins": "tables.datasets",
+    "Fit": "tables.fitting",
+    "fit": "tables.fitting",
+    "read_table": "tables.reading",
+    "dollars": "tables.units",
+    "people": "tables.units",
+}
+
+__all__ = [
+    "load_franchise",
+    "load_houston",
+    "load_lookalikes",
+    "load_penguins",
+    "data_file",
+    "read_table",
+    "design_matrix",
+    "predict",
+    "cost",
+    "gradient",
+    "cost_surface",
+    "gradient_descent",
+    "Descent",
+    "max_learning_rate",
+    "least_squares",
+    "standardise",
+    "Scaling",
+    "fit",
+    "Fit",
+    "dollars",
+    "people",
+    "check",
+]
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _LAZY:
+        raise AttributeError(f"module 'course_utils' has no attribute {name!r}")
+    return getattr(import_module(f"course_utils.{_LAZY[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "plots", "explore"]

@@ -1,0 +1,99 @@
+"""Turn what a learner passes in into float arrays, or say what is wrong with it."""
+
+import numbers
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Array = NDArray[np.float64]
+
+
+def count(number: int, noun: str) -> str:
+    """Write "1 row" or "1,200 rows"."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def as_floats(values: ArrayLike, name: str) -> Array:
+    """Return finite floats. The result may share memory with `values`: never write to it."""
+    try:
+        array = np.asarray(values)
+    except ValueError:
+        raise ValueError(f"{name} has rows of unequal length. Give each the same.") from None
+    if array.dtype.kind not in "biuf":
+        for value in array.flat:
+            if isinstance(value, str | bytes):
+                raise ValueError(f"{name} holds text, such as {str(value)!r}. Use numbers only.")
+            if value is None or str(value) == "<NA>":
+                raise ValueError(f"{name} has a missing value. Fill it in or drop its row.")
+            if not isinstance(value, numbers.Number) or array.dtype.kind in "cm":
+                raise ValueError(f"{name} holds a {type(value).__name__}. Use real numbers only.")
+    array = array.astype(float, copy=False)
+    flat = array.ravel(order="K")
+    if not np.isfinite(np.vdot(flat, flat)):  # One quick pass finds all three faults below.
+        for found, fault in [
+            (np.isnan(array), "a missing value (NaN)"),
+            (np.isinf(array), "an infinite value"),
+        ]:
+            if found.any():
+                row = np.argwhere(np.atleast_1d(found))[0, 0]
+                raise ValueError(
+                    f"{name} has {fault} in row {row}, counting from 0. Correct it or drop the row."
+                )
+        raise ValueError(f"{name} has values too large to square. Express them in larger units.")
+    return array
+
+
+def as_number(value: ArrayLike, name: str) -> float:
+    """Return one finite number."""
+    array = as_floats(value, name)
+    if array.size != 1:
+        raise ValueError(f"{name} must be one number, but it holds {array.size}.")
+    return array.item()
+
+
+def as_matrix(values: ArrayLike, name: str = "X") -> Array:
+    """Return shape (m, n). A flat input is one column."""
+    array = as_floats(values, name)
+    if array.ndim > 2:
+        raise ValueError(f"{name} has shape {array.shape}. Give one row for each example.")
+    if array.size == 0:
+        raise ValueError(f"{name} is empty: it has no rows or no columns. Give it an example.")
+    return array if array.ndim == 2 else array.reshape(-1, 1)
+
+
+def as_vector(values: ArrayLike, name: str) -> Array:
+    """Return shape (k,), from a flat input, one column or one row."""
+    array = as_matrix(values, name)
+    if 1 not in array.shape:
+        raise ValueError(f"{name} has shape {array.shape}. Give a flat list or a single column.")
+    return array.reshape(-1)
+
+
+def as_data(X: ArrayLike, y: ArrayLike) -> tuple[Array, Array]:
+    """Return X of shape (m, n) and y of shape (m,)."""
+    X, y = as_matrix(X), as_vector(y, "y")
+    if len(X) != len(y):
+        raise ValueError(
+            f"X has {count(len(X), 'row')} but y has {count(len(y), 'value')}. "
+            "They must be the same length, with one of each for every example."
+        )
+    return X, y
+
+
+def as_theta(theta: ArrayLike, X: Array, *, stack: bool = False) -> Array:
+    """Return one θ that fits X, or with `stack` possibly several, one to a row."""
+    theta = as_matrix(theta, "theta")
+    columns = X.shape[1]
+    if not (stack and len(theta) > 1 and theta.shape[1] == columns):
+        theta = as_vector(theta, "theta")
+    values = theta.shape[-1]
+    if values != columns:
+        advice = "Give theta one value for each column of X."
+        if values == columns + 1 and np.any(X[:, 0] != 1):
+            advice = "Add the column of ones with design_matrix(x)."
+        elif columns > values and np.all(X[:, :2] == 1):
+            advice = "X has two columns of ones. Call design_matrix only once, on the plain x."
+        raise ValueError(
+            f"X has {count(columns, 'column')} but theta has {count(values, 'value')}. {advice}"
+        )
+    return theta

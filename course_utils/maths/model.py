@@ -1,0 +1,64 @@
+"""The hypothesis, its cost and the gradient of the cost."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from course_utils.maths.inputs import Array, as_data, as_matrix, as_theta
+from course_utils.maths.reduction import reduce
+
+
+def design_matrix(x: ArrayLike) -> Array:
+    """Put a column of ones in front of the inputs: (m,) or (m, n) becomes (m, n + 1).
+
+    Examples
+    --------
+    >>> design_matrix([3.5, 7]).tolist()
+    [[1.0, 3.5], [1.0, 7.0]]
+    """
+    x = as_matrix(x, "x")
+    return np.column_stack([np.ones(len(x)), x])
+
+
+def predict(X: ArrayLike, theta: ArrayLike) -> Array:
+    """Return the estimates Xθ, one for each row of X.
+
+    Examples
+    --------
+    >>> predict(design_matrix([1, 2, 4]), [1, 2]).tolist()
+    [3.0, 5.0, 9.0]
+    """
+    X = as_matrix(X)
+    return X @ as_theta(theta, X)
+
+
+def cost(X: ArrayLike, y: ArrayLike, theta: ArrayLike) -> Any:
+    """Return J(θ), half the mean squared residual. A stack of θs, one to a row, gives an array.
+
+    Examples
+    --------
+    >>> cost(design_matrix([1, 2, 4]), [2, 3, 7], [1, 2])
+    1.5
+    """
+    X, y = as_data(X, y)
+    theta = as_theta(theta, X, stack=True)
+    if theta.ndim == 2 and len(X) > X.shape[1] + 1:
+        X, y = reduce(X, y)  # A few rows with the same cost, so that many θs are cheap.
+
+    residuals = (X @ theta.T).T - y
+    J = np.mean(residuals**2, axis=-1) / 2
+    return J if J.ndim else float(J)
+
+
+def gradient(X: ArrayLike, y: ArrayLike, theta: ArrayLike) -> Array:
+    """Return the slope of J along each θⱼ: one value for each column of X.
+
+    Examples
+    --------
+    >>> gradient(design_matrix([1, 2, 4]), [2, 3, 7], [1, 2]).round(4).tolist()
+    [1.6667, 4.3333]
+    """
+    X, y = as_data(X, y)
+    residuals = X @ as_theta(theta, X) - y
+    return X.T @ residuals / len(y)

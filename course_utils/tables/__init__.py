@@ -1,0 +1,1 @@
+"""Tables with named columns: loading, reading, units and the fitted model."""

@@ -1,0 +1,92 @@
+"""The tables that come with the course. data/README.md gives their origins."""
+
+from dataclasses import astuple
+from pathlib import Path
+
+import pandas as pd
+
+from course_utils.maths.inputs import as_floats, count
+from course_utils.paths import data_file
+from course_utils.tables.units import DOLLARS, PEOPLE, Unit
+
+
+def _with_units(table: pd.DataFrame, **units: Unit) -> pd.DataFrame:
+    table.attrs["units"] = {column: astuple(unit) for column, unit in units.items()}
+    return table
+
+
+def load_franchise(path: str | Path | None = None) -> pd.DataFrame:
+    """Return the 97 simulated towns: `population` in 10,000s and annual `profit` in $10,000s.
+
+    With a path, read a two-column file in the same units instead, with or without a header.
+
+    Examples
+    --------
+    >>> load_franchise().shape
+    (97, 2)
+    """
+    columns = ["population", "profit"]
+    if path is None:
+        table = pd.read_csv(data_file("franchise.csv"))
+    else:
+        from course_utils.tables.reading import read_table
+
+        table = read_table(path)
+        if table.shape[1] != 2:
+            raise ValueError(
+                f"{path} has {count(table.shape[1], 'column')}, and a franchise table has 2: "
+                "population, then profit. For any other table, use read_table."
+            )
+        first, second = (str(name).lower() for name in table.columns)
+        swapped = "profit" in first or "population" in second
+        table = table.set_axis(columns[::-1] if swapped else columns, axis=1)[columns]
+        for column in columns:
+            as_floats(table[column], f"The {column} column of {path}")
+    return _with_units(table, population=PEOPLE, profit=DOLLARS)
+
+
+def load_lookalikes() -> dict[str, pd.DataFrame]:
+    """Return four simulated franchises, by name, that have the same cost as the 97 towns.
+
+    Examples
+    --------
+    >>> list(load_lookalikes())
+    ['cloud', 'curve', 'outlier', 'lever']
+    """
+    table = pd.read_csv(data_file("lookalikes.csv"), index_col="franchise")
+    _with_units(table, population=PEOPLE, profit=DOLLARS)
+    return {
+        name: table[table.index == name].reset_index(drop=True) for name in table.index.unique()
+    }
+
+
+def load_houston() -> pd.DataFrame:
+    """Return five Houston houses: `size` and `price`. Their source gives no units.
+
+    Examples
+    --------
+    >>> load_houston()["size"].tolist()
+    [920, 1060, 520, 955, 902]
+    """
+    return _with_units(
+        pd.read_csv(data_file("houston.csv")),
+        size=Unit("Size (units not given)"),
+        price=Unit("Price (units not given)"),
+    )
+
+
+def load_penguins() -> pd.DataFrame:
+    """Return the 344 Palmer penguins, missing values included.
+
+    Examples
+    --------
+    >>> load_penguins().shape
+    (344, 8)
+    """
+    return _with_units(
+        pd.read_csv(data_file("penguins.csv")),
+        bill_length_mm=Unit("Bill length (mm)"),
+        bill_depth_mm=Unit("Bill depth (mm)"),
+        flipper_length_mm=Unit("Flipper length (mm)"),
+        body_mass_g=Unit("Body mass (g)"),
+    )

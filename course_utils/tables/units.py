@@ -1,0 +1,59 @@
+"""Show model units (10,000s) as what a person reads (people, dollars)."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+TEN_THOUSAND = 10_000
+
+
+@dataclass(frozen=True)
+class Unit:
+    """How to show a column: its label, what one stored unit stands for, and any currency sign."""
+
+    label: str
+    scale: float = 1
+    prefix: str = ""
+
+    def show(self, value: float) -> str:
+        """Write a stored value for a person: whole above 1,000, otherwise to four digits."""
+        size = abs(value * self.scale)
+        whole = (size >= 1000 or self.scale > 1) and size < 1e15
+        digits = f"{size:,.0f}" if whole else f"{size:.4g}"
+        return f"{'−' if value < 0 and digits != '0' else ''}{self.prefix}{digits}"
+
+    def show_input(self, value: float) -> str:
+        """Write a value that someone typed. A plain one, such as a year, stays as it was."""
+        return f"{value:.15g}" if self.scale == 1 else self.show(value)
+
+
+def unit_of(table: pd.DataFrame, column: object) -> Unit:
+    """Return the unit that the course's loaders recorded, or just the column's own name."""
+    return Unit(*table.attrs.get("units", {}).get(column, [str(column)]))
+
+
+PEOPLE = Unit("Population (people)", TEN_THOUSAND)
+DOLLARS = Unit("Annual profit (dollars)", TEN_THOUSAND, "$")
+
+
+def dollars(profit: float) -> str:
+    """Write a profit that is in $10,000s as dollars.
+
+    Examples
+    --------
+    >>> dollars(4.4555), dollars(-0.5)
+    ('$44,555', '−$5,000')
+    """
+    return DOLLARS.show(np.asarray(profit).item())
+
+
+def people(population: float) -> str:
+    """Write a population that is in 10,000s as people.
+
+    Examples
+    --------
+    >>> people(6.1)
+    '61,000 people'
+    """
+    return f"{PEOPLE.show(np.asarray(population).item())} people"
