@@ -1,0 +1,139 @@
+"""The cost as a curve: against one parameter, or against the steps of a run."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.ticker import MaxNLocator
+from numpy.typing import ArrayLike
+
+from course_utils.maths.descent import Descent
+from course_utils.maths.inputs import Array, as_floats, as_vector, count
+from course_utils.maths.model import cost
+from course_utils.plots import style
+from course_utils.plots.landscape import steps_to_draw
+from course_utils.plots.points import points
+from course_utils.tables.units import Unit
+
+
+def curve(
+    function: Callable[[Array], Array],
+    values: ArrayLike,
+    *,
+    marks: ArrayLike = (),
+    paths: Sequence[ArrayLike] = (),
+    tangent: tuple[float, float] | None = None,
+    label: str = "Parameter θ",
+    title: str = "",
+    ax: Axes | None = None,
+) -> Axes:
+    """Draw a cost that depends on one parameter, across the range of `values`.
+
+    `marks` are values to point out, `paths` are lists of values joined by arrows, and `tangent` is
+    a value with the slope there.
+
+    Examples
+    --------
+    >>> ax = curve(lambda t: t**2, [-2, 2], paths=[[2, 1, 0.5]], tangent=(2, 4))
+    """
+    values = as_vector(values, "values")
+    x = np.linspace(values.min(), values.max(), 301)
+    y = function(x)
+    ax = style.canvas(ax)
+    ax.plot(x, y, color=style.INK, linewidth=2)
+    alt = f"Curve of the cost against {label}, lowest near {x[y.argmin()]:.2g}."
+    for k, mark in enumerate(as_floats(marks, "marks").reshape(-1, 1)):
+        height = np.round(function(mark), 12)
+        name = f"J = {style.number(height[0])} at {style.number(mark[0])}"
+        colour, marker = style.nth(style.LINES, k), style.nth(style.MARKERS, k)
+        ax.plot(mark, height, marker, color=colour, markersize=11, label=name)
+        alt += f" A point marks {name}."
+    if tangent:
+        at, slope = tangent
+        reach = np.ptp(x) * np.array([-0.16, 0.16])
+        y = function(np.array([at])) + slope * reach
+        name = f"tangent, slope {style.number(slope)}"
+        ax.plot(at + reach, y, "--", color=style.LINE, label=name)
+        alt += f" A {name}, touches the curve at {style.number(at)}."
+    for k, path in enumerate(paths):
+        x = as_vector(path, "A path")
+        y, colour = function(x), style.nth(style.PATHS, k)
+        name = f"from {x[0]:.3g} to {x[-1]:.3g}".replace("-", "−")
+        ax.plot(x, y, style.nth(style.MARKERS, k), color=colour, markersize=7, label=name)
+        arrow = {"arrowstyle": "-|>", "color": colour, "linewidth": 1.8}
+        for i in np.flatnonzero(np.abs(np.diff(x)) > np.ptp(values) / 40)[:50]:
+            ax.annotate("", (x[i + 1], y[i + 1]), (x[i], y[i]), arrowprops=arrow)
+        alt += f" Arrows follow {count(len(x) - 1, 'step')} {name}."
+    return style.finish(ax, title, alt, Unit(label), style.COST, "upper center")
+
+
+def cost_slice(table: Any, *, theta0: ArrayLike = 0, theta1: ArrayLike, **options: Any) -> Axes:
+    """Draw the cost as one parameter moves: give a range for that one, and a number for the other.
+
+    The other options are those of `curve`.
+
+    Examples
+    --------
+    >>> cost_slice(load_franchise(), theta0=-4, theta1=[0, 2]).get_xlabel()
+    'Slope θ₁'
+    """
+    X, y = points(table).reduced
+    fixed0, fixed1 = as_vector(theta0, "theta0"), as_vector(theta1, "theta1")
+    if (len(fixed0) == 1) == (len(fixed1) == 1):
+        raise ValueError("Give one number for theta0 or theta1, and a range for the other.")
+    slope_moves = len(fixed0) == 1
+
+    def along(values: Array) -> Array:
+        pair = (fixed0, values) if slope_moves else (values, fixed1)
+        return np.atleast_1d(cost(X, y, np.column_stack(np.broadcast_arrays(*pair))))
+
+    values, unit = (fixed1, style.SLOPE) if slope_moves else (fixed0, style.INTERCEPT)
+    return curve(along, values, label=unit.label, **options)
+
+
+def cost_history(
+    runs: Descent | Sequence[Descent] | Mapping[str, Descent],
+    *,
+    log: bool = False,
+    above: float | None = None,
+    title: str = "",
+    ax: Axes | None = None,
+) -> Axes:
+    """Draw the cost at each step, from step 0. With `above`, its excess over that, on a log axis.
+
+    Examples
+    --------
+    >>> run = gradient_descent(design_matrix([1, 2, 4]), [2, 3, 7], [0, 0], 0.1, 20)
+    >>> cost_history(run).get_xlabel()
+    'Step'
+    """
+    runs = [runs] if isinstance(runs, Descent) else runs
+    named = runs.items() if isinstance(runs, Mapping) else [(f"α = {r.alpha:.4g}", r) for r in runs]
+    ax = style.canvas(ax)
+    alt = "Cost against step number."
+    for k, (name, run) in enumerate(named):
+        steps = steps_to_draw(run)
+        costs = run.costs[steps] - (above or 0)
+        costs[costs < 1e-11 * (above or 0)] = np.nan  # What is left below this is rounding error.
+        ax.plot(
+            steps,
+            costs,
+            color=style.nth(style.PATHS, k),
+            linestyle=style.nth(style.DASHES, k),
+            marker="o" if run.steps <= 30 else "",
+            label=name,
+        )
+        alt += (
+            f" With {name}, it goes from {run.costs[0]:.4g} to {run.costs[-1]:.4g} "
+            f"in {count(run.steps, 'step')}."
+        )
+    ax.xaxis.set_major_locator(MaxNLocator(5, integer=True, steps=[1, 2, 5, 10]))
+    ax.xaxis.set_major_formatter("{x:,.0f}")
+    label = style.COST.label if above is None else "Cost still to lose, J − J*"
+    if log or above is not None:
+        ax.set_yscale("log")
+        label += " (log scale)"
+    else:
+        ax.set_ylim(bottom=0)
+    return style.finish(ax, title, alt, Unit("Step"), Unit(label))

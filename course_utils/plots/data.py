@@ -1,0 +1,172 @@
+"""Pictures of the data, and of lines laid over it."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import seaborn as sns
+from matplotlib.axes import Axes
+from matplotlib.ticker import MaxNLocator
+from numpy.typing import ArrayLike
+
+from course_utils.maths.inputs import as_floats
+from course_utils.plots import style
+from course_utils.plots.points import Points, heights, points
+from course_utils.tables.columns import complete_rows, find_column
+from course_utils.tables.units import Unit, unit_of
+
+
+def draw_points(ax: Axes, data: Points, alpha: float = 0.75, colour: str = style.DATA) -> None:
+    """Draw the examples, and say so in the legend if they are a sample."""
+    shown, total = data.shown, len(data.x)
+    label = f"{len(shown):,} of the {total:,} rows" if len(shown) < total else None
+    size = 90 if total < 10 else 36 if total < 400 else 12
+    x, y = data.x[shown], data.y[shown]
+    ax.scatter(x, y, size, colour, alpha=alpha, linewidths=0, label=label, zorder=3)
+    if y.min() < 0 < y.max():
+        ax.axhline(0, color=style.FAINT, linewidth=1, zorder=1)
+
+
+def ring(ax: Axes, data: Points, labels: Mapping[Any, str]) -> str:
+    """Circle and name some rows, and return a sentence that says where they are."""
+    sentence = ""
+    for row, label in labels.items():
+        x, y = data.x[data.position(row)], data.y[data.position(row)]
+        ax.scatter(x, y, 240, "none", edgecolors=style.INK, linewidths=1.5, zorder=4)
+        leftward = x > (data.x.min() + data.x.max()) / 2
+        ax.annotate(
+            label,
+            (x, y),
+            xytext=(-13 if leftward else 13, 0),
+            textcoords="offset points",
+            ha="right" if leftward else "left",
+            va="center",
+            parse_math=False,
+        )
+        sentence += f" The point at {data.x_unit.show(x)}, {data.y_unit.show(y)} is marked {label}."
+    return sentence
+
+
+def scatter(
+    table: Any,
+    *,
+    at: ArrayLike = (),
+    labels: Mapping[Any, str] | None = None,
+    title: str = "",
+    ax: Axes | None = None,
+) -> Axes:
+    """Draw a dot for each row. `at` marks input values, and `labels` names rows by their index.
+
+    Examples
+    --------
+    >>> scatter(load_franchise(), at=[7]).get_xlabel()
+    'Population (people)'
+    """
+    data, marks = points(table), as_floats(at, "at").ravel()
+    ax = style.canvas(ax)
+    draw_points(ax, data)
+    ax.margins(0.08)
+    alt = f"Scatter plot of {data}." + ring(ax, data, labels or {})
+    for x in marks:
+        ax.axvline(x, color=style.INK, linestyle=":", linewidth=1.5)
+        text = data.x_unit.show_input(x)
+        ax.text(x, 1.01, text, transform=ax.get_xaxis_transform(), ha="center", va="bottom")
+        alt += f" A dotted line marks {text}."
+    return style.finish(ax, title, alt, data.x_unit, data.y_unit)
+
+
+def distribution(
+    table: pd.DataFrame, column: Hashable, *, title: str = "", ax: Axes | None = None
+) -> Axes:
+    """Draw a histogram of one column, with its median and mean.
+
+    Examples
+    --------
+    >>> distribution(load_franchise(), "profit").get_ylabel()
+    'Number of examples'
+    """
+    column = find_column(table, column)
+    values, unit = complete_rows(table, [column])[column].to_numpy(), unit_of(table, column)
+    ax = style.canvas(ax)
+    counts, edges = np.histogram(values, MaxNLocator(22).tick_values(values.min(), values.max()))
+    sns.histplot(x=edges[:-1], weights=counts, bins=list(edges), color=style.DATA, ax=ax)
+    median, mean = f"median {unit.show(np.median(values))}", f"mean {unit.show(values.mean())}"
+    ax.axvline(np.median(values), color=style.INK, linewidth=1.5, label=median)
+    ax.axvline(values.mean(), color=style.INK, linewidth=1.5, linestyle="--", label=mean)
+    alt = f"Histogram of {unit.label}, with {median} and {mean}"
+    return style.finish(ax, title, alt, unit, Unit("Number of examples"), "upper right")
+
+
+def lines(
+    table: Any,
+    thetas: Sequence[ArrayLike] | Mapping[str, ArrayLike],
+    *,
+    span: tuple[float, float] | None = None,
+    labels: Mapping[Any, str] | None = None,
+    title: str = "",
+    ax: Axes | None = None,
+) -> Axes:
+    """Draw a line for each θ, over the data unless `table` is None. A dict names the lines.
+
+    `span` is the range of inputs to draw them across, and `labels` names rows by their index.
+
+    Examples
+    --------
+    >>> ax = lines(load_franchise(), [(-10, 1), (-3, 1.4)])
+    """
+    if not isinstance(thetas, Mapping):
+        several = thetas if all(np.ndim(theta) for theta in thetas) else [np.array(thetas)]
+        thetas = {style.theta_text(theta): theta for theta in several}
+    data = None if table is None else points(table)
+    ends = span or ((data.x.min(), data.x.max()) if data else (0, 3))
+    ax = style.canvas(ax)
+    units = (data.x_unit, data.y_unit) if data else (Unit("Input x"), Unit("Estimate h(x)"))
+    alt = f"Scatter plot of {data}." + ring(ax, data, labels or {}) if data else "Straight lines."
+    if data:
+        draw_points(ax, data)
+    for k, (name, theta) in enumerate(thetas.items()):
+        y = heights(ends, theta)
+        colour, dash = style.nth(style.LINES, k), style.nth(style.DASHES, k)
+        ax.plot(ends, y, color=colour, linestyle=dash, label=name, zorder=4)
+        alt += f" {name or 'A line'} runs from {units[1].show(y[0])} to {units[1].show(y[1])}."
+    return style.finish(ax, title, alt, *units)
+
+
+def residuals(
+    table: Any,
+    theta: ArrayLike,
+    *,
+    squares: bool = False,
+    span: tuple[float, float] | None = None,
+    title: str = "",
+    ax: Axes | None = None,
+) -> Axes:
+    """Draw a line with the gap from each example to it, and with `squares` the square on each gap.
+
+    Squares look square only if both axes have one scale, so they suit x and y of similar size.
+
+    Examples
+    --------
+    >>> ax = residuals(load_franchise(), theta=[-10, 1])
+    """
+    data = points(table)
+    x, y = data.x[data.shown], data.y[data.shown]
+    estimates = heights(x, theta)
+    ends = span or (x.min(), x.max())
+    ax = style.canvas(ax)
+    ax.plot(ends, heights(ends, theta), color=style.LINE, label=style.theta_text(theta), zorder=2.5)
+    width = 3 if len(x) < 10 else 1.3
+    ax.vlines(x, y, estimates, color=style.RESIDUAL, linewidth=width, label="residual")
+    if squares:
+        side = np.abs(estimates - y)
+        bottom = np.minimum(estimates, y)
+        ax.bar(x, side, -side, bottom, align="edge", color=style.RESIDUAL, alpha=0.3)
+        ax.use_sticky_edges = False
+        ax.set_aspect("equal")
+    draw_points(ax, data)
+    alt = (
+        f"Scatter plot of {data}. Upright gaps join the points to the line "
+        f"{style.theta_text(theta)}{', and a square stands on each gap' if squares else ''}"
+    )
+    return style.finish(ax, title, alt, data.x_unit, data.y_unit)

@@ -1,0 +1,79 @@
+"""Pictures that show where a fit goes wrong."""
+
+from dataclasses import replace
+
+from matplotlib.axes import Axes
+
+from course_utils.maths.inputs import Array
+from course_utils.plots import style
+from course_utils.plots.data import draw_points, ring
+from course_utils.plots.points import Points
+from course_utils.tables.fitting import Fit
+from course_utils.tables.units import Unit, unit_of
+
+
+def _against_estimates(result: Fit, y: Array, y_unit: Unit) -> Points:
+    unit = unit_of(result.table, result.target)
+    x = result.table[result.target].to_numpy() + result.residuals.to_numpy()
+    return Points(x, y, replace(unit, label=f"Estimate: {unit.label}"), y_unit, result.table.index)
+
+
+def _against_input(result: Fit, y: Array, y_unit: Unit) -> Points:
+    """Pair values with the one feature, or with the estimates when there are several."""
+    if len(result.features) > 1:
+        return _against_estimates(result, y, y_unit)
+    x = result.features[0]
+    return Points(
+        result.table[x].to_numpy(), y, unit_of(result.table, x), y_unit, result.table.index
+    )
+
+
+def residual_plot(result: Fit, *, title: str = "", ax: Axes | None = None) -> Axes:
+    """Draw each residual, h(x) − y, against the feature, or the estimate if there are several.
+
+    Examples
+    --------
+    >>> residual_plot(fit(load_franchise(), "population", "profit")).get_ylabel()
+    'Residual: estimate − actual'
+    """
+    unit = replace(unit_of(result.table, result.target), label="Residual: estimate − actual")
+    data = _against_input(result, result.residuals.to_numpy(), unit)
+    ax = style.canvas(ax)
+    draw_points(ax, data, colour=style.RESIDUAL)
+    ax.axhline(0, color=style.LINE)
+    return style.finish(ax, title, f"Residual plot of {data}", data.x_unit, data.y_unit)
+
+
+def influence(result: Fit, *, title: str = "", ax: Axes | None = None) -> Axes:
+    """Draw each row's Cook's distance, and name the row that moves the fit most.
+
+    Examples
+    --------
+    >>> ax = influence(fit(load_franchise(), "population", "profit"))
+    """
+    distances = result.cooks_distance.fillna(0)
+    data = _against_input(result, distances.to_numpy(), Unit("Cook's distance"))
+    ax = style.canvas(ax)
+    ax.vlines(data.x[data.shown], 0, data.y[data.shown], color=style.DATA, linewidth=1)
+    draw_points(ax, data)
+    ax.margins(y=0.08)
+    top = distances.idxmax()
+    alt = f"Stem plot of {data}." + ring(ax, data, {top: f"index {top}"})
+    return style.finish(ax, title, alt, data.x_unit, data.y_unit)
+
+
+def estimates(result: Fit, *, title: str = "", ax: Axes | None = None) -> Axes:
+    """Draw actual values against their estimates. This works for any number of features.
+
+    Examples
+    --------
+    >>> ax = estimates(fit(load_franchise(), "population", "profit"))
+    """
+    actual = result.table[result.target].to_numpy()
+    data = _against_estimates(result, actual, unit_of(result.table, result.target))
+    ax = style.canvas(ax)
+    draw_points(ax, data)
+    ends = [data.x.min(), data.x.max()]
+    ax.plot(ends, ends, color=style.LINE, label="actual = estimate", zorder=4)
+    alt = f"Scatter plot of {data}, around the diagonal where the two are equal"
+    return style.finish(ax, title, alt, data.x_unit, data.y_unit)

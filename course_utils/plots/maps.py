@@ -1,0 +1,137 @@
+"""The cost over both parameters: from the side as a surface, and from above as a map."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.colors import LogNorm
+from matplotlib.ticker import MaxNLocator
+from numpy.typing import ArrayLike
+
+from course_utils.maths.descent import Descent
+from course_utils.maths.inputs import count
+from course_utils.maths.model import cost
+from course_utils.plots import style
+from course_utils.plots.landscape import Landscape, landscape, path_of
+from course_utils.plots.points import Points, line_theta, points
+
+
+def _overlay(
+    ax: Any, data: Points, land: Landscape, marks: Sequence[ArrayLike], runs: Sequence[Descent]
+) -> str:
+    """Draw runs, marked θs and the minimum on flat or 3D axes, and describe them."""
+
+    def draw(thetas: ArrayLike, costs: ArrayLike, **look: Any) -> None:
+        place = [*np.atleast_2d(thetas).T, np.atleast_1d(costs)]
+        ax.plot(*place[: 3 if ax.name == "3d" else 2], zorder=5, **look)
+
+    alt = f" A star marks the lowest point, {style.theta_text(land.best.round(12))}."
+    star = {"marker": "*", "markersize": 17, "markeredgecolor": "white", "linestyle": ""}
+    draw(land.best, land.lowest, color=style.INK, label="minimum", **star)
+    for k, run in enumerate(runs):
+        thetas, costs = path_of(run)
+        colour, start = style.nth(style.PATHS, k), style.theta_text(thetas[0])
+        look = {"color": colour, "linestyle": style.nth(style.DASHES, k), "linewidth": 2}
+        label = f"from {start}"
+        draw(thetas, costs, marker="o", markersize=4, markevery=slice(12), label=label, **look)
+        draw(thetas[0], costs[0], marker="o", markersize=9, markerfacecolor="white", **look)
+        alt += f" A path of {count(run.steps, 'step')} leaves {start}"
+        alt += (
+            " and diverges." if run.status == "diverged" else f" and ends at J = {costs[-1]:.4g}."
+        )
+    for k, theta in enumerate(map(line_theta, marks)):
+        J = cost(*data.reduced, theta)
+        label = f"{style.theta_text(theta)}, J = {style.number(J)}"
+        look = {"color": style.nth(style.LINES, k), "marker": style.nth(style.MARKERS, k)}
+        draw(theta, J, markersize=11, markeredgecolor="white", linestyle="", label=label, **look)
+        alt += f" A point marks {label}."
+    return alt
+
+
+def cost_map(
+    table: Any,
+    theta0_values: ArrayLike | None = None,
+    theta1_values: ArrayLike | None = None,
+    *,
+    marks: Sequence[ArrayLike] = (),
+    runs: Sequence[Descent] = (),
+    grid: bool = False,
+    equal: bool = False,
+    title: str = "",
+    ax: Axes | None = None,
+) -> Axes:
+    """Draw the contour map of the cost across the range of the given values, or around its minimum.
+
+    `marks` are θs to point out and `runs` are descents to trace. `grid` dots the given values, and
+    `equal` puts both axes on one scale, which shows the valley's true shape.
+
+    Examples
+    --------
+    >>> cost_map(load_franchise(), marks=[(-10, 1)]).get_ylabel()
+    'Slope θ₁'
+    """
+    data = points(table)
+    land = landscape(data, theta0_values, theta1_values, [*marks, *(r.thetas[0] for r in runs)])
+    ax = style.canvas(ax, 5.2)
+    place, levels = (land.theta0, land.theta1, land.costs), land.levels
+    norm = LogNorm(levels[0], levels[-1])
+    ax.contourf(*place, levels, cmap=style.COST_COLOURS, norm=norm, extend="both")
+    contours = ax.contour(*place, levels, colors=style.FAINT, linewidths=0.8)
+    ax.clabel(
+        contours, levels[::2], fmt=lambda J: style.number(float(f"{J:.3g}")), colors=style.INK
+    )
+    if grid and theta0_values is not None and theta1_values is not None:
+        ax.scatter(*np.meshgrid(np.ravel(theta0_values), np.ravel(theta1_values)), 3, style.INK)
+    alt = "Contour map of the cost over intercept and slope, paler where it is lower."
+    alt += _overlay(ax, data, land, marks, runs)
+    ax.set(
+        xlim=land.theta0[[0, -1]], ylim=land.theta1[[0, -1]], aspect="equal" if equal else "auto"
+    )
+    ax.xaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
+    ax.grid(False)
+    return style.finish(ax, title, alt, style.INTERCEPT, style.SLOPE, "upper right")
+
+
+def surface(
+    table: Any,
+    theta0_values: ArrayLike | None = None,
+    theta1_values: ArrayLike | None = None,
+    *,
+    marks: Sequence[ArrayLike] = (),
+    runs: Sequence[Descent] = (),
+    title: str = "",
+    ax: Axes | None = None,
+) -> Axes:
+    """Draw the cost as a 3D surface, seen along its valley. The options are those of `cost_map`.
+
+    Examples
+    --------
+    >>> surface(load_franchise()).name
+    '3d'
+    """
+    if ax is not None and ax.name != "3d":
+        raise ValueError('A surface needs 3D axes: figure.add_subplot(projection="3d").')
+    data = points(table)
+    land = landscape(data, theta0_values, theta1_values, [*marks, *(r.thetas[0] for r in runs)], 41)
+    axes = style.canvas(ax, 6, projection="3d")
+    axes.computed_zorder = False
+    axes.plot_surface(
+        *np.meshgrid(land.theta0, land.theta1),
+        land.costs,
+        cmap=style.COST_COLOURS,
+        norm=LogNorm(*land.levels[[0, -1]]),
+        edgecolor=style.FAINT,
+        linewidth=0.25,
+    )
+    alt = "The cost as a surface over intercept and slope: a valley that rises on every side."
+    alt += _overlay(axes, data, land, marks, runs)
+    axes.set(xlim=land.theta0[[0, -1]], ylim=land.theta1[[0, -1]], zlim=(0, land.costs.max()))
+    axes.view_init(elev=27, azim=land.valley_angle - 12)
+    axes.set_box_aspect((1.25, 1.25, 0.75), zoom=1.02)
+    axes.set_zlabel(style.COST.label)
+    for axis in (axes.xaxis, axes.yaxis, axes.zaxis):
+        axis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
+        axis.set_pane_color("white")
+        axis.labelpad = 9
+    return style.finish(axes, title, alt, style.INTERCEPT, style.SLOPE, "upper center")

@@ -1,0 +1,87 @@
+"""A two-column table, made ready to draw."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import ArrayLike, NDArray
+
+from course_utils.maths.inputs import Array, as_vector, count
+from course_utils.maths.model import design_matrix, predict
+from course_utils.maths.reduction import reduce
+from course_utils.tables.columns import complete_rows, listed
+from course_utils.tables.units import Unit, unit_of
+
+MOST_POINTS = 2_000
+
+
+@dataclass(frozen=True, eq=False)
+class Points:
+    """Inputs and outputs with their units, and the index labels of their rows."""
+
+    x: Array
+    y: Array
+    x_unit: Unit
+    y_unit: Unit
+    labels: pd.Index
+
+    @cached_property
+    def shown(self) -> NDArray[np.intp]:
+        """The positions to draw: all, or for a long table a fixed sample and the four extremes."""
+        if len(self.x) <= MOST_POINTS:
+            return np.arange(len(self.x))
+        sample = np.random.RandomState(0).randint(len(self.x), size=MOST_POINTS - 4)
+        extremes = [self.x.argmin(), self.x.argmax(), self.y.argmin(), self.y.argmax()]
+        return np.union1d(sample, extremes)
+
+    @cached_property
+    def reduced(self) -> tuple[Array, Array]:
+        """A few rows of X and y that have the cost of the whole table."""
+        return reduce(design_matrix(self.x), self.y)
+
+    def position(self, label: object) -> int:
+        """Return where the row with this index label is."""
+        found = np.flatnonzero(self.labels == label)
+        if not found.size:
+            raise ValueError(f"The table has no complete row with index {label!r}. Choose another.")
+        return int(found[0])
+
+    def __str__(self) -> str:
+        x, y = self.x_unit, self.y_unit
+        return (
+            f"{count(len(self.x), 'point')}, with {x.label} from {x.show(self.x.min())} to "
+            f"{x.show(self.x.max())} across, and {y.label} from {y.show(self.y.min())} to "
+            f"{y.show(self.y.max())} up"
+        )
+
+
+def points(table: Any) -> Points:
+    """Read a table whose first column is the input and whose second is the output."""
+    table = table if isinstance(table, pd.DataFrame) else pd.DataFrame(table)
+    if table.shape[1] != 2 or table.columns.has_duplicates:
+        raise ValueError(
+            f"A plot needs two different columns, and this table has {listed(table.columns)}. "
+            'Pick the input and the output, as in table[["size", "price"]].'
+        )
+    rows = complete_rows(table, table.columns)
+    if rows.empty:
+        raise ValueError("The table has no rows with both values, so there is nothing to draw.")
+    x, y = rows.columns
+    return Points(
+        rows[x].to_numpy(), rows[y].to_numpy(), unit_of(rows, x), unit_of(rows, y), rows.index
+    )
+
+
+def line_theta(theta: ArrayLike) -> Array:
+    """Return (intercept, slope). One value alone is the slope of a line through the origin."""
+    theta = as_vector(theta, "theta")
+    if len(theta) > 2:
+        raise ValueError(f"theta has {len(theta)} values. A line has an intercept and a slope.")
+    return theta if len(theta) == 2 else np.append(0.0, theta)
+
+
+def heights(x: ArrayLike, theta: ArrayLike) -> Array:
+    """Return the height of a line at each x."""
+    return predict(design_matrix(x), line_theta(theta))

@@ -1,0 +1,132 @@
+"""Pictures of doubt: about the line, and about one new example."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from numpy.typing import ArrayLike
+
+from course_utils.maths.inputs import count
+from course_utils.plots import style
+from course_utils.plots.data import draw_points
+from course_utils.plots.points import heights, points
+from course_utils.tables.fitting import Fit
+from course_utils.tables.units import Unit, unit_of
+
+
+def fan(
+    table: Any, thetas: Sequence[ArrayLike], *, title: str = "", ax: Axes | None = None
+) -> Axes:
+    """Draw many faint lines over the data, such as the fits to resampled tables.
+
+    Examples
+    --------
+    >>> ax = fan(load_franchise(), [(-4, 1.2), (-3, 1.1)])
+    """
+    data = points(table)
+    ends = [data.x.min(), data.x.max()]
+    y = np.array([heights(ends, theta) for theta in thetas]).T
+    ax = style.canvas(ax)
+    draw_points(ax, data, alpha=0.5)
+    ax.plot(ends, y, color=style.LINE, linewidth=1, alpha=min(0.7, 20 / len(thetas)), zorder=4)
+    alt = (
+        f"{count(len(thetas), 'faint line')} over {data}. At the right they end between "
+        f"{data.y_unit.show(y[1].min())} and {data.y_unit.show(y[1].max())}"
+    )
+    return style.finish(ax, title, alt, data.x_unit, data.y_unit)
+
+
+def bands(
+    result: Fit,
+    *,
+    span: tuple[float, float] | None = None,
+    level: float = 0.95,
+    title: str = "",
+    ax: Axes | None = None,
+) -> Axes:
+    """Draw a one-feature fit with both of its bands, and hatch any part of `span` that has no data.
+
+    Examples
+    --------
+    >>> ax = bands(fit(load_franchise(), "population", "profit"), span=(2, 24))
+    """
+    data = points(result.table)
+    low, high = data.x.min(), data.x.max()
+    left, right = span or (low, high)
+    x = np.linspace(left, right, 200)
+    forecast, share = result.predict(x, level), f"{level * 100:g}%"
+    ax = style.canvas(ax, 5.2)
+    ax.plot(x, forecast["estimate"], color=style.LINE, linewidth=1.8, label="estimate", zorder=4)
+    for prefix, alpha, name in [("average_", 0.45, "the average"), ("", 0.13, "one new example")]:
+        edges = forecast[f"{prefix}low"], forecast[f"{prefix}high"]
+        label = f"{share} for {name}"
+        ax.fill_between(x, *edges, color=style.LINE, alpha=alpha, linewidth=0, label=label)
+    draw_points(ax, data)
+    alt = f"Scatter plot of {data}. A narrow {share} band for the average hugs the line, inside a "
+    alt += "wide one for one new example."
+    empty = [(start, end) for start, end in [(x[0], low), (high, x[-1])] if start < end]
+    for k, (start, end) in enumerate(empty):
+        look = {"fill": False, "hatch": "//", "edgecolor": "#BBBBBB", "linewidth": 0}
+        ax.axvspan(start, end, label=None if k else "no data", **look)
+    ax.set_xlim(x[0], x[-1])
+    alt += " Hatching marks where there is no data." if empty else ""
+    return style.finish(ax, title, alt, data.x_unit, data.y_unit)
+
+
+def _name_rows(ax: Axes, names: Sequence[str]) -> None:
+    ax.set_yticks(range(len(names)), names, parse_math=False)
+    ax.set_ylim(len(names) - 0.4, -0.7)
+    ax.grid(False, axis="y")
+
+
+def intervals(
+    result: Fit, new: Any, *, level: float = 0.95, title: str = "", ax: Axes | None = None
+) -> Axes:
+    """Draw the estimate and prediction interval for each new example. Extrapolations are dashed.
+
+    Examples
+    --------
+    >>> ax = intervals(fit(load_franchise(), "population", "profit"), [3.5, 7, 20])
+    """
+    forecast, report = result.predict(new, level), result.report(new, level)
+    unit = unit_of(result.table, result.target)
+    ax = style.canvas(ax, min(1.9 + 0.75 * len(forecast), 12))
+    names = [", ".join(inputs) for inputs in report.index]
+    alt = "One bar for each prediction interval."
+    rows = forecast[["estimate", "low", "high", "extrapolated"]].itertuples(index=False)
+    for k, (estimate, low, high, extrapolated) in enumerate(rows):
+        ax.plot([low, high], [k, k], "|--" if extrapolated else "|-", color=style.LINE, ms=14)
+        ax.plot(estimate, k, "o", color=style.LINE, markersize=11)
+        text = unit.show(estimate) + (" (outside the data)" if extrapolated else "")
+        box = {"facecolor": "white", "linewidth": 0, "pad": 1}
+        ax.text(estimate, k - 0.2, text, ha="center", va="bottom", bbox=box)
+        alt += f" At {names[k]}: {text}, from {unit.show(low)} to {unit.show(high)}."
+    if forecast["low"].min() < 0 < forecast["high"].max():
+        ax.axvline(0, color=style.INK, linewidth=1)
+    ax.margins(x=0.1)
+    _name_rows(ax, names)
+    return style.finish(ax, title, alt, unit, Unit(", ".join(map(str, report.index.names))))
+
+
+def bars(
+    sizes: Mapping[str, float], result: Fit, *, title: str = "", ax: Axes | None = None
+) -> Axes:
+    """Compare some named sizes of error, in the units of a fit's target.
+
+    Examples
+    --------
+    >>> line = fit(load_franchise(), "population", "profit")
+    >>> ax = bars({"the line": line.loo_rmse, "the mean": line.mean_loo_rmse}, line)
+    """
+    unit = unit_of(result.table, result.target)
+    ax = style.canvas(ax, 1.7 + 0.7 * len(sizes))
+    texts = [unit.show(size) for size in sizes.values()]
+    drawn = ax.barh(range(len(sizes)), list(sizes.values()), 0.6, color=style.RESIDUAL, linewidth=0)
+    ax.bar_label(drawn, texts, padding=5)
+    ax.margins(x=0.2)
+    _name_rows(ax, list(sizes))
+    alt = "Bar chart. " + "; ".join(map(": ".join, zip(sizes, texts, strict=True)))
+    return style.finish(
+        ax, title, alt, Unit(f"Size of error: {unit.label}", unit.scale, unit.prefix)
+    )
