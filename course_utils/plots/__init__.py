@@ -4,7 +4,7 @@ A `table` has two columns, the input and then the output. Each plot takes a `tit
 if it is given one, returns the axes, and adds what it drew to the figure's alt text.
 """
 
-from course_utils.plots.curves import cost_history, cost_slice, curve
+from course_utils.plots.curves import cost_history, cost_slice, curve, intercept_history
 from course_utils.plots.data import distribution, lines, residuals, scatter
 from course_utils.plots.diagnostics import estimates, influence, residual_plot
 from course_utils.plots.diagrams import learning_diagram, update_rule
@@ -23,6 +23,7 @@ __all__ = [
     "cost_map",
     "surface",
     "cost_history",
+    "intercept_history",
     "residual_plot",
     "influence",
     "estimates",

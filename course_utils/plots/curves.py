@@ -128,12 +128,36 @@ def cost_history(
             f" With {name}, it goes from {run.costs[0]:.4g} to {run.costs[-1]:.4g} "
             f"in {count(run.steps, 'step')}."
         )
-    ax.xaxis.set_major_locator(MaxNLocator(5, integer=True, steps=[1, 2, 5, 10]))
-    ax.xaxis.set_major_formatter("{x:,.0f}")
     label = style.COST.label if above is None else "Cost still to lose, J − J*"
     if log or above is not None:
         ax.set_yscale("log")
         label += " (log scale)"
     else:
         ax.set_ylim(bottom=0)
-    return style.finish(ax, title, alt, Unit("Step"), Unit(label))
+    return _finish_steps(ax, title, alt, Unit(label))
+
+
+def intercept_history(
+    run: Descent, exact: float, *, title: str = "", ax: Axes | None = None
+) -> Axes:
+    """Draw θ₀ at each step, beside the exact value that it is heading for.
+
+    Examples
+    --------
+    >>> run = gradient_descent(design_matrix([1, 2, 4]), [2, 3, 7], [0, 0], 0.1, 20)
+    >>> intercept_history(run, exact=0).get_ylabel()
+    'Intercept θ₀'
+    """
+    steps = steps_to_draw(run)
+    ax = style.canvas(ax)
+    ax.plot(steps, run.thetas[steps, 0], color=style.PATH, label="descent")
+    ax.axhline(exact, color=style.INK, linestyle="--", linewidth=1.5, label="exact")
+    first, last, goal = map(style.number, [run.thetas[0, 0], run.theta[0], exact])
+    alt = f"The intercept against step number. It goes from {first} to {last}, heading for {goal}"
+    return _finish_steps(ax, title, alt, style.INTERCEPT)
+
+
+def _finish_steps(ax: Axes, title: str, alt: str, y: Unit) -> Axes:
+    ax.xaxis.set_major_locator(MaxNLocator(5, integer=True, steps=[1, 2, 5, 10]))
+    ax.xaxis.set_major_formatter("{x:,.0f}")
+    return style.finish(ax, title, alt, Unit("Step"), y)

@@ -16,6 +16,14 @@ from course_utils.plots.points import Points, heights, points
 from course_utils.tables.columns import complete_rows, find_column
 from course_utils.tables.units import Unit, unit_of
 
+CALLOUT: dict[str, Any] = {
+    "textcoords": "offset points",
+    "arrowprops": {"arrowstyle": "-", "color": style.INK},
+    "bbox": {"boxstyle": "round", "facecolor": "white", "edgecolor": style.FAINT},
+    "parse_math": False,
+    "zorder": 6,
+}
+
 
 def draw_points(ax: Axes, data: Points, alpha: float = 0.75, colour: str = style.DATA) -> None:
     """Draw the examples, and say so in the legend if they are a sample."""
@@ -23,7 +31,8 @@ def draw_points(ax: Axes, data: Points, alpha: float = 0.75, colour: str = style
     label = f"{len(shown):,} of the {total:,} rows" if len(shown) < total else None
     size = 90 if total < 10 else 36 if total < 400 else 12
     x, y = data.x[shown], data.y[shown]
-    ax.scatter(x, y, size, colour, alpha=alpha, linewidths=0, label=label, zorder=3)
+    look = {"s": size, "color": colour, "alpha": alpha, "linewidth": 0, "zorder": 3}
+    sns.scatterplot(x=x, y=y, label=label, legend=False, ax=ax, **look)
     if y.min() < 0 < y.max():
         ax.axhline(0, color=style.FAINT, linewidth=1, zorder=1)
 
@@ -34,16 +43,7 @@ def ring(ax: Axes, data: Points, labels: Mapping[Any, str]) -> str:
     for row, label in labels.items():
         x, y = data.x[data.position(row)], data.y[data.position(row)]
         ax.scatter(x, y, 240, "none", edgecolors=style.INK, linewidths=1.5, zorder=4)
-        leftward = x > (data.x.min() + data.x.max()) / 2
-        ax.annotate(
-            label,
-            (x, y),
-            xytext=(-13 if leftward else 13, 0),
-            textcoords="offset points",
-            ha="right" if leftward else "left",
-            va="center",
-            parse_math=False,
-        )
+        ax.annotate(label, (x, y), (0, 30), ha="center", **CALLOUT)
         sentence += f" The point at {data.x_unit.show(x)}, {data.y_unit.show(y)} is marked {label}."
     return sentence
 
@@ -103,13 +103,15 @@ def lines(
     thetas: Sequence[ArrayLike] | Mapping[str, ArrayLike],
     *,
     span: tuple[float, float] | None = None,
+    at: ArrayLike = (),
     labels: Mapping[Any, str] | None = None,
     title: str = "",
     ax: Axes | None = None,
 ) -> Axes:
     """Draw a line for each θ, over the data unless `table` is None. A dict names the lines.
 
-    `span` is the range of inputs to draw them across, and `labels` names rows by their index.
+    `span` is the range of inputs to draw them across, `at` has inputs whose estimates are to be
+    marked, and `labels` names rows by their index.
 
     Examples
     --------
@@ -119,7 +121,9 @@ def lines(
         several = thetas if all(np.ndim(theta) for theta in thetas) else [np.array(thetas)]
         thetas = {style.theta_text(theta): theta for theta in several}
     data = None if table is None else points(table)
-    ends = span or ((data.x.min(), data.x.max()) if data else (0, 3))
+    marks = as_floats(at, "at").ravel()
+    inputs = np.append(data.x if data else [0, 3], marks)
+    ends = span or (inputs.min(), inputs.max())
     ax = style.canvas(ax)
     units = (data.x_unit, data.y_unit) if data else (Unit("Input x"), Unit("Estimate h(x)"))
     alt = f"Scatter plot of {data}." + ring(ax, data, labels or {}) if data else "Straight lines."
@@ -130,6 +134,13 @@ def lines(
         colour, dash = style.nth(style.LINES, k), style.nth(style.DASHES, k)
         ax.plot(ends, y, color=colour, linestyle=dash, label=name, zorder=4)
         alt += f" {name or 'A line'} runs from {units[1].show(y[0])} to {units[1].show(y[1])}."
+        for x in marks:
+            estimate = heights(x, theta)[0]
+            text = units[1].show(estimate)
+            ax.plot(x, estimate, "D", color=colour, markersize=11, mec="white", zorder=5)
+            ax.annotate(text, (x, estimate), (0, 62), ha="center", **CALLOUT)
+            ax.margins(0.08)
+            alt += f" At {units[0].show_input(x)} it estimates {text}."
     return style.finish(ax, title, alt, *units)
 
 
@@ -161,7 +172,7 @@ def residuals(
     if squares:
         side = np.abs(estimates - y)
         bottom = np.minimum(estimates, y)
-        ax.bar(x, side, -side, bottom, align="edge", color=style.RESIDUAL, alpha=0.3)
+        ax.bar(x, side, side, bottom, align="edge", color=style.RESIDUAL, alpha=0.3)
         ax.use_sticky_edges = False
         ax.set_aspect("equal")
     draw_points(ax, data)

@@ -121,7 +121,9 @@ def label_axis(axis: Axis, unit: Unit) -> None:
     axis.set_label_text(textwrap.fill(unit.label, 36), parse_math=False)
     if unit.scale != 1 and axis.get_scale() == "linear":
         axis.set_major_formatter(FuncFormatter(lambda value, _: unit.show(value)))
-        axis.set_major_locator(MaxNLocator(5 if isinstance(axis, XAxis) else 6, steps=[1, 2, 5, 10]))
+        axis.set_major_locator(
+            MaxNLocator(5 if isinstance(axis, XAxis) else 6, steps=[1, 2, 5, 10])
+        )
 
 
 def _show_nothing() -> None:

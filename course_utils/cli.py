@@ -1,0 +1,128 @@
+"""The `course` command."""
+
+import argparse
+import io
+import sys
+from collections.abc import Sequence
+from importlib.util import find_spec
+from pathlib import Path
+
+from course_utils import paths
+from course_utils.maths.inputs import count
+
+FOLDERS = {"learner": "my-course", "worked": "my-course-worked", "homework": "my-course-homework"}
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="course", description="Where to Open Next: linear regression and gradient descent."
+    )
+    commands = parser.add_subparsers(dest="command", required=True)
+    start = commands.add_parser(
+        "start",
+        help="copy the chapters to a working folder and open JupyterLab on chapter 1",
+        epilog="Any other options go to JupyterLab. Put FOLDER before them.",
+        allow_abbrev=False,
+    )
+    start.add_argument("folder", nargs="?", type=Path, metavar="FOLDER", help="default: my-course")
+    copy = commands.add_parser("copy", help="copy the chapters, and never overwrite a file")
+    copy.add_argument("folder", type=Path, metavar="FOLDER")
+    for command in (start, copy):
+        command.set_defaults(edition="learner")
+        editions = command.add_mutually_exclusive_group()
+        for flag, edition, meaning in [
+            ("--worked", "worked", "with solutions and outputs in place, for a lecture"),
+            ("--no-solutions", "homework", "without hints or solutions, for homework"),
+        ]:
+            editions.add_argument(
+                flag, dest="edition", action="store_const", const=edition, help=meaning
+            )
+    site = commands.add_parser("site", help="build the website and the slides")
+    site.add_argument("folder", type=Path, metavar="FOLDER")
+    refresh = commands.add_parser("refresh", help="run the worked chapters and save their outputs")
+    refresh.add_argument("notebooks", nargs="*", type=Path, metavar="NOTEBOOK", help="default: all")
+    return parser
+
+
+def _parse(words: list[str]) -> tuple[argparse.Namespace, list[str]]:
+    """Split off JupyterLab's options first, so that in `--port 9000` no folder is called 9000."""
+    theirs: list[str] = []
+    if words[:1] == ["start"]:
+        ours, flags = ["start"], {"--worked", "--no-solutions", "-h", "--help"}
+        for word in words[1:]:
+            mine = word in flags or not (theirs or word.startswith("-"))
+            (ours if mine else theirs).append(word)
+        words = ours
+    return _parser().parse_args(words), [word for word in theirs if word != "--"]
+
+
+def _copy(options: argparse.Namespace) -> Path:
+    from course_utils.publish.editions import copy_course
+
+    folder: Path = (options.folder or Path(FOLDERS[options.edition])).expanduser().resolve()
+    if folder == paths.NOTEBOOKS:
+        raise ValueError("That folder holds the originals. Choose another one to work in.")
+    written, kept = copy_course(folder, options.edition)
+    print(f"Copied {count(len(written), 'file')} to {folder}")
+    if kept:
+        print(
+            f"Kept {count(len(kept), 'file')} already there, unchanged. "
+            "For a fresh copy or another edition, name a new folder."
+        )
+    if options.folder is None and not (folder / ".gitignore").exists():
+        (folder / ".gitignore").write_text("*\n", encoding="utf-8")
+    return folder
+
+
+def _start(folder: Path, jupyter_options: list[str]) -> None:
+    from jupyterlab.labapp import LabApp
+
+    first = f"/lab/tree/{paths.chapters()[0].name}"
+    sys.stdout.flush()
+    LabApp.launch_instance(
+        [f"--ServerApp.root_dir={folder}", f"--LabApp.default_url={first}", *jupyter_options]
+    )
+
+
+def _site(folder: Path) -> None:
+    if not all(find_spec(name) for name in ("myst_nb", "sphinx_book_theme")):
+        raise ValueError(
+            'The website needs the "site" extra. In a clone of the course: pip install ".[site]"'
+        )
+    from course_utils.publish.site import build_site
+
+    print(f"Open {build_site(folder.expanduser().resolve())}")
+
+
+def _refresh(notebooks: list[Path]) -> None:
+    from nbclient.exceptions import CellExecutionError
+
+    from course_utils.publish.refresh import refresh
+
+    if paths.INSTALLED and not notebooks:
+        raise ValueError("Run this in a clone of the course, or name the notebooks to refresh.")
+    for path in notebooks or paths.chapters():
+        try:
+            print(f"{path.name}: {'updated' if refresh(path) else 'unchanged'}", flush=True)
+        except CellExecutionError as error:
+            raise ValueError(f"{path.name} failed, and was left as it was.\n{error}") from None
+
+
+def main(argv: Sequence[str] | None = None) -> None:
+    """Run a command. A problem that the user can put right ends it with a plain message."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    options, jupyter_options = _parse(list(sys.argv[1:] if argv is None else argv))
+    try:
+        if options.command == "start":
+            _start(_copy(options), jupyter_options)
+        elif options.command == "copy":
+            _copy(options)
+        elif options.command == "site":
+            _site(options.folder)
+        else:
+            _refresh(options.notebooks)
+    except OSError as error:
+        sys.exit(f"course: {error}. Check the path, and that you may write there.")
+    except ValueError as error:
+        sys.exit(f"course: {error}")

@@ -1,0 +1,157 @@
+"""The "gradient" and "descent" exercises of chapter 5."""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+
+from course_utils.exercises.cases import HARDER, MORE_FEATURES, ORDINARY, OTHER_DATA, drawn, tiny
+from course_utils.exercises.functions import Always, AnyMultipleOf, Formula, Function
+from course_utils.maths.descent import gradient_descent
+from course_utils.maths.inputs import Array
+from course_utils.maths.model import gradient
+
+WHOLE_NUMBERS = (
+    "One caution: given a θ of whole numbers, such as np.array([0, 0]), your function silently "
+    "drops the decimals, because an integer array cannot hold them. Convert θ to floats first."
+)
+
+
+def _descend(X: Array, y: Array, theta: Array, alpha: float, steps: int) -> Array:
+    return gradient_descent(X, y, theta, alpha, steps).theta
+
+
+def _in_turn(X: Array, y: Array, theta: Array, alpha: float, steps: int, order: int = 1) -> Array:
+    """Descend wrongly: each parameter sees the new values of those before it."""
+    for _ in range(steps):
+        for j in range(len(theta))[::order]:
+            theta[j] -= alpha * gradient(X, y, theta)[j]
+    return theta
+
+
+def _repeating(step: Callable[[Array, Array, Array, float], Array]) -> Formula:
+    """Build a whole descent from one wrong step."""
+
+    def descend(X: Array, y: Array, theta: Array, alpha: float, steps: int) -> Array:
+        for _ in range(steps):
+            theta = step(X, y, theta, alpha)
+        return theta
+
+    return descend
+
+
+EXERCISES = {
+    "gradient": Function(
+        [gradient],
+        ORDINARY,
+        "It agrees with the slope of J on tables of many sizes and widths.",
+        {
+            "Every sign is reversed, so descent would climb. Which way round is a residual?": [
+                lambda X, y, t: -gradient(X, y, t)
+            ],
+            "The factor x is missing: every parameter gets the same slope. Each residual should be "
+            "weighted by the input that its parameter multiplies.": [
+                lambda X, y, t: np.full(len(t), np.mean(X @ t - y)),
+                lambda X, y, t: np.mean(X @ t - y),
+            ],
+            "Your gradient is m times too large: it is a sum over the examples, not a mean.": [
+                lambda X, y, t: len(y) * gradient(X, y, t)
+            ],
+            "Your gradient is twice ours. That is right for a cost with no half in it, but in J "
+            "the half cancels the 2 that comes from the square.": [
+                lambda X, y, t: 2 * gradient(X, y, t)
+            ],
+            "Your gradient is half ours. The 2 in J's 2m has already been cancelled.": [
+                lambda X, y, t: gradient(X, y, t) / 2
+            ],
+            "You multiply the mean residual by the mean input. A mean of products is not the "
+            "product of means: pair each residual with its own x first.": [
+                AnyMultipleOf(lambda X, y, t: np.mean(X @ t - y) * X.mean(axis=0)),
+                lambda X, y, t: np.sum(X @ t - y) * X.mean(axis=0),
+            ],
+            "Only the first example counts. Is return inside the loop, or an index stuck at 0?": [
+                lambda X, y, t: gradient(X[:1], y[:1], t),
+                lambda X, y, t: gradient(X[:1], y[:1], t) / len(y),
+            ],
+            "Only the last example counts. Add to the total on each pass; do not replace it.": [
+                lambda X, y, t: gradient(X[-1:], y[-1:], t) / len(y)
+            ],
+            "You divide by a fixed number, so the result is right for one size of table at most. "
+            "Take m from the arguments: it is the number of rows.": [
+                AnyMultipleOf(lambda X, y, t: len(y) * gradient(X, y, t))
+            ],
+            "The residuals are squared. Squares belong to the cost, not to its slope.": [
+                AnyMultipleOf(lambda X, y, t: X.T @ (X @ t - y) ** 2 / len(y))
+            ],
+        },
+        HARDER,
+        {WHOLE_NUMBERS: tiny() | {"theta": np.array([1, 2])}},
+    ),
+    "descent": Function(
+        [_descend],
+        [
+            tiny((0, 0), alpha=0.1, steps=2),
+            tiny(alpha=0.05, steps=1),
+            drawn(5, alpha=0.08, steps=3),
+            drawn(97, alpha=0.03, steps=7),
+        ],
+        "Every step agrees with gradient descent, and your caller's θ is left as it was.",
+        {
+            "One parameter is updated from the new value of the other. That can still reach the "
+            "minimum, but by a different path. Work out every slope before you change any of θ.": [
+                _in_turn,
+                partial(_in_turn, order=-1),
+            ],
+            "The first step is right and later ones drift. After a line such as theta = new, both "
+            "names mean the same array, so writing to one changes the other. Make a copy.": [
+                lambda X, y, t, a, steps: _in_turn(X, y, _descend(X, y, t, a, 1), a, steps - 1)
+            ],
+            "Every step uses the gradient at the starting point. The slope changes as θ moves, so "
+            "where should it be worked out?": [
+                lambda X, y, t, a, steps: t - steps * a * gradient(X, y, t)
+            ],
+            "θ never moves. Is the new value stored under the name that you return?": [
+                lambda X, y, t, a, steps: t
+            ],
+            "Your θ holds only whole numbers. An integer array drops the decimals of whatever is "
+            "stored in it. Make it an array of floats.": [Always(lambda t: np.all(t == t.round()))],
+            "The decimals of the starting θ are lost, as they are in an integer array. Keep θ as "
+            "floats.": [lambda X, y, t, a, steps: _descend(X, y, np.trunc(t), a, steps)],
+            "Your loop climbs. The gradient points uphill, so which way should a step go?": [
+                _repeating(lambda X, y, t, a: t + a * gradient(X, y, t))
+            ],
+            "You take one step too few. Count what your range() produces.": [
+                lambda X, y, t, a, steps: _descend(X, y, t, a, steps - 1)
+            ],
+            "You take one step too many. Count what your range() produces.": [
+                lambda X, y, t, a, steps: _descend(X, y, t, a, steps + 1)
+            ],
+            "You end after one step, however many are asked for. Is return inside the loop, or "
+            "does every pass begin from the starting θ?": [
+                lambda X, y, t, a, steps: _descend(X, y, t, a, 1)
+            ],
+            "Each step is m times too long: the gradient in it is a sum, not a mean.": [
+                _repeating(lambda X, y, t, a: t - a * len(y) * gradient(X, y, t))
+            ],
+            "Each step is m times too short. The gradient is already divided by m.": [
+                lambda X, y, t, a, steps: _descend(X, y, t, a / len(y), steps)
+            ],
+            "Each step is twice as long as it should be. J's gradient has no 2 in it.": [
+                lambda X, y, t, a, steps: _descend(X, y, t, 2 * a, steps)
+            ],
+            "Each step replaces θ instead of moving it. Start from the old value.": [
+                _repeating(lambda X, y, t, a: -a * gradient(X, y, t)),
+                _repeating(lambda X, y, t, a: a * gradient(X, y, t)),
+            ],
+        },
+        {
+            MORE_FEATURES: [drawn(4, 2, alpha=0.05, steps=2), drawn(3, 5, alpha=0.02, steps=4)],
+            OTHER_DATA: [
+                drawn(6, size=1e5, alpha=0.1, steps=3),
+                drawn(1200, alpha=0.2, steps=2),
+                drawn(7, alpha=0.0005, steps=2500),
+            ],
+        },
+        {WHOLE_NUMBERS: tiny(alpha=0.1, steps=2) | {"theta": np.array([0, 0])}},
+    ),
+}

@@ -1,0 +1,164 @@
+"""Exercises whose answer is a function. Mistakes are recognised by behaviour alone."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from course_utils.exercises.attempts import Attempt, Case, attempt, explain, written
+from course_utils.exercises.feedback import Verdict, wrong
+from course_utils.maths.inputs import Array
+
+Formula = Callable[..., Any]
+
+
+@dataclass(frozen=True)
+class AnyMultipleOf:
+    """A mistake whose results are a formula's, times one constant that could be anything."""
+
+    formula: Formula
+
+
+@dataclass(frozen=True)
+class Always:
+    """A mistake known by something that is true of every result."""
+
+    symptom: Callable[[Array], Any]
+
+
+Mistake = Formula | AnyMultipleOf | Always
+
+
+def _same(given: Array | None, expected: Array | None) -> bool:
+    if given is None or expected is None or given.shape != expected.shape:
+        return False
+    return np.allclose(given, expected, rtol=1e-6, atol=6e-5, equal_nan=True)
+
+
+def _agrees(formula: Formula, tries: Sequence[Attempt]) -> bool:
+    return all(_same(each.value, attempt(formula, each.case).value) for each in tries)
+
+
+def _made(mistake: Mistake, tries: Sequence[Attempt]) -> bool:
+    if isinstance(mistake, Always):
+        return all(each.value is not None and mistake.symptom(each.value) for each in tries)
+    if isinstance(mistake, AnyMultipleOf):
+        formula, given = mistake.formula, tries[0].value
+        base = attempt(formula, tries[0].case).value
+        if given is None or base is None or given.shape != base.shape:
+            return False
+        factor = np.vdot(given, base) / np.vdot(base, base)
+        return factor > 0 and _agrees(lambda *inputs: factor * formula(*inputs), tries)
+    return _agrees(mistake, tries)
+
+
+@dataclass(frozen=True)
+class Function:
+    """Write a function.
+
+    Attributes
+    ----------
+    right : the formulas that count as right, the usual one first
+    cases : ordinary arguments by name, smallest first. Mistakes are recognised on these.
+    praise : what a right answer is told
+    mistakes : what to say, and the wrong formulas that deserve it
+    harder : what to say if only these further cases fail
+    cautions : what to add to a pass if one of these cases silently gives a wrong result
+    """
+
+    right: Sequence[Formula]
+    cases: Sequence[Case]
+    praise: str
+    mistakes: Mapping[str, Sequence[Mistake]] = field(default_factory=dict)
+    harder: Mapping[str, Sequence[Case]] = field(default_factory=dict)
+    cautions: Mapping[str, Case] = field(default_factory=dict)
+
+    def judge(self, function: object) -> Verdict:
+        if not callable(function):
+            return wrong("Give check the function itself: its name, with no brackets after it.")
+        tries = [attempt(function, case) for case in self.cases]
+        if all(each.returned is ... for each in tries):
+            return "not tried yet", "It still ends in `return ...`. Return your result instead."
+        right = next((formula for formula in self.right if _agrees(formula, tries)), None)
+        if right is None:
+            failed = next(each for each in tries if not _agrees(self.right[0], [each]))
+            return wrong(self._diagnose(function, tries, failed))
+        if np.ndim(tries[0].returned) and not np.ndim(right(*self.cases[0].values())):
+            return wrong(
+                "The value is right, but it is wrapped in an array. Return one plain number: "
+                "keep y and θ flat, or use .item()."
+            )
+        for name in (name for each in tries for name in each.changed):
+            return wrong(
+                f"The result is right, but your function changes the caller's {name}, so a second "
+                "call would start from something else. Operators such as -= overwrite the array "
+                "that was passed in. Work on a copy, or build a new array."
+            )
+        for message, cases in self.harder.items():
+            for each in (attempt(function, case) for case in cases):
+                if not _agrees(right, [each]):
+                    cause = f"\n{explain(each.error, each.case)}" if each.error else ""
+                    return wrong(f"{message}{cause}\n{self._example(each)}")
+        notes = [
+            caution
+            for caution, case in self.cautions.items()
+            if not (each := attempt(function, case)).error and not _agrees(right, [each])
+        ]
+        return "correct", "\n".join([self.praise, *notes])
+
+    def _diagnose(self, function: Formula, tries: Sequence[Attempt], failed: Attempt) -> str:
+        for message, mistakes in self.mistakes.items():
+            if any(_made(mistake, tries) for mistake in mistakes):
+                return message
+        if ignored := self._ignored(function, tries):
+            return (
+                f"Your result stays the same when the checker changes {' or '.join(ignored)}. "
+                "Use each of the function's own arguments, not a fixed value or a variable from "
+                f"elsewhere in the notebook.\n{self._example(failed)}"
+            )
+        return f"{self._describe(failed)}\n{self._example(failed)}"
+
+    def _ignored(self, function: Formula, tries: Sequence[Attempt]) -> list[str]:
+        """Name the arguments that should change the result and never do."""
+        ran = [each for each in tries if each.value is not None and np.isfinite(each.value).all()]
+
+        def deaf_to(name: str, each: Attempt) -> bool:
+            other = attempt(function, {**each.case, name: each.case[name] * 2 + 1})
+            return other.value is not None and np.array_equal(other.value, np.asarray(each.value))
+
+        return [name for name in self.cases[0] if ran and all(deaf_to(name, e) for e in ran)]
+
+    def _describe(self, failed: Attempt) -> str:
+        given, expected = failed.value, np.shape(self.right[0](*failed.case.values()))
+        if failed.error:
+            return explain(failed.error, failed.case)
+        if failed.returned is None:
+            if failed.printed:
+                return "Your function prints, but hands nothing back. End it with return."
+            return "Your function hands nothing back. End it with return and the result."
+        wanted = f"an array of shape {expected}" if expected else "one number"
+        if given is None:
+            return f"Your function returns a {type(failed.returned).__name__}. Return {wanted}."
+        if given.shape != expected:
+            got = f"an array of shape {np.shape(failed.returned)}" if given.ndim else "one number"
+            return (
+                f"Your function returns {got}, and should return {wanted}. Print the .shape of "
+                "each step, and look at what is summed or averaged, and along which axis."
+            )
+        if not np.isfinite(given).all():
+            return "Your result holds NaN or infinity. Look for a division by zero or a bad root."
+        return (
+            "The result differs, in a way that the checker does not recognise. Work this input "
+            "through on paper, and print each step of your function to see where the two part."
+        )
+
+    def _example(self, failed: Attempt) -> str:
+        lines = [f"    {name} = {written(value)}" for name, value in failed.case.items()]
+        right = written(self.right[0](*failed.case.values()))
+        yours = "" if failed.value is None else f", and yours is {written(failed.value)}"
+        text = "\n".join(["For", *lines, f"the right result is {right}{yours}."])
+        if failed.printed:
+            shown = failed.printed.splitlines()[:8]
+            text += "\n".join(["\nYour function printed", *(f"    {s[:200]}" for s in shown)])
+        return text

@@ -1,0 +1,1 @@
+"""Make things from the chapters: editions, saved outputs, the website and the slides."""

@@ -1,0 +1,42 @@
+"""Run a chapter and save its outputs, so that running it again changes no byte."""
+
+import tempfile
+from pathlib import Path
+
+from nbclient import NotebookClient
+from nbformat import NotebookNode
+
+from course_utils.publish.editions import chapter_bytes, read_chapter
+
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+
+
+def execute(notebook: NotebookNode) -> None:
+    """Run every cell in an empty folder, and keep only the outputs that the next run repeats."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        NotebookClient(
+            notebook,
+            timeout=120,
+            kernel_name="python3",
+            record_timing=False,
+            coalesce_streams=True,
+            store_widget_state=False,
+            resources={"metadata": {"path": folder}},
+        ).execute()
+    notebook.metadata.language_info = {"name": "python"}
+    for cell in notebook.cells:
+        for output in cell.get("outputs", []):
+            output.get("data", {}).pop(WIDGET_VIEW, None)  # A random id, useless without a kernel.
+
+
+def refresh(path: Path) -> bool:
+    """Save a chapter with fresh outputs, and say whether it changed. An error leaves it alone."""
+    notebook = read_chapter(path)
+    execute(notebook)
+    content = chapter_bytes(notebook)
+    if content == path.read_bytes():
+        return False
+    draft = path.with_suffix(".tmp")
+    draft.write_bytes(content)
+    draft.replace(path)
+    return True
