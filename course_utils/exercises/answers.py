@@ -60,9 +60,9 @@ class Number:
         exact = self.within is not None
         if abs(value - self.answer) <= (self.within or 0) if exact else _rounds(self.answer, value):
             return "correct", self.praise
-        for mistake, message in self.mistakes.items():
+        for mistake in sorted(self.mistakes, key=lambda mistake: abs(mistake - value)):
             if _rounds(mistake, value):
-                return wrong(message)
+                return wrong(self.mistakes[mistake])
         if not exact and value == float(f"{self.answer:.1g}"):
             return wrong("That may be the right value, rounded too far. Give three digits.")
         if math.isclose(-value, self.answer, rel_tol=0.01):

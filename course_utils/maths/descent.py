@@ -158,7 +158,7 @@ def gradient_descent(
     thetas, costs = [start[None, :]], [np.atleast_1d(cost(X, y, start))]
     if tolerance is None or not _arrived(X, y, thetas[0], tolerance)[0]:
         for block in _walk(X, y, start, alpha, steps):
-            block_costs = np.atleast_1d(cost(X, y, block))
+            block_costs = cost(X, y, block, stack=True)
             stop = block_costs > BLOW_UP * max(costs[0][0], np.finfo(float).eps * (y @ y))
             if tolerance is not None:
                 stop |= _arrived(X, y, block, tolerance)

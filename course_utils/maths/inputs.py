@@ -81,12 +81,9 @@ def as_data(X: ArrayLike, y: ArrayLike) -> tuple[Array, Array]:
 
 
 def as_theta(theta: ArrayLike, X: Array, *, stack: bool = False) -> Array:
-    """Return one θ that fits X, or with `stack` possibly several, one to a row."""
-    theta = as_matrix(theta, "theta")
-    columns = X.shape[1]
-    if not (stack and len(theta) > 1 and theta.shape[1] == columns):
-        theta = as_vector(theta, "theta")
-    values = theta.shape[-1]
+    """Return one θ that fits X, or with `stack` several, one to a row."""
+    theta = as_matrix(theta, "theta") if stack else as_vector(theta, "theta")
+    columns, values = X.shape[1], theta.shape[-1]
     if values != columns:
         advice = "Give theta one value for each column of X."
         if values == columns + 1 and np.any(X[:, 0] != 1):

@@ -33,8 +33,11 @@ def predict(X: ArrayLike, theta: ArrayLike) -> Array:
     return X @ as_theta(theta, X)
 
 
-def cost(X: ArrayLike, y: ArrayLike, theta: ArrayLike) -> Any:
-    """Return J(θ), half the mean squared residual. A stack of θs, one to a row, gives an array.
+def cost(X: ArrayLike, y: ArrayLike, theta: ArrayLike, *, stack: bool = False) -> Any:
+    """Return J(θ), half the mean squared residual.
+
+    A table of θs, one to a row, gives an array of costs. A single row or column counts as one θ,
+    unless you say `stack=True`.
 
     Examples
     --------
@@ -42,13 +45,15 @@ def cost(X: ArrayLike, y: ArrayLike, theta: ArrayLike) -> Any:
     1.5
     """
     X, y = as_data(X, y)
-    theta = as_theta(theta, X, stack=True)
-    if theta.ndim == 2 and len(X) > X.shape[1] + 1:
+    theta = as_matrix(theta, "theta")
+    stack = stack or 1 not in theta.shape
+    theta = as_theta(theta, X, stack=stack)
+    if stack and len(X) > X.shape[1] + 1:
         X, y = reduce(X, y)  # A few rows with the same cost, so that many θs are cheap.
 
     residuals = (X @ theta.T).T - y
     J = np.mean(residuals**2, axis=-1) / 2
-    return J if J.ndim else float(J)
+    return J if stack else float(J)
 
 
 def gradient(X: ArrayLike, y: ArrayLike, theta: ArrayLike) -> Array:

@@ -86,7 +86,7 @@ def cost_slice(table: Any, *, theta0: ArrayLike = 0, theta1: ArrayLike, **option
 
     def along(values: Array) -> Array:
         pair = (fixed0, values) if slope_moves else (values, fixed1)
-        return np.atleast_1d(cost(X, y, np.column_stack(np.broadcast_arrays(*pair))))
+        return cost(X, y, np.column_stack(np.broadcast_arrays(*pair)), stack=True)
 
     values, unit = (fixed1, style.SLOPE) if slope_moves else (fixed0, style.INTERCEPT)
     return curve(along, values, label=unit.label, **options)

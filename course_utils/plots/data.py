@@ -16,13 +16,22 @@ from course_utils.plots.points import Points, heights, points
 from course_utils.tables.columns import complete_rows, find_column
 from course_utils.tables.units import Unit, unit_of
 
-CALLOUT: dict[str, Any] = {
-    "textcoords": "offset points",
-    "arrowprops": {"arrowstyle": "-", "color": style.INK},
-    "bbox": {"boxstyle": "round", "facecolor": "white", "edgecolor": style.FAINT},
-    "parse_math": False,
-    "zorder": 6,
-}
+
+def _callout(ax: Axes, text: str, x: float, y: float, distance: float) -> None:
+    """Name a point from above, or from below if it is near the top of the plot."""
+    bottom, top = ax.dataLim.intervaly
+    ax.annotate(
+        text,
+        (x, y),
+        (0, -distance if y > bottom + 0.8 * (top - bottom) else distance),
+        textcoords="offset points",
+        ha="center",
+        va="center",
+        arrowprops={"arrowstyle": "-", "color": style.INK},
+        bbox={"boxstyle": "round,pad=0.2", "facecolor": "white", "edgecolor": style.FAINT},
+        parse_math=False,
+        zorder=6,
+    )
 
 
 def draw_points(ax: Axes, data: Points, alpha: float = 0.75, colour: str = style.DATA) -> None:
@@ -43,7 +52,7 @@ def ring(ax: Axes, data: Points, labels: Mapping[Any, str]) -> str:
     for row, label in labels.items():
         x, y = data.x[data.position(row)], data.y[data.position(row)]
         ax.scatter(x, y, 240, "none", edgecolors=style.INK, linewidths=1.5, zorder=4)
-        ax.annotate(label, (x, y), (0, 30), ha="center", **CALLOUT)
+        _callout(ax, label, x, y, 25)
         sentence += f" The point at {data.x_unit.show(x)}, {data.y_unit.show(y)} is marked {label}."
     return sentence
 
@@ -89,8 +98,11 @@ def distribution(
     column = find_column(table, column)
     values, unit = complete_rows(table, [column])[column].to_numpy(), unit_of(table, column)
     ax = style.canvas(ax)
-    counts, edges = np.histogram(values, MaxNLocator(22).tick_values(values.min(), values.max()))
+    counts, edges = np.histogram(
+        values, MaxNLocator(30, steps=[1, 2, 5, 10]).tick_values(values.min(), values.max())
+    )
     sns.histplot(x=edges[:-1], weights=counts, bins=list(edges), color=style.DATA, ax=ax)
+    ax.yaxis.set_major_locator(MaxNLocator(6, integer=True, steps=[1, 2, 5, 10]))
     median, mean = f"median {unit.show(np.median(values))}", f"mean {unit.show(values.mean())}"
     ax.axvline(np.median(values), color=style.INK, linewidth=1.5, label=median)
     ax.axvline(values.mean(), color=style.INK, linewidth=1.5, linestyle="--", label=mean)
@@ -138,7 +150,7 @@ def lines(
             estimate = heights(x, theta)[0]
             text = units[1].show(estimate)
             ax.plot(x, estimate, "D", color=colour, markersize=11, mec="white", zorder=5)
-            ax.annotate(text, (x, estimate), (0, 62), ha="center", **CALLOUT)
+            _callout(ax, text, x, estimate, 80)
             ax.margins(0.08)
             alt += f" At {units[0].show_input(x)} it estimates {text}."
     return style.finish(ax, title, alt, *units)

@@ -79,7 +79,7 @@ def cost_map(
     ax.contourf(*place, levels, cmap=style.COST_COLOURS, norm=norm, extend="both")
     contours = ax.contour(*place, levels, colors=style.FAINT, linewidths=0.8)
     ax.clabel(
-        contours, levels[::2], fmt=lambda J: style.number(float(f"{J:.3g}")), colors=style.INK
+        contours, levels[1::2], fmt=lambda J: style.number(float(f"{J:.3g}")), colors=style.INK
     )
     if grid and theta0_values is not None and theta1_values is not None:
         ax.scatter(*np.meshgrid(np.ravel(theta0_values), np.ravel(theta1_values)), 3, style.INK)
