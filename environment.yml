@@ -1,0 +1,28 @@
+name: where-to-open-next
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11
+  - charset-normalizer>=3.4,<4
+  - contourpy>=1.3,<2
+  - ipywidgets>=8.1,<9
+  - jupyterlab>=4.4,<5
+  - matplotlib-base>=3.10,<4
+  - nbclient>=0.10,<1
+  - nbformat>=5.10,<6
+  - numpy>=2.1,<3
+  - pandas>=2.3,<4
+  - plotly>=6.1,<8
+  - python-calamine>=0.4,<1
+  - scipy>=1.14,<2
+  - seaborn>=0.13.2,<1
+  # For the tests.
+  - hypothesis>=6.120
+  - nbval>=0.11
+  - openpyxl>=3.1
+  - pytest>=8.3
+  - statsmodels>=0.14.4
+  - pip
+  - pip:
+      - --editable .

@@ -1,0 +1,72 @@
+import os
+import subprocess
+import sys
+
+import pytest
+from jupyterlab.labapp import LabApp
+
+from course_utils import paths
+from course_utils.cli import main
+
+FIRST = "01_exploring_the_data.ipynb"
+
+
+@pytest.fixture
+def launches(monkeypatch, tmp_path):
+    calls = []
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(LabApp, "launch_instance", calls.append)
+    return calls
+
+
+def test_copy_never_overwrites_and_fills_gaps(tmp_path, capsys):
+    (tmp_path / FIRST).write_bytes(b"my work")
+    main(["copy", str(tmp_path), "--worked"])
+    assert (tmp_path / FIRST).read_bytes() == b"my work"
+    assert len(list(tmp_path.glob("*.ipynb"))) == 11
+    assert (tmp_path / "data" / "franchise.csv").is_file()
+    assert "Kept 1 file" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("flags", "markers", "folds"),
+    [([], False, True), (["--worked"], True, True), (["--no-solutions"], False, False)],
+)
+def test_editions(tmp_path, flags, markers, folds):
+    main(["copy", str(tmp_path), *flags])
+    text = (tmp_path / FIRST).read_text(encoding="utf-8")
+    assert ("BEGIN SOLUTION" in text, "image/png" in text) == (markers, markers)
+    assert ("<summary>Solution" in text) == folds
+
+
+@pytest.mark.parametrize(
+    ("words", "folder", "passed_on"),
+    [
+        ([], "my-course", []),
+        (["--port", "9000", "--no-browser"], "my-course", ["--port", "9000", "--no-browser"]),
+        (["mine", "--port=9000", "--worked"], "mine", ["--port=9000"]),
+        (["--worked"], "my-course-worked", []),
+    ],
+)
+def test_start_opens_chapter_1_and_sets_nothing_else(launches, tmp_path, words, folder, passed_on):
+    main(["start", *words])
+    root = (tmp_path / folder).resolve()
+    assert launches == [
+        [f"--ServerApp.root_dir={root}", f"--LabApp.default_url=/lab/tree/{FIRST}", *passed_on]
+    ]
+    assert (root / FIRST).is_file()
+
+
+def test_a_bad_folder_gets_a_plain_message(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(SystemExit, match="Check the path"):
+        main(["copy", str(tmp_path / "file")])
+    with pytest.raises(SystemExit, match="originals"):
+        main(["copy", str(paths.NOTEBOOKS)])
+
+
+def test_copy_needs_no_utf8_locale(tmp_path):
+    plain = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    code = "from course_utils.cli import main; main(['copy', '.'])"
+    subprocess.run([sys.executable, "-c", code], cwd=tmp_path, env=os.environ | plain, check=True)
+    assert "x₁" in (tmp_path / FIRST).read_text(encoding="utf-8")

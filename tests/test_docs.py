@@ -1,0 +1,47 @@
+"""The README and the docs stay true to the code."""
+
+import re
+import shlex
+import tomllib
+
+import pytest
+
+from course_utils import cli
+from course_utils.paths import DOCS, ROOT
+
+PAGES = [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]
+each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+
+
+def snippets(page):
+    return re.findall(r"```python\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
+
+
+@each_page
+def test_links_lead_to_files(page):
+    targets = re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_every_course_command_is_understood():
+    text = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
+    commands = re.findall(r"(?:`|run\.py )course (\w+ [^`#\n]*)", text)
+    assert len(commands) > 8
+    for command in commands:
+        words = shlex.split(command)
+        assert cli._parse(words)[0].command == words[0]
+
+
+def test_the_example_exercises_work():
+    [snippet] = snippets(DOCS / "adding-an-exercise.md")
+    exec(snippet, namespace := {})
+    exercises = namespace["EXERCISES"]
+    assert exercises["halve"].judge(84) == ("not right yet", "You doubled it.")
+    assert exercises["steeper"].judge("b")[0] == "correct"
+    assert exercises["mean-miss"].judge(lambda r: sum(abs(r)) / len(r))[0] == "correct"
+
+
+def test_conda_gets_the_same_packages_as_pip():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    conda = (ROOT / "environment.yml").read_text(encoding="utf-8").replace("-base", "")
+    assert [each for each in project["dependencies"] if f"- {each}\n" not in conda] == []
