@@ -11,6 +11,7 @@ from course_utils import paths
 from course_utils.maths.inputs import count
 
 FOLDERS = {"learner": "my-course", "worked": "my-course-worked", "homework": "my-course-homework"}
+SITE_EXTRA = ("myst_parser", "sphinx_book_theme", "sphinx_revealjs", "sphinx-mathjax-offline")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -85,7 +86,7 @@ def _start(folder: Path, jupyter_options: list[str]) -> None:
 
 
 def _site(folder: Path) -> None:
-    if not all(find_spec(name) for name in ("myst_nb", "sphinx_book_theme")):
+    if not all(find_spec(name) for name in SITE_EXTRA):
         raise ValueError(
             'The website needs the "site" extra. In a clone of the course: pip install ".[site]"'
         )

@@ -1,0 +1,26 @@
+"""Build the course's website and slides from the saved notebooks."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from course_utils import paths
+from course_utils.publish.editions import chapter_bytes, learner_edition, read_chapter
+from course_utils.publish.site.assets import assets
+from course_utils.publish.site.delivery import check_folder, deliver
+from course_utils.publish.site.pages import pages
+from course_utils.publish.site.slides import deck
+
+__all__ = ["build_site"]
+
+
+def build_site(folder: Path) -> Path:
+    """Build the site in a folder, harming no file of the user's, and return its home page."""
+    check_folder(folder)
+    chapters = {path.stem: read_chapter(path) for path in paths.chapters()}
+    with TemporaryDirectory() as scratch:
+        files = pages(chapters, Path(scratch)) | assets()
+    for name, worked in chapters.items():
+        files[f"slides/{name}.html"] = deck(name, worked).encode()
+        files[f"downloads/{name}.ipynb"] = chapter_bytes(learner_edition(worked))
+    deliver(files, folder)
+    return folder / "index.html"

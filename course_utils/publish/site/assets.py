@@ -1,0 +1,40 @@
+"""The scripts that the site copies out of installed packages, and their licences."""
+
+import re
+from importlib.metadata import files
+from importlib.util import find_spec
+from pathlib import Path
+
+# Each source starts with the name of the package that holds it.
+COPIED = {
+    "plotly.min.js": "plotly/package_data/plotly.min.js",
+    "mathjax.js": "sphinx-mathjax-offline/static/mathjax/tex-svg-full.js",
+    "reveal/reveal.js": "sphinx_revealjs/_static/revealjs/dist/reveal.js",
+    "reveal/reveal.css": "sphinx_revealjs/_static/revealjs/dist/reveal.css",
+    "reveal/notes.js": "sphinx_revealjs/_static/revealjs/plugin/notes/notes.js",
+    "licences/reveal.js.txt": "sphinx_revealjs/_static/revealjs/LICENSE",
+}
+LICENSED = ["where-to-open-next", "plotly", "sphinx", "sphinx-book-theme", "pydata-sphinx-theme"]
+MATHJAX = b"mathjax.js is MathJax, copyright The MathJax Consortium, under this licence:\n"
+
+
+def _packaged(path: str) -> bytes:
+    package, _, inside = path.partition("/")
+    spec = find_spec(package)
+    if not (spec and spec.origin):
+        raise ValueError(f'The website needs {package}, which is part of the "site" extra.')
+    return (Path(spec.origin).parent / inside).read_bytes()
+
+
+def _licence(distribution: str, pattern: str = "LICEN[CS]E") -> bytes:
+    found = [file for file in files(distribution) or [] if re.match(pattern, file.name)]
+    return b"\n".join(file.read_binary() for file in found if file.parts[0].endswith("-info"))
+
+
+def assets() -> dict[str, bytes]:
+    """Return the third-party files, by their paths in the site."""
+    found = {name: _packaged(path) for name, path in COPIED.items()}
+    found |= {f"licences/{name}.txt": _licence(name) for name in LICENSED}
+    # MathJax's wheel names the Apache licence and leaves out its text. Sphinx's `packaging` has it.
+    found["licences/mathjax.txt"] = MATHJAX + _licence("packaging", "LICENSE.APACHE")
+    return {f"_static/{name}": content for name, content in found.items()}

@@ -1,0 +1,64 @@
+"""Sphinx's settings."""
+
+import re
+from typing import Any
+
+project = html_title = "Where to Open Next"
+language = "en"
+extensions = [
+    "myst_parser",
+    "sphinx.ext.autodoc",
+    "sphinx.ext.githubpages",
+    "IPython.sphinxext.ipython_console_highlighting",
+]
+
+myst_enable_extensions = ["dollarmath"]
+myst_dmath_allow_digits = myst_dmath_allow_space = myst_update_mathjax = False
+myst_dmath_double_inline = True
+myst_heading_anchors = 4
+mathjax_path = "mathjax.js"
+smartquotes = False
+
+default_role = "literal"
+autodoc_typehints = "none"
+autodoc_member_order = "bysource"
+add_module_names = False
+toc_object_entries_show_parents = "hide"
+
+html_theme = "sphinx_book_theme"
+html_theme_options = {
+    "home_page_in_toc": True,
+    "use_download_button": False,
+    "use_fullscreen_button": False,
+    "article_header_end": [],
+    "navbar_persistent": [],
+    "footer_content_items": [],
+    "search_bar_text": "Search the course",
+}
+html_context = {"default_mode": "light"}  # The figures are drawn on white.
+html_static_path = ["static"]
+html_favicon = "static/icon.svg"
+html_css_files = ["outputs.css", "pages.css"]
+html_js_files = ["maths.js"]
+html_copy_source = html_use_index = html_domain_indices = False
+# A summary would give answers away, and a browser will not fetch one from a folder.
+html_show_search_summary = False
+
+
+def _add_plotly(app: Any, name: str, template: str, context: dict[str, Any], tree: Any) -> None:
+    """Load plotly, which is large, only on the pages that have an explorer."""
+    if 'class="plot explorer"' in context.get("body", ""):
+        for script in ["plotly.min.js", "explorers.js"]:
+            app.add_js_file(script, loading_method="defer")
+
+
+def _describe(app: Any, kind: str, name: str, thing: Any, options: Any, lines: list[str]) -> None:
+    """Mark up a docstring's headings, and its lines such as "alpha : the learning rate"."""
+    text = re.sub(r"(?m)^(\w[\w ]*)\n-{3,}$", r".. rubric:: \1\n", "\n".join(lines))
+    lines[:] = re.sub(r"(?m)^(\w[\w, ]*) : ", r"-   ``\1``: ", text).split("\n")
+
+
+def setup(app: Any) -> None:
+    """Add the two hooks."""
+    app.connect("autodoc-process-docstring", _describe)
+    app.connect("html-page-context", _add_plotly)

@@ -1,0 +1,79 @@
+"""Put a built site in a folder, and touch only the files that an earlier build left there."""
+
+import re
+from collections.abc import Iterable, Mapping
+from hashlib import sha256
+from pathlib import Path
+
+RECORD = ".course-site.sha256"
+HEADER = "# The files that `course site` made, and may replace while they are unedited.\n"
+
+Entry = tuple[str, str]  # A file's name and the hash of its content.
+
+
+def _entry(name: str, content: bytes) -> Entry:
+    return name, sha256(content).hexdigest()
+
+
+def _refuse(folder: Path, names: Iterable[str]) -> ValueError:
+    first, *others = sorted(names)
+    listed = ", ".join([first, *others[:4]]) + (f" and {len(others) - 4} more" * (len(others) > 4))
+    return ValueError(
+        f"Nothing was written. The site would replace {listed} in {folder}, which this command "
+        "did not make or which changed after it did. Move what is in the way, or name a new folder."
+    )
+
+
+def _recorded(folder: Path) -> set[Entry]:
+    record = folder / RECORD
+    if not (record.exists() or record.is_symlink()):
+        return set()
+    text = record.read_text("utf-8", "replace") if record.is_file() else ""
+    if record.is_symlink() or not text.startswith(HEADER):
+        raise _refuse(folder, [RECORD])
+    return {(name, digest) for digest, name in re.findall(r"(?m)^(\w{64})  (.+)$", text)}
+
+
+def _record(folder: Path, entries: set[Entry]) -> None:
+    lines = "".join(f"{digest}  {name}\n" for name, digest in sorted(entries))
+    write(folder / RECORD, (HEADER + lines).encode())
+
+
+def write(path: Path, content: bytes) -> None:
+    """Write a file, and any folders that it needs."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content)
+
+
+def _obstacle(folder: Path, name: str, recorded: set[Entry]) -> str | None:
+    """Name whatever of the user's stands at this path or on the way to it, links included."""
+    path = folder / name
+    for parent in Path(name).parents[:-1]:
+        if (folder / parent).is_symlink() or (folder / parent).is_file():
+            return parent.as_posix()
+    if path.is_symlink() or path.is_dir():
+        return name
+    return name if path.exists() and _entry(name, path.read_bytes()) not in recorded else None
+
+
+def check_folder(folder: Path) -> None:
+    """Refuse a place that cannot be a folder, before any time is spent on building."""
+    for path in [folder, *folder.parents]:
+        if path.is_file():
+            raise ValueError(f"{path} is a file. Name a folder for the site.")
+
+
+def deliver(files: Mapping[str, bytes], folder: Path) -> None:
+    """Write the files and clear away the last build's, or else refuse and change nothing."""
+    recorded = _recorded(folder)
+    if obstacles := {found for name in files if (found := _obstacle(folder, name, recorded))}:
+        raise _refuse(folder, obstacles)
+    built = {_entry(name, content) for name, content in files.items()}
+    _record(folder, recorded | built)  # If this run is cut short, the next can still finish it.
+    for name in {name for name, _ in recorded} - set(files):
+        inside = (folder / name).resolve().is_relative_to(folder.resolve())
+        if inside and not _obstacle(folder, name, recorded):
+            (folder / name).unlink(missing_ok=True)
+    for name, content in files.items():
+        write(folder / name, content)
+    _record(folder, built)

@@ -1,0 +1,163 @@
+"""Write the Markdown from which Sphinx makes the pages: chapters, docs and the reference."""
+
+import posixpath
+import re
+from collections.abc import Collection, Mapping
+
+from nbformat import NotebookNode
+
+from course_utils import paths
+from course_utils.publish.editions import SOLUTION, learner_edition
+from course_utils.publish.site.outputs import output_html
+
+# The sidebar's sections, after the chapters. Any other page in docs/ joins the last.
+SECTIONS = {
+    "For learners": [
+        "notation",
+        "reading-tables",
+        "troubleshooting",
+        "reference",
+        "../data/README",
+    ],
+    "For teachers": ["slides", "teaching", "running-a-class", "adding-an-exercise"],
+    "The project": ["contributing", "speed"],
+}
+MODULES = {
+    "course_utils": "Data, maths and checks",
+    "course_utils.plots": "Still figures",
+    "course_utils.explore": "Explorers",
+}
+CODE_OR_LINK = re.compile(
+    r"(?s)(`+).*?\1|(?P<image>!?)\[(?P<words>[^\]]*)\]\((?!\w+:|#)(?P<to>[^)#\s]+)(?P<rest>[^)]*)\)"
+)
+SLIDES_PAGE = """\
+# Slides and downloads
+
+Each chapter has a deck of slides, and a notebook with its exercises left blank. The notebooks run
+wherever the course is installed.
+
+| chapter | slides | notebook |
+| --- | --- | --- |
+{rows}
+
+## Presenting
+
+| key | does |
+| --- | --- |
+| Space or → | goes on: to the answer, then to the next slide |
+| Shift+Space or ← | goes back |
+| S | opens the speaker view, with the chapter's prose, hints and solutions as notes |
+| F | fills the screen |
+| O | shows all the slides |
+| G | goes to a slide by its number |
+| B | blanks the screen |
+
+The speaker view is a second window, so allow pop-ups if the browser asks.
+"""
+
+
+def title(notebook: NotebookNode) -> str:
+    """Return a chapter's first heading."""
+    prose = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
+    heading = re.search(r"(?m)^# (.+)", prose)
+    return heading[1] if heading else "Untitled"
+
+
+def _fence(kind: str, text: str) -> str:
+    ticks = "`" * max(3, 1 + max(map(len, re.findall("`+", text)), default=0))
+    return f"{ticks}{kind}\n{text}\n{ticks}"
+
+
+def _companions(name: str) -> tuple[str, str]:
+    return (
+        f'<a href="../slides/{name}.html">Slides</a>',
+        f'<a href="../downloads/{name}.ipynb" download>Download the notebook</a>',
+    )
+
+
+def _chapter(name: str, worked: NotebookNode) -> str:
+    """Lay out the learner's edition, with the saved outputs of every cell but the answers."""
+    outputs = {
+        cell.id: cell.outputs
+        for cell in worked.cells
+        if cell.cell_type == "code" and not SOLUTION.search(cell.source)
+    }
+    blocks = []
+    for cell in learner_edition(worked).cells:
+        if cell.cell_type == "markdown":
+            blocks.append(cell.source)
+        elif cell.cell_type == "code" and cell.source.strip():
+            blocks.append(_fence("ipython3", cell.source))
+            blocks += [_fence("{raw} html", output_html(each)) for each in outputs.get(cell.id, [])]
+    links = f'<p class="companions">{" ".join(_companions(name))}</p>'
+    return re.sub(r"(?m)^# .+", rf"\g<0>\n\n{links}\n", "\n\n".join(blocks), count=1)
+
+
+def _slides(chapters: Mapping[str, NotebookNode]) -> str:
+    rows = [
+        f"| [{title(worked)}](../notebooks/{name}.ipynb) | {' | '.join(_companions(name))} |"
+        for name, worked in chapters.items()
+    ]
+    return SLIDES_PAGE.format(rows="\n".join(rows))
+
+
+def _reference() -> str:
+    blocks = ["# Reference"]
+    for name, heading in MODULES.items():
+        members = _fence("{eval-rst}", f".. automodule:: {name}\n   :members:")
+        blocks += [f"## {heading}: `{name}`", members]
+    return "\n\n".join(blocks)
+
+
+def _navigation(pages: Collection[str]) -> str:
+    sections = {"Chapters": [page for page in pages if page.startswith("notebooks/")]}
+    for caption, names in SECTIONS.items():
+        wanted = [posixpath.normpath(f"docs/{name}.md") for name in names]
+        sections[caption] = [page for page in wanted if page in pages]
+    placed = {"index.md"}.union(*sections.values())
+    sections[list(SECTIONS)[-1]] += [page for page in pages if page not in placed]
+    return "\n\n".join(
+        _fence("{toctree}", f":hidden:\n:caption: {caption}\n\n" + "\n".join(entries))
+        for caption, entries in sections.items()
+        if entries
+    )
+
+
+def _place(path: str) -> str:
+    """Say where a file of the project goes in the site's source."""
+    return "index.md" if path == "docs/index.md" else re.sub(r"\.ipynb$", ".md", path)
+
+
+def _relink(path: str, text: str, present: Collection[str]) -> str:
+    """Point links at their new places. One to a file that is not on the site keeps its words."""
+
+    def moved(link: re.Match[str]) -> str:
+        if not link["to"]:
+            return link[0]
+        target = posixpath.normpath(posixpath.join(posixpath.dirname(path), link["to"]))
+        if target not in present:
+            return link["words"]
+        return f"{link['image']}[{link['words']}](/{_place(target)}{link['rest']})"
+
+    return CODE_OR_LINK.sub(moved, text)
+
+
+def sources(chapters: Mapping[str, NotebookNode]) -> dict[str, bytes]:
+    """Return Sphinx's source files, by their paths."""
+    texts = {
+        "docs/index.md": "# Where to Open Next",
+        "docs/reference.md": _reference(),
+        "docs/slides.md": _slides(chapters),
+        "data/README.md": (paths.DATA / "README.md").read_text(encoding="utf-8"),
+    }
+    texts |= {f"notebooks/{name}.ipynb": _chapter(name, each) for name, each in chapters.items()}
+    others = {f"data/{path.name}": path.read_bytes() for path in paths.DATA.glob("*.csv")}
+    for path in sorted(paths.DOCS.glob("*")):
+        if path.suffix == ".md":
+            texts[f"docs/{path.name}"] = path.read_text(encoding="utf-8")
+        elif path.suffix in {".png", ".jpg", ".gif", ".svg"}:
+            others[f"docs/{path.name}"] = path.read_bytes()
+    present = {*texts, *others}
+    pages = {_place(path): _relink(path, text, present) for path, text in texts.items()}
+    pages["index.md"] += f"\n\n{_navigation(pages)}"
+    return others | {path: f"{text}\n".encode() for path, text in pages.items()}
