@@ -14,10 +14,11 @@ from course_utils.paths import chapters
 from course_utils.publish.editions import read_chapter, tagged
 
 each_chapter = pytest.mark.parametrize("path", chapters(), ids=lambda path: path.stem)
+DOLLAR = r"<span>\$</span>"
 CHECK = re.compile(r'^check\("(.+?)"', re.MULTILINE)
 NUMBER = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?(?:e[-+]\d+)?")
 # A result is an amount of money, a percentage, or a number with a point or a comma in it.
-RESULT = re.compile(rf"([Aa]bout |as little as about )?(\\\$)?(?<![\w.])({NUMBER.pattern})(%)?")
+RESULT = re.compile(rf"([Aa]bout )?(\\\$)?(?<![\w.])({NUMBER.pattern})(%)?")
 
 
 def code_cells(path):
@@ -84,6 +85,13 @@ def test_every_cell_has_a_place_in_the_slides(path):
     assert kinds <= {"slide", "subslide", "fragment", "notes", "skip"}
 
 
+@each_chapter
+def test_money_cannot_be_taken_for_maths(path):
+    for cell in read_chapter(path).cells:
+        if cell.cell_type == "markdown":
+            assert "$" not in cell.source.replace(DOLLAR, "").replace("$$", "")
+
+
 def unsupported(prose, evidence):
     """List the results in some prose that no number in the evidence rounds to."""
     known = np.array([float(text.replace(",", "")) for text in NUMBER.findall(evidence)])
@@ -121,4 +129,4 @@ def test_results_quoted_in_prose_are_ones_that_the_cells_show(path):
         for cell in read_chapter(path).cells
         if cell.cell_type == "markdown" and not cell.metadata.get("tags")
     ]
-    assert unsupported("\n".join(prose), evidence) == []
+    assert unsupported("\n".join(prose).replace(DOLLAR, r"\$"), evidence) == []

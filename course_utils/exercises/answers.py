@@ -20,7 +20,7 @@ class Choice:
     def judge(self, given: object) -> Verdict:
         if isinstance(given, list | tuple) and len(given) == 1:
             given = given[0]
-        letter = given.strip(" ().").lower() if isinstance(given, str) else None
+        letter = given.strip(" ().").lower() if isinstance(given, str) else ""
         if letter not in self.options:
             letters = ", ".join(f'"{option}"' for option in self.options)
             return wrong(f"Answer with one letter, in quotes: one of {letters}.")

@@ -48,7 +48,7 @@ def _made(mistake: Mistake, tries: Sequence[Attempt]) -> bool:
         base = attempt(formula, tries[0].case).value
         if given is None or base is None or given.shape != base.shape:
             return False
-        factor = np.vdot(given, base) / np.vdot(base, base)
+        factor = float(np.vdot(given, base) / np.vdot(base, base))
         return factor > 0 and _agrees(lambda *inputs: factor * formula(*inputs), tries)
     return _agrees(mistake, tries)
 

@@ -69,7 +69,7 @@ def bands(
     for k, (start, end) in enumerate(empty):
         look = {"fill": False, "hatch": "//", "edgecolor": "#BBBBBB", "linewidth": 0}
         ax.axvspan(start, end, label=None if k else "no data", **look)
-    ax.set_xlim(x[0], x[-1])
+    ax.margins(x=0 if span else 0.03)
     alt += " Hatching marks where there is no data." if empty else ""
     return style.finish(ax, title, alt, data.x_unit, data.y_unit)
 
@@ -98,10 +98,10 @@ def intervals(
     for k, (estimate, low, high, extrapolated) in enumerate(rows):
         ax.plot([low, high], [k, k], "|--" if extrapolated else "|-", color=style.LINE, ms=14)
         ax.plot(estimate, k, "o", color=style.LINE, markersize=11)
-        text = unit.show(estimate) + (" (outside the data)" if extrapolated else "")
+        text = report["estimate"].iloc[k] + (" (outside the data)" if extrapolated else "")
         box = {"facecolor": "white", "linewidth": 0, "pad": 1}
         ax.text(estimate, k - 0.2, text, ha="center", va="bottom", bbox=box)
-        alt += f" At {names[k]}: {text}, from {unit.show(low)} to {unit.show(high)}."
+        alt += f" At {names[k]}: {text}, with a range of {report.iloc[k, 1]}."
     if forecast["low"].min() < 0 < forecast["high"].max():
         ax.axvline(0, color=style.INK, linewidth=1)
     ax.margins(x=0.1)

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -101,7 +102,7 @@ class Fit:
     def report(self, new: Any, level: float = 0.95, *, below: float | None = None) -> pd.DataFrame:
         """Return the main columns of `predict` as text for a person, in units such as dollars."""
         forecast = self.predict(new, level, below=below or 0)
-        show = unit_of(self.table, self.target).show
+        show = partial(unit_of(self.table, self.target).show, spread=self.rmse)
         units = [unit_of(self.table, name) for name in self.features]
         inputs = forecast.iloc[:, : len(units)].to_numpy()
         columns = {

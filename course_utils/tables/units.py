@@ -16,11 +16,16 @@ class Unit:
     scale: float = 1
     prefix: str = ""
 
-    def show(self, value: float) -> str:
-        """Write a stored value for a person: whole above 1,000, otherwise to four digits."""
+    def show(self, value: float, spread: float = 0) -> str:
+        """Write a stored value for a person: whole above 1,000, otherwise to four digits.
+
+        Given a `spread`, keep enough digits to tell apart values that are that close together.
+        """
         size = abs(value * self.scale)
         whole = (size >= 1000 or self.scale > 1) and size < 1e15
         digits = f"{size:,.0f}" if whole else f"{size:.4g}"
+        if 0 < spread < abs(value) / 100 and spread * self.scale < 10:
+            digits = f"{size:,.{min(15, round(np.log10(abs(value) / spread)) + 3)}g}"
         return f"{'−' if value < 0 and digits != '0' else ''}{self.prefix}{digits}"
 
     def show_input(self, value: float) -> str:

@@ -172,3 +172,8 @@ def test_memory_is_a_small_multiple_of_the_table():
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < 15 * table.memory_usage().sum()
+
+
+def test_a_report_keeps_enough_digits_to_show_a_narrow_range():
+    table = {"x": [1, 2, 3, 4], "y": 52.1 + np.array([1, -1, -1, 1]) * 1e-4}
+    assert fit(table, "x", "y").report([2.5]).iloc[0, 1] == "52.0993197 to 52.1006803"

@@ -60,7 +60,7 @@ EXERCISES = {
         {
             "a": "No town in the table is that small, so any estimate goes beyond the evidence.",
             "b": "Profits vary a lot at that size, but the many towns there show you by how much.",
-            "c": "Few towns are that large, but there are some on both sides of it.",
+            "c": "Few towns are that large, but the table reaches that size and a little beyond.",
         },
     ),
 }
