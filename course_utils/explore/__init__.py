@@ -1,0 +1,24 @@
+"""Figures that the reader can move. Make the call the last line of its cell.
+
+A `table` has two columns, the input and then the output. Every position of a slider is worked out
+in advance, so all but `fit_by_eye` keep working in a saved notebook, with no kernel.
+"""
+
+from course_utils.explore.bowl import surface
+from course_utils.explore.by_eye import fit_by_eye
+from course_utils.explore.curves import one_slope, starts
+from course_utils.explore.refits import drag, resampling
+from course_utils.explore.runs import descent, learning_rate
+from course_utils.explore.scales import rescaling
+
+__all__ = [
+    "fit_by_eye",
+    "one_slope",
+    "surface",
+    "descent",
+    "learning_rate",
+    "starts",
+    "rescaling",
+    "drag",
+    "resampling",
+]

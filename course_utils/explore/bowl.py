@@ -1,0 +1,106 @@
+"""The cost as a surface that the reader can turn."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from course_utils.explore.contours import ring, shade, window
+from course_utils.explore.figure import Explorer, page
+from course_utils.explore.panel import Axis, Json
+from course_utils.explore.rounding import tidy, tidy_all, written
+from course_utils.explore.runs import path_on
+from course_utils.maths.descent import Descent
+from course_utils.maths.inputs import Array
+from course_utils.plots import style
+from course_utils.plots.landscape import landscape
+from course_utils.plots.points import points
+
+HOVER = "θ₀ = %{x:.4~g}<br>θ₁ = %{y:.4~g}<br>J = %{z:,.4~r}<extra></extra>"
+
+
+def surface(
+    table: Any,
+    theta0_values: ArrayLike | None = None,
+    theta1_values: ArrayLike | None = None,
+    *,
+    runs: Sequence[Descent] = (),
+    title: str = "The cost of every line: drag to turn it",
+) -> Explorer:
+    """Draw the cost in 3D, to turn and zoom, with θ and J under the pointer and `runs` on it.
+
+    Examples
+    --------
+    >>> surface(load_franchise())
+    Interactive figure: the cost as a 3D surface over intercept and slope, ...
+    """
+    data = points(table)
+    paths = [path_on(data, run, 60) for run in ([runs] if isinstance(runs, Descent) else runs)]
+    land = landscape(data, theta0_values, theta1_values, [path[0][0] for path in paths], 51)
+    (x, y), z = window(land), Axis(style.COST, 0, 1.02 * land.costs.max())
+    levels = land.levels
+
+    def line(thetas: Array, costs: ArrayLike, name: str, mode: str, **look: Any) -> Json:
+        """Lift a trace just clear of the surface, whose flat tiles would otherwise bury it."""
+        return {
+            "type": "scatter3d",
+            "name": name,
+            "mode": mode,
+            "x": x.place(thetas[0]),
+            "y": y.place(thetas[1]),
+            "z": z.place(np.add(costs, z.span / 300)),
+            "hoverinfo": "skip",
+            "showlegend": False,
+        } | look
+
+    def named(thetas: Array, costs: ArrayLike, name: str, mode: str, **look: Any) -> Json:
+        true_costs = [written(J, land.costs.max() / 1000) for J in np.ravel(costs)]
+        hover = {"text": true_costs, "hovertemplate": HOVER.replace("z:,.4~r", "text")}
+        return line(thetas, costs, name, mode, showlegend=True, hoverinfo="all", **hover, **look)
+
+    def theta_text(theta: Array) -> str:
+        return f"θ = ({written(theta[0], x.span)}, {written(theta[1], y.span)})"
+
+    height = np.interp(land.costs, np.sort(levels), np.arange(len(levels)))
+    bowl = {
+        "type": "surface",
+        "x": x.place(land.theta0),
+        "y": y.place(land.theta1),
+        "z": [[tidy(J, max(J, z.span / 1e5)) for J in row] for row in land.costs.tolist()],
+        "surfacecolor": [tidy_all(row, 1, 2) for row in height],
+        "colorscale": [[share, shade(share)] for share in (0, 0.5, 1)],
+        "showscale": False,
+        "hovertemplate": HOVER,
+        "lighting": {"ambient": 0.85, "diffuse": 0.25, "specular": 0, "fresnel": 0},
+        "contours": {name: {"highlight": False} for name in "xyz"},
+    }
+    thin = {"color": "#6B7785", "width": 1.5}
+    traces = [bowl] + [line(ring(data, J), [J] * 61, "contour", "lines", line=thin) for J in levels]
+    mark = {"color": style.INK, "size": 5, "symbol": "diamond"}
+    traces.append(named(land.best, land.lowest, "minimum", "markers", marker=mark))
+    for k, (thetas, costs) in enumerate(paths):
+        colour = style.nth(style.PATHS, k)
+        look = {"line": {"color": colour, "width": 6}, "marker": {"color": colour, "size": 3}}
+        name = f"from {theta_text(thetas[0])}"
+        traces.append(named(thetas.T, costs, name, "lines+markers", **look))
+
+    turn = np.radians(land.valley_angle - 14)
+    eye = tidy_all([1.75 * np.cos(turn), 1.75 * np.sin(turn), 0.85], 1, 3)
+    layout = page(title, l=0, r=0, b=0)
+    layout["legend"] |= {"orientation": "h", "x": 0.5, "xanchor": "center", "y": 1}
+    layout["scene"] = {
+        "aspectratio": {"x": 1.15, "y": 1.15, "z": 0.7},
+        "camera": {"eye": dict(zip("xyz", eye, strict=True)), "center": {"z": -0.17}},
+    } | {
+        f"{name}axis": axis.layout() | {"showspikes": False, "gridcolor": "#CCCCCC"}
+        for name, axis in zip("xyz", (x, y, z), strict=True)
+    }
+    buttons = [["zoom3d", "tableRotation", "resetCameraLastSave3d"]]
+    config = {"modeBarButtons": buttons, "displaylogo": False, "responsive": True}
+    return Explorer(
+        {"data": traces, "layout": layout, "config": config},
+        "the cost as a 3D surface over intercept and slope, to turn and zoom"
+        f"{', with the path of descent on it' if paths else ''}. "
+        f"Its lowest point is at {theta_text(land.best)}.",
+    )

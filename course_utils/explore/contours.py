@@ -1,0 +1,77 @@
+"""The panel that maps the cost. Its contours are plain lines: plotly's own vanish in animation."""
+
+import numpy as np
+from matplotlib.colors import to_hex
+from numpy.typing import ArrayLike
+
+from course_utils.explore.panel import Axis, Json, Panel
+from course_utils.explore.rounding import tidy
+from course_utils.maths.exact import solve_reduced
+from course_utils.maths.inputs import Array
+from course_utils.maths.model import cost
+from course_utils.plots import style
+from course_utils.plots.landscape import Landscape
+from course_utils.plots.points import Points
+
+
+def ring(data: Points, level: float, corners: int = 60) -> Array:
+    """Return a closed loop of θs at which the cost is `level`, as a row of θ₀ and a row of θ₁.
+
+    These are the exact fits to the reduced table as its y is moved round a circle.
+    """
+    X, y = data.reduced
+    excess = max(level - cost(X, y, solve_reduced(X, y)), 0)
+    turn = np.linspace(0, 2 * np.pi, corners + 1)
+    circle = np.sign(X.diagonal())[:, None] * [np.cos(turn), np.sin(turn)]
+    return solve_reduced(X, y[:2, None] + np.sqrt(2 * len(y) * excess) * circle)
+
+
+def shade(share: float) -> str:
+    """Return the colour of the still maps, from 0 at the lowest cost to 1 at the highest."""
+    return to_hex(style.COST_COLOURS(float(share)))
+
+
+def bands(panel: Panel, data: Points, levels: Array, corners: int = 60) -> list[Json]:
+    """Return a filled contour for each level, the outermost first."""
+    shape = "linear" if corners > 40 else "spline"
+    return [
+        panel.line(*ring(data, level, corners), "contour", style.FAINT, 0.8, shape=shape)
+        | {"fill": "toself", "fillcolor": shade(k / len(levels))}
+        for k, level in reversed(list(enumerate(levels)))
+    ]
+
+
+def star(panel: Panel, theta: Array) -> Json:
+    """Return the star that marks the minimum."""
+    rim = {"color": "white", "width": 1}
+    return panel.marks(theta[0], theta[1], "minimum", style.INK, 15, symbol="star", line=rim)
+
+
+def window(land: Landscape) -> tuple[Axis, Axis]:
+    """Return the axes of intercept and slope that a landscape covers."""
+    return Axis.around(style.INTERCEPT, land.theta0, 0), Axis.around(style.SLOPE, land.theta1, 0)
+
+
+def _heights(panel: Panel, data: Points, levels: Array, avoid: ArrayLike) -> Json:
+    """Write each level on its contour, as far as can be from other labels and the θs to avoid."""
+    low, span = np.array([[panel.x.low, panel.y.low], [panel.x.span, panel.y.span]])
+    taken, texts = (np.asarray(avoid) - low) / span, []
+    for level in levels:
+        places = (ring(data, level, 240).T - low) / span
+        places = places[(np.abs(places - 0.5) < 0.43).all(axis=1)]
+        room = np.linalg.norm(places[:, None] - taken, axis=2).min(axis=1).round(3)
+        if room.size and room.max() > 0.08:
+            taken = np.vstack([taken, places[room.argmax()]])
+            texts.append(style.number(level))
+    x, y = (taken[len(taken) - len(texts) :] * span + low).T
+    return panel.trace(x, y, "heights", "text", text=texts, textfont={"size": 12})
+
+
+def cost_map(data: Points, land: Landscape, avoid: Array) -> tuple[Panel, list[Json]]:
+    """Return the second panel and its map, with no label on top of the θs in `avoid`."""
+    panel = Panel(*window(land), number=2)
+    levels = np.unique([tidy(level, level, 3) for level in land.levels])
+    x, y = land.theta0[[0, -1, -1, 0]], land.theta1[[0, 0, -1, -1]]
+    ground = panel.line(x, y, "ground", shade(1), 0) | {"fill": "toself", "fillcolor": shade(1)}
+    labels = _heights(panel, data, levels[::2], np.vstack([land.best, avoid]))
+    return panel, [ground, *bands(panel, data, levels), labels, star(panel, land.best)]

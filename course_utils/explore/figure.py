@@ -1,0 +1,174 @@
+"""Put panels, a readout and a slider together as one notebook output."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from course_utils.explore.panel import Axis, Json, Panel, plain
+from course_utils.plots import style
+from course_utils.tables.units import Unit
+
+PLOTLY = "application/vnd.plotly.v1+json"
+HEIGHT = 520  # In pixels, so that the title and the slider fit a laptop's screen together.
+
+# Where each panel goes, as shares of the figure across and up, by the number of panels.
+PLACES = {
+    1: [([0, 1], [0, 0.85])],
+    2: [([0, 0.48], [0, 0.85]), ([0.52, 1], [0, 0.85])],
+    3: [([0, 0.48], [0.38, 0.85]), ([0.52, 1], [0, 0.85]), ([0, 0.48], [0, 0.22])],
+}
+READOUT = Panel(Axis(Unit(""), 0, 2), Axis(Unit(""), 0, 2), number=9)
+
+
+@dataclass(frozen=True, eq=False)
+class Explorer:
+    """A plotly `figure`, as plain lists and dicts, and the text that stands in for it."""
+
+    figure: Json
+    about: str
+
+    def __repr__(self) -> str:
+        return f"Interactive figure: {self.about}"
+
+    def _repr_mimebundle_(self, **_: Any) -> Json:
+        return {PLOTLY: self.figure, "text/plain": repr(self)}
+
+
+@dataclass(frozen=True)
+class Frame:
+    """One position of a slider: its label, the traces that move, and two lines about them."""
+
+    label: str
+    traces: list[Json]
+    headline: str
+    detail: str
+
+    def drawn(self) -> list[Json]:
+        # The readout is a trace because plotly can change traces without redrawing the figure.
+        text = f"<b>{plain(self.headline)}</b><br>{plain(self.detail)}"
+        look = {"text": [text], "textfont": {"size": 14}, "cliponaxis": False}
+        return [*self.traces, READOUT.trace(1, 1, "readout", "text", **look)]
+
+
+def page(title: str, **margin: int) -> Json:
+    """Return the layout that every explorer shares. It stays white in a dark theme."""
+    heading = plain(title, 44)
+    extra = 21 * heading.count("<br>")
+    return {
+        "title": {"text": f"<b>{heading}</b>", "font": {"size": 16}, "x": 0.5, "xref": "paper"}
+        | {"y": round(1 - 26 / (HEIGHT + extra), 3), "yanchor": "bottom"},
+        "height": HEIGHT + extra,
+        "margin": {"t": 36 + extra} | margin,
+        "font": {"family": "Helvetica, Arial, sans-serif", "size": 12, "color": style.INK},
+        "paper_bgcolor": "white",
+        "plot_bgcolor": "white",
+        "hovermode": "closest",
+        "hoverlabel": {"bgcolor": "white", "font": {"color": style.INK}},
+        "legend": {"bgcolor": "rgba(255,255,255,0.85)", "font": {"size": 13}}
+        | {"itemclick": False, "itemdoubleclick": False},
+    }
+
+
+def _axes(panels: Sequence[Panel]) -> Json:
+    hidden = {"range": [0, 2], "visible": False, "fixedrange": True}
+    layout = {
+        "xaxis9": hidden | {"domain": [0, 1], "anchor": "y9"},
+        "yaxis9": hidden | {"domain": [0.87, 1], "anchor": "x9"},
+    }
+    fixed = {"fixedrange": True, "showline": True, "linecolor": "#CCCCCC", "constrain": "domain"}
+    for panel in panels:
+        across, up = PLACES[len(panels)][panel.number - 1]
+        x = panel.x.layout() | fixed | {"domain": across, "anchor": f"y{panel.suffix}"}
+        y = panel.y.layout() | fixed | {"domain": up, "anchor": f"x{panel.suffix}"}
+        x["title"]["standoff"] = y["title"]["standoff"] = 6
+        layout[f"xaxis{panel.suffix}"] = x | {"tickangle": 0} | (panel.options or {})
+        layout[f"yaxis{panel.suffix}"] = y | {"side": "right" if across[0] else "left"}
+        layout[f"yaxis{panel.suffix}"]["automargin"] = True
+    return layout
+
+
+def _animate(label: str, frames: Any, *waits: int, **options: Any) -> Json:
+    """Return a control that shows frames, and waits on each for so many milliseconds."""
+    timing = [{"duration": wait, "redraw": False} for wait in waits]
+    how = {"mode": "immediate", "frame": timing, "transition": {"duration": 0}} | options
+    return {"label": label, "method": "animate", "args": [frames, how]}
+
+
+def _buttons(names: list[str]) -> Json:
+    # Plotly has no command for one step. This one passes over an empty frame and then waits for
+    # a day on the next. Without the empty frames, plotly would never leave the first of the list.
+    onwards = [item for name in [*names[1:], *names[:2]] for item in ({}, name)]
+    return {
+        "type": "buttons",
+        "direction": "right",
+        "showactive": False,
+        "x": 0,
+        "xanchor": "left",
+        "y": 0,
+        "yanchor": "top",
+        "pad": {"t": 48},
+        "font": {"size": 13},
+        "buttons": [
+            _animate("Play", None, 220, fromcurrent=True),
+            _animate("Pause", [None], 0),
+            _animate("Next", onwards, 0, 86_400_000, fromcurrent=True),
+        ],
+    }
+
+
+def _slider(name: str, labels: list[str], first: int, beside_buttons: bool) -> Json:
+    steps = [
+        _animate(plain(label), [str(k)], 0) | {"value": str(k)} for k, label in enumerate(labels)
+    ]
+    value = {"prefix": f"{name} ", "font": {"size": 14}, "offset": 8}
+    return {
+        "active": first,
+        "steps": steps,
+        "currentvalue": value | {"xanchor": "right" if beside_buttons else "left"},
+        "pad": {"t": 58 if beside_buttons else 48},
+        "bgcolor": "#D3DEE8",
+        "activebgcolor": style.DATA,
+        "bordercolor": "#66809F",
+        "tickcolor": style.FAINT,
+        "ticklen": 4,
+        "minorticklen": 0,
+        "transition": {"duration": 0},
+    }
+
+
+def with_slider(
+    panels: Sequence[Panel],
+    still: list[Json],
+    frames: Sequence[Frame],
+    *,
+    name: str,
+    title: str,
+    about: str,
+    first: int = 0,
+    play: bool = False,
+) -> Explorer:
+    """Draw the `still` traces, and over them the frame that the slider called `name` picks."""
+    drawn = [frame.drawn() for frame in frames]
+    changing = [
+        [key for key in versions[0] if any(other[key] != versions[0][key] for other in versions)]
+        for versions in zip(*drawn, strict=True)
+    ]
+    saved: list[Json] = [
+        {
+            "name": str(k),
+            "traces": list(range(len(still), len(still) + len(traces))),
+            "data": [
+                {key: trace[key] for key in keys}
+                for trace, keys in zip(traces, changing, strict=True)
+            ],
+        }
+        for k, traces in enumerate(drawn)
+    ]
+    layout = page(title, l=60, r=60 if len(panels) > 1 else 30, b=135) | _axes(panels)
+    layout["legend"] |= {"x": 0.01, "y": 0.85, "yanchor": "top"}
+    layout["sliders"] = [_slider(name, [frame.label for frame in frames], first, play)]
+    if play:
+        layout["updatemenus"] = [_buttons([frame["name"] for frame in saved])]
+    config = {"displayModeBar": False, "responsive": True}
+    figure = {"data": still + drawn[first], "layout": layout, "frames": saved, "config": config}
+    return Explorer(figure, about)

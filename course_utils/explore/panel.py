@@ -1,0 +1,120 @@
+"""A pair of axes that hold still, and the plotly traces drawn on them."""
+
+import html
+import textwrap
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from course_utils.explore.rounding import tidy, tidy_all
+from course_utils.plots import style
+from course_utils.tables.units import Unit
+
+Json = dict[str, Any]
+
+
+def plain(text: str, width: int = 200) -> str:
+    """Wrap text into even lines that plotly will not read as HTML or, between dollars, as TeX."""
+    count = len(textwrap.wrap(text, width))
+    tries = (textwrap.wrap(text, w) for w in range(max(1, len(text) // max(count, 1)), width + 1))
+    lines = next((lines for lines in tries if len(lines) <= count), [])
+    return "<br>".join(html.escape(line, quote=False).replace("$", "&#36;") for line in lines)
+
+
+@dataclass(frozen=True)
+class Axis:
+    """A fixed range of stored values, shown in the unit that a person reads."""
+
+    unit: Unit
+    low: float
+    high: float
+    log: bool = False
+
+    @classmethod
+    def around(cls, unit: Unit, values: ArrayLike, margin: float = 0.07) -> "Axis":
+        """Return an axis that holds the values, with a share of their range to spare each side."""
+        low, high = float(np.min(np.asarray(values))), float(np.max(np.asarray(values)))
+        spare = margin * (high - low or abs(high) or 1)
+        return cls(unit, low - spare, high + spare)
+
+    @property
+    def span(self) -> float:
+        return self.high - self.low
+
+    def place(self, values: ArrayLike) -> list[Any]:
+        """Return values as plotly is to draw them: scaled, and rounded to well under a pixel."""
+        if self.log:
+            return [tidy(v, v) for v in np.maximum(np.ravel(values), self.low / 2).tolist()]
+        return tidy_all(np.multiply(values, self.unit.scale), self.span * self.unit.scale, 5)
+
+    def layout(self) -> Json:
+        """Return plotly's settings for this axis, in two dimensions or three."""
+        ends = [self.low, self.high]
+        look: Json = {
+            "title": {"text": plain(textwrap.shorten(self.unit.label, 70, placeholder="…"), 36)},
+            "range": tidy_all(np.log10(ends), 1) if self.log else self.place(ends),
+            "type": "log" if self.log else "linear",
+            "gridcolor": style.GRID,
+            "zeroline": False,
+            "nticks": 7,
+            "exponentformat": "power",
+            "minexponent": 5,
+            "tickfont": {"size": 12},
+        }
+        if self.unit.scale != 1:
+            look["tickformat"] = f"{self.unit.prefix},.0f"
+        elif self.log and self.high < 3000 * self.low:
+            look |= {"tickformat": ",~g", "dtick": "D2" if self.high < 150 * self.low else 1}
+        return look
+
+
+@dataclass(frozen=True)
+class Panel:
+    """One plot of a figure. `number` counts from 1, and `options` adjust plotly's x axis."""
+
+    x: Axis
+    y: Axis
+    number: int = 1
+    options: Json | None = None
+
+    @property
+    def suffix(self) -> str:
+        return str(self.number) if self.number > 1 else ""
+
+    def trace(self, x: ArrayLike, y: ArrayLike, name: str, mode: str, **look: Any) -> Json:
+        """Return a scatter trace. If y is shorter than x, plotly draws only that many points."""
+        return {
+            "type": "scatter",
+            "name": name,
+            "mode": mode,
+            "x": self.x.place(x),
+            "y": self.y.place(y),
+            "xaxis": f"x{self.suffix}",
+            "yaxis": f"y{self.suffix}",
+            "showlegend": False,
+            "hoverinfo": "x+y" if "markers" in mode else "skip",
+        } | look
+
+    def line(
+        self, x: ArrayLike, y: ArrayLike, name: str, colour: str, width: float = 3, **look: Any
+    ) -> Json:
+        """Return a line. `look` has more of plotly's line settings, such as `dash`."""
+        return self.trace(x, y, name, "lines", line={"color": colour, "width": width} | look)
+
+    def marks(
+        self, x: ArrayLike, y: ArrayLike, name: str, colour: str, size: Any = 15, **look: Any
+    ) -> Json:
+        """Return markers with a white rim. `look` has more of plotly's marker settings."""
+        marker = {"color": colour, "size": size, "line": {"color": "white", "width": 1.5}}
+        return self.trace(x, y, name, "markers", marker=marker | look)
+
+    def origin(self, x: ArrayLike, y: ArrayLike, colour: str = style.PATH) -> Json:
+        """Return the hollow dot that shows where something started."""
+        return self.marks(x, y, "start", "white", 11, line={"color": colour, "width": 2})
+
+    def path(self, x: ArrayLike, y: ArrayLike, name: str, colour: str = style.PATH) -> Json:
+        """Return a line with a dot at each step."""
+        look = {"line": {"color": colour, "width": 2}, "marker": {"color": colour, "size": 6}}
+        return self.trace(x, y, name, "lines+markers", **look)

@@ -1,0 +1,134 @@
+"""Explorers that change the data and fit the line again."""
+
+from typing import Any
+
+import numpy as np
+
+from course_utils.explore.figure import Explorer, Frame, with_slider
+from course_utils.explore.panel import Json, Panel
+from course_utils.explore.rounding import round_values, tidy, written
+from course_utils.explore.scatter import MOST_MOVING, data_panel, dots, hypothesis, rows_to_draw
+from course_utils.maths.exact import least_squares
+from course_utils.maths.inputs import Array, count
+from course_utils.maths.model import design_matrix
+from course_utils.plots import style
+from course_utils.plots.points import heights, points
+
+RESAMPLES = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 20, 30, 40, 50, 70, 100, 150, 200)
+KEYED = {"showlegend": True}
+
+
+def _original(panel: Panel, theta: Array) -> Json:
+    return hypothesis(panel, theta, "original fit", color=style.INK, width=1.5, dash="dash") | KEYED
+
+
+def _slope(panel: Panel, theta: Array) -> str:
+    return written(theta[1], panel.y.span / panel.x.span)
+
+
+def drag(
+    table: Any, row: object, *, title: str = "How hard one example pulls the line"
+) -> Explorer:
+    """Move the row with this index label up and down with a slider, and see the fit follow it.
+
+    Examples
+    --------
+    >>> drag(load_franchise(), row=80)
+    Interactive figure: a slider moves the example at 224,983 up and down. ...
+    """
+    data = points(table)
+    at, X = data.position(row), design_matrix(data.x)
+    x, y = data.x[at], data.y[at]
+    original = least_squares(X, data.y)
+    reach = data_panel(data).y
+    moves = round_values(reach.low - reach.span / 4 - y, reach.high + reach.span / 4 - y, 24)
+    panel = data_panel(data, y=y + moves)
+
+    def frame(move: float) -> Frame:
+        moved = data.y.copy()
+        moved[at] += move
+        theta = least_squares(X, moved)
+        rim = {"color": style.INK, "width": 2}
+        traces = [
+            panel.line([x, x], [y, y + move], "move", style.FAINT, 1.5, dash="dot"),
+            hypothesis(panel, theta, "new fit") | KEYED,
+            panel.marks(x, y + move, "moved", style.DATA, line=rim),
+        ]
+        return Frame(
+            ("+" if move > 0 else "") + data.y_unit.show(move),
+            traces,
+            f"Slope θ₁ = {_slope(panel, theta)}, against {_slope(panel, original)} at first",
+            f"The ringed example is at {data.y_unit.show(tidy(y + move, panel.y.span, 8))}",
+        )
+
+    return with_slider(
+        [panel],
+        [dots(panel, data), panel.origin(x, y, style.FAINT), _original(panel, original)],
+        [frame(move) for move in moves],
+        name="Moved by",
+        first=int(np.abs(moves).argmin()),
+        title=title,
+        about=f"a slider moves the example at {data.x_unit.show(x)} up and down. The line is "
+        "fitted again each time, and drawn beside the original.",
+    )
+
+
+def resampling(
+    table: Any, *, seed: int = 0, title: str = "Each resample gives its own line"
+) -> Explorer:
+    """Add lines fitted to resampled tables, a few at first and then many, until they form a fan.
+
+    Each resample is `RandomState(seed).randint(m, size=m)` in turn. One whose inputs are all equal
+    has no best line, and is drawn again.
+
+    Examples
+    --------
+    >>> resampling(load_franchise())
+    Interactive figure: play or step through 200 resamples of the 97 rows. ...
+    """
+    data = points(table)
+    X, m, shown = design_matrix(data.x), len(data.x), rows_to_draw(data, MOST_MOVING)
+    original = least_squares(X, data.y)
+    random = np.random.RandomState(seed)
+    thetas: list[Array] = []
+    picks = []
+    while len(thetas) < RESAMPLES[-1]:
+        rows = random.randint(m, size=m)
+        if np.ptp(data.x[rows]):
+            thetas.append(least_squares(X[rows], data.y[rows]))
+            picks.append(np.bincount(rows, minlength=m)[shown])
+
+    panel = data_panel(data)
+    ends = [panel.x.low, panel.x.high]
+    panel = data_panel(data, y=heights(ends, original))
+    fan = np.array([[*heights(ends, theta), np.nan] for theta in thetas])
+    examples = dots(panel, data, MOST_MOVING)
+
+    def frame(total: int) -> Frame:
+        newest, times = thetas[total - 1], picks[total - 1]
+        sizes = np.round(examples["marker"]["size"] * np.sqrt(times)).astype(int).tolist()
+        lines = panel.line([*ends, np.nan] * len(fan), fan[:total], "fan", style.LINE, 1)
+        lines["line"]["color"] = f"rgba(213,94,0,{min(0.5, round(2 / total**0.5, 2))})"
+        traces = [
+            lines,
+            examples | {"marker": examples["marker"] | {"size": sizes}},
+            hypothesis(panel, newest, "newest resample", width=2.5) | KEYED,
+            _original(panel, original),
+        ]
+        ranked = sorted(thetas[:total], key=lambda theta: theta[1])
+        low, high = _slope(panel, ranked[0]), _slope(panel, ranked[-1])
+        slopes = f"slope {low}" if total == 1 else f"slopes from {low} to {high}"
+        detail = "Big dots were picked again; hollow ones, not at all"
+        return Frame(str(total), traces, f"{count(total, 'line')}, with {slopes}", detail)
+
+    hollow = {"line": {"color": style.FAINT, "width": 1}}
+    return with_slider(
+        [panel],
+        [panel.marks(data.x[shown], data.y[shown], "left out", "white", 6, **hollow)],
+        [frame(total) for total in RESAMPLES],
+        name="Resamples:",
+        play=True,
+        title=title,
+        about=f"play or step through {RESAMPLES[-1]} resamples of the {count(m, 'row')}. Each adds "
+        "its own fitted line, and together the lines form a fan around the original.",
+    )

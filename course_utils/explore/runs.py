@@ -1,0 +1,179 @@
+"""Explorers of gradient descent on the map: one run step by step, and one run for each α."""
+
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from course_utils.explore.contours import cost_map
+from course_utils.explore.figure import Explorer, Frame, with_slider
+from course_utils.explore.panel import Axis, Panel
+from course_utils.explore.rounding import round_values, tidy, written
+from course_utils.explore.scatter import data_panel, dots, hypothesis
+from course_utils.maths.descent import Descent, gradient_descent, max_learning_rate
+from course_utils.maths.inputs import Array, count
+from course_utils.maths.model import cost
+from course_utils.plots import style
+from course_utils.plots.landscape import landscape, path_of, steps_to_draw
+from course_utils.plots.points import Points, heights, points
+from course_utils.tables.units import Unit
+
+MOST_STEPS = 56
+
+
+def path_on(data: Points, run: Descent, most: int) -> tuple[Array, Array]:
+    """Return the θs and costs at which to draw a run, once sure that it was made on this table."""
+    if not isinstance(run, Descent):
+        raise TypeError(f"A run is what gradient_descent returns, not a {type(run).__name__}.")
+    thetas, costs = path_of(run, most)
+    rounding = 1e-9 * cost(*data.reduced, [0, 0])
+    if not np.allclose(cost(*data.reduced, thetas), costs, rtol=1e-4, atol=rounding):
+        raise ValueError(
+            "This run was made on other data, so its costs are not this table's. "
+            "If the run used standardised inputs, pass a table of those."
+        )
+    return thetas, costs
+
+
+def _cost_axis(low: float, high: float) -> Axis:
+    """Return an axis from zero, or a logarithmic one if the costs differ too much for that."""
+    if high <= 8 * low or high == 0:
+        return Axis(style.COST, 0, 1.2 * high or 1)
+    return Axis(Unit("Cost J (log)"), max(low, high / 1e6) / 1.6, 1.6 * high, log=True)
+
+
+def descent(
+    table: Any,
+    run: Descent,
+    theta0_values: ArrayLike | None = None,
+    theta1_values: ArrayLike | None = None,
+    *,
+    title: str = "Gradient descent, step by step",
+) -> Explorer:
+    """Play or step through a run: the line, its place on the map and its cost move together.
+
+    The slider stops at every early step, and then at wider and wider gaps.
+
+    Examples
+    --------
+    >>> towns = load_franchise()
+    >>> run = gradient_descent(design_matrix(towns.population), towns.profit, [0, 0], 0.01, 1500)
+    >>> descent(towns, run)
+    Interactive figure: play or step through 1,500 steps of gradient descent at α = 0.01. ...
+    """
+    data = points(table)
+    thetas, costs = path_on(data, run, MOST_STEPS)
+    steps = steps_to_draw(run, MOST_STEPS)
+    if not run.steps:
+        raise ValueError("This run has no steps to play. Run gradient_descent for at least one.")
+    land = landscape(data, theta0_values, theta1_values, thetas[:1])
+    right, contours = cost_map(data, land, thetas)
+    spare = np.ptp(data.y[data.shown])
+    first_line = heights([data.x.min(), data.x.max()], thetas[0])
+    left = data_panel(data, y=first_line.clip(data.y.min() - spare, data.y.max() + spare))
+    along, ticks = np.log1p(steps), [0, *(10**k for k in range(len(str(run.steps))))]
+    ticks = ticks if len(ticks) < 6 else ticks[::2]
+    below = Panel(
+        Axis.around(Unit("Step (log scale)"), along, 0.04), _cost_axis(costs.min(), costs.max()), 3
+    )
+    marked = {"tickvals": below.x.place(np.log1p(ticks)), "ticktext": [f"{t:,}" for t in ticks]}
+    below = replace(below, options=marked)
+
+    def frame(k: int) -> Frame:
+        theta, J = thetas[k], costs[k]
+        traces = [
+            hypothesis(left, theta),
+            right.path(thetas[:, 0], thetas[: k + 1, 1], "path"),
+            right.marks(theta[0], theta[1], "now", style.LINE, 13),
+            below.line(along, costs[: k + 1], "costs", style.PATH, 2.5),
+            below.marks(along[k], J, "cost", style.LINE, 12),
+        ]
+        ending = f" ({run.status})" if steps[k] == run.steps else ""
+        return Frame(
+            f"{steps[k]:,}",
+            traces,
+            f"Step {steps[k]:,}: J = {written(J, costs[0])}{ending}",
+            f"θ₀ = {written(theta[0], right.x.span)}, θ₁ = {written(theta[1], right.y.span)}",
+        )
+
+    return with_slider(
+        [left, right, below],
+        [dots(left, data), *contours, right.origin(*thetas[0])],
+        [frame(k) for k in range(len(steps))],
+        name="Step",
+        play=True,
+        title=title,
+        about=f"play or step through {count(run.steps, 'step')} of gradient descent at "
+        f"α = {run.alpha:.4g}. The line, its point on the contour map and the cost move together.",
+    )
+
+
+def _rates(limit: float) -> list[float]:
+    """Return round learning rates, from a tiny share of the limit to a little past it."""
+    even = round_values(0, 1.1 * limit, 16)[1:]
+    rates = [tidy(rate, rate) for rate in np.append(even[0] * np.array([0.1, 0.2, 0.5]), even)]
+    return [rate for rate in rates if abs(rate / limit - 1) > 1e-6]  # Rounding decides a dead heat.
+
+
+def _verdict(run: Descent) -> str:
+    """Say how a run ended. Above half the limit, each step overshoots the valley floor."""
+    if run.status == "diverged":
+        return "Diverged: each overshoot is bigger"
+    share = round(run.alpha / run.limit, 6)
+    manner = "zigzagging" if share > 0.5 else "heading downhill" if share > 0.05 else "crawling"
+    return "Converged" if run.status == "converged" else f"Unfinished: {manner}"
+
+
+def learning_rate(
+    table: Any,
+    start: ArrayLike,
+    theta0_values: ArrayLike | None = None,
+    theta1_values: ArrayLike | None = None,
+    *,
+    steps: int = 40,
+    title: str = "One start, many learning rates",
+) -> Explorer:
+    """Set α with a slider, and see the same number of steps crawl, zigzag or diverge.
+
+    Examples
+    --------
+    >>> learning_rate(load_franchise(), start=(-10, -1))
+    Interactive figure: a slider sets the learning rate α, from 0.0001 to 0.027. ...
+    """
+    data = points(table)
+    X, y = data.reduced
+    runs = [gradient_descent(X, y, start, rate, steps) for rate in _rates(max_learning_rate(X))]
+    if not steps:
+        raise ValueError("steps is 0, so there is nothing to draw. Make it 1 or more.")
+    theta, first_cost = runs[0].thetas[0], runs[0].costs[0]
+    land = landscape(data, theta0_values, theta1_values, [theta])
+    right, contours = cost_map(data, land, np.vstack([run.thetas[:2] for run in runs]))
+    left = Panel(
+        Axis.around(Unit("Step"), [0, steps], 0.03), _cost_axis(land.lowest, 8 * first_cost)
+    )
+    floor = left.line([left.x.low, left.x.high], [land.lowest] * 2, "lowest cost", style.INK, 1.2)
+    floor["line"]["dash"] = "dash"
+
+    def frame(run: Descent) -> Frame:
+        thetas, costs = path_of(run, MOST_STEPS)
+        traces = [
+            left.path(steps_to_draw(run, MOST_STEPS), costs, "costs"),
+            right.path(thetas[:, 0], thetas[:, 1], "path"),
+            right.origin(*theta),
+            right.marks(run.theta[0], run.theta[1], "end", style.LINE, 13),
+        ]
+        J, lowest = written(costs[-1], first_cost), written(land.lowest, first_cost)
+        detail = f"J = {J} after {count(run.steps, 'step')}; the lowest is {lowest}"
+        return Frame(f"{run.alpha:g}", traces, _verdict(run), detail)
+
+    return with_slider(
+        [left, right],
+        [floor, *contours],
+        [frame(run) for run in runs],
+        name="Learning rate α =",
+        first=1,
+        title=title,
+        about=f"a slider sets the learning rate α, from {runs[0].alpha:g} to {runs[-1].alpha:g}. "
+        "The cost curve and the path on the contour map show descent crawl, zigzag, then diverge.",
+    )
