@@ -6,11 +6,15 @@ from statistics import mode
 
 from course_utils.tables.reading.cells import Row, is_number, tidy
 
-_WORD = r"(?![-+−(.$£€]*\d[\d.,%)eE+-]*(?:\s|$))\S+"
+_WORD = r"(?!(?:[-+−(.$£€]*\d[\d.,%)eE+-]*|NaN|NA)(?:\s|$))\S+"
 # A cell ends at a wide gap, or at any space beside a number, or at any space at all.
 _WAYS = [
     re.compile(rf'"[^"]*"(?!\S)|{cell}')
-    for cell in (r"\S+(?:[^\S\t]\S+)*", rf"{_WORD}(?: {_WORD})*|\S+", r"[^ \t\n]+")
+    for cell in (
+        r"\S+(?:(?!(?<=\d) [-.]?\d)[^\S\t]\S+)*",
+        rf"{_WORD}(?: {_WORD})*|\S+",
+        r"[^ \t\n]+",
+    )
 ]
 
 
@@ -45,7 +49,7 @@ def split_aligned(lines: Iterable[str], head: list[str]) -> Iterator[Row]:
     def glued(line: str) -> str:  # The # that opens a comment is not a cell.
         return re.sub(r"^#( +)", r"\1#", line) if line.startswith("#") else line
 
-    head = [glued(line) for line in head]
+    head = [glued(line) for line in head[:40] + head[40::5]]
     (*_, width), way = max(((merit(way), way) for way in _WAYS), key=lambda pair: pair[0])
     found = [[cell.span() for cell in way.finditer(line)] for line in head]
     spans = [

@@ -86,6 +86,4 @@ def tidy(row: Row) -> Row:
     cells = [cell.strip() for cell in row]
     while cells and not cells[-1]:
         cells.pop()
-    if cells and _RULE.fullmatch(cells[0]) and all(map(_RULE.fullmatch, cells)):
-        return []
-    return cells
+    return [] if all(_RULE.fullmatch(cell) for cell in cells if cell) else cells

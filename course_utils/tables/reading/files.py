@@ -19,7 +19,7 @@ def locate(path: str | os.PathLike[str]) -> Path:
     """Return the file that a person means, allowing for ~, pasted quotes and Windows slashes."""
     if not isinstance(path, str | os.PathLike):
         raise ValueError(
-            f'read_table needs the name of a file, such as "sales.csv", not a {type(path).__name__}.'
+            f'read_table needs a file name, such as "sales.csv", not a {type(path).__name__}.'
         )
     typed = os.fspath(path)
     pasted = typed.strip().strip("\"'").replace("\\", "/")

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import islice, pairwise
 from statistics import median, mode
 from typing import Literal
 
@@ -68,7 +68,7 @@ class _Top:
     def __init__(self, head: list[Row]) -> None:
         self.rows = {number: row for number, row in enumerate(head, 1) if row}
         data = [row for row in self.rows.values() if any(map(is_number, row))]
-        data = data[len(data) // 3 :]
+        data = data[len(data) // 3 :: len(data) // 50 + 1]
         self.width = mode(map(len, reversed(data))) if data else 0
         self.usual = median(len(_filled(row)) for row in data) if data else 0
         self.numeric = [
@@ -91,18 +91,20 @@ class _Top:
     def is_data(self, number: int) -> bool:
         """Tell whether a row is plainly an observation."""
         numbers, words = self.tally(number)
-        comment = re.match(r"#\D|.*:$", self.rows[number][0])
+        comment = re.match(r"# |.*:$", self.rows[number][0])
         return numbers > words and self.is_full(number) and not comment
 
     def is_names(self, number: int) -> bool:
         """Tell whether a row could be a header."""
         numbers, words = self.tally(number)
-        return words >= max(numbers, 1) and self.is_full(number)
+        return words >= max(numbers, 1) and (
+            self.is_full(number) or 2 * words >= max(self.usual, 4)
+        )
 
     def header(self, notes: list[str]) -> int | None:
         """Return the number of the header's row."""
-        data = [number for number in self.rows if self.is_data(number)]
-        names = [number for number in self.rows if self.is_names(number)]
+        data = list(islice(filter(self.is_data, self.rows), 20))
+        names = [n for n in self.rows if n < max(data, default=HEAD) and self.is_names(n)]
         if not data:
             return next(iter(names or self.rows))
         # A few lines such as "Rows, 97" may come before an empty row and the real header.
@@ -130,6 +132,8 @@ class _Top:
         names, under = self.rows[upper], self.rows[lower]
         if len(_filled(names)) < len(_filled(under)) or len(names) > max(len(under), self.width):
             return False
+        if self.tally(upper)[0] > self.tally(lower)[0]:
+            return all(map(_UNIT.fullmatch, _filled(under)))
         stray = self.tally(lower)[0] or len(self.numeric) == 1
         return _are_units(under) or (not _is_prose(names) and bool(stray or self.width > 2))
 
@@ -143,25 +147,26 @@ def find_layout(head: list[Row], header: Header, notes: list[str]) -> Layout:
     if at is not None and at not in top.rows:
         raise ValueError(f"Row {at} is empty or too far down. Give header= the row of the names.")
     if at is None:
-        starts = (n for n in top.rows if top.tally(n)[0] and not top.rows[n][0].startswith("#"))
+        starts = (n for n in top.rows if top.tally(n)[0] and not top.rows[n][0].startswith("# "))
         starts = (n for n in starts if top.is_data(n) or not top.tally(n)[1] or header is None)
         names, skip = [], next(starts, 1) - 1
     else:
         names, skip = top.rows[at], at
     if titles := [(n, row) for n, row in top.rows.items() if n <= skip and n != at]:
-        notes.append(f"Left out above the table: {some_rows(iter(titles), len(titles))}.")
+        notes.append(f"Left out above the table: {some_rows(titles, len(titles))}.")
     if at and at + 1 in top.rows:
         numbers, words = top.tally(at + 1)
         if not numbers and (words > 1 or _are_units(top.rows[at + 1])):
             row = top.rows[at + 1]
-            if words or any(re.search(r"[%$€£°]", cell) for cell in row):
-                notes.append(f"Left out as units: {some_rows(iter([(at + 1, row)]), 1)}.")
+            if words or re.search(r"[%$€£°]", "".join(row)) or "" in row and "-" in row:
+                notes.append(f"Left out as units: {some_rows([(at + 1, row)], 1)}.")
                 skip += 1
     below = [row for number, row in top.rows.items() if number > skip]
-    widest = max((len(row) for row in below if any(map(is_number, row))), default=0)
     if len(names) == top.width - 1 and _has_row_labels(below):
         names = ["", *names]
-    return Layout(names, skip, len(names) or max(top.width, widest if not below[1:] else 0, 1))
+        notes.append("The header is one name short, so the first column was read as row labels.")
+    skip = min((number for number in top.rows if number > skip), default=skip + 1) - 1
+    return Layout(names, skip, len(names) or max(top.width, 1))
 
 
 def _has_row_labels(rows: list[Row]) -> bool:

@@ -13,9 +13,9 @@ _OTHER = {".": ",", ",": "."}
 
 
 def sample(column: pd.Series) -> list[Any]:
-    """Return up to about a thousand filled cells from all over a column."""
-    cells = column.iloc[:: len(column) // 500 + 1].dropna()
-    return (cells if len(cells) else column.dropna().head(500)).tolist()
+    """Return up to a few hundred filled cells from all over a column."""
+    cells = column.iloc[:: len(column) // 200 + 1].dropna()
+    return (cells if len(cells) else column.dropna().head(200)).tolist()
 
 
 def may_be_numbers(cells: list[Any]) -> bool:
@@ -58,13 +58,13 @@ class _Column:
         return padded and any(cell.isdecimal() and cell != "0" for cell in digits)
 
     def mark(self, decimal: str | None, others: set[str], sep: str, notes: list[str]) -> str:
-        """Choose the decimal mark by the column's cells, or failing that by the rest of the file."""
+        """Choose the decimal mark by the column's cells, or else by the rest of the file."""
         if self.votes:
             return decimal if decimal and decimal in self.votes else self.votes.most_common(1)[0][0]
         if decimal or not self.unclear:
             return decimal or "."
         sign, code = next(iter(self.unclear.items()))
-        at = np.argmax(self.codes == code)
+        at = int(np.argmax(self.codes == code))
         cell, found = self.cells[at], self.forms[code]
         where = f"In column {quote(self.name)}, {quote(cell)} (row {self.rows[at]})"
         money = found["."].unit.endswith(("$", "£")) or cell.startswith("(")

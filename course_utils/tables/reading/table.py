@@ -1,7 +1,6 @@
 """The steps from a file to a table."""
 
 import os
-import re
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -14,7 +13,7 @@ from course_utils.tables.reading.cells import Row
 from course_utils.tables.reading.files import locate
 from course_utils.tables.reading.layout import HEAD, Header, column_names, find_layout
 from course_utils.tables.reading.numbers import report_strays, to_numbers
-from course_utils.tables.reading.report import progress, quote, some_rows
+from course_utils.tables.reading.report import progress, quote, say, shorten, some_rows
 from course_utils.tables.reading.text import open_text
 from course_utils.tables.reading.totals import find_totals
 from course_utils.tables.reading.workbook import is_workbook, sheet_rows
@@ -65,7 +64,12 @@ def read_table(
     notes: list[str] = []
     with progress(file.name), np.errstate(all="ignore"):
         try:
-            body, sep = _read_cells(file, sheet, header, sep, encoding, notes)
+            body, sep = _read_cells(file, sheet, header, decimal, sep, encoding, notes)
+        except UnicodeError:
+            raise ValueError(
+                f"{file.name} is not a table in text or a workbook. Save it as .csv or .xlsx. "
+                'If it is text in another alphabet, name its encoding, as in encoding="cp1251".'
+            ) from None
         except PermissionError:
             raise ValueError(
                 f"{file.name} cannot be opened. Close any program that is using it, or read a copy."
@@ -75,10 +79,11 @@ def read_table(
         if not keep_totals:
             table = _drop_totals(body, table, strays, notes)
         report_strays(strays, table.index, notes)
-        table = _whole_numbers(table.reset_index(drop=True))
-    table.attrs["notes"] = notes if len(notes) <= 12 else _shorten(notes)
+        table.index = pd.RangeIndex(len(table))
+        _make_integers(table)
+    table.attrs["notes"] = shorten(notes)
     for note in table.attrs["notes"]:
-        print(note)
+        say(note)
     return table
 
 
@@ -86,6 +91,7 @@ def _read_cells(
     file: Path,
     sheet: str | None,
     header: Header,
+    decimal: str | None,
     sep: str | None,
     encoding: str | None,
     notes: list[str],
@@ -99,7 +105,7 @@ def _read_cells(
     else:
         text = open_text(file, sep, encoding)
         layout, sep = find_layout(list(islice(text.rows(), HEAD)), header, notes), text.sep
-        quick = gather_quickly(text, layout) if file.stat().st_size > BIG else None
+        quick = gather_quickly(text, layout, decimal) if file.stat().st_size > BIG else None
         body, misfits = gather(text.rows(), layout) if quick is None else (quick, misfits)
     body = drop_footnotes(body, misfits, notes)
     if body.empty:
@@ -108,20 +114,21 @@ def _read_cells(
             "Check that the whole table was saved."
         )
     names = layout.names + [""] * (layout.width - len(layout.names))
-    used = [i for i, name in enumerate(names) if name or (body[i].fillna("") != "").any()]
-    return body[used].set_axis(column_names([names[i] for i in used]), axis=1), sep
+    used = [i for i, name in enumerate(names) if name or (body[i].dropna() != "").any()]
+    named = zip(column_names([names[i] for i in used]), used, strict=True)
+    return pd.DataFrame({name: body[i] for name, i in named}, copy=False), sep
 
 
 def _check_table(body: pd.DataFrame, table: pd.DataFrame, strays: dict[str, pd.Series]) -> None:
     """Refuse text with no numbers, and a second table under the first."""
-    numeric = table.select_dtypes("number")
-    if not any(column.notna().any() for _, column in numeric.items()):
+    numeric = [column for _, column in table.items() if column.dtype.kind in "iuf"]
+    if not any(column.notna().any() for column in numeric):
         raise ValueError(
             f"This is not a table with a column of numbers: row {body.index[0]} reads "
             f"{quote(*body.iloc[0])}. Check the file, or give sep= or header=."
         )
     words = pd.Series([n for cells in strays.values() for n in cells.index]).value_counts()
-    for number in words.index[words >= max(2, numeric.shape[1])]:
+    for number in words.index[words >= max(2, len(numeric))]:
         if number - 1 not in body.index or number - 2 not in body.index and number > body.index[1]:
             row = body.loc[number].tolist()
             if row != list(body.columns):
@@ -139,28 +146,18 @@ def _drop_totals(
         (totals, "Left out as totals or averages: {}. To keep such rows, give keep_totals=True."),
         (
             doubtful,
-            "Kept, since the other rows do not add up to it: {}. Delete it if it is a total.",
+            "Kept, as the other rows do not bear out its label: {}. Delete it if it is a total.",
         ),
     ):
         if rows.any():
             notes.append(note.format(some_rows(body[rows].iterrows(), rows.sum())))
-    return table[~totals] if totals.any() else table
+    return table[~totals].copy() if totals.any() else table
 
 
-def _whole_numbers(table: pd.DataFrame) -> pd.DataFrame:
+def _make_integers(table: pd.DataFrame) -> None:
     """Make integers of the columns that hold nothing else."""
-    for name, column in table.select_dtypes("float").items():
-        if all((part % 1 == 0).all() for part in (column.head(), column)) and (
-            column.abs().max() < 2**53
-        ):
-            table[name] = column.astype(np.int64)
-    return table
-
-
-def _shorten(notes: list[str]) -> list[str]:
-    """Keep two notes of each kind: a wide table can have the same to say of every column."""
-    kinds: dict[str, list[str]] = {}
-    for note in notes:
-        kinds.setdefault(re.sub(r"'.*'|[^a-z]", "", note), []).append(note)
-    kept = [note for alike in kinds.values() for note in alike[:2]]
-    return [*kept, f"{len(notes) - len(kept)} more notes like these are not shown."]
+    for name, column in table.items():
+        values = np.asarray(column)
+        whole = (((p == p.round()) & (abs(p) < 2**53)).all() for p in (values[:10], values))
+        if values.dtype.kind == "f" and all(whole):
+            table[name] = values.astype(np.int64)

@@ -4,11 +4,12 @@ import csv
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from statistics import mode
 from typing import TextIO
 
+import numpy as np
 from charset_normalizer import from_bytes
 
 from course_utils.tables.reading.aligned import split_aligned
@@ -47,32 +48,39 @@ def _records(lines: Iterable[str], sep: str) -> Iterator[Row]:
         ) from None
 
 
-def _merit(head: list[str], sep: str) -> tuple[int, bool, bool, int, int]:
-    """Judge a separator: rows with numbers, nothing but numbers, a header, and how many numbers."""
+def _merit(head: list[str], sep: str) -> tuple[int, bool, bool, bool, int, int]:
+    """Judge a separator by the rows with numbers that it gives, then by each tie-break in turn."""
     if sep == " ":
-        rows = list(split_aligned(head, head))
+        rows = [row for row in split_aligned(head, head) if len(row) > 1]
     else:
-        rows = [tidy(next(csv.reader([line[:100_000]], delimiter=sep))) for line in head]
-    rows = [row for row in rows if len(row) > 1 or sep == _ONE_COLUMN]
-    data = [row for row in rows if any(map(is_number, row)) and not row[0].startswith("#")]
+        split = (next(csv.reader([line[:100_000]], delimiter=sep)) for line in head)
+        rows = [tidy(row) for row in split if len(row) > 1 or sep == _ONE_COLUMN]
+    data = [row for row in rows if any(map(is_number, row)) and not row[0].startswith("# ")]
     if not data:
-        return 0, False, False, 0, 0
+        return 0, False, False, False, 0, 0
     width = mode(map(len, data))
     full = [row for row in data if len(row) == width]
     numbers = [cell for row in full for cell in row if is_number(cell)]
     pure = not any(is_word(cell) for row in full for cell in row)
     headed = any(len(row) == width for row in rows[: rows.index(full[0])])
-    return len(data), pure, headed, len(numbers), sum(map(len, numbers))
+    return len(data), pure, headed, sep not in ", ", len(numbers), sum(map(len, numbers))
 
 
 def _separator(head: list[str]) -> str:
     text = "".join(head)
     merits = {sep: _merit(head, sep) for sep in _SEPARATORS if sep in text}
-    merits[_ONE_COLUMN] = _merit(head, _ONE_COLUMN)
-    most = max(merit[0] for merit in merits.values())
+    if "\t\t" in text and len({line.count("\t") for line in head} - {0}) > 1:
+        tabbed = [tidy(line.split("\t")) for line in head if "\t" in line]
+        if len({len(row) - row.count("") for row in tabbed}) == 1:  # The tabs only line things up.
+            return " "
+    most = max((merit[0] for merit in merits.values()), default=0)
+    if not most:
+        return "," if "," in text and not re.search(r"\d", text) else _ONE_COLUMN
+    named = is_word(head[0].strip()) and not any("," in s and is_word(s.strip()) for s in head)
+    if named and _merit(head, _ONE_COLUMN)[0] > most:
+        return _ONE_COLUMN
     likely = [sep for sep, merit in merits.items() if 2 * merit[0] > most]
-    # Spaces also lie inside cells, so they must do strictly better than a real separator.
-    return max(likely or merits, key=lambda sep: merits[sep][1:])
+    return max(likely, key=lambda sep: merits[sep][1:])
 
 
 @dataclass(frozen=True)
@@ -84,23 +92,26 @@ class Text:
     sep: str
     head: list[str]
     quoted: bool
+    bare_returns: bool
 
     def open(self) -> TextIO:
         """Open the file, with any line ends."""
         return self.file.open(encoding=self.encoding)
 
-    def split(self, lines: Iterable[str]) -> Iterator[Row]:
-        """Turn lines into rows. Excel's sep= line becomes an empty row."""
-        rows = split_aligned(lines, self.head) if self.sep == " " else _records(lines, self.sep)
-        if _declared(self.head):
-            next(rows)
-            yield []
-        yield from rows
-
     def rows(self) -> Iterator[Row]:
         """Yield every row, empty ones too, so that the nth is row n of the file."""
         with self.open() as stream:
-            yield from self.split(stream)
+            stream.readline()
+            lines = chain(["\n"] if _declared(self.head) else self.head[:1], stream)
+            if self.sep == " ":
+                yield from split_aligned(lines, self.head)
+            else:
+                yield from _records(lines, self.sep)
+
+    def line_feeds(self) -> int:
+        """Count the line feeds, without decoding."""
+        blocks = (np.frombuffer(block, np.uint8) for block in _blocks(self.file))
+        return sum(int(np.count_nonzero(block == ord("\n"))) for block in blocks)
 
 
 def _declared(head: list[str]) -> str | None:
@@ -108,26 +119,32 @@ def _declared(head: list[str]) -> str | None:
     return line[1] if line else None
 
 
+def _blocks(file: Path) -> Iterator[bytes]:
+    """Yield a file in pieces that do not end in the middle of a character."""
+    with file.open("rb") as stream:
+        while block := stream.read(2**18):
+            while block[-1] > 127 and len(block) < 2**18 + 4096 and (more := stream.read(2)):
+                block += more
+            yield block
+
+
 def open_text(file: Path, sep: str | None, encoding: str | None) -> Text:
     """Work out whichever of the encoding and the separator is not given."""
-    data = file.read_bytes()
-    refusal = ValueError(
-        f"{file.name} is not a table in plain text or a workbook. Save it as .csv or .xlsx. "
-        'If it is text in another alphabet, name its encoding, as in encoding="cp1251".'
-    )
+    telling, quoted = b"", False
+    for block in _blocks(file):
+        telling = telling or (b"" if block.isascii() else block)
+        quoted = quoted or b'"' in block
     if encoding is None:
-        matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=99)
+        matches = from_bytes(telling, cp_isolation=_ENCODINGS, threshold=99)
         possible = {name for match in matches for name in match.could_be_from_charset}
         encoding = min(possible, key=_ENCODINGS.index, default="utf_8")
     try:
-        encoding = re.sub(r"(?i)^utf.?8$", "utf_8_sig", encoding)
-        data.decode(encoding)
+        with file.open(encoding=encoding) as stream:
+            head, returns = list(islice(stream, HEAD)), stream.newlines not in ("\n", "\r\n")
     except LookupError:
         raise ValueError(f'There is no encoding {encoding!r}. Try encoding="cp1252".') from None
-    except UnicodeError:
-        raise refusal from None
-    with file.open(encoding=encoding) as stream:
-        head = list(islice(stream, HEAD))
+    head[:1] = [line.removeprefix("\ufeff") for line in head[:1]]
     if _NOT_A_TABLE.match("".join(head)[:1000]):
-        raise refusal
-    return Text(file, encoding, sep or _declared(head) or _separator(head), head, b'"' in data)
+        raise UnicodeError
+    sep = sep or _declared(head) or _separator(head[:20] + head[20::10])
+    return Text(file, encoding, sep, head, quoted, returns)

@@ -1,6 +1,8 @@
 """Find the rows that sum up other rows. A label suggests it, and arithmetic confirms it."""
 
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 
 import numpy as np
 import pandas as pd
@@ -8,16 +10,21 @@ from numpy.typing import NDArray
 
 Array = NDArray[np.float64]
 Mask = NDArray[np.bool_]
+Positions = NDArray[np.intp]
 
 _TOTAL = r"(?:grand |sub-? ?)?total(?:s|es?)?|totaal|sum|summe|(?:ins)?gesamt|итого|合計|合计"
 _MEAN = r"averages?|avg|mean|overall|mittelwert|moyenne|m[eé]dia|promedio"
-_STATISTIC = r"median|min(?:imum)?|max(?:imum)?|count|n|sd|std?\.? ?(?:dev)?|standard deviation|all"
-_MENTIONS = [re.compile(rf"\b(?:{words})\b", re.I) for words in (_TOTAL, _MEAN)]
-_FOOT = 10
+_SURE = rf"{_TOTAL}|median|count|std?\.? ?dev|standard deviation"
+_SUMMARY = f"{_SURE}|{_MEAN}|min(?:imum)?|max(?:imum)?|n|sd|std|all"
+_FOOT, _NEAR = 10, 1000
 
 
 def _is(words: str, label: str) -> bool:
     return bool(re.fullmatch(rf"\W*(?:{words})\W*", label, re.I))
+
+
+def _mentions(words: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{words})\b", re.I)
 
 
 def _close(values: Array, targets: Array) -> Mask:
@@ -25,104 +32,132 @@ def _close(values: Array, targets: Array) -> Mask:
     slack = np.zeros_like(values)
     for places in range(8, -1, -1):
         slack[values == values.round(places)] = 0.51 * 10.0**-places
-    return np.abs(values - targets) <= np.minimum(slack, 0.03 * abs(targets)) + 1e-9 * abs(targets)
+    return abs(values - targets) <= np.minimum(slack, 0.03 * abs(targets)) + 1e-9 * abs(targets)
 
 
 def _agree(rows: Array, sums: Array, counts: Array) -> Mask:
     """Tell which rows hold the sum or the mean in at least half of their numbers."""
-    same = np.isclose(rows, sums, rtol=1e-3, atol=0) | _close(rows, sums / np.maximum(counts, 1))
+    same = _close(rows, sums) | _close(rows, sums / counts) | (abs(rows / sums - 1) < 1e-3)
     return 2 * (same & (rows != 0)).sum(axis=-1) >= np.maximum((abs(rows) > 0).sum(axis=-1), 1)
 
 
-def _subtotals(values: Array, at: NDArray[np.intp]) -> Mask:
+def _adds_up(numbers: pd.DataFrame, at: Positions) -> Mask:
     """Tell which of the rows `at` sum up the rows since the last, until the next, or all above."""
-    plain = values.copy()
-    plain[at] = np.nan
-    edges = np.r_[0, at]
-    sums = np.add.reduceat(np.nan_to_num(plain), edges)
-    counts = np.add.reduceat(np.isfinite(plain), edges).astype(float)
-    rows = values[at]
+    values = numbers.to_numpy(dtype=float, copy=True)
+    rows, values[at] = values[at], np.nan
+    sums = np.add.reduceat(np.nan_to_num(values), np.r_[0, at])
+    counts = np.add.reduceat(np.isfinite(values), np.r_[0, at], dtype=float)
     found = _agree(rows, sums[:-1], counts[:-1]) | _agree(rows, sums[1:], counts[1:])
     return found | _agree(rows, sums.cumsum(axis=0)[:-1], counts.cumsum(axis=0)[:-1])
 
 
-def _mentions(labels: pd.Series) -> list[NDArray[np.intp]]:
-    """Return the positions of the labels with a word for a total, then of those for a mean."""
-    cells = np.asarray(labels)
-    top = cells[:1000].tolist()
-    if 2 * len(set(top)) < len(top) or len(cells) <= 1000:
-        texts = [cell for cell in set(cells.tolist()) if isinstance(cell, str)]
-    else:  # Many different labels: search them all at once, for the commonest words only.
-        texts = cells.tolist()
-        joined = "".join(map(str, texts))
-        words = ("otal", "OTAL", "verage")
-        texts = list(map(str, texts)) if any(word in joined for word in words) else []
-    hits = [list(filter(pattern.search, texts)) for pattern in _MENTIONS]
-    return [np.flatnonzero(labels.isin(hit) if hit else []) for hit in hits]
+def _labels(column: pd.Series) -> list[str]:
+    """Return the labels of a column that are worth searching, at little cost on a long one."""
+    cells = np.asarray(column)
+    if len(cells) > _NEAR and len(set(cells[:_NEAR])) > _NEAR / 2:
+        with suppress(TypeError):
+            joined = "".join(cells.tolist())
+            if "otal" not in joined and "OTAL" not in joined:
+                return []
+    return [cell if isinstance(cell, str) else "" for cell in set(cells.tolist())]
 
 
-def _sums_up(row: Array, rest: Array, label: str, unique: bool, after: bool) -> bool:
-    """Judge a row at the top or the foot of the table against the rest."""
-    if len(rest) < 2:
+def _subtotals(column: pd.Series, labels: list[str], numbers: pd.DataFrame) -> Iterator[Positions]:
+    """Yield the subtotals labelled as totals, those labelled as means, and those left blank."""
+    for pattern, fewest in ((_mentions(_TOTAL), 1), (_mentions(_MEAN), 2), (re.compile("^$"), 2)):
+        hits = [label or np.nan for label in labels if pattern.search(label)]
+        # A rating of "Average" matches now and then by chance, but real subtotals mostly do.
+        # A look at the top of a long table is often enough to tell.
+        for end in sorted({min(_NEAR, len(column)), len(column)}) if hits else ():
+            at = np.flatnonzero(column.iloc[:end].isin(hits))
+            agreed = _adds_up(numbers.iloc[:end], at)
+            mostly = len(at) >= fewest and 2 * agreed.sum() > len(at) - (fewest == 1)
+            if len(at) > 20 and not mostly:
+                break
+            if mostly and end == len(column):
+                yield at[agreed]
+
+
+def _tally(numbers: pd.DataFrame) -> Array:
+    """Return, for each column, its sum and how many of its cells are filled, and not 0, and all."""
+    tallies = []
+    for _, column in numbers.items():
+        cells = column.to_numpy()
+        if np.isnan(total := cells.sum()):
+            cells = cells[~np.isnan(cells)]
+            total = cells.sum()
+        tallies.append([total, len(cells), np.count_nonzero(cells != 0), len(column)])
+    return np.array(tallies, dtype=float).T
+
+
+def _sums_up(row: Array, rest: Array, label: str, blank: bool, under_total: bool) -> bool:
+    """Judge a row at the top or the foot of the table against the tally of the rest."""
+    sums, counts, terms, (size, *_) = rest
+    if size < 2:
         return False
-    sums, counts = np.nansum(rest, axis=0), np.isfinite(rest).sum(axis=0).astype(float)
-    if _is(_TOTAL, label) and unique:
+    if under_total and _is(_SUMMARY, label):
         return True
-    if after and _is(f"{_TOTAL}|{_MEAN}|{_STATISTIC}", label):
-        return True
-    if any(pattern.search(label) for pattern in _MENTIONS) or _is("all", label):
-        return (unique or after) and bool(_agree(row, sums, counts))
+    if _mentions(f"{_TOTAL}|{_MEAN}|^all").search(label):
+        return bool(_agree(row, sums, counts))
     # With no such label, a small table can add up by chance, so more is asked of the numbers.
-    terms = (abs(rest) > 0).sum(axis=0)
     summed = _close(row, sums) & (row != 0) & (terms > 1)
-    averaged = _close(row, sums / np.maximum(counts, 1))
-    everywhere = bool((summed | averaged | np.isnan(row)).all() and np.isfinite(row).any())
-    gaps = not unique or bool((np.isnan(row) & (counts == len(rest))).any())
-    if not label and (gaps or after):
-        return everywhere and (len(rest) > 2 or summed.any()) or bool((summed & (terms > 2)).any())
-    strong = (summed & (terms > 2) & np.isclose(row, sums, rtol=1e-4, atol=0)).sum()
-    if strong > 1:
-        return bool(2 * strong >= np.isfinite(row).sum())
-    unrounded = (row != row.round(6)).any() and np.allclose(row, sums / len(rest), rtol=1e-8)
-    return everywhere and bool(unrounded or (strong and terms.max() > 4))
+    filled = np.isfinite(row)
+    everywhere = filled.any() and (summed | _close(row, sums / counts))[filled].all()
+    if not label and (blank or under_total or (~filled & (counts == size)).any()):
+        enough = size > 2 and (blank or under_total or filled.sum() > 1) or summed.sum() > 1
+        return bool((everywhere and enough) or (summed & (terms > 3)).any())
+    exact = (summed & (terms > 2) & (abs(row / sums - 1) < 1e-4)).sum()
+    if exact > 1:
+        return bool(2 * exact >= filled.sum())
+    unrounded = (row != row.round(6)).any() and np.allclose(row, sums / counts, rtol=1e-8, atol=0)
+    return bool(everywhere and (unrounded or (exact and terms.max() > 4)))
 
 
 def find_totals(table: pd.DataFrame, strays: dict[str, pd.Series]) -> tuple[Mask, Mask]:
-    """Return the rows that are totals or averages, and those only labelled as totals."""
-    words = table.select_dtypes(exclude="number")
-    values = table.select_dtypes("number").to_numpy(dtype=float)
-    columns = [words[name] for name in words.columns[:2]]
-    columns += [cells.reindex(table.index) for cells in strays.values() if len(cells)][:1]
+    """Return the rows that are totals or averages, and those that are only labelled as totals."""
+    numeric = [name for name in table if table[name].dtype.kind in "iuf"]
+    numbers = pd.DataFrame({name: table[name] for name in numeric}, copy=False)
+    texts = [table[name] for name in table if name not in numeric][:2]
+    columns = texts + [cells.reindex(table.index) for cells in strays.values() if len(cells)][:1]
     found, named = np.zeros((2, len(table)), dtype=bool)
-
-    def label(position: int) -> tuple[str, bool]:
-        """Return a row's first label, and whether it is the only one of its kind nearby."""
-        for column in columns:
-            if isinstance(text := column.iloc[position], str):
-                return text, (column.tail(1000) == text).sum() <= 1
-        return "", not len(words.columns)
-
     for column in columns:
-        totals, means = _mentions(column)
-        blanks = np.flatnonzero(column.isna()) if column.name == table.columns[0] else []
-        for at in (totals, means, np.asarray(blanks if column.name in words else [], dtype=int)):
-            if len(at) > 1 or (len(at) and at is totals):
-                agreed = _subtotals(values, at)
-                # A rating of "Average" matches now and then by chance. Real subtotals mostly do.
-                found[at[agreed]] |= 2 * agreed.sum() > len(at) - (at is totals)
-        named[totals] |= np.array([_is(_TOTAL, text) for text in column.iloc[totals]], dtype=bool)
+        labels = _labels(column)
+        for at in _subtotals(column, labels, numbers):
+            found[at] = True
+        if plain := [s for s in filter(_mentions(_TOTAL).search, labels) if _is(_TOTAL, s)]:
+            named |= column.isin(plain).to_numpy()
 
-    end = len(table)
-    rest = values[~found] if found.any() else values
-    for position in range(max(len(table) - _FOOT, 0), len(table)):
-        text, unique = label(position)
+    def judge(position: int, rest: Array) -> bool:
+        cells = [column.iloc[position] for column in columns]
+        words = [cell for cell in cells if isinstance(cell, str)]
+        # A label that other rows share is a category, such as a rating of "Average".
+        own = [
+            cell
+            for cell, column in zip(cells, columns, strict=True)
+            if cell in words and (np.asarray(column)[-_NEAR:] == cell).sum() <= 1
+        ]
+        label = next((c for c in own if _is(f"{_TOTAL}|{_MEAN}", c)), own[0] if own else "")
+        if words and not own:
+            return False
+        if position > 1 and _is(_SURE, label):
+            # With no observation under it, it is a total even if its sums are out of date.
+            below = next(c for c in columns if c.iloc[position] == label).iloc[position:]
+            if all(_is(_SUMMARY, str(cell)) for cell in below):
+                return True
+        named[position] |= position == len(table) - 1 and _is(_MEAN, label)
+        row = numbers.iloc[position].to_numpy(dtype=float)
+        under_total = position > 0 and found[position - 1]
+        return _sums_up(row, rest, label, bool(texts) and not words, under_total)
+
+    # Totals at the foot follow every observation, so each is judged against the same rows.
+    start = max(len(table) - _FOOT, 1)
+    above = numbers.iloc[1:start]
+    rest = _tally(above[~found[1:start]] if found[1:start].any() else above)
+    first = _tally(numbers.iloc[:1]) * ~found[0]
+    for position in range(start, len(table)):
+        found[position] |= judge(position, rest + first)
         if not found[position]:
-            above = rest[: min(position, end) - found[: min(position, end)].sum()]
-            last = position == len(table) - 1
-            row = values[position]
-            plausible = last or text or np.isnan(row).any() or not unique or position > 4
-            if plausible and _sums_up(row, above, text, unique, found[position - 1]):
-                found[position], end = True, min(end, position)
-    if not found[0] and (text := label(0)[0]):
-        found[0] = _sums_up(values[0], rest[1:end], text, label(0)[1], False)
+            rest += _tally(numbers.iloc[[position]])
+    if any(isinstance(column.iloc[0], str) for column in columns):
+        found[0] |= judge(0, rest)
     return found, named & ~found

@@ -1,6 +1,7 @@
 """Get the rows of the one sheet of a workbook that holds a table."""
 
 import re
+import warnings
 import zipfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -74,7 +75,8 @@ def sheet_rows(file: Path, sheet: str | None) -> list[Row]:
     try:
         if zipfile.is_zipfile(file):
             _check_unpacked(file)
-        with file.open("rb") as stream:
+        with file.open("rb") as stream, warnings.catch_warnings():
+            warnings.simplefilter("ignore", DeprecationWarning)  # About merged cells, unused here.
             return _choose(CalamineWorkbook.from_filelike(stream), sheet)
     except (CalamineError, zipfile.BadZipFile, RuntimeError) as error:
         raise ValueError(

@@ -1,0 +1,405 @@
+"""Text files as people save them. Every case runs through the small-file and big-file routes."""
+
+import gzip
+import io
+import threading
+
+import numpy as np
+import pytest
+
+from course_utils.tables.reading import read_table, report
+from course_utils.tables.reading import table as steps
+
+pytestmark = pytest.mark.filterwarnings("error")
+
+NAN = float("nan")
+CLEAN = "town,size,rent\nSão Paulo,12,1.5\nNew York,30,-2.25\nMálaga,7,40\n"
+EXPECTED = {"town": ["São Paulo", "New York", "Málaga"], "size": [12, 30, 7]}
+EXPECTED["rent"] = [1.5, -2.25, 40]
+SHOPS = "shop,staff,sales\nA,3,10.5\nB,8,21\nC,4,17\nD,6,30\n"
+
+
+@pytest.fixture(params=["small", "big"])
+def read(request, tmp_path, monkeypatch):
+    if request.param == "big":
+        monkeypatch.setattr(steps, "BIG", 0)
+
+    def read(content, **options):
+        file = tmp_path / "table.csv"
+        file.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return read_table(file, **options)
+
+    return read
+
+
+def same(table, expected):
+    assert list(table) == list(expected)
+    np.testing.assert_equal(table.to_dict("list"), expected)
+    assert table.index.tolist() == list(range(len(table)))
+
+
+def notes(table):
+    return " ".join(table.attrs["notes"])
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        CLEAN,
+        CLEAN.replace(",", ";"),
+        CLEAN.replace(",", "|"),
+        CLEAN.replace(",", ";").replace(".", ","),
+        CLEAN.replace(",", " , "),
+        CLEAN.replace("\n", "\r"),
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", ",,\n") + ",,,,\n",
+        CLEAN.replace("\n", "\n\n"),
+        CLEAN.replace("40", "40,,,"),
+        CLEAN.rstrip(),
+        "\n\n" + CLEAN,
+        "# " + CLEAN,
+        "sep=;\n" + CLEAN.replace(",", ";"),
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.replace("town", '"town"').encode("utf-8-sig"),
+        CLEAN.encode("cp1252"),
+        CLEAN.replace(",", "\t").encode("utf-16"),
+        "town      size  rent\nSão Paulo   12   1.5\nNew York    30 -2.25\nMálaga       7    40",
+        "town\t\tsize\trent\nSão Paulo\t12\t1.5\nNew York\t30\t-2.25\nMálaga\t\t7\t40\n",
+        "town size rent\nSão Paulo 12 1.5\nNew York 30 -2.25\nMálaga 7 40\n",
+        'town size rent\n"São Paulo" 12 1.5\n"New York" 30 -2.25\nMálaga 7 40\n',
+        "|town|size|rent|\n|---|---|---|\n|São Paulo|12|1.5|\n|New York|30|-2.25|\n|Málaga|7|40|",
+    ],
+)
+def test_same_as_the_clean_file_and_silent(read, content, capsys):
+    table = read(content)
+    same(table, EXPECTED)
+    assert [str(table[name].dtype) for name in ("size", "rent")] == ["int64", "float64"]
+    assert table.attrs["notes"] == []
+    assert capsys.readouterr().out == ""
+
+
+@pytest.mark.parametrize(
+    ("content", "reported"),
+    [
+        ("Rents in 2024\n" + CLEAN, "row 1 ('Rents in 2024')"),
+        ("Rents,,\n,,\n" + CLEAN, "row 1 ('Rents')"),
+        ('"Rents\nby town",,\n' + CLEAN, "row 1 ('Rents by town')"),
+        ("# one, two, three\n" + CLEAN, "row 1"),
+        ("Exported,2024-05-01\nRows,3\n\n" + CLEAN, "row 2 ('Rows, 3')"),
+        (",Flat,Flat\n" + CLEAN, "row 1 ('Flat, Flat')"),
+        (CLEAN.replace("rent\n", "rent\n,m²,(€)\n"), "units: row 2"),
+        (CLEAN.replace("rent\n", "rent\nname,rooms,crowns\n"), "units: row 2"),
+        (CLEAN + "\nSource: survey, 2020\n", "row 6 ('Source: survey, 2020')"),
+        (CLEAN + "Rents are monthly, in euros, before tax, and rounded\n", "row 5"),
+        (CLEAN.replace("rent\n", "rent\n,-,-\n"), "units: row 2"),
+        ("Rents,in,2024\n" + CLEAN, "row 1"),
+        (CLEAN + "* provisional,,\n", "row 5"),
+    ],
+)
+def test_rows_round_the_table_are_left_out_and_reported(read, content, reported, capsys):
+    table = read(content)
+    same(table, EXPECTED)
+    assert reported in notes(table)
+    assert capsys.readouterr().out.splitlines() == table.attrs["notes"]
+
+
+@pytest.mark.parametrize(
+    ("content", "first", "second"),
+    [
+        ("6.25,17.5\n5.5,9.125\n", [6.25, 5.5], [17.5, 9.125]),
+        ("6,25;17,5\n5,5;9,1\n", [6.25, 5.5], [17.5, 9.1]),
+        ("6,25 17,5\n5,5 9,1\n", [6.25, 5.5], [17.5, 9.1]),
+        ("  6.25  17\n 15.5    9\n", [6.25, 15.5], [17, 9]),
+        ("1,200\n2,350\n", [1, 2], [200, 350]),
+        ("Oslo,3\nBath,5\n", ["Oslo", "Bath"], [3, 5]),
+        ("1,NA\n2,5\n4,6\n", [1, 2, 4], [NAN, 5, 6]),
+        ("1,\n2,5\n4,6\n", [1, 2, 4], [NAN, 5, 6]),
+        ("2000,2010\n1990,1995\n2004,2009\n", [2000, 1990, 2004], [2010, 1995, 2009]),
+    ],
+)
+def test_no_header_loses_no_row(read, content, first, second):
+    same(read(content), {"column 1": first, "column 2": second})
+
+
+@pytest.mark.parametrize(
+    ("content", "names"),
+    [
+        ("land,2019,2020\nPeru,5,6\nChad,7,9\n", ["land", "2019", "2020"]),
+        ("2024\nx,y\n5,6\n7,9\n", ["x", "y"]),
+        ("Output\n2019,2020\n5,6\n7,9\n", ["2019", "2020"]),
+        (" x ,x,,X\n1,2,3,5\n4,5,6,9\n", ["x", "x (2)", "column 3", "X"]),
+        (",y\n0,5\n1,9\n", ["column 1", "y"]),
+        ('"x" "y"\n"1" 5 6\n"2" 7 9\n', ["column 1", "x", "y"]),
+        ("# x y\n5 6\n7 9\n", ["x", "y"]),
+        ("floor area  sale price\n  50  6\n  70  9\n", ["floor area", "sale price"]),
+        ("<b>size</b>,cost ($) per $1k\n5,6\n7,9\n", ["<b>size</b>", "cost ($) per $1k"]),
+        ("date,sales\n1 Jan 2020,5\n2 Jan 2020,9\n", ["date", "sales"]),
+        ("price\n1,5\n2\n", ["price"]),
+    ],
+)
+def test_names(read, content, names):
+    table = read(content)
+    assert (list(table), len(table)) == (names, 2)
+
+
+def test_header_argument(read):
+    same(read("5,10\n1,2\n3,7\n", header=1), {"5": [1, 3], "10": [2, 7]})
+    assert len(read("oops,6\n1,2\n3,7\n", header=None)) == 3
+    assert "header=" in notes(read("oops,6\n1,2\n3,7\n"))
+    assert "header=" in notes(read("dose,10,20,30\nA,1,2,8\nB,3,7,9\n"))
+
+
+def column(read, cells, sep=";", other="7", **options):
+    rows = "".join(f'{i}{sep}{other}{sep}"{cell}"\n' for i, cell in enumerate(cells))
+    return read(f"id{sep}other{sep}y\n{rows}", **options)
+
+
+@pytest.mark.parametrize(
+    ("cells", "values"),
+    [
+        (["1,200", "3,5"], [1.2, 3.5]),
+        (["1,200", "0,125"], [1.2, 0.125]),
+        (["1,200", "3.5"], [1200, 3.5]),
+        (["1,200", "950"], [1200, 950]),
+        (["1,200", "12,34,567"], [1200, 1234567]),
+        (["1.200", "1.234,5"], [1200, 1234.5]),
+        (["25.461", "28.9"], [25.461, 28.9]),
+        (["1\u00a0200,5", "1'300"], [1200.5, 1300]),
+        (["$4.99 ", "-$1,200", "$(3)"], [4.99, -1200, -3]),
+        (["4,99 €", "−2 €"], [4.99, -2]),
+        (["(1,200)", "3,400"], [-1200, 3400]),
+        (["1,5E-3", "+2", "3-", "１２"], [0.0015, 2, -3, 12]),
+        (["", "NA", "n/a", "?", "***", "#DIV/0!", "—", "N.A.", "5", "6"], [NAN] * 8 + [5, 6]),
+    ],
+)
+def test_numbers(read, cells, values):
+    table = column(read, cells)
+    np.testing.assert_equal(table["y"].tolist(), values)
+    assert table.attrs["notes"] == []
+
+
+@pytest.mark.parametrize(
+    ("cells", "sep", "other", "values", "noted"),
+    [
+        (["1,200", "3,450"], ",", "7", [1200, 3450], True),
+        (["1,200", "3,450"], ";", "7.5", [1200, 3450], False),
+        (["1,200", "3,450"], ";", "7,5", [1.2, 3.45], False),
+        (["25.461", "28.972"], ",", "7", [25.461, 28.972], False),
+        (["25.461", "28.972"], ",", '"7,5"', [25.461, 28.972], True),
+        (["25.461", "28.972"], ";", "7,5", [25461, 28972], True),
+        (["950", "1.200"], ";", "7", [950, 1200], True),
+    ],
+)
+def test_the_rest_of_the_file_settles_an_open_column(read, cells, sep, other, values, noted):
+    table = column(read, cells, sep, other)
+    assert table["y"].tolist() == values
+    assert ("decimal=" in notes(table)) == noted
+
+
+def test_an_ambiguous_column_is_refused_until_settled(read):
+    with pytest.raises(ValueError, match=r"'y'.*'1,200' \(row 2\).*decimal="):
+        column(read, ["1,200", "3,450"])
+    assert column(read, ["1,200", "3,450"], decimal=",")["y"].tolist() == [1.2, 3.45]
+    assert column(read, ["1,200", "3,450"], decimal=".")["y"].tolist() == [1200, 3450]
+    assert column(read, ["1.200", "3.450"], ",", decimal=",")["y"].tolist() == [1200, 3450]
+
+
+def test_per_cent_and_mixed_currencies_are_reported(read):
+    table = column(read, ["12%", "12,3 %", "0", "15"])
+    np.testing.assert_equal(table["y"].tolist(), [0.12, 0.123, 0, NAN])
+    assert "'12%' became 0.12" in notes(table)
+    assert "row 5 ('15')" in notes(table)
+    assert "mixes $ and €" in notes(column(read, ["$3", "€4"]))
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [["31.01.2024", "01.02.2024"], ["2024-01", "2024-02"], ["A1", "12E3", "B7"], ["6+", "12+"]],
+)
+def test_dates_and_codes_stay_text(read, cells):
+    assert column(read, cells)["y"].tolist() == cells
+
+
+@pytest.mark.parametrize("word", ["about 5", "inf", "<0.1", "1.2.3", "2,5"])
+@pytest.mark.parametrize("first", [True, False])
+def test_a_stray_is_missing_and_reported_by_its_row_in_the_file(read, word, first):
+    rows = ["A;1.5", "B;3.5", "C;9.5"]
+    rows.insert(0 if first else 2, f"Z;{word}")
+    table = read("Title\n\nshop;y\n" + "\n".join(rows))
+    assert table["y"].isna().tolist() == [first, False, not first, False]
+    assert f"row {4 if first else 6} ({word!r})" in notes(table)
+
+
+def test_notes_stay_short(read):
+    rows = [",".join([f"{i % 7}%" if i % 5 else "oops"] * 40) for i in range(1, 200)]
+    table = read(",".join(f"c{i}" for i in range(40)) + "\n" + "\n".join(rows))
+    assert len(table.attrs["notes"]) < 10
+    assert "and 36 more" in notes(table)
+
+
+def test_short_rows_and_rows_of_missing_values_are_kept(read):
+    table = read("x,y\n1,2\n3\nNA,NA\n\n5,9\n")
+    same(table, {"x": [1, 3, NAN, 5], "y": [2, NAN, NAN, 9]})
+    assert read(SHOPS + "E,,\n")["shop"].tolist() == list("ABCDE")
+
+
+def test_a_gap_in_aligned_text_stays_in_its_column(read):
+    table = read("  a    b    c\n  1    2    8\n  4         6\n  7    5    9\n")
+    same(table, {"a": [1, 4, 7], "b": [2, NAN, 5], "c": [8, 6, 9]})
+
+
+def test_quoted_line_breaks(read):
+    table = read('note,y\n"one,\ntwo",3\nthree,oops\nfour,5\nfive,9\n')
+    assert table["note"][0] == "one,\ntwo"
+    assert "row 3 ('oops')" in notes(table)
+
+
+@pytest.mark.parametrize(
+    "foot",
+    [
+        "Total,21,78.5",
+        "TOTAL:,,80",
+        "Total for 2024,21,78.5",
+        ",21,78.5",
+        ",,78.5",
+        "Everyone,21,78.5",
+        "Average,5.25,19.6",
+        ",5.25,19.625",
+        "\nSum,21,78.5\nMean,5.25,19.63\nMax,8,30\n\nSource: tills",
+    ],
+)
+def test_totals_are_left_out_and_reported(read, foot):
+    table = read(SHOPS + foot)
+    assert table["sales"].tolist() == [10.5, 21, 17, 30]
+    assert "totals or averages: row" in notes(table)
+    assert len(read(SHOPS + foot, keep_totals=True)) > 4
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "x,y\n1,3\n2,5\n4,6\n8,9\nTotal,23\n",
+        "x,y\n1,3\n2,5\n4,6\n8,9\n15,23\n",
+        "x,y\n1,3\n2,5\n4,6\n8,9\n,23\n",
+        "k,x,y\nAll,15,23\nA,1,3\nB,2,5\nC,4,6\nD,8,9\n",
+        "k,x,y\nA,1,3\nB,2,5\nNorth total,3,8\nC,4,6\nD,8,9\nSouth total,12,15\nTotal,15,23\n",
+        "k,x,y\nA,1,3\nB,2,5\n,3,8\nC,4,6\nD,8,9\n,12,15\n",
+        "k,x,y\nTotal,3,8\nM,1,3\nF,2,5\nTotal,12,15\nM,4,6\nF,8,9\n",
+    ],
+)
+def test_totals_anywhere(read, content):
+    table = read(content)
+    assert (table["x"].tolist(), table["y"].tolist()) == ([1, 2, 4, 8], [3, 5, 6, 9])
+    assert len(table.attrs["notes"]) == 1
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        SHOPS + "Total Recall,65,261\n",
+        SHOPS + "Mean Girls,17,130\n",
+        SHOPS + "Max,8,30\n",
+        "colour,y\n#ff0000,2\n#aa0000,5\n#bb0000,4\n",
+        SHOPS + ",9,12\n",
+        "x,y\n1,2\n2,4\n3,6\n",
+        "x,y\n1,2\n3,6\n2,4\n",
+        "x,y\n" + "".join(f"{i},{2 * i}\n" for i in range(9)),
+        "x,y\n1,5\n2,7\n4,2\n7,\n",
+        "rating,y\nGood,5\nAverage,3\nPoor,1\nGood,6\nAverage,4\n",
+    ],
+)
+def test_observations_that_look_like_totals_are_kept(read, content):
+    table = read(content)
+    assert (len(table), notes(table)) == (content.count("\n") - 1, "")
+
+
+def test_a_firm_called_total_is_kept_and_reported(read):
+    table = read(SHOPS.replace("C,", "Total,"))
+    assert len(table) == 4
+    assert "Kept" in notes(table)
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("", "empty"),
+        (" \n,,\n", "empty"),
+        ("x,y\n", "no rows"),
+        ("Dear all,\nHere is the table that I promised.\nBye\n", "not a table"),
+        ('{"x": [1, 2],\n"y": [3, 4]}', "not a table"),
+        (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not a table"),
+        (gzip.compress(CLEAN.encode(), mtime=0), "not a table"),
+        ("x,y\n1,2\n3,1,200\n4,5\n", "Row 3 .* 3 cells"),
+        ("x,y\n1,5,2,5\n3,5,4,5\n", "Row 2"),
+        ("a b c\n1 2 3\n10.5 7\n4 5 6\n", "Row 3"),
+        ('k,y\nA,1\n"B,2\nC,3\n', "Row 3 opens a quotation"),
+        ('k,y\nA,1\n"B,2\n"C,3\nD,4\n', "Row 3 opens a quotation"),
+        ("x,y\n1,2\n3,5\n4,9\n\nage,height\n7,8\n9,9\n", "second table .* row 6"),
+    ],
+)
+def test_refusals(read, content, message):
+    with pytest.raises(ValueError, match=message):
+        read(content)
+
+
+@pytest.mark.parametrize(
+    "option", [{"header": 0}, {"header": 50}, {"decimal": ";"}, {"sep": ""}, {"encoding": "x"}]
+)
+def test_a_bad_argument_is_named(read, option):
+    with pytest.raises(ValueError, match=f"{next(iter(option))}="):
+        read(CLEAN, **option)
+
+
+def test_another_code_page(read):
+    assert list(read("цена;вес\n1;2\n3;5\n".encode("cp1251"), encoding="cp1251")) == ["цена", "вес"]
+
+
+@pytest.mark.parametrize(
+    ("line", "value", "reported"),
+    [
+        ("é;5;oops", NAN, "row 300002 ('oops')"),
+        ("a;5;£1.234,5", 1234.5, ""),
+        ("a;5;1.200", 1200, "decimal="),
+    ],
+)
+def test_a_quirk_deep_in_a_big_file(tmp_path, line, value, reported):
+    file = tmp_path / "big.csv"
+    file.write_bytes(("k;x;y\n" + "a;1;2\n" * 300_000 + line + "\na;3;4\n").encode("cp1252"))
+    table = read_table(file)
+    np.testing.assert_equal(table["y"].tolist()[-3:], [2, value, 4])
+    assert reported in notes(table)
+
+
+def test_paths_as_people_type_them(tmp_path, monkeypatch):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data" / "a.csv").write_bytes(CLEAN.encode())
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("USERPROFILE", str(tmp_path))
+    for path in ("~/data/a.csv", r"data\a.csv", '"data/a.csv" '):
+        same(read_table(path), EXPECTED)
+    for path, advice in (("b.csv", "spelling"), ("data", "folder"), ("data\a.csv", 'Write r"')):
+        with pytest.raises(FileNotFoundError, match=advice):
+            read_table(path)
+
+
+def test_notes_print_on_a_console_without_unicode(read, monkeypatch):
+    console = io.TextIOWrapper(io.BytesIO(), encoding="ascii")
+    monkeypatch.setattr("sys.stdout", console)
+    assert "Café" in notes(read("Café\n" + CLEAN))
+    assert b"Caf?" in console.buffer.getvalue()
+
+
+def test_too_big(tmp_path):
+    with (tmp_path / "huge.csv").open("wb") as stream:
+        stream.truncate(501_000_000)
+    with pytest.raises(ValueError, match="501 MB.*500 MB"):
+        read_table(tmp_path / "huge.csv")
+
+
+def test_slow_work_shows_progress(monkeypatch):
+    shown = threading.Event()
+    monkeypatch.setattr(report, "PATIENCE", 0)
+    monkeypatch.setattr("builtins.print", lambda *text, **_: "a.csv" in str(text) and shown.set())
+    with report.progress("a.csv"):
+        assert shown.wait(60)
