@@ -27,7 +27,7 @@ def test_no_module_imports_from_a_higher_floor():
             if isinstance(node, ast.ImportFrom) and node.module.startswith("course_utils"):
                 for alias in node.names:
                     target = f"{node.module}.{alias.name}".split(".")[1]
-                    if FLOORS[target] > floor:
+                    if FLOORS.get(target, 3) > floor:
                         upward.append((path.name, target))
     assert upward == []
 

@@ -51,7 +51,7 @@ def curve(
         alt += f" A point marks {name}."
     if tangent:
         at, slope = tangent
-        reach = np.ptp(x) * np.array([-0.16, 0.16])
+        reach = np.ptp(x) * np.array([-0.3, 0.15])
         y = function(np.array([at])) + slope * reach
         name = f"tangent, slope {style.number(slope)}"
         ax.plot(at + reach, y, "--", color=style.LINE, label=name)
@@ -61,9 +61,10 @@ def curve(
         y, colour = function(x), style.nth(style.PATHS, k)
         name = f"from {x[0]:.3g} to {x[-1]:.3g}".replace("-", "−")
         ax.plot(x, y, style.nth(style.MARKERS, k), color=colour, markersize=7, label=name)
-        arrow = {"arrowstyle": "-|>", "color": colour, "linewidth": 1.8}
-        for i in np.flatnonzero(np.abs(np.diff(x)) > np.ptp(values) / 40)[:50]:
-            ax.annotate("", (x[i + 1], y[i + 1]), (x[i], y[i]), arrowprops=arrow)
+        arrow = {"arrowstyle": "-|>", "color": colour, "linewidth": 1.8, "mutation_scale": 16}
+        for i in np.flatnonzero(np.abs(np.diff(x)) > np.ptp(values) / 22)[:50]:
+            hop = {"connectionstyle": f"arc3,rad={0.25 * np.sign(x[i] - x[i + 1])}"}
+            ax.annotate("", (x[i + 1], y[i + 1]), (x[i], y[i]), arrowprops=arrow | hop)
         alt += f" Arrows follow {count(len(x) - 1, 'step')} {name}."
     return style.finish(ax, title, alt, Unit(label), style.COST, "upper center")
 
@@ -128,7 +129,7 @@ def cost_history(
             f" With {name}, it goes from {run.costs[0]:.4g} to {run.costs[-1]:.4g} "
             f"in {count(run.steps, 'step')}."
         )
-    label = style.COST.label if above is None else "Cost still to lose, J − J*"
+    label = style.COST.label if above is None else "Cost left, J − J*"
     if log or above is not None:
         ax.set_yscale("log")
         label += " (log scale)"

@@ -37,7 +37,7 @@ def _callout(ax: Axes, text: str, x: float, y: float, distance: float) -> None:
 def draw_points(ax: Axes, data: Points, alpha: float = 0.75, colour: str = style.DATA) -> None:
     """Draw the examples, and say so in the legend if they are a sample."""
     shown, total = data.shown, len(data.x)
-    label = f"{len(shown):,} of the {total:,} rows" if len(shown) < total else None
+    label = f"a sample of the {total:,} rows" if len(shown) < total else None
     size = 90 if total < 10 else 36 if total < 400 else 12
     x, y = data.x[shown], data.y[shown]
     look = {"s": size, "color": colour, "alpha": alpha, "linewidth": 0, "zorder": 3}
@@ -184,7 +184,7 @@ def residuals(
     if squares:
         side = np.abs(estimates - y)
         bottom = np.minimum(estimates, y)
-        ax.bar(x, side, side, bottom, align="edge", color=style.RESIDUAL, alpha=0.3)
+        ax.bar(x, side, side, bottom, align="edge", fc=(style.RESIDUAL, 0.25), ec=style.RESIDUAL)
         ax.use_sticky_edges = False
         ax.set_aspect("equal")
     draw_points(ax, data)

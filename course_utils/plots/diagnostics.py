@@ -51,14 +51,17 @@ def influence(result: Fit, *, title: str = "", ax: Axes | None = None) -> Axes:
     --------
     >>> ax = influence(fit(load_franchise(), "population", "profit"))
     """
-    distances = result.cooks_distance.fillna(0)
+    alone = result.cooks_distance.isna()  # Such a row has no distance, so draw it above the rest.
+    distances = result.cooks_distance.fillna(max(1, 1.5 * result.cooks_distance.max()))
     data = _against_input(result, distances.to_numpy(), Unit("Cook's distance"))
     ax = style.canvas(ax)
     ax.vlines(data.x[data.shown], 0, data.y[data.shown], color=style.DATA, linewidth=1)
     draw_points(ax, data)
     ax.margins(y=0.08)
     top = distances.idxmax()
-    alt = f"Stem plot of {data}." + ring(ax, data, {top: f"index {top}"})
+    alt = f"Stem plot of {data}." + ring(
+        ax, data, {top: f"index {top}" + ", off the scale" * bool(alone.any())}
+    )
     return style.finish(ax, title, alt, data.x_unit, data.y_unit)
 
 

@@ -49,6 +49,21 @@ def _overlay(
     return alt
 
 
+def _label_contours(ax: Axes, land: Landscape) -> None:
+    """Write costs in one column below the minimum, clear of each other and of the legend."""
+    column = np.clip(np.searchsorted(land.theta0, land.best[0]), 15, len(land.theta0) - 16)
+    costs, gap = land.costs[:, column], np.ptp(land.theta1) / 15
+    downwards = slice(costs.argmin(), None, -1)
+    last = land.theta1[costs.argmin()]
+    for level in land.levels:
+        slope = np.interp(level, costs[downwards], land.theta1[downwards])
+        if land.theta1[0] + gap / 2 < slope < last - gap:
+            box = {"facecolor": "white", "alpha": 0.7, "linewidth": 0, "pad": 1}
+            text = f"J = {style.number(float(f'{level:.3g}'))}"
+            ax.text(land.theta0[column], slope, text, size=11, ha="center", va="center", bbox=box)
+            last = slope
+
+
 def cost_map(
     table: Any,
     theta0_values: ArrayLike | None = None,
@@ -77,10 +92,8 @@ def cost_map(
     place, levels = (land.theta0, land.theta1, land.costs), land.levels
     norm = LogNorm(levels[0], levels[-1])
     ax.contourf(*place, levels, cmap=style.COST_COLOURS, norm=norm, extend="both")
-    contours = ax.contour(*place, levels, colors=style.FAINT, linewidths=0.8)
-    ax.clabel(
-        contours, levels[1::2], fmt=lambda J: style.number(float(f"{J:.3g}")), colors=style.INK
-    )
+    ax.contour(*place, levels, colors=style.FAINT, linewidths=0.8)
+    _label_contours(ax, land)
     if grid and theta0_values is not None and theta1_values is not None:
         ax.scatter(*np.meshgrid(np.ravel(theta0_values), np.ravel(theta1_values)), 3, style.INK)
     alt = "Contour map of the cost over intercept and slope, paler where it is lower."

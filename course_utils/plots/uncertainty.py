@@ -16,7 +16,12 @@ from course_utils.tables.units import Unit, unit_of
 
 
 def fan(
-    table: Any, thetas: Sequence[ArrayLike], *, title: str = "", ax: Axes | None = None
+    table: Any,
+    thetas: Sequence[ArrayLike],
+    *,
+    span: tuple[float, float] | None = None,
+    title: str = "",
+    ax: Axes | None = None,
 ) -> Axes:
     """Draw many faint lines over the data, such as the fits to resampled tables.
 
@@ -25,7 +30,7 @@ def fan(
     >>> ax = fan(load_franchise(), [(-4, 1.2), (-3, 1.1)])
     """
     data = points(table)
-    ends = [data.x.min(), data.x.max()]
+    ends = span or (data.x.min(), data.x.max())
     y = np.array([heights(ends, theta) for theta in thetas]).T
     ax = style.canvas(ax)
     draw_points(ax, data, alpha=0.5)
@@ -121,12 +126,11 @@ def bars(
     """
     unit = unit_of(result.table, result.target)
     ax = style.canvas(ax, 1.7 + 0.7 * len(sizes))
-    texts = [unit.show(size) for size in sizes.values()]
-    drawn = ax.barh(range(len(sizes)), list(sizes.values()), 0.6, color=style.RESIDUAL, linewidth=0)
+    texts = ["cannot be measured" if np.isnan(v) else unit.show(v) for v in sizes.values()]
+    lengths = np.nan_to_num(list(sizes.values()))
+    drawn = ax.barh(range(len(sizes)), lengths, 0.6, color=style.RESIDUAL, linewidth=0)
     ax.bar_label(drawn, texts, padding=5)
     ax.margins(x=0.2)
     _name_rows(ax, list(sizes))
     alt = "Bar chart. " + "; ".join(map(": ".join, zip(sizes, texts, strict=True)))
-    return style.finish(
-        ax, title, alt, Unit(f"Size of error: {unit.label}", unit.scale, unit.prefix)
-    )
+    return style.finish(ax, title, alt, Unit(f"Error: {unit.label}", unit.scale, unit.prefix))

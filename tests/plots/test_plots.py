@@ -191,3 +191,9 @@ def test_alt_text_covers_every_panel_and_a_callers_axes_are_used():
 def test_a_wide_table_is_refused():
     with pytest.raises(ValueError, match="Pick the input and the output"):
         plots.scatter(TINY.assign(z=1))
+
+
+def test_a_lone_lever_is_not_drawn_as_harmless():
+    result = fit({"x": [1, 1, 1, 9], "y": [2, 3, 5, 4]}, "x", "y")
+    assert plots.influence(result).texts[0].get_text() == "index 3, off the scale"
+    assert plots.bars({"fit": result.loo_rmse}, result).texts[0].get_text() == "cannot be measured"
