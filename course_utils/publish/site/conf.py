@@ -27,10 +27,8 @@ toc_object_entries_show_parents = "hide"
 
 html_theme = "sphinx_book_theme"
 html_theme_options = {
-    "home_page_in_toc": True,
     "use_download_button": False,
     "use_fullscreen_button": False,
-    "article_header_end": [],
     "navbar_persistent": [],
     "footer_content_items": [],
     "search_bar_text": "Search the course",

@@ -7,7 +7,12 @@ from html import escape
 from nbformat import NotebookNode
 
 PLOTLY = "application/vnd.plotly.v1+json"
-NEEDS_KERNEL = "Interactive figure:"
+PICTURES = ["image/png", "image/jpeg"]
+INTERACTIVE = "Interactive figure:"
+HOW_TO_RUN = (
+    "<figcaption>A still picture. For the sliders, run "
+    "<code>python run.py course start</code> and open this chapter.</figcaption>"
+)
 
 
 def plain_text(output: NotebookNode) -> str:
@@ -17,24 +22,21 @@ def plain_text(output: NotebookNode) -> str:
 
 def is_figure(output: NotebookNode) -> bool:
     """Say whether an output is a picture or an explorer."""
-    pictured = {"image/png", PLOTLY} & set(output.get("data", {}))
-    return bool(pictured) or plain_text(output).startswith(NEEDS_KERNEL)
+    pictured = {*PICTURES, PLOTLY} & set(output.get("data", {}))
+    return bool(pictured) or plain_text(output).startswith(INTERACTIVE)
 
 
 def columns(text: str) -> str:
-    """Return the attribute that tells a slide how long a block's longest line is."""
-    return f'style="--columns: {max(map(len, text.splitlines()), default=1)}"'
+    """Tell a slide how many characters to fit across. A very long line is left to wrap."""
+    lines = text.splitlines()
+    widths = [len(line) if len(line) <= (78 if lines[1:] else 68) else 64 for line in lines]
+    return f'style="--columns: {max(widths, default=1)}"'
 
 
-def _picture(png: str, alt: str) -> str:
-    return f'<img src="data:image/png;base64,{"".join(png.split())}" alt="{escape(alt)}">'
-
-
-def _still(alt: str) -> str:
+def _picture(output: NotebookNode, kind: str) -> str:
+    alt = output.metadata.get(kind, {}).get("alt", plain_text(output))
     return (
-        f'<figure class="plot">{escape(alt)}<figcaption>This is a still picture. '
-        "To move its sliders, run <code>python run.py course start</code> and open this chapter."
-        "</figcaption></figure>"
+        f'<img src="data:{kind};base64,{"".join(output.data[kind].split())}" alt="{escape(alt)}">'
     )
 
 
@@ -48,15 +50,16 @@ def output_html(output: NotebookNode) -> str:
             f'<script type="application/json">{figure}</script>'
             f"<noscript>{escape(text)}</noscript></figure>"
         )
-    if "image/png" in data:
-        alt = output.metadata.get("image/png", {}).get("alt", text)
-        return f'<figure class="plot">{_picture(data["image/png"], alt)}</figure>'
-    if text.startswith(NEEDS_KERNEL):
-        return _still(text)
+    pictures = [_picture(output, kind) for kind in PICTURES if kind in data]
+    if text.startswith(INTERACTIVE):
+        return f'<figure class="plot">{"".join(pictures) or escape(text)}{HOW_TO_RUN}</figure>'
+    if pictures:
+        return f'<figure class="plot">{pictures[0]}</figure>'
     if "text/html" in data:
         markup = re.sub(r"(?s)<style scoped>.*?</style>", "", data["text/html"])
         return f'<div class="result">{markup}</div>'
     if output.output_type == "error":
         text = f"{output.ename}: {output.evalue}"
     printed = f"<pre {columns(text)}>{escape(text.rstrip())}</pre>"
-    return f'<div class="result">{printed}</div>' if text else ""
+    kind = "result" if "\n" in text.rstrip() else "result sentence"
+    return f'<div class="{kind}">{printed}</div>' if text else ""

@@ -70,26 +70,31 @@ def _note(source: str) -> str:
     return re.sub(r"<summary>(.*?)</summary>", r"<h4>\1</h4>", markup)
 
 
-def _only_prints(statement: ast.stmt) -> bool:
-    """Say whether a statement does nothing but print values under labels of its own."""
+def _is_plumbing(statement: ast.stmt) -> bool:
+    """Say whether a statement only imports, shows a name, or prints under a label of its own."""
     match statement:
-        case ast.For(body=body):
-            return all(map(_only_prints, body))
-        case ast.Expr(ast.Call(ast.Name("print"), [ast.JoinedStr(), *_])):
+        case ast.Import() | ast.ImportFrom() | ast.Expr(ast.Name()):
             return True
+        case ast.For(body=body):
+            return all(map(_is_plumbing, body))
+        case ast.Expr(ast.Call(ast.Name("print"), [label, *_])):
+            return isinstance(label, ast.JoinedStr | ast.Constant)
     return False
 
 
 def _without_plumbing(source: str) -> str:
+    """Return the code worth showing. Where a loop prints a table, the table says it all."""
     try:
         statements = ast.parse(source).body
     except SyntaxError:  # Such as a line of IPython's magic.
         return source
     lines = dict(enumerate(source.splitlines(), start=1))
     for each in statements:
-        if _only_prints(each) or isinstance(each, ast.Import | ast.ImportFrom):
+        if _is_plumbing(each):
             for number in range(each.lineno, (each.end_lineno or each.lineno) + 1):
                 lines.pop(number, None)
+        elif isinstance(each, ast.For) and any(map(_is_plumbing, each.body)):
+            return ""
     return re.sub(r"\n{3,}", "\n\n", "\n".join(lines.values())).strip()
 
 

@@ -2,12 +2,13 @@
 
 import posixpath
 import re
+from base64 import b64encode
 from collections.abc import Collection, Mapping
 
 from nbformat import NotebookNode
 
 from course_utils import paths
-from course_utils.publish.editions import SOLUTION, learner_edition
+from course_utils.publish.editions import SOLUTION, chapter_bytes, learner_edition
 from course_utils.publish.site.outputs import output_html
 
 # The sidebar's sections, after the chapters. Any other page in docs/ joins the last.
@@ -68,10 +69,14 @@ def _fence(kind: str, text: str) -> str:
     return f"{ticks}{kind}\n{text}\n{ticks}"
 
 
-def _companions(name: str) -> tuple[str, str]:
+def _companions(name: str, worked: NotebookNode) -> tuple[str, str]:
+    """Link to the deck and the download. From a folder, a browser will only save a data: link."""
+    copy = b64encode(chapter_bytes(learner_edition(worked))).decode()
+    swap = f"if (location.protocol == 'file:') href = 'data:application/x-ipynb+json;base64,{copy}'"
     return (
         f'<a href="../slides/{name}.html">Slides</a>',
-        f'<a href="../downloads/{name}.ipynb" download>Download the notebook</a>',
+        f'<a href="../downloads/{name}.ipynb" download="{name}.ipynb" onclick="{swap}">'
+        "Download the notebook</a>",
     )
 
 
@@ -89,16 +94,16 @@ def _chapter(name: str, worked: NotebookNode) -> str:
         elif cell.cell_type == "code" and cell.source.strip():
             blocks.append(_fence("ipython3", cell.source))
             blocks += [_fence("{raw} html", output_html(each)) for each in outputs.get(cell.id, [])]
-    links = f'<p class="companions">{" ".join(_companions(name))}</p>'
+    links = f'<p class="companions">{" ".join(_companions(name, worked))}</p>'
     return re.sub(r"(?m)^# .+", rf"\g<0>\n\n{links}\n", "\n\n".join(blocks), count=1)
 
 
 def _slides(chapters: Mapping[str, NotebookNode]) -> str:
     rows = [
-        f"| [{title(worked)}](../notebooks/{name}.ipynb) | {' | '.join(_companions(name))} |"
+        [f"[{title(worked)}](../notebooks/{name}.ipynb)", *_companions(name, worked)]
         for name, worked in chapters.items()
     ]
-    return SLIDES_PAGE.format(rows="\n".join(rows))
+    return SLIDES_PAGE.format(rows="\n".join(f"| {' | '.join(row)} |" for row in rows))
 
 
 def _reference() -> str:

@@ -1,12 +1,14 @@
 // Fonts differ from one machine to the next, so text is fitted to each slide in the browser.
-const SIZES = [36, 34, 32, 30, 28, 26];
+const SIZES = [36, 34, 32, 30, 28];
+const BOTTOM = 684;
 
 function shrink(screen) {
   return SIZES.some((size) => {
     screen.style.fontSize = `${size}px`;
     const boxes = [screen, ...screen.querySelectorAll(".result, .math")];
     const narrow = boxes.every((box) => box.scrollWidth <= box.clientWidth + 1);
-    return narrow && screen.scrollHeight <= screen.clientHeight;
+    const last = screen.lastElementChild;
+    return narrow && last.offsetTop + last.offsetHeight <= BOTTOM;
   });
 }
 

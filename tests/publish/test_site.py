@@ -1,0 +1,244 @@
+"""What the site holds, how cells become slides, and that no file of the user's is ever harmed."""
+
+import contextlib
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+import pytest
+from bs4 import BeautifulSoup
+from nbformat import v4
+
+import course_utils
+from course_utils import cli, explore, paths, plots
+from course_utils.publish.editions import SOLUTION, copy_course, read_chapter
+from course_utils.publish.site import build_site, delivery
+from course_utils.publish.site.delivery import RECORD, deliver
+from course_utils.publish.site.slides import deck
+from course_utils.publish.site.sources import sources
+
+
+@pytest.fixture(scope="module")
+def extra():
+    for name in cli.SITE_EXTRA:
+        pytest.importorskip(name, reason='needs the "site" extra')
+
+
+@pytest.fixture(scope="module")
+def site(extra, tmp_path_factory):
+    """The real site, built by the command where the locale is ASCII. Any warning is a failure."""
+    folder = tmp_path_factory.mktemp("my site")
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    command = [sys.executable, "-c", "from course_utils.cli import main; main()", "site", folder]
+    done = subprocess.run(command, env=os.environ | ascii_only, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert done.stdout.strip() == f"Open {folder.resolve() / 'index.html'}"
+    return folder.resolve()
+
+
+@pytest.fixture(scope="module")
+def pages(site):
+    found = [path for path in site.rglob("*.html") if "_static" not in path.parts]
+    return {path: BeautifulSoup(path.read_bytes(), "html.parser") for path in found}
+
+
+def contents(folder):
+    files = [path for path in folder.rglob("*") if path.is_file()]
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def test_every_link_leads_to_something_in_the_folder(site, pages):
+    ids = {path: {tag["id"] for tag in page.select("[id]")} | {""} for path, page in pages.items()}
+    broken = []
+    for path, page in pages.items():
+        for tag in page.select("[href], [src]"):
+            url = urlsplit(tag.get("href") or tag.get("src") or "")
+            if url.scheme == "data" or (url.scheme and tag.name == "a"):
+                continue
+            target = (path.parent / unquote(url.path)).resolve() if url.path else path
+            there = target.is_relative_to(site) and target.is_file()
+            if not there or unquote(url.fragment) not in ids.get(target, {""}):
+                broken.append((path.name, url.geturl()))
+    assert broken == []
+
+
+def test_the_home_page_leads_to_every_other(site, pages):
+    linked = {site / link["href"] for link in pages[site / "index.html"].select("nav a")}
+    wanted = {site / "notebooks" / f"{path.stem}.html" for path in paths.chapters()}
+    wanted |= {site / "docs" / f"{path.stem}.html" for path in paths.DOCS.glob("*.md")}
+    assert wanted - linked == {site / "docs" / "index.html"}
+
+
+@pytest.mark.parametrize("chapter", paths.chapters(), ids=lambda path: path.stem[:2])
+def test_a_chapter_has_its_figures_and_keeps_its_answers_folded(site, pages, chapter):
+    cells = read_chapter(chapter).cells
+    article = pages[site / "notebooks" / f"{chapter.stem}.html"].article
+    outputs = [output for cell in cells for output in cell.get("outputs", [])]
+    described = {each.metadata["image/png"]["alt"] for each in outputs if each.get("metadata")}
+    assert described <= {image["alt"] for image in article.select("img")}
+    summaries = [fold.summary.text for fold in article.select("details:not([open])")]
+    assert summaries.count("Solution") >= sum(bool(SOLUTION.search(c.source)) for c in cells) > 0
+    assert all(each.find_parent("details") for each in article.select(".feedback"))
+    assert "BEGIN SOLUTION" not in article.text
+    needing_a_kernel = sum("explore.fit_by_eye(" in c.source for c in cells if c.get("outputs"))
+    assert len(article.select("figure img + figcaption")) == needing_a_kernel
+
+
+def test_the_downloads_are_the_learners_edition(site, tmp_path):
+    copy_course(tmp_path)
+    copies = {path.name: path.read_bytes() for path in tmp_path.glob("*.ipynb")}
+    assert contents(site / "downloads") == copies
+
+
+def test_the_reference_has_every_public_name(site, pages):
+    listed = {term["id"] for term in pages[site / "docs" / "reference.html"].select("dt[id]")}
+    modules = [course_utils, plots, explore]
+    assert {f"{each.__name__}.{name}" for each in modules for name in each.__all__} <= listed
+
+
+def test_the_site_is_ready_to_publish(site):
+    assert (site / ".nojekyll").is_file()
+    licences = contents(site / "_static" / "licences")
+    assert b"Apache License" in licences["mathjax.txt"]
+    assert [name for name, text in licences.items() if len(text) < 500] == []
+    assert str(paths.ROOT).encode() not in b"".join(contents(site).values())
+
+
+def test_without_the_extra_the_command_says_what_to_install(monkeypatch, tmp_path):
+    monkeypatch.setitem(sys.modules, "myst_parser", None)
+    with pytest.raises(SystemExit, match=r'^[^\n]*pip install "\.\[site\]"$'):
+        cli.main(["site", str(tmp_path / "site")])
+    assert not (tmp_path / "site").exists()
+
+
+def test_docs_may_come_and_go(monkeypatch, tmp_path):
+    monkeypatch.setattr(paths, "DOCS", tmp_path)
+    text = "# New\n[home](index.md#top), [gone](speed.md), `f[0](x)`, [web](https://example.org)"
+    (tmp_path / "new.md").write_text(text, encoding="utf-8")
+    made = sources({})
+    assert b"[home](/index.md#top), gone, `f[0](x)`, [web](https://ex" in made["docs/new.md"]
+    assert b"docs/new.md" in made["index.md"]
+    assert b"speed" not in made["index.md"]
+
+
+def cell(kind, source, *outputs):
+    metadata = {"slideshow": {"slide_type": kind}}
+    if not outputs:
+        return v4.new_markdown_cell(source, metadata=metadata)
+    outputs = [v4.new_output("display_data", data) for data in outputs]
+    return v4.new_code_cell(source, outputs=outputs, metadata=metadata)
+
+
+def slides(*cells):
+    markup = deck("01_trial", v4.new_notebook(cells=list(cells)))
+    return BeautifulSoup(markup, "html.parser").select("section")
+
+
+def shown(slide):
+    return " ".join(slide.select_one(".screen").text.split())
+
+
+@pytest.mark.usefixtures("extra")
+class TestSlides:
+    def test_cells_go_where_their_metadata_says(self):
+        lead, figure = slides(
+            cell("slide", "## Towns\nGuess."),
+            cell("skip", "Unseen"),
+            cell("subslide", "plot()", {"image/png": "AAAA", "text/plain": 'A "rising" line'}),
+            cell("notes", "Long prose"),
+        )
+        assert "Unseen" not in lead.text + figure.text
+        assert shown(figure) == "Towns"
+        assert figure.img["alt"] == 'A "rising" line'
+        assert (lead.aside.text, figure.aside.text.strip()) == ("", "Long prose")
+
+    @pytest.mark.parametrize(
+        ("solution", "expected"),
+        [
+            ('answer = "b"', "It costs $5 < $6."),
+            ("answer = 2 * 3", "answer = 2 * 3 It costs $5 < $6."),
+            ("def f():\n    return 1", "def f(): return 1"),
+        ],
+    )
+    def test_an_answer_follows_its_question(self, solution, expected):
+        source = f'### BEGIN SOLUTION\n{solution}\n### END SOLUTION\ncheck("it", answer)'
+        feedback = {"text/plain": "✓ it: correct.\nIt costs $5 < $6.\nNot (a): No."}
+        (slide,) = slides(cell("slide", "Which?"), cell("fragment", source, feedback))
+        assert " ".join(slide.select_one(".fragment").text.split()) == expected
+
+    def test_code_that_only_prints_is_left_out(self):
+        source = 'import math\nx = 2\nfor k in [1]:\n    print(f"Twice: {k * x}")'
+        (slide,) = slides(cell("subslide", source, {"text/plain": "Twice: 2"}))
+        assert shown(slide) == "x = 2 Twice: 2"
+
+    def test_money_is_never_maths(self):
+        (slide,) = slides(cell("slide", "\\$1 or <span>\\$</span>2, $3 or $4\n\n$$a<b$$"))
+        assert [each.text.strip() for each in slide.select(".math")] == [r"\[a<b\]"]
+        assert "$1 or $2, $3 or $4" in shown(slide)
+
+
+def test_a_rebuild_replaces_its_own_files_and_leaves_the_users(tmp_path):
+    deliver({"a/page": b"1", "stale": b"1", "edited": b"1", "deleted": b"1"}, tmp_path)
+    (tmp_path / "a" / "mine").write_bytes(b"mine")
+    (tmp_path / "edited").write_bytes(b"mine")
+    (tmp_path / "deleted").unlink()
+    deliver({"a/page": b"2"}, tmp_path)
+    left = contents(tmp_path)
+    del left[RECORD]
+    assert left == {"a/page": b"2", "a/mine": b"mine", "edited": b"mine"}
+
+
+@pytest.mark.parametrize("mine", ["old", "new", "folder", "new/inside", "folder/page", RECORD])
+def test_a_file_in_the_way_stops_the_build_before_it_writes(tmp_path, mine):
+    deliver({"first": b"1", "old": b"1", "stale": b"1"}, tmp_path)
+    delivery.write(tmp_path / mine, b"2")
+    before = contents(tmp_path)
+    with pytest.raises(ValueError, match=f"Nothing was written.* {re.escape(mine.split('/')[0])}"):
+        deliver(dict.fromkeys(["first", "old", "new", "folder/page"], b"2"), tmp_path)
+    assert contents(tmp_path) == before
+
+
+@pytest.mark.parametrize("link", ["page", "folder"])
+def test_nothing_is_written_through_a_link(tmp_path, link):
+    (tmp_path / "site").mkdir()
+    try:
+        (tmp_path / "site" / link).symlink_to(tmp_path / "elsewhere")
+    except OSError:
+        pytest.skip("this account cannot make links")
+    with pytest.raises(ValueError, match=link):
+        deliver({"page": b"1", "folder/page": b"1"}, tmp_path / "site")
+
+
+def test_an_edited_record_cannot_reach_outside_the_folder(tmp_path):
+    deliver({"page": b"1"}, tmp_path / "site")
+    (tmp_path / "page").write_bytes(b"1")
+    record = tmp_path / "site" / RECORD
+    record.write_bytes(record.read_bytes().replace(b"  page", b"  ../page"))
+    deliver({}, tmp_path / "site")
+    assert (tmp_path / "page").is_file()
+
+
+def test_a_build_that_was_cut_short_can_be_run_again(tmp_path, monkeypatch):
+    deliver({"a": b"1", "b": b"1"}, tmp_path)
+    write = Path.write_bytes
+
+    def stop_at_b(path, content):
+        if path.name == "b":
+            raise KeyboardInterrupt
+        write(path, content)
+
+    with monkeypatch.context() as patch, contextlib.suppress(KeyboardInterrupt):
+        patch.setattr(Path, "write_bytes", stop_at_b)
+        deliver({"a": b"2", "b": b"2"}, tmp_path)
+    assert [(tmp_path / name).read_bytes() for name in "ab"] == [b"2", b"1"]
+    deliver({"a": b"3", "b": b"3"}, tmp_path)
+    assert [(tmp_path / name).read_bytes() for name in "ab"] == [b"3", b"3"]
+
+
+def test_a_file_is_not_a_folder(tmp_path):
+    (tmp_path / "notes").write_bytes(b"mine")
+    with pytest.raises(ValueError, match="notes is a file"):
+        build_site(tmp_path / "notes" / "site")
