@@ -49,7 +49,7 @@ def surface(
             "mode": mode,
             "x": x.place(thetas[0]),
             "y": y.place(thetas[1]),
-            "z": z.place(np.add(costs, z.span / 300)),
+            "z": z.place(np.add(costs, z.span / 200)),
             "hoverinfo": "skip",
             "showlegend": False,
         } | look
@@ -77,8 +77,9 @@ def surface(
     }
     thin = {"color": "#6B7785", "width": 1.5}
     traces = [bowl] + [line(ring(data, J), [J] * 61, "contour", "lines", line=thin) for J in levels]
-    mark = {"color": style.INK, "size": 5, "symbol": "diamond"}
-    traces.append(named(land.best, land.lowest, "minimum", "markers", marker=mark))
+    mark = {"color": style.INK, "size": 6, "symbol": "diamond"}
+    clear = z.place(land.lowest + z.span / 30)
+    traces.append(named(land.best, land.lowest, "minimum", "markers", marker=mark, z=clear))
     for k, (thetas, costs) in enumerate(paths):
         colour = style.nth(style.PATHS, k)
         look = {"line": {"color": colour, "width": 6}, "marker": {"color": colour, "size": 3}}
@@ -86,12 +87,12 @@ def surface(
         traces.append(named(thetas.T, costs, name, "lines+markers", **look))
 
     turn = np.radians(land.valley_angle - 14)
-    eye = tidy_all([1.75 * np.cos(turn), 1.75 * np.sin(turn), 0.85], 1, 3)
+    eye = tidy_all([1.9 * np.cos(turn), 1.9 * np.sin(turn), 0.8], 1, 3)
     layout = page(title, l=0, r=0, b=0)
     layout["legend"] |= {"orientation": "h", "x": 0.5, "xanchor": "center", "y": 1}
     layout["scene"] = {
         "aspectratio": {"x": 1.15, "y": 1.15, "z": 0.7},
-        "camera": {"eye": dict(zip("xyz", eye, strict=True)), "center": {"z": -0.17}},
+        "camera": {"eye": dict(zip("xyz", eye, strict=True)), "center": {"z": -0.22}},
     } | {
         f"{name}axis": axis.layout() | {"showspikes": False, "gridcolor": "#CCCCCC"}
         for name, axis in zip("xyz", (x, y, z), strict=True)

@@ -33,13 +33,15 @@ class Picture:
 
         left = scatter(table, ax=axes[0])
         left.margins(0.05, 0.2)
-        left.set(xlim=left.get_xlim(), ylim=left.get_ylim())
+        self.view = left.get_ylim()
+        left.set(xlim=left.get_xlim(), ylim=self.view)
         self.readout = left.set_title("h(x)", fontsize=14)
         (self.gaps,) = left.plot([], [], color=style.RESIDUAL, linewidth=1.3)
         (self.line,) = left.plot(left.get_xlim(), [0, 0], color=style.LINE)
         self.moving = [self.gaps, left.collections[0], self.line, self.readout]
         if with_cost:
             right = cost_map(table, land.theta0, land.theta1, ax=axes[1])
+            right.legend().remove()
             self.cost = right.set_title("J", fontsize=14)
             look: Any = {"markersize": 13, "markeredgecolor": "white", "clip_on": False}
             (self.point,) = right.plot(*land.best, "o", color=style.LINE, **look)
@@ -55,8 +57,10 @@ class Picture:
     def paint(self, theta: Array) -> bytes:
         """Return the picture for θ, as a JPEG: it takes a fraction of the time of a PNG."""
         intercept, slope = style.number(theta[0]), style.number(abs(theta[1]))
-        self.readout.set_text(f"h(x) = {intercept} {'−' if theta[1] < 0 else '+'} {slope}x")
-        self.line.set_ydata(heights(self.line.get_xdata(), theta))
+        ends, (low, high) = heights(self.line.get_xdata(), theta), self.view
+        lost = ", far below" if ends.max() < low else ", far above" if ends.min() > high else ""
+        self.readout.set_text(f"h(x) = {intercept} {'−' if theta[1] < 0 else '+'} {slope}x{lost}")
+        self.line.set_ydata(ends)
         if self.with_cost:
             x, y = self.data.x[self.data.shown], self.data.y[self.data.shown]
             self.gaps.set_data(x.repeat(3), np.c_[y, heights(x, theta), y * np.nan].ravel())

@@ -34,11 +34,12 @@ def shade(share: float) -> str:
 def bands(panel: Panel, data: Points, levels: Array, corners: int = 60) -> list[Json]:
     """Return a filled contour for each level, the outermost first."""
     shape = "linear" if corners > 40 else "spline"
+    loops = [ring(data, level, corners) for level in levels]
     return [
-        panel.line(*ring(data, level, corners), "contour", style.FAINT, 0.8, shape=shape)
+        panel.line(x, y, "contour", style.FAINT, 0.8, shape=shape)
         | {"fill": "toself", "fillcolor": shade(k / len(levels))}
-        for k, level in reversed(list(enumerate(levels)))
-    ]
+        for k, (x, y) in enumerate(loops)
+    ][::-1]
 
 
 def star(panel: Panel, theta: Array) -> Json:
@@ -58,11 +59,11 @@ def _heights(panel: Panel, data: Points, levels: Array, avoid: ArrayLike) -> Jso
     taken, texts = (np.asarray(avoid) - low) / span, []
     for level in levels:
         places = (ring(data, level, 240).T - low) / span
-        places = places[(np.abs(places - 0.5) < 0.43).all(axis=1)]
+        places = places[(np.abs(places - 0.5) < 0.41).all(axis=1)]
         room = np.linalg.norm(places[:, None] - taken, axis=2).min(axis=1).round(3)
-        if room.size and room.max() > 0.08:
+        if room.size and room.max() > 0.1:
             taken = np.vstack([taken, places[room.argmax()]])
-            texts.append(style.number(level))
+            texts.append(f"J = {style.number(level)}")
     x, y = (taken[len(taken) - len(texts) :] * span + low).T
     return panel.trace(x, y, "heights", "text", text=texts, textfont={"size": 12})
 
@@ -73,5 +74,5 @@ def cost_map(data: Points, land: Landscape, avoid: Array) -> tuple[Panel, list[J
     levels = np.unique([tidy(level, level, 3) for level in land.levels])
     x, y = land.theta0[[0, -1, -1, 0]], land.theta1[[0, 0, -1, -1]]
     ground = panel.line(x, y, "ground", shade(1), 0) | {"fill": "toself", "fillcolor": shade(1)}
-    labels = _heights(panel, data, levels[::2], np.vstack([land.best, avoid]))
+    labels = _heights(panel, data, levels[2::2], np.vstack([land.best, avoid]))
     return panel, [ground, *bands(panel, data, levels), labels, star(panel, land.best)]

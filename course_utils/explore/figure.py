@@ -4,19 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from course_utils.explore.panel import Axis, Json, Panel, plain
+from course_utils.explore.panel import TOP, Axis, Json, Panel, plain
 from course_utils.plots import style
 from course_utils.tables.units import Unit
 
 PLOTLY = "application/vnd.plotly.v1+json"
-HEIGHT = 520  # In pixels, so that the title and the slider fit a laptop's screen together.
-
-# Where each panel goes, as shares of the figure across and up, by the number of panels.
-PLACES = {
-    1: [([0, 1], [0, 0.85])],
-    2: [([0, 0.48], [0, 0.85]), ([0.52, 1], [0, 0.85])],
-    3: [([0, 0.48], [0.38, 0.85]), ([0.52, 1], [0, 0.85]), ([0, 0.48], [0, 0.22])],
-}
+HEIGHT = 540  # In pixels, so that the title and the slider fit a laptop's screen together.
 READOUT = Panel(Axis(Unit(""), 0, 2), Axis(Unit(""), 0, 2), number=9)
 
 
@@ -70,20 +63,22 @@ def page(title: str, **margin: int) -> Json:
 
 
 def _axes(panels: Sequence[Panel]) -> Json:
+    """Lay out the readout above one or two columns. Even-numbered panels are on the right."""
     hidden = {"range": [0, 2], "visible": False, "fixedrange": True}
-    layout = {
+    layout: Json = {
         "xaxis9": hidden | {"domain": [0, 1], "anchor": "y9"},
-        "yaxis9": hidden | {"domain": [0.87, 1], "anchor": "x9"},
+        "yaxis9": hidden | {"domain": [TOP + 0.02, 1], "anchor": "x9"},
     }
     fixed = {"fixedrange": True, "showline": True, "linecolor": "#CCCCCC", "constrain": "domain"}
     for panel in panels:
-        across, up = PLACES[len(panels)][panel.number - 1]
-        x = panel.x.layout() | fixed | {"domain": across, "anchor": f"y{panel.suffix}"}
-        y = panel.y.layout() | fixed | {"domain": up, "anchor": f"x{panel.suffix}"}
+        side = "left" if panel.number % 2 else "right"
+        across = {"left": [0, 0.48], "right": [0.52, 1]}[side] if len(panels) > 1 else [0, 1]
+        x, y = panel.x.layout() | fixed, panel.y.layout() | fixed
+        x |= {"domain": across, "anchor": f"y{panel.suffix}", "tickangle": 0}
+        y |= {"domain": list(panel.up), "anchor": f"x{panel.suffix}", "side": side}
         x["title"]["standoff"] = y["title"]["standoff"] = 6
-        layout[f"xaxis{panel.suffix}"] = x | {"tickangle": 0} | (panel.options or {})
-        layout[f"yaxis{panel.suffix}"] = y | {"side": "right" if across[0] else "left"}
-        layout[f"yaxis{panel.suffix}"]["automargin"] = True
+        layout[f"xaxis{panel.suffix}"] = x | (panel.options or {})
+        layout[f"yaxis{panel.suffix}"] = y | {"automargin": True}
     return layout
 
 
@@ -97,7 +92,8 @@ def _animate(label: str, frames: Any, *waits: int, **options: Any) -> Json:
 def _buttons(names: list[str]) -> Json:
     # Plotly has no command for one step. This one passes over an empty frame and then waits for
     # a day on the next. Without the empty frames, plotly would never leave the first of the list.
-    onwards = [item for name in [*names[1:], *names[:2]] for item in ({}, name)]
+    empty: Json = {}
+    onwards = [item for name in [*names[1:], *names[:2]] for item in (empty, name)]
     return {
         "type": "buttons",
         "direction": "right",
@@ -106,7 +102,7 @@ def _buttons(names: list[str]) -> Json:
         "xanchor": "left",
         "y": 0,
         "yanchor": "top",
-        "pad": {"t": 48},
+        "pad": {"t": 46},
         "font": {"size": 13},
         "buttons": [
             _animate("Play", None, 220, fromcurrent=True),
@@ -125,7 +121,7 @@ def _slider(name: str, labels: list[str], first: int, beside_buttons: bool) -> J
         "active": first,
         "steps": steps,
         "currentvalue": value | {"xanchor": "right" if beside_buttons else "left"},
-        "pad": {"t": 58 if beside_buttons else 48},
+        "pad": {"t": 62 if beside_buttons else 48},
         "bgcolor": "#D3DEE8",
         "activebgcolor": style.DATA,
         "bordercolor": "#66809F",
@@ -164,8 +160,10 @@ def with_slider(
         }
         for k, traces in enumerate(drawn)
     ]
-    layout = page(title, l=60, r=60 if len(panels) > 1 else 30, b=135) | _axes(panels)
-    layout["legend"] |= {"x": 0.01, "y": 0.85, "yanchor": "top"}
+    layout = page(title, l=60, r=60 if len(panels) > 1 else 30, b=135 if play else 120) | _axes(
+        panels
+    )
+    layout["legend"] |= {"x": 0.01, "y": TOP, "yanchor": "top"}
     layout["sliders"] = [_slider(name, [frame.label for frame in frames], first, play)]
     if play:
         layout["updatemenus"] = [_buttons([frame["name"] for frame in saved])]

@@ -13,6 +13,7 @@ from course_utils.plots import style
 from course_utils.tables.units import Unit
 
 Json = dict[str, Any]
+TOP = 0.86  # Panels reach this share of the way up, and the readout is above them.
 
 
 def plain(text: str, width: int = 200) -> str:
@@ -58,7 +59,7 @@ class Axis:
             "type": "log" if self.log else "linear",
             "gridcolor": style.GRID,
             "zeroline": False,
-            "nticks": 7,
+            "nticks": 6,
             "exponentformat": "power",
             "minexponent": 5,
             "tickfont": {"size": 12},
@@ -72,11 +73,15 @@ class Axis:
 
 @dataclass(frozen=True)
 class Panel:
-    """One plot of a figure. `number` counts from 1, and `options` adjust plotly's x axis."""
+    """One plot of a figure, numbered from 1.
+
+    `up` is the share of the height that it takes, and `options` adjust plotly's x axis.
+    """
 
     x: Axis
     y: Axis
     number: int = 1
+    up: tuple[float, float] = (0, TOP)
     options: Json | None = None
 
     @property

@@ -40,8 +40,8 @@ def drag(
     at, X = data.position(row), design_matrix(data.x)
     x, y = data.x[at], data.y[at]
     original = least_squares(X, data.y)
-    reach = data_panel(data).y
-    moves = round_values(reach.low - reach.span / 4 - y, reach.high + reach.span / 4 - y, 24)
+    reach = 0.8 * (np.ptp(data.y) or 1)
+    moves = round_values(-reach, reach, 20)
     panel = data_panel(data, y=y + moves)
 
     def frame(move: float) -> Frame:
@@ -66,7 +66,7 @@ def drag(
         [dots(panel, data), panel.origin(x, y, style.FAINT), _original(panel, original)],
         [frame(move) for move in moves],
         name="Moved by",
-        first=int(np.abs(moves).argmin()),
+        first=len(moves) // 2,
         title=title,
         about=f"a slider moves the example at {data.x_unit.show(x)} up and down. The line is "
         "fitted again each time, and drawn beside the original.",
@@ -103,14 +103,14 @@ def resampling(
     panel = data_panel(data, y=heights(ends, original))
     fan = np.array([[*heights(ends, theta), np.nan] for theta in thetas])
     examples = dots(panel, data, MOST_MOVING)
+    rgb = ",".join(map(str, bytes.fromhex(style.LINE[1:])))
 
     def frame(total: int) -> Frame:
         newest, times = thetas[total - 1], picks[total - 1]
         sizes = np.round(examples["marker"]["size"] * np.sqrt(times)).astype(int).tolist()
-        lines = panel.line([*ends, np.nan] * len(fan), fan[:total], "fan", style.LINE, 1)
-        lines["line"]["color"] = f"rgba(213,94,0,{min(0.5, round(2 / total**0.5, 2))})"
+        faint = f"rgba({rgb},{min(0.5, round(2 / total**0.5, 2))})"
         traces = [
-            lines,
+            panel.line([*ends, np.nan] * len(fan), fan[:total], "fan", faint, 1),
             examples | {"marker": examples["marker"] | {"size": sizes}},
             hypothesis(panel, newest, "newest resample", width=2.5) | KEYED,
             _original(panel, original),
@@ -118,7 +118,7 @@ def resampling(
         ranked = sorted(thetas[:total], key=lambda theta: theta[1])
         low, high = _slope(panel, ranked[0]), _slope(panel, ranked[-1])
         slopes = f"slope {low}" if total == 1 else f"slopes from {low} to {high}"
-        detail = "Big dots were picked again; hollow ones, not at all"
+        detail = "Big dots: picked again. Hollow: left out"
         return Frame(str(total), traces, f"{count(total, 'line')}, with {slopes}", detail)
 
     hollow = {"line": {"color": style.FAINT, "width": 1}}

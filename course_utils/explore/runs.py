@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 
 from course_utils.explore.contours import cost_map
 from course_utils.explore.figure import Explorer, Frame, with_slider
-from course_utils.explore.panel import Axis, Panel
+from course_utils.explore.panel import TOP, Axis, Panel
 from course_utils.explore.rounding import round_values, tidy, written
 from course_utils.explore.scatter import data_panel, dots, hypothesis
 from course_utils.maths.descent import Descent, gradient_descent, max_learning_rate
@@ -19,7 +19,7 @@ from course_utils.plots.landscape import landscape, path_of, steps_to_draw
 from course_utils.plots.points import Points, heights, points
 from course_utils.tables.units import Unit
 
-MOST_STEPS = 56
+MOST_STEPS = 48
 
 
 def path_on(data: Points, run: Descent, most: int) -> tuple[Array, Array]:
@@ -69,16 +69,16 @@ def descent(
         raise ValueError("This run has no steps to play. Run gradient_descent for at least one.")
     land = landscape(data, theta0_values, theta1_values, thetas[:1])
     right, contours = cost_map(data, land, thetas)
-    spare = np.ptp(data.y[data.shown])
-    first_line = heights([data.x.min(), data.x.max()], thetas[0])
-    left = data_panel(data, y=first_line.clip(data.y.min() - spare, data.y.max() + spare))
+    spare = np.ptp(data.y)  # Make room for the first line, but not so much as to flatten the data.
+    room = heights(data.x.mean(), thetas[0]).clip(data.y.min() - spare, data.y.max() + spare)
+    left = replace(data_panel(data, y=room), up=(0.34, TOP))
     along, ticks = np.log1p(steps), [0, *(10**k for k in range(len(str(run.steps))))]
     ticks = ticks if len(ticks) < 6 else ticks[::2]
     below = Panel(
         Axis.around(Unit("Step (log scale)"), along, 0.04), _cost_axis(costs.min(), costs.max()), 3
     )
     marked = {"tickvals": below.x.place(np.log1p(ticks)), "ticktext": [f"{t:,}" for t in ticks]}
-    below = replace(below, options=marked)
+    below = replace(below, up=(0, 0.2), options=marked)
 
     def frame(k: int) -> Frame:
         theta, J = thetas[k], costs[k]
@@ -136,6 +136,8 @@ def learning_rate(
 ) -> Explorer:
     """Set α with a slider, and see the same number of steps crawl, zigzag or diverge.
 
+    Dashed lines mark the slope and the cost at the minimum.
+
     Examples
     --------
     >>> learning_rate(load_franchise(), start=(-10, -1))
@@ -149,16 +151,22 @@ def learning_rate(
     theta, first_cost = runs[0].thetas[0], runs[0].costs[0]
     land = landscape(data, theta0_values, theta1_values, [theta])
     right, contours = cost_map(data, land, np.vstack([run.thetas[:2] for run in runs]))
-    left = Panel(
-        Axis.around(Unit("Step"), [0, steps], 0.03), _cost_axis(land.lowest, 8 * first_cost)
-    )
-    floor = left.line([left.x.low, left.x.high], [land.lowest] * 2, "lowest cost", style.INK, 1.2)
-    floor["line"]["dash"] = "dash"
+    along = Axis.around(Unit("Step"), [0, steps], 0.03)
+    # The walls are too steep for a zigzag to show on the map, so the slope gets a plot of its own.
+    slopes = Axis.around(style.SLOPE, [*land.theta1, theta[1], 2 * land.best[1] - theta[1]])
+    above = Panel(replace(along, unit=Unit("")), slopes, up=(0.47, TOP))
+    below = Panel(along, _cost_axis(land.lowest, 8 * first_cost), 3, up=(0, 0.39))
+    goals = [
+        panel.line([along.low, along.high], [goal, goal], "goal", style.INK, 1.2, dash="dash")
+        for panel, goal in [(above, land.best[1]), (below, land.lowest)]
+    ]
 
     def frame(run: Descent) -> Frame:
         thetas, costs = path_of(run, MOST_STEPS)
+        taken = steps_to_draw(run, MOST_STEPS)
         traces = [
-            left.path(steps_to_draw(run, MOST_STEPS), costs, "costs"),
+            above.path(taken, thetas[:, 1], "slopes"),
+            below.path(taken, costs, "costs"),
             right.path(thetas[:, 0], thetas[:, 1], "path"),
             right.origin(*theta),
             right.marks(run.theta[0], run.theta[1], "end", style.LINE, 13),
@@ -168,12 +176,12 @@ def learning_rate(
         return Frame(f"{run.alpha:g}", traces, _verdict(run), detail)
 
     return with_slider(
-        [left, right],
-        [floor, *contours],
+        [above, right, below],
+        [*goals, *contours],
         [frame(run) for run in runs],
         name="Learning rate α =",
         first=1,
         title=title,
         about=f"a slider sets the learning rate α, from {runs[0].alpha:g} to {runs[-1].alpha:g}. "
-        "The cost curve and the path on the contour map show descent crawl, zigzag, then diverge.",
+        "The slope, the cost and the path on the map show descent crawl, zigzag, then diverge.",
     )

@@ -52,7 +52,7 @@ def rescaling(table: Any, *, title: str = "Standardising makes the bowl round") 
         Axis.around(data.y_unit, data.y[data.shown]),
     )
     radius = np.linalg.norm(bests[-1])
-    corners = np.vstack([bests, bests[-1] - radius, bests[-1] + radius])
+    corners = np.vstack([bests - radius / 3, bests + radius / 3, bests[-1] + [[-radius], [radius]]])
     right = Panel(
         Axis.around(style.INTERCEPT, corners[:, 0]),
         Axis.around(style.SLOPE, corners[:, 1]),

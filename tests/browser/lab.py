@@ -22,7 +22,7 @@ import numpy as np
 from course_utils import design_matrix, explore, gradient_descent, load_franchise
 
 towns = load_franchise()
-window = [-14, 6], [-1.5, 3.5]
+window = [-14, 6], [-2, 4]
 run = gradient_descent(design_matrix(towns.population), towns.profit, [-10, -1], 0.01, 2000)
 
 def bumpy(t):
@@ -152,8 +152,8 @@ def jupyterlab(home: Path, *, kernels: bool = True):
 
 def output_of(page, index):
     """Return the output of the cell at `index`, not counting `SETUP`, scrolled into view."""
-    output = page.locator(".jp-CodeCell").nth(index + 1).locator(".jp-OutputArea-output")
-    output.locator(".main-svg, .widget-image").first.wait_for()
+    output = page.locator(".jp-CodeCell").nth(index + 1).locator(".jp-OutputArea-output").first
+    output.locator(".main-svg, img[src]").first.wait_for()
     output.evaluate("element => element.scrollIntoView({block: 'center'})")
     return output
 
