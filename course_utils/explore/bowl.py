@@ -11,11 +11,11 @@ from course_utils.explore.figure import Explorer, page
 from course_utils.explore.panel import Axis, Json
 from course_utils.explore.rounding import tidy, tidy_all, written
 from course_utils.explore.runs import path_on
+from course_utils.explore.scatter import examples_in
 from course_utils.maths.descent import Descent
 from course_utils.maths.inputs import Array
 from course_utils.plots import style
 from course_utils.plots.landscape import landscape
-from course_utils.plots.points import points
 
 HOVER = "θ₀ = %{x:.4~g}<br>θ₁ = %{y:.4~g}<br>J = %{z:,.4~r}<extra></extra>"
 
@@ -35,7 +35,7 @@ def surface(
     >>> surface(load_franchise())
     Interactive figure: the cost as a 3D surface over intercept and slope, ...
     """
-    data = points(table)
+    data = examples_in(table)
     paths = [path_on(data, run, 60) for run in ([runs] if isinstance(runs, Descent) else runs)]
     land = landscape(data, theta0_values, theta1_values, [path[0][0] for path in paths], 51)
     (x, y), z = window(land), Axis(style.COST, 0, 1.02 * land.costs.max())

@@ -11,20 +11,21 @@ from numpy.typing import ArrayLike
 from PIL import Image
 
 from course_utils.explore.rounding import round_values
+from course_utils.explore.scatter import examples_in
 from course_utils.maths.inputs import Array
 from course_utils.maths.model import cost
 from course_utils.plots import style
 from course_utils.plots.data import scatter
 from course_utils.plots.landscape import Landscape, landscape
 from course_utils.plots.maps import cost_map
-from course_utils.plots.points import heights, line_theta, points
+from course_utils.plots.points import heights, line_theta
 
 
 class Picture:
     """A still figure, drawn once, over which only the parts that move are painted again."""
 
     def __init__(self, table: Any, land: Landscape, with_cost: bool, title: str) -> None:
-        self.data, self.with_cost = points(table), with_cost
+        self.data, self.with_cost = examples_in(table), with_cost
         axes = style.panels(1 + with_cost, title)
         figure: Any = axes[0].figure
         plt.close(figure)  # Or the notebook would show it a second time.
@@ -140,7 +141,7 @@ def fit_by_eye(
     >>> fit_by_eye(load_franchise(), [-14, 6], [-1.5, 3.5], start=(-10, 1)).theta.tolist()
     [-10.0, 1.0]
     """
-    data = points(table)
+    data = examples_in(table)
     theta = line_theta([data.y.mean() - data.y.std() / 2, 0] if start is None else start)
     land = landscape(data, theta0_values, theta1_values, [theta], size=2)
     sliders = []

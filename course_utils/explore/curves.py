@@ -9,12 +9,19 @@ from numpy.typing import ArrayLike
 from course_utils.explore.figure import Explorer, Frame, with_slider
 from course_utils.explore.panel import Axis, Json, Panel
 from course_utils.explore.rounding import round_values, written
-from course_utils.explore.scatter import MOST_MOVING, data_panel, dots, hypothesis, rows_to_draw
+from course_utils.explore.scatter import (
+    MOST_MOVING,
+    data_panel,
+    dots,
+    examples_in,
+    hypothesis,
+    rows_to_draw,
+)
 from course_utils.maths.exact import least_squares
 from course_utils.maths.inputs import Array, as_vector
 from course_utils.maths.model import cost
 from course_utils.plots import style
-from course_utils.plots.points import heights, points
+from course_utils.plots.points import heights
 from course_utils.tables.units import Unit
 
 MOST_STOPS = 61
@@ -38,7 +45,7 @@ def one_slope(
     >>> one_slope({"x": [1, 1.5, 2], "y": [1, 1.5, 2]}, [0, 0.5, 1, 1.5, 2])
     Interactive figure: a slider turns a line through the origin, from slope 0 to 2. ...
     """
-    data = points(table)
+    data = examples_in(table)
     X, y = data.reduced
     if slopes is None:
         best = least_squares(data.x, data.y)[0]
@@ -125,8 +132,8 @@ def starts(
     def frame(start: float) -> Frame:
         label = written(start, panel.x.span)
         path = np.append(start, as_vector(walk(start), f"The result of walk({label})"))
-        moves = np.flatnonzero(np.abs(np.diff(path)) > panel.x.span / 200)[:40]
-        path = np.append(path[moves], path[-1])
+        visible = 1 + np.flatnonzero(np.abs(np.diff(path)) > panel.x.span / 400)[:40]
+        path = path[[0, *visible, -1]]
         costs = height(path)
         verdict, colour = _ending(path[-1], x, curve)
         traces: list[Json] = [

@@ -90,10 +90,9 @@ def _animate(label: str, frames: Any, *waits: int, **options: Any) -> Json:
 
 
 def _buttons(names: list[str]) -> Json:
-    # Plotly has no command for one step. This one passes over an empty frame and then waits for
-    # a day on the next. Without the empty frames, plotly would never leave the first of the list.
-    empty: Json = {}
-    onwards = [item for name in [*names[1:], *names[:2]] for item in (empty, name)]
+    # Plotly has no command for one step. Given 0, 1, 1, 2, 2, … it resumes at the last mention of
+    # the current frame, passes that in no time, and then waits a day on the one that follows.
+    onwards = [name for name in names for _ in range(2)][1:]
     return {
         "type": "buttons",
         "direction": "right",

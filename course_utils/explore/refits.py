@@ -7,12 +7,19 @@ import numpy as np
 from course_utils.explore.figure import Explorer, Frame, with_slider
 from course_utils.explore.panel import Json, Panel
 from course_utils.explore.rounding import round_values, tidy, written
-from course_utils.explore.scatter import MOST_MOVING, data_panel, dots, hypothesis, rows_to_draw
+from course_utils.explore.scatter import (
+    MOST_MOVING,
+    data_panel,
+    dots,
+    examples_in,
+    hypothesis,
+    rows_to_draw,
+)
 from course_utils.maths.exact import least_squares
 from course_utils.maths.inputs import Array, count
 from course_utils.maths.model import design_matrix
 from course_utils.plots import style
-from course_utils.plots.points import heights, points
+from course_utils.plots.points import heights
 
 RESAMPLES = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 20, 30, 40, 50, 70, 100, 150, 200)
 KEYED = {"showlegend": True}
@@ -36,7 +43,7 @@ def drag(
     >>> drag(load_franchise(), row=80)
     Interactive figure: a slider moves the example at 224,983 up and down. ...
     """
-    data = points(table)
+    data = examples_in(table)
     at, X = data.position(row), design_matrix(data.x)
     x, y = data.x[at], data.y[at]
     original = least_squares(X, data.y)
@@ -86,7 +93,7 @@ def resampling(
     >>> resampling(load_franchise())
     Interactive figure: play or step through 200 resamples of the 97 rows. ...
     """
-    data = points(table)
+    data = examples_in(table)
     X, m, shown = design_matrix(data.x), len(data.x), rows_to_draw(data, MOST_MOVING)
     original = least_squares(X, data.y)
     random = np.random.RandomState(seed)

@@ -10,13 +10,13 @@ from course_utils.explore.contours import cost_map
 from course_utils.explore.figure import Explorer, Frame, with_slider
 from course_utils.explore.panel import TOP, Axis, Panel
 from course_utils.explore.rounding import round_values, tidy, written
-from course_utils.explore.scatter import data_panel, dots, hypothesis
+from course_utils.explore.scatter import data_panel, dots, examples_in, hypothesis
 from course_utils.maths.descent import Descent, gradient_descent, max_learning_rate
 from course_utils.maths.inputs import Array, count
 from course_utils.maths.model import cost
 from course_utils.plots import style
 from course_utils.plots.landscape import landscape, path_of, steps_to_draw
-from course_utils.plots.points import Points, heights, points
+from course_utils.plots.points import Points, heights
 from course_utils.tables.units import Unit
 
 MOST_STEPS = 48
@@ -62,7 +62,7 @@ def descent(
     >>> descent(towns, run)
     Interactive figure: play or step through 1,500 steps of gradient descent at α = 0.01. ...
     """
-    data = points(table)
+    data = examples_in(table)
     thetas, costs = path_on(data, run, MOST_STEPS)
     steps = steps_to_draw(run, MOST_STEPS)
     if not run.steps:
@@ -143,7 +143,7 @@ def learning_rate(
     >>> learning_rate(load_franchise(), start=(-10, -1))
     Interactive figure: a slider sets the learning rate α, from 0.0001 to 0.027. ...
     """
-    data = points(table)
+    data = examples_in(table)
     X, y = data.reduced
     runs = [gradient_descent(X, y, start, rate, steps) for rate in _rates(max_learning_rate(X))]
     if not steps:

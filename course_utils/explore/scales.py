@@ -9,7 +9,7 @@ from course_utils.explore.contours import bands, star
 from course_utils.explore.figure import Explorer, Frame, with_slider
 from course_utils.explore.panel import Axis, Panel
 from course_utils.explore.rounding import written
-from course_utils.explore.scatter import MOST_MOVING, dots
+from course_utils.explore.scatter import MOST_MOVING, dots, examples_in
 from course_utils.maths.descent import gradient_descent, max_learning_rate
 from course_utils.maths.exact import least_squares
 from course_utils.maths.inputs import count
@@ -17,7 +17,6 @@ from course_utils.maths.model import cost
 from course_utils.maths.scaling import Scaling, measure
 from course_utils.plots import style
 from course_utils.plots.landscape import path_of
-from course_utils.plots.points import points
 from course_utils.tables.units import Unit
 
 STAGES = 10  # Slider positions for subtracting the mean, and as many for dividing.
@@ -35,7 +34,7 @@ def rescaling(table: Any, *, title: str = "Standardising makes the bowl round") 
     >>> rescaling(load_franchise())
     Interactive figure: a slider takes the input from raw to standardised. ...
     """
-    data = points(table)
+    data = examples_in(table)
     full = measure(data.x[:, None], [f"Column {data.x_unit.label!r}"])
     scalings = [
         Scaling(full.mean * min(share, 1), full.std ** max(share - 1, 0))
