@@ -48,7 +48,7 @@ class Number:
         if isinstance(given, tuple) and len(given) > 1:
             return wrong(
                 "Python reads a comma as the gap between two numbers. Write one number with no "
-                "commas, and a point for any decimals: 12500 or 0.25."
+                "commas, and a point for any decimals: 4300 or 0.25."
             )
         try:
             value = np.asarray(given).item()
@@ -56,15 +56,18 @@ class Number:
                 value = value.replace("$", "").replace(",", "").replace("−", "-")
             value = float(value)
         except (TypeError, ValueError, OverflowError):
-            return wrong("This exercise wants one number, such as 12500 or 0.25.")
+            return wrong(
+                "Give one number, such as 4300 or 0.25, or code for it. Use no quotes or units."
+            )
         exact = self.within is not None
         if abs(value - self.answer) <= (self.within or 0) if exact else _rounds(self.answer, value):
             return "correct", self.praise
         for mistake in sorted(self.mistakes, key=lambda mistake: abs(mistake - value)):
             if _rounds(mistake, value):
                 return wrong(self.mistakes[mistake])
-        if not exact and value == float(f"{self.answer:.1g}"):
-            return wrong("That may be the right value, rounded too far. Give three digits.")
+        near = math.isclose(value, self.answer, rel_tol=0.03)
+        if not exact and (near or value == float(f"{self.answer:.1g}")):
+            return wrong("That is close. Keep more digits as you work, and give at least three.")
         if math.isclose(-value, self.answer, rel_tol=0.01):
             return wrong("The size is right, but look again at the sign.")
         return wrong(f"It is not {value:,.10g}. {self.nudge}")

@@ -8,7 +8,7 @@ from course_utils.exercises.attempts import Case
 from course_utils.maths.model import design_matrix
 
 MORE_FEATURES = (
-    "This is right for one feature, but not for other numbers of them. Let the shapes of X and θ "
+    "This is right for some numbers of features, but not for all. Let the shapes of the arguments "
     "decide how many terms there are."
 )
 OTHER_DATA = "This is right on the first inputs that the checker tried, but not on all of them."

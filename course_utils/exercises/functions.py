@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from course_utils.exercises.attempts import Attempt, Case, attempt, explain, written
+from course_utils.exercises.attempts import Attempt, Case, attempt, borrowed, explain, written
 from course_utils.exercises.feedback import Verdict, wrong
 from course_utils.maths.inputs import Array
 
@@ -83,17 +83,19 @@ class Function:
         right = next((formula for formula in self.right if _agrees(formula, tries)), None)
         if right is None:
             failed = next(each for each in tries if not _agrees(self.right[0], [each]))
-            return wrong(self._diagnose(function, tries, failed))
+            names = " and ".join(borrowed(function))
+            clue = f"Your function reads {names} from the notebook, not from its own arguments.\n"
+            return wrong(clue * bool(names) + self._diagnose(function, tries, failed))
         if np.ndim(tries[0].returned) and not np.ndim(right(*self.cases[0].values())):
             return wrong(
                 "The value is right, but it is wrapped in an array. Return one plain number: "
-                "keep y and θ flat, or use .item()."
+                ".item() takes it out."
             )
         for name in (name for each in tries for name in each.changed):
             return wrong(
                 f"The result is right, but your function changes the caller's {name}, so a second "
-                "call would start from something else. Operators such as -= overwrite the array "
-                "that was passed in. Work on a copy, or build a new array."
+                "call would start from something else. Both -= and assigning to a part, in "
+                f"square brackets, overwrite the array that was passed in. Work on {name}.copy()."
             )
         for message, cases in self.harder.items():
             for each in (attempt(function, case) for case in cases):
@@ -142,15 +144,18 @@ class Function:
             return f"Your function returns a {type(failed.returned).__name__}. Return {wanted}."
         if given.shape != expected:
             got = f"an array of shape {np.shape(failed.returned)}" if given.ndim else "one number"
-            return (
-                f"Your function returns {got}, and should return {wanted}. Print the .shape of "
-                "each step, and look at what is summed or averaged, and along which axis."
-            )
+            advice = "Has too much been added up, or is return inside a loop?"
+            if given.size >= np.prod(expected):
+                advice = "Print the .shape of each step, and check what you are asked to return."
+            return f"Your function returns {got}, and should return {wanted}. {advice}"
         if not np.isfinite(given).all():
             return "Your result holds NaN or infinity. Look for a division by zero or a bad root."
+        if np.allclose(given, self.right[0](*failed.case.values()), rtol=0, atol=0.006):
+            return "The result is close, but not exact. If you round it, return the full value."
         return (
             "The result differs, in a way that the checker does not recognise. Work this input "
-            "through on paper, and print each step of your function to see where the two part."
+            "through on paper, and print each step of your function to see where the two part. "
+            "If you have a loop, check that return comes after it."
         )
 
     def _example(self, failed: Attempt) -> str:

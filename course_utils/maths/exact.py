@@ -43,6 +43,8 @@ def solve_reduced(X: Array, y: Array) -> Array:
 def least_squares(X: ArrayLike, y: ArrayLike) -> Array:
     """Return the θ at which the cost is lowest: one value for each column of X.
 
+    There is an intercept only if X has its column of ones. Rows of X and y are paired by position.
+
     Examples
     --------
     >>> least_squares(design_matrix([1, 2, 4]), [3, 5, 9]).round(10).tolist()

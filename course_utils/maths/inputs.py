@@ -88,6 +88,10 @@ def as_theta(theta: ArrayLike, X: Array, *, stack: bool = False) -> Array:
         advice = "Give theta one value for each column of X."
         if values == columns + 1 and np.any(X[:, 0] != 1):
             advice = "Add the column of ones with design_matrix(x)."
+        elif values > 1 and X.shape == (values, 1):
+            advice = "A flat X is one column. Write a single example as a row: [[1, x]]."
+        elif columns == 2 and values == len(X) + 1:
+            advice = "For one example with several features, write design_matrix([row])."
         elif columns > values and np.all(X[:, :2] == 1):
             advice = "X has two columns of ones. Call design_matrix only once, on the plain x."
         raise ValueError(

@@ -21,6 +21,8 @@ class Scaling:
     def apply(self, x: ArrayLike) -> Array:
         """Return (x − mean) / std, for the training set or for new examples, one to a row."""
         names = _column_names(x)
+        if np.ndim(x) == 1 and len(self.mean) > 1 and hasattr(x, "keys"):  # A row of a table.
+            names = tuple(key for key in x.keys() if isinstance(key, str))  # noqa: SIM118
         if names and self.names and names != self.names:
             raise ValueError(f"x has the columns {names}. Give it {self.names}, in that order.")
         table = as_matrix(x, "x")

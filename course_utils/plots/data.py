@@ -17,13 +17,12 @@ from course_utils.tables.columns import complete_rows, find_column
 from course_utils.tables.units import Unit, unit_of
 
 
-def _callout(ax: Axes, text: str, x: float, y: float, distance: float) -> None:
-    """Name a point from above, or from below if it is near the top of the plot."""
-    bottom, top = ax.dataLim.intervaly
+def _callout(ax: Axes, text: str, x: float, y: float, offset: tuple[float, float]) -> None:
+    """Name a point, with a box that is `offset` printer's points away."""
     ax.annotate(
         text,
         (x, y),
-        (0, -distance if y > bottom + 0.8 * (top - bottom) else distance),
+        offset,
         textcoords="offset points",
         ha="center",
         va="center",
@@ -52,8 +51,19 @@ def ring(ax: Axes, data: Points, labels: Mapping[Any, str]) -> str:
     for row, label in labels.items():
         x, y = data.x[data.position(row)], data.y[data.position(row)]
         ax.scatter(x, y, 240, "none", edgecolors=style.INK, linewidths=1.5, zorder=4)
-        _callout(ax, label, x, y, 25)
+        _callout(ax, label, x, y, (0, -25 if y > data.y.min() + 0.8 * np.ptp(data.y) else 25))
         sentence += f" The point at {data.x_unit.show(x)}, {data.y_unit.show(y)} is marked {label}."
+    return sentence
+
+
+def mark_inputs(ax: Axes, data: Points, at: ArrayLike) -> str:
+    """Draw a labelled upright line at each input value, and describe them."""
+    sentence = ""
+    for x in as_floats(at, "at").ravel():
+        ax.axvline(x, color=style.INK, linestyle=":", linewidth=1.5)
+        text = data.x_unit.show_input(x)
+        ax.text(x, 1.01, text, transform=ax.get_xaxis_transform(), ha="center", va="bottom")
+        sentence += f" A dotted line marks {text}."
     return sentence
 
 
@@ -72,16 +82,12 @@ def scatter(
     >>> scatter(load_franchise(), at=[7]).get_xlabel()
     'Population (people)'
     """
-    data, marks = points(table), as_floats(at, "at").ravel()
+    data = points(table)
     ax = style.canvas(ax)
     draw_points(ax, data)
     ax.margins(0.08)
     alt = f"Scatter plot of {data}." + ring(ax, data, labels or {})
-    for x in marks:
-        ax.axvline(x, color=style.INK, linestyle=":", linewidth=1.5)
-        text = data.x_unit.show_input(x)
-        ax.text(x, 1.01, text, transform=ax.get_xaxis_transform(), ha="center", va="bottom")
-        alt += f" A dotted line marks {text}."
+    alt += mark_inputs(ax, data, at)
     return style.finish(ax, title, alt, data.x_unit, data.y_unit)
 
 
@@ -150,8 +156,8 @@ def lines(
             estimate = heights(x, theta)[0]
             text = units[1].show(estimate)
             ax.plot(x, estimate, "D", color=colour, markersize=11, mec="white", zorder=5)
-            _callout(ax, text, x, estimate, 80)
-            ax.margins(0.08)
+            _callout(ax, f"h(x) = {text}", x, estimate, (62, -42))
+            ax.margins(0.1, 0.26)
             alt += f" At {units[0].show_input(x)} it estimates {text}."
     return style.finish(ax, title, alt, *units)
 

@@ -60,12 +60,12 @@ def update_rule(*, ax: Axes | None = None) -> Axes:
         (0.1, r"$\theta_j$", "the new\nvalue", style.INK),
         (0.205, r"$\leftarrow$", "", style.INK),
         (0.31, r"$\theta_j$", "the old\nvalue", style.INK),
-        (0.46, r"$-$", "direction:\nagainst\nthe slope", style.PATH),
+        (0.46, r"$-$", "direction:\ndownhill", style.PATH),
         (0.63, r"$\alpha$", "learning\nrate", style.LINE),
         (
             0.83,
             r"$\frac{\partial J}{\partial \theta_j}$",
-            "slope of the cost\nat the old θ",
+            "derivative of J\nat the old θ",
             style.DATA,
         ),
     ]
@@ -76,6 +76,6 @@ def update_rule(*, ax: Axes | None = None) -> Axes:
             _arrow(ax, (x, 0.32), (x, 0.52), colour)
     alt = (
         "The update rule with its parts labelled: the new theta j is the old theta j, minus the "
-        "learning rate alpha times the slope of the cost at the old theta"
+        "learning rate alpha times the derivative of J at the old theta"
     )
-    return style.finish(ax, "One step: move each parameter against its slope", alt)
+    return style.finish(ax, "One step: move each parameter against its derivative", alt)

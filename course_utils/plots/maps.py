@@ -52,13 +52,13 @@ def _overlay(
 def _label_contours(ax: Axes, land: Landscape) -> None:
     """Write costs in one column below the minimum, clear of each other and of the legend."""
     column = np.clip(np.searchsorted(land.theta0, land.best[0]), 15, len(land.theta0) - 16)
-    costs, gap = land.costs[:, column], np.ptp(land.theta1) / 15
+    costs, gap = land.costs[:, column], np.ptp(land.theta1) / 17
     downwards = slice(costs.argmin(), None, -1)
     last = land.theta1[costs.argmin()]
-    for level in land.levels:
+    for level in land.levels[1::2]:
         slope = np.interp(level, costs[downwards], land.theta1[downwards])
         if land.theta1[0] + gap / 2 < slope < last - gap:
-            box = {"facecolor": "white", "alpha": 0.7, "linewidth": 0, "pad": 1}
+            box = {"facecolor": "white", "alpha": 0.85, "linewidth": 0, "pad": 1}
             text = f"J = {style.number(float(f'{level:.3g}'))}"
             ax.text(land.theta0[column], slope, text, size=11, ha="center", va="center", bbox=box)
             last = slope
@@ -140,8 +140,8 @@ def surface(
     alt = "The cost as a surface over intercept and slope: a valley that rises on every side."
     alt += _overlay(axes, data, land, marks, runs)
     axes.set(xlim=land.theta0[[0, -1]], ylim=land.theta1[[0, -1]], zlim=(0, land.costs.max()))
-    axes.view_init(elev=27, azim=land.valley_angle - 12)
-    axes.set_box_aspect((1.25, 1.25, 0.75), zoom=1.02)
+    axes.view_init(elev=30, azim=land.valley_angle / 2 - 20)
+    axes.set_box_aspect((2, 1, 0.7), zoom=1.05)
     axes.set_zlabel(style.COST.label)
     for axis in (axes.xaxis, axes.yaxis, axes.zaxis):
         axis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 
 from course_utils.maths.inputs import count
 from course_utils.plots import style
-from course_utils.plots.data import draw_points
+from course_utils.plots.data import draw_points, mark_inputs
 from course_utils.plots.points import heights, points
 from course_utils.tables.fitting import Fit
 from course_utils.tables.units import Unit, unit_of
@@ -20,6 +20,7 @@ def fan(
     thetas: Sequence[ArrayLike],
     *,
     span: tuple[float, float] | None = None,
+    at: ArrayLike = (),
     title: str = "",
     ax: Axes | None = None,
 ) -> Axes:
@@ -37,8 +38,8 @@ def fan(
     ax.plot(ends, y, color=style.LINE, linewidth=1, alpha=min(0.7, 20 / len(thetas)), zorder=4)
     alt = (
         f"{count(len(thetas), 'faint line')} over {data}. At the right they end between "
-        f"{data.y_unit.show(y[1].min())} and {data.y_unit.show(y[1].max())}"
-    )
+        f"{data.y_unit.show(y[1].min())} and {data.y_unit.show(y[1].max())}."
+    ) + mark_inputs(ax, data, at)
     return style.finish(ax, title, alt, data.x_unit, data.y_unit)
 
 
@@ -106,7 +107,7 @@ def intervals(
         text = report["estimate"].iloc[k] + (" (outside the data)" if extrapolated else "")
         box = {"facecolor": "white", "linewidth": 0, "pad": 1}
         ax.text(estimate, k - 0.2, text, ha="center", va="bottom", bbox=box)
-        alt += f" At {names[k]}: {text}, with a range of {report.iloc[k, 1]}."
+        alt += f" At {names[k]}: {text}, with a range of {report.iloc[k, 1]!s}."
     if forecast["low"].min() < 0 < forecast["high"].max():
         ax.axvline(0, color=style.INK, linewidth=1)
     ax.margins(x=0.1)

@@ -75,6 +75,9 @@ def learner_edition(worked: NotebookNode, *, folds: bool = True) -> NotebookNode
                     "A cell has only one of ### BEGIN SOLUTION and ### END SOLUTION. "
                     f"Add the other. The cell begins: {cell.source.splitlines()[0]}"
                 )
+            if tagged(cell, "reveal"):  # Its figure's title answers the question above it.
+                cell.source = f"# Make your guess, then run this cell.\n{cell.source}"
+                cell.metadata.jupyter = {"source_hidden": True}
             cell.outputs, cell.execution_count = [], None
         notebook.cells += [
             each

@@ -1,18 +1,12 @@
 """The tables that come with the course. data/README.md gives their origins."""
 
-from dataclasses import astuple
 from pathlib import Path
 
 import pandas as pd
 
 from course_utils.maths.inputs import as_floats, count
 from course_utils.paths import data_file
-from course_utils.tables.units import DOLLARS, PEOPLE, Unit
-
-
-def _with_units(table: pd.DataFrame, **units: Unit) -> pd.DataFrame:
-    table.attrs["units"] = {column: astuple(unit) for column, unit in units.items()}
-    return table
+from course_utils.tables.units import DOLLARS, PEOPLE, Unit, with_units
 
 
 def load_franchise(path: str | Path | None = None) -> pd.DataFrame:
@@ -42,7 +36,7 @@ def load_franchise(path: str | Path | None = None) -> pd.DataFrame:
         table = table.set_axis(columns[::-1] if swapped else columns, axis=1)[columns]
         for column in columns:
             as_floats(table[column], f"The {column} column of {path}")
-    return _with_units(table, population=PEOPLE, profit=DOLLARS)
+    return with_units(table, population=PEOPLE, profit=DOLLARS)
 
 
 def load_lookalikes() -> dict[str, pd.DataFrame]:
@@ -54,7 +48,7 @@ def load_lookalikes() -> dict[str, pd.DataFrame]:
     ['cloud', 'curve', 'outlier', 'lever']
     """
     table = pd.read_csv(data_file("lookalikes.csv"), index_col="franchise")
-    _with_units(table, population=PEOPLE, profit=DOLLARS)
+    with_units(table, population=PEOPLE, profit=DOLLARS)
     return {
         name: table[table.index == name].reset_index(drop=True) for name in table.index.unique()
     }
@@ -68,7 +62,7 @@ def load_houston() -> pd.DataFrame:
     >>> load_houston()["size"].tolist()
     [920, 1060, 520, 955, 902]
     """
-    return _with_units(
+    return with_units(
         pd.read_csv(data_file("houston.csv")),
         size=Unit("Size (units not given)"),
         price=Unit("Price (units not given)"),
@@ -83,7 +77,7 @@ def load_penguins() -> pd.DataFrame:
     >>> load_penguins().shape
     (344, 8)
     """
-    return _with_units(
+    return with_units(
         pd.read_csv(data_file("penguins.csv")),
         bill_length_mm=Unit("Bill length (mm)"),
         bill_depth_mm=Unit("Bill depth (mm)"),

@@ -157,8 +157,8 @@ class Fit:
             "Rows used": rows,
             "R²": f"{self.r_squared:.3f}",
             "Typical miss (RMSE)": show(self.rmse),
-            "  on a row left out": unknown if np.isnan(self.loo_rmse) else show(self.loo_rmse),
-            "  if guessing the mean": show(self.mean_loo_rmse),
+            "Unseen rows: the fit": unknown if np.isnan(self.loo_rmse) else show(self.loo_rmse),
+            "Unseen rows: the mean": show(self.mean_loo_rmse),
         }
         names = ["intercept", *map(str, self.features)]
         width = max(map(len, [*names, *facts])) + 2
@@ -200,8 +200,11 @@ def fit(table: Any, x: Hashable | Iterable[Hashable], y: Hashable) -> Fit:
         )
     table = table if isinstance(table, pd.DataFrame) else pd.DataFrame(dict(table))
     wanted = list(x) if isinstance(x, Iterable) and not isinstance(x, str) else [x]
-    if not wanted or (isinstance(y, Iterable) and not isinstance(y, str)):
-        raise ValueError(f"Name at least one column as x, and one as y: {listed(table.columns)}.")
+    if not wanted or isinstance(x, pd.Series) or np.ndim(np.array(y, dtype=object)):
+        raise ValueError(
+            "Give the names of columns, not their values: at least one column as x, and a single "
+            f"name, with no brackets, as y. The columns are {listed(table.columns)}."
+        )
     names = [find_column(table, name) for name in [*wanted, y]]
     for name in names:
         if names.count(name) > 1:

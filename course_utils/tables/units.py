@@ -1,6 +1,7 @@
 """Show model units (10,000s) as what a person reads (people, dollars)."""
 
-from dataclasses import dataclass
+from collections.abc import Hashable
+from dataclasses import astuple, dataclass
 
 import numpy as np
 import pandas as pd
@@ -33,9 +34,23 @@ class Unit:
         return f"{value:.15g}" if self.scale == 1 else self.show(value)
 
 
-def unit_of(table: pd.DataFrame, column: object) -> Unit:
-    """Return the unit that the course's loaders recorded, or just the column's own name."""
-    return Unit(*table.attrs.get("units", {}).get(column, [str(column)]))
+def with_units(table: pd.DataFrame, **units: Unit) -> pd.DataFrame:
+    """Record each column's unit on a table, along with values by which to recognise the column."""
+    table.attrs["units"] = {
+        column: [table[column].head(1000).to_numpy(float).tobytes().hex(), *astuple(unit)]
+        for column, unit in units.items()
+    }
+    return table
+
+
+def unit_of(table: pd.DataFrame, column: Hashable) -> Unit:
+    """Return a column's recorded unit, or just its name if it has none or has been converted."""
+    recorded, *unit = table.attrs.get("units", {}).get(column, [""])
+    if unit:
+        known = np.frombuffer(bytes.fromhex(recorded))
+        if np.isin(table[column].head(100), known).mean() > 0.5:
+            return Unit(*unit)
+    return Unit(str(column))
 
 
 PEOPLE = Unit("Population (people)", TEN_THOUSAND)

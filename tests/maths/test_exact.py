@@ -69,8 +69,9 @@ def test_standardising_and_the_way_back():
     assert z.tolist() == [[-1, -1], [1, -1], [-1, 1], [1, 1]]
     assert scaling.apply([4, 0]).tolist() == [[2, -2]]
     assert scaling.original_theta([10, 2, 50]).tolist() == [-94, 2, 0.5]
-    with pytest.raises(ValueError, match="in that order"):
-        scaling.apply(x[["b", "a"]])
+    for swapped in (x[["b", "a"]], x[["b", "a"]].iloc[0]):
+        with pytest.raises(ValueError, match="in that order"):
+            scaling.apply(swapped)
 
 
 @pytest.mark.parametrize(

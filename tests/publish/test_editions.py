@@ -72,3 +72,10 @@ def test_an_untouched_learners_edition_runs_and_no_cell_depends_on_an_answer(pat
             assert "not tried yet" in texts[0]
         else:
             assert texts == expected
+
+
+def test_a_title_that_answers_a_question_starts_out_folded():
+    cell = new_code_cell('plots.scatter(towns, title="It rises")', metadata={"tags": ["reveal"]})
+    [folded] = learner_edition(new_notebook(cells=[cell])).cells
+    assert folded.metadata.jupyter.source_hidden
+    assert "rises" not in folded.source.splitlines()[0]

@@ -148,6 +148,8 @@ BAD = pd.DataFrame(
         (["size", "feet"], "price", "'size' and Column 'feet' are dependent"),
         (["seconds", "hours"], "price", "'seconds' and Column 'hours' are dependent"),
         (["size", "price"], "price", "'price' is named twice"),
+        (BAD["size"], "price", "names of columns"),
+        ("size", ["price"], "no brackets"),
         ([], "price", "at least one column"),
     ],
 )
@@ -177,3 +179,11 @@ def test_memory_is_a_small_multiple_of_the_table():
 def test_a_report_keeps_enough_digits_to_show_a_narrow_range():
     table = {"x": [1, 2, 3, 4], "y": 52.1 + np.array([1, -1, -1, 1]) * 1e-4}
     assert fit(table, "x", "y").report([2.5]).iloc[0, 1] == "52.0993197 to 52.1006803"
+
+
+def test_a_converted_column_loses_its_unit_and_an_edited_one_keeps_it(towns):
+    towns.loc[0, "population"] = 6
+    towns["profit"] *= 10_000
+    report = fit(towns.iloc[::-1], "population", "profit").report([7])
+    assert report.index[0] == ("70,000",)
+    assert report.iloc[0, 0].startswith("44,5")

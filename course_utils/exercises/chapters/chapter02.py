@@ -44,6 +44,12 @@ EXERCISES = {
             "You add down the columns. Each estimate comes from adding along a row.": [
                 lambda X, t: (X * t).sum(axis=0)
             ],
+            "You return only the first row's estimate. Is return inside the loop?": [
+                lambda X, t: X[0] @ t
+            ],
+            "Leave the estimates in the table's units. Converting to dollars is a separate step.": [
+                lambda X, t: X @ t * 10_000
+            ],
             "The intercept is missing from your estimates.": [lambda X, t: X[:, 1:] @ t[1:]],
             "The intercept is counted twice. The column of ones already brings it in.": [
                 lambda X, t: X @ t + t[0]

@@ -34,6 +34,10 @@ EXERCISES = {
                 lambda X, y, t0, t1: cost_surface(X, y, t0, t1).ravel(),
                 lambda X, y, t0, t1: cost_surface(X, y, t0, t1).T.ravel(),
             ],
+            "Your table is always 40 by 80, whatever it is given. Make a new one, and take both "
+            "of its lengths from the arguments, with len().": [
+                Always(lambda costs: costs.shape == (40, 80))
+            ],
             "Part of the table is never filled. Is return inside a loop?": [
                 Always(lambda costs: (costs == 0).any())
             ],

@@ -39,8 +39,8 @@ EXERCISES = {
             "a": "The update is not simultaneous. It may still reach the minimum, which makes "
             "the slip hard to notice.",
             "b": "Either order has the same fault: one parameter sees the other's new value.",
-            "c": "Each move is still against a slope. Climbing comes from a wrong sign or too "
-            "large an α.",
+            "c": "Each move is still against a derivative. Climbing comes from a wrong sign or "
+            "too large an α.",
         },
     ),
     "quiz-5-3": Choice(

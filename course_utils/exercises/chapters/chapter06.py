@@ -63,8 +63,8 @@ EXERCISES = {
         "b",
         {
             "a": "This is the exact line. No search could improve on it.",
-            "b": "It is an extrapolation. One restaurant can seat only so many, and the data "
-            "never reaches that limit.",
+            "b": "It is an extrapolation. One restaurant can seat only so many, so the line "
+            "cannot rise for ever.",
             "c": "The intercept only sets the line's height. Its sign is no fault.",
         },
     ),

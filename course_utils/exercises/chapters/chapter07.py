@@ -26,8 +26,7 @@ EXERCISES = {
         {
             "a": "The limit is not a constant of nature. It depends on the size of the inputs.",
             "b": "That would be so if λ followed x. It follows the square of x.",
-            "c": "Inputs 100 times as large make λ about 10,000 times as large, and the limit "
-            "is 2/λ.",
+            "c": "Inputs 10 times as large make λ about 100 times as large, and the limit is 2/λ.",
             "d": "Larger inputs make the cost more sensitive to the slope, so steps must be "
             "smaller.",
         },
@@ -76,6 +75,12 @@ EXERCISES = {
             "huge estimate.": [lambda t, mean, std: t],
             "The slope is right. But the intercept is still the height at the mean of x, not "
             "at x = 0.": [lambda t, mean, std: [t[0], t[1] / std]],
+            "Both numbers are right. Put the intercept first.": [
+                lambda t, mean, std: [t[1] / std, t[0] - t[1] / std * mean]
+            ],
+            "That is the intercept alone. Return both numbers, in one list: [intercept, slope].": [
+                lambda t, mean, std: t[0] - t[1] / std * mean
+            ],
             "The slope is right. To get from the mean back to x = 0, which way do you move?": [
                 lambda t, mean, std: [t[0] + t[1] / std * mean, t[1] / std]
             ],

@@ -18,11 +18,9 @@ EXERCISES = {
     "read-the-residuals": Choice(
         "b",
         {
-            "a": "This is the exact line. An unfinished one would leave a tilt or an offset, "
-            "not a bend.",
-            "b": "The line is too high at both ends and too low in the middle, so there is a "
-            "pattern that it cannot follow.",
-            "c": "They follow the same smooth pattern as their neighbours. An outlier breaks "
+            "a": "That would show as a bend. Here the residuals are centred on zero at every size.",
+            "b": "This is a funnel. The line misses small sizes by little and large ones by a lot.",
+            "c": "They follow the same widening pattern as their neighbours. An outlier breaks "
             "from the pattern.",
             "d": "They do for every least-squares line with an intercept, good or bad.",
         },

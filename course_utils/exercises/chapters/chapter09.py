@@ -53,7 +53,8 @@ EXERCISES = {
         {
             "a": "An interval measures doubt within the model. It cannot measure the doubt that "
             "the model applies.",
-            "b": "That makes a loss likely, but it does not make the range any less reliable.",
+            "b": "That makes a loss about as likely as a profit, but it does not make the range "
+            "any less reliable.",
             "c": "These ranges come from the exact line.",
         },
     ),

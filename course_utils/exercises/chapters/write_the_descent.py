@@ -52,7 +52,10 @@ EXERCISES = {
             "The factor x is missing: every parameter gets the same slope. Each residual should be "
             "weighted by the input that its parameter multiplies.": [
                 lambda X, y, t: np.full(len(t), np.mean(X @ t - y)),
-                lambda X, y, t: np.mean(X @ t - y),
+            ],
+            "You return one number, the derivative for θ₀, and there should be one for each column "
+            "of X. Is the factor x missing, or is return inside a loop?": [
+                lambda X, y, t: np.mean(X @ t - y)
             ],
             "Your gradient is m times too large: it is a sum over the examples, not a mean.": [
                 lambda X, y, t: len(y) * gradient(X, y, t)
@@ -109,6 +112,10 @@ EXERCISES = {
             "Every step uses the gradient at the starting point. The slope changes as θ moves, so "
             "where should it be worked out?": [
                 lambda X, y, t, a, steps: t - steps * a * gradient(X, y, t)
+            ],
+            "You return every θ on the path. Return only the last.": [
+                lambda *inputs: gradient_descent(*inputs).thetas,
+                lambda *inputs: gradient_descent(*inputs).thetas[1:],
             ],
             "θ never moves. Is the new value stored under the name that you return?": [
                 lambda X, y, t, a, steps: t
