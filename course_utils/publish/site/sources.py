@@ -81,19 +81,15 @@ def _companions(name: str, worked: NotebookNode) -> tuple[str, str]:
 
 
 def _chapter(name: str, worked: NotebookNode) -> str:
-    """Lay out the learner's edition, with the saved outputs of every cell but the answers."""
-    outputs = {
-        cell.id: cell.outputs
-        for cell in worked.cells
-        if cell.cell_type == "code" and not SOLUTION.search(cell.source)
-    }
+    """Lay out the worked chapter, with the learner's blanks and folds in place of its answers."""
+    saved = {cell.id: cell for cell in worked.cells if not SOLUTION.search(cell.source)}
     blocks = []
-    for cell in learner_edition(worked).cells:
+    for cell in [saved.get(each.id, each) for each in learner_edition(worked).cells]:
         if cell.cell_type == "markdown":
             blocks.append(cell.source)
         elif cell.cell_type == "code" and cell.source.strip():
             blocks.append(_fence("ipython3", cell.source))
-            blocks += [_fence("{raw} html", output_html(each)) for each in outputs.get(cell.id, [])]
+            blocks += [_fence("{raw} html", output_html(each)) for each in cell.outputs]
     links = f'<p class="companions">{" ".join(_companions(name, worked))}</p>'
     return re.sub(r"(?m)^# .+", rf"\g<0>\n\n{links}\n", "\n\n".join(blocks), count=1)
 
