@@ -73,13 +73,15 @@ STOPWATCH = """output => {
   addEventListener("pointerdown", (e) => (start = e.timeStamp), { capture: true, once: true });
   window.lap = new Promise((done, fail) => {
     setTimeout(() => fail(new Error("The picture did not change.")), 30000);
-    const frame = () => {
+    // A new ResizeObserver is called after all of a frame's scripts, just before it is painted.
+    const frame = () => new ResizeObserver((_, observer) => {
+      observer.disconnect();
       if (!state() || state() === before || picture().complete === false)
         return requestAnimationFrame(frame);
       const afterPaint = new MessageChannel();
       afterPaint.port1.onmessage = () => done(performance.now() - start);
       afterPaint.port2.postMessage(0);
-    };
+    }).observe(output);
     requestAnimationFrame(frame);
   });
 }"""

@@ -87,18 +87,18 @@ def surface(
         traces.append(named(thetas.T, costs, name, "lines+markers", **look))
 
     turn = np.radians(land.valley_angle - 14)
-    eye = tidy_all([1.9 * np.cos(turn), 1.9 * np.sin(turn), 0.8], 1, 3)
+    eye = tidy_all([2.05 * np.cos(turn), 2.05 * np.sin(turn), 0.9], 1, 3)
     layout = page(title, l=0, r=0, b=0)
     layout["legend"] |= {"orientation": "h", "x": 0.5, "xanchor": "center", "y": 1}
     layout["scene"] = {
         "aspectratio": {"x": 1.15, "y": 1.15, "z": 0.7},
-        "camera": {"eye": dict(zip("xyz", eye, strict=True)), "center": {"z": -0.22}},
+        "camera": {"eye": dict(zip("xyz", eye, strict=True)), "center": {"z": -0.18}},
     } | {
         f"{name}axis": axis.layout() | {"showspikes": False, "gridcolor": "#CCCCCC"}
         for name, axis in zip("xyz", (x, y, z), strict=True)
     }
     buttons = [["zoom3d", "tableRotation", "resetCameraLastSave3d"]]
-    config = {"modeBarButtons": buttons, "displaylogo": False, "responsive": True}
+    config = {"modeBarButtons": buttons, "displaylogo": False}
     return Explorer(
         {"data": traces, "layout": layout, "config": config},
         "the cost as a 3D surface over intercept and slope, to turn and zoom"

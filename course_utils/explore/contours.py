@@ -59,7 +59,7 @@ def _heights(panel: Panel, data: Points, levels: Array, avoid: ArrayLike) -> Jso
     taken, texts = (np.asarray(avoid) - low) / span, []
     for level in levels:
         places = (ring(data, level, 240).T - low) / span
-        places = places[(np.abs(places - 0.5) < 0.41).all(axis=1)]
+        places = places[(np.abs(places - 0.5) < [0.34, 0.43]).all(axis=1)]
         room = np.linalg.norm(places[:, None] - taken, axis=2).min(axis=1).round(3)
         if room.size and room.max() > 0.1:
             taken = np.vstack([taken, places[room.argmax()]])

@@ -166,6 +166,6 @@ def with_slider(
     layout["sliders"] = [_slider(name, [frame.label for frame in frames], first, play)]
     if play:
         layout["updatemenus"] = [_buttons([frame["name"] for frame in saved])]
-    config = {"displayModeBar": False, "responsive": True}
+    config = {"displayModeBar": False}
     figure = {"data": still + drawn[first], "layout": layout, "frames": saved, "config": config}
     return Explorer(figure, about)

@@ -71,7 +71,7 @@ def descent(
     right, contours = cost_map(data, land, thetas)
     spare = np.ptp(data.y)  # Make room for the first line, but not so much as to flatten the data.
     room = heights(data.x.mean(), thetas[0]).clip(data.y.min() - spare, data.y.max() + spare)
-    left = replace(data_panel(data, y=room), up=(0.34, TOP))
+    left = replace(data_panel(data, y=room), up=(0.34, TOP), options={"nticks": 4})
     along, ticks = np.log1p(steps), [0, *(10**k for k in range(len(str(run.steps))))]
     ticks = ticks if len(ticks) < 6 else ticks[::2]
     below = Panel(
@@ -153,7 +153,7 @@ def learning_rate(
     right, contours = cost_map(data, land, np.vstack([run.thetas[:2] for run in runs]))
     along = Axis.around(Unit("Step"), [0, steps], 0.03)
     # The walls are too steep for a zigzag to show on the map, so the slope gets a plot of its own.
-    slopes = Axis.around(style.SLOPE, [*land.theta1, theta[1], 2 * land.best[1] - theta[1]])
+    slopes = Axis.around(style.SLOPE, [*land.theta1, theta[1], 2 * land.best[1] - theta[1]], 0.4)
     above = Panel(replace(along, unit=Unit("")), slopes, up=(0.47, TOP))
     below = Panel(along, _cost_axis(land.lowest, 8 * first_cost), 3, up=(0, 0.39))
     goals = [

@@ -82,14 +82,21 @@ class Lab:
 
     @contextmanager
     def open(self, browser, notebook, *, run=False):
-        """Yield a page that shows a notebook, untrusted and as saved, or after Run All."""
+        """Yield a page that shows a notebook, untrusted and with no kernel, or after Run All."""
         name = f"{secrets.token_hex(4)}.ipynb"
         nbformat.write(notebook, self.folder / name)
         with browser.new_context(viewport=LAPTOP) as context:
             context.route(lambda url: not url.startswith(self.url), lambda route: route.abort())
             page = context.new_page()
             page.set_default_timeout(90_000)
-            page.goto(f"{self.url}lab/workspaces/{name[:8]}/tree/{name}?token={self.token}")
+            page.goto(f"{self.url}lab/workspaces/{name[:8]}?token={self.token}")
+            page.locator(".jp-Launcher").wait_for()
+            how = {"path": name, "kernelPreference": {"shouldStart": run, "canStart": run}}
+            page.evaluate(
+                "how => jupyterapp.restored.then("
+                "() => void jupyterapp.commands.execute('docmanager:open', how))",
+                how,
+            )
             page.locator(".jp-Notebook .jp-Cell .cm-content").first.wait_for()
             if run:
                 page.wait_for_function(
@@ -101,14 +108,17 @@ class Lab:
 
 
 @contextmanager
-def jupyterlab(home: Path, *, kernels: bool = True):
-    """Yield a `Lab` that keeps its files and settings in `home`, and may start no kernels."""
+def jupyterlab(home: Path):
+    """Yield a `Lab` that keeps its files and settings in `home`."""
     folder, runtime, token = home / "notebooks", home / "runtime", secrets.token_hex()
-    settings = home / "settings" / "@jupyterlab" / "notebook-extension"
-    for path in (folder, runtime, settings):
-        path.mkdir(parents=True)
-    tracker = {"windowingMode": "none", "autoStartDefaultKernel": kernels}
-    (settings / "tracker.jupyterlab-settings").write_text(json.dumps(tracker))
+    folder.mkdir()
+    for name, choice in {
+        "notebook-extension/tracker": {"windowingMode": "none"},  # Draw the cells off screen too.
+        "apputils-extension/notification": {"fetchNews": "false"},  # It would cover a slider.
+    }.items():
+        path = home / "settings" / "@jupyterlab" / f"{name}.jupyterlab-settings"
+        path.parent.mkdir(parents=True)
+        path.write_text(json.dumps(choice))
     places = {
         "JUPYTER_CONFIG_DIR": home / "config",
         "JUPYTER_DATA_DIR": home / "data",
@@ -127,7 +137,6 @@ def jupyterlab(home: Path, *, kernels: bool = True):
         "--LabApp.news_url=",
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         "--LabApp.extension_manager=readonly",
-        *([] if kernels else ["--KernelSpecManager.allowed_kernelspecs=none"]),
     ]
     log = home / "server.log"
     with log.open("w") as output:

@@ -8,7 +8,16 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.lab import BY_EYE, SLIDERS, SURFACE, jupyterlab, notebook_of, output_of, slide
+from tests.browser.lab import (
+    BY_EYE,
+    LAPTOP,
+    SLIDERS,
+    SURFACE,
+    jupyterlab,
+    notebook_of,
+    output_of,
+    slide,
+)
 
 NAMES = "explore.drag({'<b>size</b>': [1, 2, 4], 'cost ($) per $1k': [2, 3, 7]}, 0)"
 SAVED = SLIDERS | {"surface": SURFACE, "names": NAMES, "by_eye": BY_EYE["fit_by_eye"]}
@@ -17,9 +26,9 @@ expect.set_options(timeout=30_000)
 
 @pytest.fixture(scope="module")
 def saved(browser, tmp_path_factory):
-    """A page with a saved, untrusted notebook, from a server that has no kernel to offer."""
+    """A page with a saved, untrusted notebook, for which no kernel is ever started."""
     with (
-        jupyterlab(tmp_path_factory.mktemp("lab"), kernels=False) as lab,
+        jupyterlab(tmp_path_factory.mktemp("lab")) as lab,
         lab.open(browser, notebook_of(SAVED.values(), saved=True)) as page,
     ):
         yield page
@@ -153,6 +162,16 @@ def test_the_surface_turns_zooms_and_reads_out(saved):
     assert_changes([scene], output.locator(".modebar-btn").last.click)
     saved.mouse.move(x, y, steps=3)
     expect(output.locator(".hovertext")).to_contain_text("J = ")
+
+
+def test_a_figure_follows_the_width_of_the_window_and_keeps_its_height(saved):
+    output = find(saved, "descent")
+    before = output.bounding_box()
+    for change in (-200, 0):
+        saved.set_viewport_size(LAPTOP | {"width": LAPTOP["width"] + change})
+        width = f"{before['width'] + change:g}"
+        expect(output.locator(".main-svg").first).to_have_attribute("width", width)
+        assert output.bounding_box()["height"] == before["height"]
 
 
 def test_column_names_are_shown_as_typed(saved):
