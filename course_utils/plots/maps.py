@@ -146,5 +146,5 @@ def surface(
     for axis in (axes.xaxis, axes.yaxis, axes.zaxis):
         axis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
         axis.set_pane_color("white")
-        axis.labelpad = 9
+        axis.labelpad = 22 if axis is axes.xaxis else 9
     return style.finish(axes, title, alt, style.INTERCEPT, style.SLOPE, "upper center")
