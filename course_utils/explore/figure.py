@@ -69,7 +69,7 @@ def _axes(panels: Sequence[Panel]) -> Json:
         "xaxis9": hidden | {"domain": [0, 1], "anchor": "y9"},
         "yaxis9": hidden | {"domain": [TOP + 0.02, 1], "anchor": "x9"},
     }
-    fixed = {"fixedrange": True, "showline": True, "linecolor": "#CCCCCC", "constrain": "domain"}
+    fixed: Json = {"fixedrange": True, "linecolor": "#CCCCCC", "constrain": "domain"}
     for panel in panels:
         side = "left" if panel.number % 2 else "right"
         across = {"left": [0, 0.48], "right": [0.52, 1]}[side] if len(panels) > 1 else [0, 1]

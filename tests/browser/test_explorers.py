@@ -160,7 +160,9 @@ def test_the_surface_turns_zooms_and_reads_out(saved):
     assert_changes([scene], zoom)
     assert scene.bounding_box() == box  # The wheel zoomed the surface, and did not scroll the page.
     assert_changes([scene], output.locator(".modebar-btn").last.click)
-    saved.mouse.move(x, y, steps=3)
+    for offset in range(5):  # The scene looks under the pointer only when it draws a frame.
+        saved.mouse.move(x + offset, y)
+        settled(scene)
     expect(output.locator(".hovertext")).to_contain_text("J = ")
 
 

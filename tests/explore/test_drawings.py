@@ -120,7 +120,8 @@ def test_each_learning_rate_draws_the_textbook_loop(towns, franchise, alpha, ver
     theta0, theta1 = np.transpose(path)
     traces = at(explore.learning_rate(towns, (-10, -1), *WINDOW), alpha)
     assert one(traces, "path")["x"] == approx(theta0, abs=1e-3)
-    assert one(traces, "path")["y"] == one(traces, "slopes")["y"] == approx(theta1, abs=1e-3)
+    assert one(traces, "path")["y"] == approx(theta1, abs=1e-3)
+    assert one(traces, "slopes")["y"] == approx(theta1, abs=1e-3)
     assert one(traces, "costs")["y"] == approx(costs_at(X[:, 1], y, theta0, theta1), rel=1e-3)
     assert verdict in readout(traces)
 

@@ -66,7 +66,7 @@ def test_the_output_is_a_small_valid_figure_and_a_sentence(call, towns):
 @every_explorer
 @pytest.mark.parametrize("name", ["franchise", "perfect"])
 def test_errors_in_the_last_digits_change_no_byte(call, name, towns):
-    table = AWKWARD.get(name, towns)
+    table = pd.DataFrame(AWKWARD.get(name, towns).to_numpy())
     for seed in range(3):
         nudged = table * (1 + 1e-15 * np.random.RandomState(seed).randn(*table.shape))
         assert json.dumps(call(nudged).figure) == json.dumps(call(table).figure)
