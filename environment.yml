@@ -5,7 +5,6 @@ channels:
 dependencies:
   - python>=3.11
   - charset-normalizer>=3.4,<4
-  - contourpy>=1.3,<2
   - ipywidgets>=8.1,<9
   - jupyterlab>=4.4,<5
   - matplotlib-base>=3.10,<4
@@ -13,6 +12,7 @@ dependencies:
   - nbformat>=5.10,<6
   - numpy>=2.1,<3
   - pandas>=2.3,<4
+  - pillow>=10
   - plotly>=6.1,<8
   - python-calamine>=0.4,<1
   - scipy>=1.14,<2
