@@ -57,7 +57,7 @@ CALLS = {
     "explore.learning_rate": lambda d: explore.learning_rate(d.table, (0, 0)),
     "explore.rescaling": lambda d: explore.rescaling(d.table),
     "explore.drag": lambda d: explore.drag(d.table, 0),
-    "explore.resampling": lambda d: explore.resampling(d.table),
+    "explore.resampling, up to its limit": lambda d: explore.resampling(d.table[:100_000]),
 }
 
 

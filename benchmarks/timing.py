@@ -1,7 +1,7 @@
 """What the benchmarks share: fresh data, a stopwatch and a memory gauge."""
 
 import tempfile
-import time
+import timeit
 import tracemalloc
 from contextlib import contextmanager
 from pathlib import Path
@@ -19,14 +19,15 @@ def problem(rows, features=1):
 
 
 def race(calls, repeats):
-    """Return each call's answer and median time. After a warm-up, the calls take turns."""
-    answers, times = [call() for call in calls], np.empty((repeats, len(calls)))
-    for lap in times:
-        for k, call in enumerate(calls):
-            start = time.perf_counter()
-            call()
-            lap[k] = time.perf_counter() - start
-    return answers, np.median(times, axis=0).tolist()
+    """Return each call's answer and its median time after one warm-up.
+
+    The calls do not take turns: one library's idle BLAS threads would slow the next one's.
+    """
+    answers, times = [], []
+    for call in calls:
+        answers.append(call())
+        times.append(float(np.median(timeit.repeat(call, number=1, repeat=repeats))))
+    return answers, times
 
 
 def peak_megabytes(call):

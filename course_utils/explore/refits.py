@@ -21,6 +21,7 @@ from course_utils.maths.model import design_matrix
 from course_utils.plots import style
 from course_utils.plots.points import heights
 
+MOST_RESAMPLED = 100_000
 RESAMPLES = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 20, 30, 40, 50, 70, 100, 150, 200)
 KEYED = {"showlegend": True}
 
@@ -86,7 +87,7 @@ def resampling(
     """Add lines fitted to resampled tables, a few at first and then many, until they form a fan.
 
     Each resample is `RandomState(seed).randint(m, size=m)` in turn. One whose inputs are all equal
-    has no best line, and is drawn again.
+    has no best line, and is drawn again. The limit is 100,000 rows.
 
     Examples
     --------
@@ -94,6 +95,12 @@ def resampling(
     Interactive figure: play or step through 200 resamples of the 97 rows. ...
     """
     data = examples_in(table)
+    if len(data.x) > MOST_RESAMPLED:
+        raise ValueError(
+            f"The table has {len(data.x):,} rows, and the limit is {MOST_RESAMPLED:,}: with more, "
+            "the lines lie on top of each other. Use fit(...).standard_errors for the whole table, "
+            "or pass table.sample(1000) to see a fan."
+        )
     X, m, shown = design_matrix(data.x), len(data.x), rows_to_draw(data, MOST_MOVING)
     original = least_squares(X, data.y)
     random = np.random.RandomState(seed)

@@ -9,19 +9,24 @@ import numpy as np
 
 from course_utils.maths.inputs import Array
 
-CACHE_FLOATS = 8_000  # A block of this many values is factored without leaving the fast cache.
+BLOCK_FLOATS = 8_000  # A block of this many values is factored without leaving the fastest cache.
+BATCH_FLOATS = 100_000  # Blocks go to NumPy in batches of this size, to spread the cost of a call.
 
 
 def reduce(X: Array, y: Array) -> tuple[Array, Array]:
     """Return a short, upper-triangular X and its y, with the cost and gradient of the original."""
     rows, width = len(X), X.shape[1] + 1
-    block = max(CACHE_FLOATS // width, 40 * width)
+    block = min(rows, max(BLOCK_FLOATS // width, 40 * width))
+    blocks = min(-(-rows // block), max(1, BATCH_FLOATS // (block * width)))
+    columns = np.empty((width, blocks * block))
     factors = []
-    for start in range(0, rows, block):
-        part = slice(start, start + block)
-        table = np.empty((len(y[part]), width), order="F")
-        table[:, :-1], table[:, -1] = X[part], y[part]
-        factors.append(np.linalg.qr(table, mode="r"))
-    R = factors[0] if len(factors) == 1 else np.linalg.qr(np.vstack(factors), mode="r")
+    for start in range(0, rows, blocks * block):
+        part = slice(start, start + blocks * block)
+        filled = len(y[part])
+        columns[:-1, :filled], columns[-1, :filled] = X[part].T, y[part]
+        columns[:, filled:] = 0  # Rows of zeros add nothing to a sum of squares.
+        batch = columns.reshape(width, blocks, block).transpose(1, 2, 0)
+        factors.append(np.linalg.qr(batch, mode="r").reshape(-1, width))
+    R = factors[0] if rows == block else np.linalg.qr(np.vstack(factors), mode="r")
     R = R * np.sqrt(len(R) / rows)
     return R[:, :-1], R[:, -1]

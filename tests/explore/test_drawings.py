@@ -256,6 +256,7 @@ def test_fit_by_eye_starts_poorly_and_leaves_no_figure_open(towns):
         (lambda t, run: explore.starts(np.sum, lambda t: [t], [0, 1]), "one cost for each"),
         (lambda t, run: explore.starts(bumpy, lambda t: None, [0, 1]), r"result of walk\(0\)"),
         (lambda t, run: explore.rescaling(t.assign(population=1)), "every row"),
+        (lambda t, run: explore.resampling(t.sample(100_001, replace=True)), "limit is 100,000"),
         (lambda t, run: explore.resampling(t.assign(population=1)), "every row"),
         (lambda t, run: explore.surface(t.assign(population=1)), "every row"),
         (lambda t, run: explore.surface(pd.concat([t, t], axis=1)), "two different columns"),
