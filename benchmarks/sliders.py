@@ -93,7 +93,7 @@ def median_milliseconds(output):
     for k in range(MOVES + 2):
         output.page.wait_for_timeout(400)  # Or ipywidgets' slider is still gliding, and deaf.
         output.evaluate(STOPWATCH)
-        lab.slide(output, 0.08 + 0.4 * k / MOVES + 0.45 * (k % 2))
+        lab.slide(output, 0.08 + 0.36 * k / MOVES + 0.52 * (k % 2))
         laps.append(output.page.evaluate("window.lap"))
     return statistics.median(laps[2:])
 
