@@ -32,6 +32,12 @@ def test_every_course_command_is_understood():
         assert cli._parse(words)[0].command == words[0]
 
 
+def test_the_example_table_is_read():
+    [snippet] = snippets(DOCS / "reading-tables.md")
+    exec(snippet, namespace := {})
+    assert namespace["table"].shape == (40, 3)
+
+
 def test_the_example_exercises_work():
     [snippet] = snippets(DOCS / "adding-an-exercise.md")
     exec(snippet, namespace := {})
