@@ -92,6 +92,7 @@ def test_same_as_the_clean_file_and_silent(read, content, capsys):
         (CLEAN + "\nSource: survey, 2020\n", "row 6 ('Source: survey, 2020')"),
         (CLEAN + "Rents are monthly, in euros, before tax, and rounded\n", "row 5"),
         (CLEAN.replace("rent\n", "rent\n,-,-\n"), "units: row 2"),
+        (CLEAN.replace("rent\n", "rent\n-,-,-\n"), "units: row 2"),
         ("Rents,in,2024\n" + CLEAN, "row 1"),
         (CLEAN + "* provisional,,\n", "row 5"),
     ],

@@ -158,7 +158,7 @@ def find_layout(head: list[Row], header: Header, notes: list[str]) -> Layout:
         numbers, words = top.tally(at + 1)
         if not numbers and (words > 1 or _are_units(top.rows[at + 1])):
             row = top.rows[at + 1]
-            if words or re.search(r"[%$€£°]", "".join(row)) or "" in row and "-" in row:
+            if words or re.search(r"[%$€£°]", "".join(row)) or set(row) - {""} == {"-"}:
                 notes.append(f"Left out as units: {some_rows([(at + 1, row)], 1)}.")
                 skip += 1
     below = [row for number, row in top.rows.items() if number > skip]
