@@ -92,7 +92,7 @@ def _site(folder: Path) -> None:
         )
     from course_utils.publish.site import build_site
 
-    print("Building the website and the slides...", file=sys.stderr)
+    print("Building the website and the slides...", flush=True)
     print(f"Open {build_site(folder.expanduser().resolve())}")
 
 

@@ -35,7 +35,7 @@ def site(extra, tmp_path_factory):
     command = [sys.executable, "-c", "from course_utils.cli import main; main()", "site", folder]
     done = subprocess.run(command, env=os.environ | ascii_only, capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")
-    assert done.stdout.strip() == f"Open {folder.resolve() / 'index.html'}"
+    assert done.stdout.splitlines()[-1] == f"Open {folder.resolve() / 'index.html'}"
     return folder.resolve()
 
 
