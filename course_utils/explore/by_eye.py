@@ -18,14 +18,16 @@ from course_utils.plots import style
 from course_utils.plots.data import scatter
 from course_utils.plots.landscape import Landscape, landscape
 from course_utils.plots.maps import cost_map
-from course_utils.plots.points import heights, line_theta
+from course_utils.plots.points import Points, heights, line_theta
 
 
 class Picture:
     """A still figure, drawn once, over which only the parts that move are painted again."""
 
-    def __init__(self, table: Any, land: Landscape, with_cost: bool, title: str) -> None:
-        self.data, self.with_cost = examples_in(table), with_cost
+    def __init__(
+        self, table: Any, data: Points, land: Landscape, with_cost: bool, title: str
+    ) -> None:
+        self.data, self.with_cost = data, with_cost
         axes = style.panels(1 + with_cost, title)
         figure: Any = axes[0].figure
         plt.close(figure)  # Or the notebook would show it a second time.
@@ -154,4 +156,4 @@ def fit_by_eye(
                 f"{values[-1]:g}. Start within that range, or widen it."
             )
         sliders.append(_slider(unit.label, values, value))
-    return ByEye(Picture(table, land, with_cost, title), sliders)
+    return ByEye(Picture(table, data, land, with_cost, title), sliders)

@@ -155,7 +155,7 @@ def gradient_descent(
     X, y = reduce(X, y)
     limit = max_learning_rate(X)
 
-    thetas, costs = [start[None, :]], [np.atleast_1d(cost(X, y, start))]
+    thetas, costs = [start[None, :]], [cost(X, y, start[None, :], stack=True)]
     if tolerance is None or not _arrived(X, y, thetas[0], tolerance)[0]:
         for block in _walk(X, y, start, alpha, steps):
             block_costs = cost(X, y, block, stack=True)

@@ -25,6 +25,7 @@ class Regression:
 
     def at(self, x: Array) -> tuple[Array, Array]:
         """Return the estimate and the leverage at each row of features."""
+        # Not Scaling.apply and design_matrix: they refuse a table with no rows, and this may not.
         X = np.insert((x - self.scaling.mean) / self.scaling.std, 0, 1, axis=1)
         return X @ self.scaled_theta, _leverage(X, self.inverse_r)
 
