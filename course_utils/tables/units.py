@@ -2,36 +2,65 @@
 
 from collections.abc import Hashable
 from dataclasses import astuple, dataclass
+from datetime import timedelta
 
 import numpy as np
 import pandas as pd
 
 TEN_THOUSAND = 10_000
+DAY = 86_400  # seconds
+
+
+def figures(value: float, digits: int = 4) -> str:
+    """Write a number to some significant digits, with an exponent only if it is vast or minute.
+
+    Examples
+    --------
+    >>> figures(12049.7), figures(-0.000012049), figures(1.2e-9)
+    ('12,050', '-0.00001205', '1.2e-09')
+    """
+    if not 1e-6 <= abs(value) < 1e15:
+        return f"{value + 0:.{digits}g}"
+    decimals = max(0, digits - 1 - int(np.floor(np.log10(abs(value)))))
+    text = f"{value:,.{decimals}f}"
+    return text.rstrip("0").rstrip(".") if decimals else text
 
 
 @dataclass(frozen=True)
 class Unit:
-    """How to show a column: its label, what one stored unit stands for, and any currency sign."""
+    """How to show a column: its label, what one stored unit stands for, and any currency sign.
+
+    With an `origin`, a stored value is the days since it. With `levels`, it is a position in them.
+    """
 
     label: str
     scale: float = 1
     prefix: str = ""
+    origin: pd.Timestamp | None = None
+    levels: tuple[str, ...] = ()
 
     def show(self, value: float, spread: float = 0) -> str:
-        """Write a stored value for a person: whole above 1,000, otherwise to four digits.
+        """Write a stored value for a person. A number is whole above 1,000, or else four digits.
 
         Given a `spread`, keep enough digits to tell apart values that are that close together.
         """
+        if self.origin is not None:
+            moment = self.origin.to_pydatetime(warn=False) + timedelta(seconds=round(value * DAY))
+            return f"{moment:%Y-%m-%d %H:%M:%S}".removesuffix(":00").removesuffix(" 00:00")
+        if self.levels:
+            return self.levels[round(value)] if 0 <= round(value) < len(self.levels) else ""
         size = abs(value * self.scale)
-        whole = (size >= 1000 or self.scale > 1) and size < 1e15
-        digits = f"{size:,.0f}" if whole else f"{size:.4g}"
+        digits = f"{size:,.0f}" if self.scale > 1 and size < 1e15 else figures(size)
         if 0 < spread < abs(value) / 100 and spread * self.scale < 10:
-            digits = f"{size:,.{min(15, round(np.log10(abs(value) / spread)) + 3)}g}"
+            digits = figures(size, min(15, round(np.log10(abs(value) / spread)) + 3))
         return f"{'−' if value < 0 and digits != '0' else ''}{self.prefix}{digits}"
 
     def show_input(self, value: float) -> str:
-        """Write a value that someone typed. A plain one, such as a year, stays as it was."""
-        return f"{value:.15g}" if self.scale == 1 else self.show(value)
+        """Write a value that someone typed. It keeps its digits, and a year gets no comma."""
+        if self.scale != 1 or self.origin is not None or self.levels:
+            return self.show(value)
+        text = figures(value, 15)
+        return text if abs(value) >= TEN_THOUSAND else text.replace(",", "")
 
 
 def with_units(table: pd.DataFrame, **units: Unit) -> pd.DataFrame:
