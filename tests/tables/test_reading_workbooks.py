@@ -2,14 +2,18 @@
 
 import datetime
 import zipfile
+from pathlib import Path
 
 import openpyxl
+import pandas as pd
 import pytest
 
 from course_utils.tables.reading import files, read_table
+from course_utils.tables.reading.workbook import sheet_rows
 
 pytestmark = pytest.mark.filterwarnings("error")
 
+CASES = Path(__file__).parent / "cases"
 TABLE = [["x", "y"], [1, 25.461], [2, 28.972], [4, 0.1 + 0.7]]
 
 
@@ -37,7 +41,7 @@ def test_the_only_visible_table_is_read_exactly_whatever_the_ending(save):
 
 def test_several_tables_need_a_sheet(save):
     file = save(North=TABLE, South=TABLE[:3])
-    with pytest.raises(ValueError, match="'North', 'South'.*sheet="):
+    with pytest.raises(ValueError, match="'North', 'South'.*sheet=\"North\""):
         read_table(file)
     assert len(read_table(file, sheet="south")) == 2
     with pytest.raises(ValueError, match="no sheet 'East'.*North"):
@@ -49,8 +53,9 @@ def test_a_report_with_a_title_a_margin_text_cells_and_a_total(save):
     rows = [[], ["Sales"], ["day", 2023, 2024], [day, 1.125, "1,200"], [day, "#DIV/0!", 2.5]]
     rows += [[day, 3, "shut"], [day, 5, 7], ["Total", 9.125, 1209.5]]
     table = read_table(save(Data=[[None, *row] for row in rows]))
-    assert table.fillna(-1).to_dict("list") == {
-        "day": ["2024-01-31"] * 4,
+    assert pd.api.types.is_datetime64_dtype(table["day"])
+    assert table.fillna({"2023": -1, "2024": -1}).to_dict("list") == {
+        "day": [pd.Timestamp(day)] * 4,
         "2023": [1.125, -1, 3, 5],
         "2024": [1200, 2.5, -1, 7],
     }
@@ -79,9 +84,57 @@ def test_too_big_once_unpacked(save, monkeypatch):
         read_table(file)
 
 
-def test_a_lone_cell_far_away_is_refused_before_it_fills_the_memory(tmp_path):
-    book = openpyxl.Workbook()
-    book.active["A1"] = book.active["CZ1000000"] = 1
-    book.save(tmp_path / "book.xlsx")
-    with pytest.raises(ValueError, match="CZ1000000"):
-        read_table(tmp_path / "book.xlsx")
+def test_cells_become_text_in_their_own_rows_and_columns(save):
+    moments = [datetime.date(2024, 1, 31), datetime.datetime(2024, 1, 31, 9, 30)]
+    assert sheet_rows(save(Data=[[], [None, *moments], [1.234, 1200, "1,200"]]), None) == [
+        ["", "", ""],
+        ["", "2024-01-31", "2024-01-31 09:30:00"],
+        ["1.2340", "1200", "1,200"],
+    ]
+
+
+def test_formatting_far_away_is_no_part_of_the_table():
+    table = read_table(CASES / "formatted_empty_cell.xlsx")
+    assert table.to_dict("list") == {"x": [1, 2, 3, 4], "y": [2, 5, 9, 9]}
+
+
+@pytest.fixture
+def edited(tmp_path):
+    def edited(name, *changes):
+        with zipfile.ZipFile(CASES / name) as old, zipfile.ZipFile(tmp_path / name, "w") as new:
+            parts = {part: old.read(part) for part in old.namelist()}
+            for before, after in changes:
+                [part] = [part for part in parts if before in parts[part]]
+                parts[part] = parts[part].replace(before, after)
+            for part, content in parts.items():
+                new.writestr(part, content)
+        return tmp_path / name
+
+    return edited
+
+
+@pytest.mark.parametrize(
+    ("name", "changes", "where"),
+    [
+        ("far_cell.xlsx", [], "row 1,048,576 and column 57"),
+        ("far_cell.xlsx", [(b"A1:BE1048576", b"A1:B5")], "row 1,048,576 and column 57"),
+        ("far_cell.xlsx", [(b'<c r="BE1048576"', b"<c/><c/><c")], "row 1,048,576 and column 3"),
+        ("far_cell.ods", [], "row 90,005 and column 1,024"),
+    ],
+)
+def test_a_value_far_away_is_refused_before_it_fills_the_memory(edited, name, changes, where):
+    with pytest.raises(ValueError, match=f"{where}.*Delete the stray cells"):
+        read_table(edited(name, *changes))
+
+
+def test_an_ods_sheet_may_end_in_any_number_of_empty_cells(edited):
+    stray = b'"1023"/><table:table-cell office:value-type="string"><text:p>x</text:p>'
+    table = read_table(edited("far_cell.ods", (stray, b'"1023"/><table:table-cell>')))
+    assert table.to_dict("list") == {"x": [1, 2, 3], "y": [2, 5, 9]}
+
+
+def test_too_many_cells(save, monkeypatch):
+    file = save(Data=[*TABLE, *[[]] * 995, [None] * 99 + [1]])
+    monkeypatch.setattr(files, "LIMIT", 1_000_000)
+    with pytest.raises(ValueError, match="With 100,000 cells, book.xlsx"):
+        read_table(file)

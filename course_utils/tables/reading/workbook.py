@@ -1,18 +1,19 @@
 """Get the rows of the one sheet of a workbook that holds a table."""
 
-import re
+import json
 import warnings
 import zipfile
-from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
+from typing import IO
+from xml.parsers import expat
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from course_utils.tables.reading.cells import Row, is_number, tidy
+from course_utils.tables.reading.cells import is_number
 from course_utils.tables.reading.files import check_size
-from course_utils.tables.reading.layout import HEAD
 
-_EXTENT = re.compile(rb'<dimension ref="\w+:([A-Z]+)(\d+)"')
+CELL_BYTES = 32  # What every cell up to a sheet's furthest value takes, even an empty one.
 
 
 def is_workbook(file: Path) -> bool:
@@ -21,16 +22,51 @@ def is_workbook(file: Path) -> bool:
         return stream.read(4) in (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
+def _extents(part: IO[bytes]) -> list[list[int]]:
+    """Find the last row, last column and count of the values on each sheet in .xlsx or .ods XML."""
+    sheets, row, column = [[0, 0, 0]], 0, 0
+
+    def start(tag: str, about: dict[str, str]) -> None:
+        nonlocal row, column
+        tag = tag.rpartition(":")[2]
+        if tag == "c" and "r" in about:
+            letters = about["r"].rstrip("0123456789")
+            row, column = int(about["r"][len(letters) :]), 0
+            for letter in letters.upper():
+                column = 26 * column + ord(letter) - 64
+        elif tag in ("c", "table-cell", "covered-table-cell"):
+            column += int(about.get("table:number-columns-repeated", 1))
+        elif tag in ("row", "table-row"):
+            row += int(about.get("table:number-rows-repeated", 1))
+            row, column = int(about.get("r", row)), 0
+        elif tag == "table":
+            sheets.append([0, 0, 0])
+            row = 0
+        if tag in ("v", "is") or "office:value-type" in about or "table:formula" in about:
+            last_row, last_column, values = sheets[-1]
+            sheets[-1] = [max(last_row, row), max(last_column, column), values + 1]
+
+    parser = expat.ParserCreate()
+    parser.StartElementHandler = start
+    parser.ParseFile(part)
+    return sheets
+
+
 def _check_unpacked(file: Path) -> None:
+    """Refuse, before it is opened, a workbook that would fill the memory."""
     with zipfile.ZipFile(file) as archive:
         check_size(sum(part.file_size for part in archive.infolist()), f"Unpacked, {file.name}")
-        for name in archive.namelist():
-            with archive.open(name) as part:
-                extent = _EXTENT.search(part.read(4096))
-            if extent:  # Every cell up to the furthest one takes memory, even if it is empty.
-                width = sum((char - 64) * 26**i for i, char in enumerate(reversed(extent[1])))
-                corner = (extent[1] + extent[2]).decode()
-                check_size(8 * width * int(extent[2]), f"With cells out to {corner}, {file.name}")
+        parts = [name for name in archive.namelist() if name.endswith(".xml")]
+        extents = [sheet for name in parts for sheet in _extents(archive.open(name))]
+    cells = sum(rows * columns for rows, columns, _ in extents)
+    if cells > 500_000 + 50 * sum(values for *_, values in extents):
+        rows, columns, _ = max(extents, key=lambda sheet: sheet[0] * sheet[1] - 50 * sheet[2])
+        raise ValueError(
+            f"A sheet of {file.name} has values as far as row {rows:,} and column {columns:,}, "
+            "with almost nothing on the way. Delete the stray cells (Ctrl+End goes to the last), "
+            "or copy the table into a new workbook."
+        )
+    check_size(CELL_BYTES * cells, f"With {cells:,} cells, {file.name}")
 
 
 def _text(cell: object) -> str:
@@ -41,36 +77,40 @@ def _text(cell: object) -> str:
     return text + "0" if text[-4:-3] == "." else text
 
 
-def _rows(book: CalamineWorkbook, sheet: str) -> Iterator[Row]:
-    for row in book.get_sheet_by_name(sheet).to_python(skip_empty_area=False):
-        yield tidy([_text(cell) for cell in row])
+def _rows(book: CalamineWorkbook, name: str) -> list[list[str]]:
+    cells = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
+    return [list(map(_text, row)) for row in cells]
 
 
-def _holds_table(rows: list[Row]) -> bool:
-    return sum(len(row) - row.count("") > 1 and any(map(is_number, row)) for row in rows[:HEAD]) > 1
+def _holds_table(rows: list[list[str]]) -> bool:
+    """Tell whether at least two rows have a number beside something else."""
+    found = (row for row in rows if len(row) - row.count("") > 1 and any(map(is_number, row)))
+    return len(list(islice(found, 2))) == 2
 
 
-def _choose(book: CalamineWorkbook, sheet: str | None) -> list[Row]:
+def _choose(book: CalamineWorkbook, sheet: str | None) -> list[list[str]]:
     if sheet is not None:
         for name in book.sheet_names:
             if name.strip().casefold() == str(sheet).strip().casefold():
-                return list(_rows(book, name))
-        raise ValueError(f"There is no sheet {sheet!r}. Give sheet= one of {book.sheet_names}.")
+                return _rows(book, name)
+        raise ValueError(f"There is no sheet {sheet!r}. {_offer(book.sheet_names)}")
     sheets = {
-        about.name: list(_rows(book, about.name))
+        about.name: _rows(book, about.name)
         for about in book.sheets_metadata
         if about.visible == SheetVisibleEnum.Visible and about.typ == SheetTypeEnum.WorkSheet
     }
     tables = [name for name, rows in sheets.items() if _holds_table(rows)]
     if len(tables) > 1:
-        raise ValueError(
-            f"Several sheets hold tables: {', '.join(map(repr, tables))}. "
-            f"Choose one, as in sheet={tables[0]!r}."
-        )
+        raise ValueError(f"Several sheets hold tables. {_offer(tables)}")
     return sheets[tables[0]] if tables else max(sheets.values(), key=len, default=[])
 
 
-def sheet_rows(file: Path, sheet: str | None) -> list[Row]:
+def _offer(names: list[str]) -> str:
+    literal = json.dumps(names[0], ensure_ascii=False)
+    return f"Choose one of {', '.join(map(repr, names))}, as in sheet={literal}."
+
+
+def sheet_rows(file: Path, sheet: str | None) -> list[list[str]]:
     """Return the rows of the named sheet, or of the only visible one with a table, as text."""
     try:
         if zipfile.is_zipfile(file):
@@ -78,7 +118,7 @@ def sheet_rows(file: Path, sheet: str | None) -> list[Row]:
         with file.open("rb") as stream, warnings.catch_warnings():
             warnings.simplefilter("ignore", DeprecationWarning)  # About merged cells, unused here.
             return _choose(CalamineWorkbook.from_filelike(stream), sheet)
-    except (CalamineError, zipfile.BadZipFile, RuntimeError) as error:
+    except (CalamineError, zipfile.BadZipFile, expat.ExpatError, RuntimeError) as error:
         raise ValueError(
             f"{file.name} is not a table or a workbook that can be opened ({error}). If it is an "
             "archive, unpack it. Otherwise save it again as .xlsx or .csv, with no password."
