@@ -14,7 +14,7 @@ from course_utils.maths.model import cost
 from course_utils.plots import style
 from course_utils.plots.landscape import steps_to_draw
 from course_utils.plots.points import points
-from course_utils.tables.units import Unit
+from course_utils.tables.units import Unit, figures
 
 
 def curve(
@@ -42,7 +42,7 @@ def curve(
     y = function(x)
     ax = style.canvas(ax)
     ax.plot(x, y, color=style.INK, linewidth=2)
-    alt = f"Curve of the cost against {label}, lowest near {x[y.argmin()]:.2g}."
+    alt = f"Curve of the cost against {label}, lowest near {figures(x[y.argmin()], 2)}."
     for k, mark in enumerate(as_floats(marks, "marks").reshape(-1, 1)):
         height = np.round(function(mark), 12)
         name = f"J = {style.number(height[0])} at {style.number(mark[0])}"
@@ -59,7 +59,7 @@ def curve(
     for k, path in enumerate(paths):
         x = as_vector(path, "A path")
         y, colour = function(x), style.nth(style.PATHS, k)
-        name = f"from {x[0]:.3g} to {x[-1]:.3g}".replace("-", "−")
+        name = f"from {figures(x[0], 3)} to {figures(x[-1], 3)}".replace("-", "−")
         ax.plot(x, y, style.nth(style.MARKERS, k), color=colour, markersize=7, label=name)
         arrow = {"arrowstyle": "-|>", "color": colour, "linewidth": 1.8, "mutation_scale": 16}
         for i in np.flatnonzero(np.abs(np.diff(x)) > np.ptp(values) / 22)[:50]:
@@ -110,7 +110,11 @@ def cost_history(
     'Step'
     """
     runs = [runs] if isinstance(runs, Descent) else runs
-    named = runs.items() if isinstance(runs, Mapping) else [(f"α = {r.alpha:.4g}", r) for r in runs]
+    named = (
+        runs.items()
+        if isinstance(runs, Mapping)
+        else [(f"α = {figures(r.alpha)}", r) for r in runs]
+    )
     ax = style.canvas(ax)
     alt = "Cost against step number."
     for k, (name, run) in enumerate(named):
@@ -126,7 +130,7 @@ def cost_history(
             label=name,
         )
         alt += (
-            f" With {name}, it goes from {run.costs[0]:.4g} to {run.costs[-1]:.4g} "
+            f" With {name}, it goes from {figures(run.costs[0])} to {figures(run.costs[-1])} "
             f"in {count(run.steps, 'step')}."
         )
     label = style.COST.label if above is None else "Cost left, J − J*"
@@ -160,5 +164,4 @@ def intercept_history(
 
 def _finish_steps(ax: Axes, title: str, alt: str, y: Unit) -> Axes:
     ax.xaxis.set_major_locator(MaxNLocator(5, integer=True, steps=[1, 2, 5, 10]))
-    ax.xaxis.set_major_formatter("{x:,.0f}")
     return style.finish(ax, title, alt, Unit("Step"), y)

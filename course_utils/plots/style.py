@@ -1,6 +1,5 @@
 """One look for every figure, and the alt text that travels with it."""
 
-import textwrap
 from collections.abc import Sequence
 from typing import Any
 
@@ -11,9 +10,11 @@ import seaborn as sns
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis, XAxis
 from matplotlib.figure import Figure
-from matplotlib.ticker import FuncFormatter, MaxNLocator
+from matplotlib.ticker import FixedLocator, MaxNLocator
 from numpy.typing import ArrayLike
 
+from course_utils.plots import fonts, ticks
+from course_utils.plots.layout import Names, fit_text, keep_fitted
 from course_utils.tables.units import Unit
 
 # From Okabe and Ito's palette, which colour-blind readers can tell apart.
@@ -31,7 +32,7 @@ WIDTH = 8.4
 sns.set_theme(
     style="whitegrid",
     palette=[DATA, LINE, PATH, RESIDUAL],
-    font="DejaVu Sans",
+    font=fonts.FONT,
     rc={
         "figure.figsize": (WIDTH, 4.8),
         "figure.dpi": 100,
@@ -89,7 +90,7 @@ def describe(figure: object, sentence: str) -> None:
 
 
 def _headline(figure: Any, title: str) -> None:
-    figure.suptitle(textwrap.fill(title, int(7.6 * figure.get_figwidth())), parse_math=False)
+    fit_text(figure.suptitle(title, parse_math=False), 0.95 * 72 * figure.get_figwidth())
 
 
 def panels(count: int, title: str = "") -> list[Axes]:
@@ -117,12 +118,44 @@ def canvas(ax: Axes | None, height: float = 4.8, **options: Any) -> Any:
 
 
 def label_axis(axis: Axis, unit: Unit) -> None:
-    """Name an axis, and show its ticks in the unit that a person reads."""
-    axis.set_label_text(textwrap.fill(unit.label, 36), parse_math=False)
-    if unit.scale != 1 and axis.get_scale() == "linear":
-        axis.set_major_formatter(FuncFormatter(lambda value, _: unit.show(value)))
-        axis.set_major_locator(
-            MaxNLocator(5 if isinstance(axis, XAxis) else 6, steps=[1, 2, 5, 10])
+    """Name an axis, and show its ticks as a person reads them: numbers, dates or levels."""
+    axis.set_label_text(unit.label, parse_math=False)
+    locator = axis.get_major_locator()
+    if unit.levels:
+        axis.set_major_locator(Names(range(len(unit.levels)), unit.levels))
+        low, high = sorted(axis.get_view_interval())
+        if low > -0.5 or high < len(unit.levels) - 0.5:  # The end names need their room too.
+            ends = sorted(
+                [min(low, -0.5), max(high, len(unit.levels) - 0.5)],
+                reverse=bool(axis.get_inverted()),
+            )
+            axis.axes.set(**{"xlim" if isinstance(axis, XAxis) else "ylim": ends})
+    elif type(locator) is FixedLocator:
+        names = [text.get_text() for text in axis.get_ticklabels()]
+        axis.set_major_locator(Names(locator(), names))
+    elif unit.origin is not None:
+        axis.set_major_locator(ticks.DateTicks(unit))
+        axis.set_major_formatter(ticks.DateLabels(unit))
+    elif isinstance(locator, MaxNLocator | ticks.Spaced) and axis.axes.name != "3d":
+        if unit.scale != 1:
+            locator = MaxNLocator(5 if isinstance(axis, XAxis) else 6, steps=ticks.STEPS)
+        if isinstance(locator, MaxNLocator):
+            axis.set_major_locator(ticks.NumberTicks(locator))
+        axis.set_major_formatter(ticks.NumberLabels(unit))
+
+
+def _fit_words(ax: Any, words: str) -> None:
+    """Make a plot's words fit and find their fonts. Say once a figure if some have none."""
+    for text in ax.texts:
+        if fonts.choose(text.get_text()) != ([fonts.FONT], set()):
+            text.set_text(fonts.drawable(text, text.get_text()))
+    keep_fitted(ax)
+    missing = fonts.choose(words)[1]
+    if missing and not getattr(ax.figure, "boxed", False):
+        ax.figure.boxed = True
+        print(
+            f"No installed font has letters such as {min(missing)!r}, so they are drawn as boxes. "
+            "Install one that has them, such as Noto Sans for that script, and restart the kernel."
         )
 
 
@@ -148,8 +181,10 @@ def finish(
     if isinstance(ax.figure, DescribedFigure) and len(ax.figure.axes) == 1 and title:
         _headline(ax.figure, title)
     elif title:
-        ax.set_title(textwrap.fill(title, 46), parse_math=False)
+        ax.set_title(title, parse_math=False)
     describe(ax.figure, title)
     describe(ax.figure, alt)
+    names = [name for unit in (x, y) if unit for name in (unit.label, *unit.levels)]
+    _fit_words(ax, "".join([title, alt, getattr(ax.figure, "alt", ""), *names]))
     ax._ipython_display_ = _show_nothing
     return ax

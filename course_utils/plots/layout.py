@@ -1,0 +1,120 @@
+"""Keep names and titles inside the room that their plot has, however long they are."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from matplotlib.axis import Axis, XAxis
+from matplotlib.layout_engine import ConstrainedLayoutEngine
+from matplotlib.text import Text
+from matplotlib.ticker import FixedFormatter, FixedLocator
+
+from course_utils.plots.fonts import drawable
+from course_utils.plots.ticks import points_per_unit
+from course_utils.plots.wrapping import line_height, width, wrap
+
+LINES = 3  # The most that one name may take.
+SMALL = 300  # A plot with less room than this gives a name one line fewer.
+
+
+def fit_text(text: Any, room: float, most: int = LINES) -> None:
+    """Wrap a text. It remembers its words, so that it can be wrapped again to another width."""
+    if text.get_text() != getattr(text, "wrapped", None):
+        text.whole = text.get_text()
+    if not text.get_parse_math():  # A formula, which only a caller can have set, is left alone.
+        text.wrapped = wrap(drawable(text, text.whole), text.get_fontproperties(), room, most)
+        text.set_text(text.wrapped)
+
+
+@dataclass
+class _Room:
+    """The room for words along a plot, and its share of the figure, in printer's points."""
+
+    width: float
+    height: float
+    cell_width: float
+    cell_height: float
+
+
+def _room(ax: Any) -> _Room:
+    across, up = ax.figure.bbox.size * 72 / ax.figure.dpi
+    box, spec = ax.get_position(original=True), ax.get_subplotspec()
+    rows, columns = spec.get_geometry()[:2] if spec else (1, 1)
+    # Centred words may overhang the plot a little, but not the edge of the figure.
+    wide = min(box.width * across + 15, 0.97 * across * (1 - abs(box.x0 + box.x1 - 1)))
+    high = min(box.height * up + 25, 0.97 * up * (1 - abs(box.y0 + box.y1 - 1)))
+    return _Room(wide, high, across / columns, up / rows)
+
+
+class Names(FixedLocator):
+    """Ticks that each carry a name, such as the levels of a category."""
+
+    def __init__(self, places: Sequence[float], names: Sequence[str]) -> None:
+        super().__init__(places)
+        self.places, self.names = np.asarray(places), list(names)
+
+    def fit(self, axis: Axis) -> None:
+        """Wrap the names. If there is no room for their words, turn them, and then skip some."""
+        room, sample = _room(axis.axes), axis.majorTicks[0].label1
+        names = [drawable(Text(), name) for name in self.names]
+        drawable(sample, "".join(self.names))
+        font = sample.get_fontproperties().copy()
+        slot = points_per_unit(axis) * np.diff(self.places).min(
+            initial=np.ptp(axis.get_view_interval())
+        )
+        across = slot - 0.6 * font.get_size_in_points()
+        longest = max(width(word, font) for name in names for word in ["", *name.split()])
+        turned = isinstance(axis, XAxis) and across < min(longest, 100)
+        if isinstance(axis, XAxis) and not turned:
+            every, length, most = 1, across, LINES
+        else:
+            every = int(np.ceil(line_height(font) / slot))
+            length = 0.3 * (room.cell_height if turned else room.cell_width)
+            most = int(np.clip(slot // line_height(font), 1, LINES))
+        self.locs = self.places[::every]
+        axis.set_major_formatter(
+            FixedFormatter([wrap(name, font, length, most) for name in names[::every]])
+        )
+        for tick in axis.get_major_ticks():
+            tick.label1.set(fontproperties=font, parse_math=False, rotation=90 * turned)
+
+
+def fit_plot(ax: Any) -> None:
+    """Wrap a plot's title, labels and legend to the size that it has now."""
+    room = _room(ax)
+    fit_text(ax.title, room.width)
+    fit_text(ax.xaxis.label, room.width, LINES - (room.cell_height < SMALL))
+    fit_text(ax.yaxis.label, room.height, LINES - (room.cell_width < SMALL))
+    for axis in (ax.xaxis, ax.yaxis):
+        if isinstance(locator := axis.get_major_locator(), Names):
+            locator.fit(axis)
+    for text in ax.get_legend().get_texts() if ax.get_legend() else []:
+        fit_text(text, room.width - 65, 2)
+
+
+def _wording(figure: Any) -> list[str]:
+    texts = [text for ax in figure.axes for text in (ax.title, ax.xaxis.label, ax.yaxis.label)]
+    texts += [text for ax in figure.axes for text in ax.get_xticklabels() + ax.get_yticklabels()]
+    return [text.get_text() for text in texts]
+
+
+class FittedLayout(ConstrainedLayoutEngine):
+    """Lay out, wrap to the sizes found, and repeat if that changed what needs room."""
+
+    def execute(self, fig: Any) -> None:
+        for _ in range(4):
+            before = _wording(fig)
+            super().execute(fig)
+            for ax in fig.axes:
+                fit_plot(ax)
+            if _wording(fig) == before:
+                break
+
+
+def keep_fitted(ax: Any) -> None:
+    """Fit a plot's words now, and again whenever its figure is laid out."""
+    fit_plot(ax)
+    figure = ax.get_figure(root=True)
+    if type(engine := figure.get_layout_engine()) is ConstrainedLayoutEngine:
+        figure.set_layout_engine(FittedLayout(**engine.get()))
