@@ -1,0 +1,192 @@
+"""Random tables, written in random styles, read back as they were."""
+
+import csv
+import datetime
+import io
+import random
+import re
+from dataclasses import dataclass
+
+import pandas as pd
+import pytest
+
+from course_utils.tables.reading import read_table
+
+pytestmark = pytest.mark.filterwarnings("error")
+
+SEEDS = range(300)
+NAMES = ["price", "Size (m²)", "visitors", "weight, net", "Région", "score", "opened", "stock"]
+PLACES = ["Leeds", "São Paulo", "Zürich", "Cork, West", "King's Lynn", 'The "Hub"', "Bath; Spa"]
+MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"]
+DAY_FIRST = ["{d:02}/{m:02}/{y}", "{d}/{m}/{y}", "{d:02}.{m:02}.{y}", "{d:02}-{m:02}-{y}"]
+MONTH_FIRST = ["{m:02}/{d:02}/{y}", "{m}/{d}/{y}"]
+PLAIN_DATES = ["{y}-{m:02}-{d:02}", "{y}/{m:02}/{d:02}", "{d} {name} {y}", "{name} {d}, {y}"]
+DRESSES = ["{}"] * 6 + ["${}", "£{}", "{} €", "{} kg", "{} cc"]
+
+
+@dataclass
+class Style:
+    sep: str
+    decimal: str
+    thousands: str
+    dates: str
+    gap: str
+    quoting: int
+    newline: str
+    encoding: str
+    title: list
+    footnote: list
+
+
+def random_style(rng):
+    decimal = rng.choice(".,")
+    sep = rng.choice(",;\t|")
+    # Between commas, 1.250 is an ordinary CSV's decimal, so there a point never marks thousands.
+    other_mark = "," if decimal == "." else "" if sep == "," else "."
+    return Style(
+        sep=sep,
+        decimal=decimal,
+        thousands=rng.choice(["", "", other_mark, " ", "\u00a0", "'"]),
+        dates=rng.choice(DAY_FIRST + MONTH_FIRST + PLAIN_DATES),
+        gap=rng.choice(["", "", "NA", "n/a"]),
+        quoting=rng.choice([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
+        newline=rng.choice(["\n", "\r\n", "\r"]),
+        encoding=rng.choice(["utf-8", "utf-8-sig", "utf-16"]),
+        title=rng.choice([[], [], [["Branch report"]], [["Sales in 2024"], ["Draft"], []]]),
+        footnote=rng.choice(
+            [[], [], [["Source: head office"]], [[], ["Figures are provisional."]]]
+        ),
+    )
+
+
+def write(file, rows, style):
+    text = io.StringIO()
+    writer = csv.writer(
+        text, delimiter=style.sep, quoting=style.quoting, lineterminator=style.newline
+    )
+    writer.writerows(style.title + rows + style.footnote)
+    file.write_bytes(text.getvalue().encode(style.encoding))
+    return file
+
+
+def spell_number(value, places, dress, style):
+    marks = str.maketrans({",": style.thousands, ".": style.decimal})
+    return "-" * (value < 0) + dress.format(f"{abs(value):,.{places}f}".translate(marks))
+
+
+def random_column(rng, kind, length, style):
+    """Return some values, and the cells that spell them."""
+    if kind == "text":
+        values = rng.choices(PLACES, k=length)
+        return values, list(values)
+    if kind == "date":
+        start, reach = datetime.date(rng.randint(1995, 2030), 1, 1), rng.choice([11, 400, 4000])
+        days = [start + datetime.timedelta(rng.randint(0, reach)) for _ in range(length)]
+        parts = [{"y": d.year, "m": d.month, "d": d.day, "name": MONTHS[d.month - 1]} for d in days]
+        return list(map(pd.Timestamp, days)), [style.dates.format(**each) for each in parts]
+    places = 0 if kind == "integer" else rng.randint(1, 4)
+    top, dress = 10 ** (rng.randint(1, 7) + places), rng.choice(DRESSES)
+    bottom = rng.choice([0, 0, -top])
+    values = [rng.randint(bottom, top) / 10**places for _ in range(length)]
+    return values, [spell_number(value, places, dress, style) for value in values]
+
+
+def random_table(rng, style):
+    """Return the columns by name, and the rows of the file. No row has more than one gap."""
+    kinds = [rng.choice(["integer", "decimal"])]
+    kinds += rng.choices(["text", "integer", "decimal", "date"], k=rng.randint(1, 4))
+    rng.shuffle(kinds)
+    length = rng.randint(5, 30)
+    values, cells = zip(*[random_column(rng, kind, length, style) for kind in kinds], strict=True)
+    for row in rng.sample(range(length), rng.randint(0, length // 5)):
+        column = rng.randrange(len(kinds))
+        values[column][row] = None
+        cells[column][row] = "" if kinds[column] == "text" else style.gap
+    names = rng.sample(NAMES, len(kinds))
+    return dict(zip(names, values, strict=True)), [names, *zip(*cells, strict=True)]
+
+
+def fair_questions(columns, rows, style):
+    """Return the arguments that may be asked for, because some column cannot settle itself."""
+    answers = {}
+    for values, cells in zip(columns.values(), zip(*rows[1:], strict=True), strict=True):
+        dates = [value for value in values if isinstance(value, pd.Timestamp)]
+        if dates and style.dates not in PLAIN_DATES and all(date.day <= 12 for date in dates):
+            answers["day_first"] = style.dates in DAY_FIRST
+        pairs = zip(values, cells, strict=True)
+        numbers = [cell.strip("-$£€ kgc") for value, cell in pairs if isinstance(value, float)]
+        marked = [cell for cell in numbers if "." in cell or "," in cell]
+        ordinary = style.sep == "," and all(re.fullmatch(r"[-\d.]*|NA|n/a", c) for c in cells)
+        doubtful = all(re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", cell) for cell in marked)
+        if marked and doubtful and not ordinary:
+            answers["decimal"] = style.decimal
+    return answers
+
+
+def read_answering(file, answers):
+    """Read a file, giving each of `answers` only once an error has asked for it."""
+    given = {}
+    while True:
+        try:
+            return read_table(file, **given), given
+        except ValueError as error:
+            asked = [name for name in answers if f"{name}=" in str(error) and name not in given]
+            if not asked:
+                raise
+            given[asked[0]] = answers[asked[0]]
+
+
+def contents(table):
+    return {name: [None if pd.isna(cell) else cell for cell in table[name]] for name in table}
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_table_in_any_style_reads_back_equal(tmp_path, seed):
+    rng = random.Random(seed)
+    style = random_style(rng)
+    columns, rows = random_table(rng, style)
+    file = write(tmp_path / "table.csv", rows, style)
+    table, _ = read_answering(file, fair_questions(columns, rows, style))
+    assert list(table) == list(columns)
+    assert contents(table) == columns
+
+
+LABELS = [
+    ["Good", "Average", "Poor", "Excellent"],
+    ["Leeds", "York", "Bath", "Hull", "Derby", ""],
+    ["Total Fitness", "Shell", "TotalEnergies", "Sum Ting Ltd", "Grand Total Cafe", "Mean Bean"],
+    ["Above average", "Average", "Below average", "All Saints", ""],
+]
+
+
+def table_with_no_summary(rng):
+    """Return columns whose rows are drawn independently, so that none sums up the others."""
+    length = rng.randint(4, 25)
+    columns = {"name": [label or None for label in rng.choices(rng.choice(LABELS), k=length)]}
+    columns["name"][rng.randrange(length - 1)] = "Ripon"
+    if rng.random() < 0.7:
+        columns["year"] = [rng.randint(1990, 2030)] * length
+    if rng.random() < 0.2:
+        columns["refunds"] = [0] * length
+    for name in ["sales", "staff", "rent"][: rng.randint(1, 3)]:
+        top, per_unit = rng.choice([(9, 1), (100, 1), (5000, 1), (1000, 10), (90_000, 100)])
+        columns[name] = [rng.randint(1, top) / per_unit for _ in range(length)]
+    order = rng.sample(list(columns), len(columns)) if rng.random() < 0.3 else list(columns)
+    return {name: columns[name] for name in order}
+
+
+def test_a_table_with_no_summary_row_never_loses_a_row(tmp_path):
+    wrong, asked = [], []
+    for seed in SEEDS:
+        rng = random.Random(seed)
+        columns, style = table_with_no_summary(rng), random_style(rng)
+        rows = [
+            [cell if isinstance(cell, str | None) else f"{cell:g}" for cell in row]
+            for row in [columns, *zip(*columns.values(), strict=True)]
+        ]
+        file = write(tmp_path / f"{seed}.csv", rows, style)
+        table, given = read_answering(file, {"keep_totals": True})
+        wrong += [seed] * (contents(table) != columns)
+        asked += [seed] * bool(given)
+    assert wrong == []
+    assert len(asked) <= len(SEEDS) // 20
