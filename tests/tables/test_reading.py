@@ -1,14 +1,14 @@
-"""Text files as people save them. Every case runs through the small-file and big-file routes."""
+"""Text files as people save them."""
 
 import gzip
 import io
-import threading
+import re
 
 import numpy as np
+import pandas as pd
 import pytest
 
-from course_utils.tables.reading import read_table, report
-from course_utils.tables.reading import table as steps
+from course_utils.tables.reading import read_table
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -19,11 +19,8 @@ EXPECTED["rent"] = [1.5, -2.25, 40]
 SHOPS = "shop,staff,sales\nA,3,10.5\nB,8,21\nC,4,17\nD,6,30\n"
 
 
-@pytest.fixture(params=["small", "big"])
-def read(request, tmp_path, monkeypatch):
-    if request.param == "big":
-        monkeypatch.setattr(steps, "BIG", 0)
-
+@pytest.fixture
+def read(tmp_path):
     def read(content, **options):
         file = tmp_path / "table.csv"
         file.write_bytes(content if isinstance(content, bytes) else content.encode())
@@ -61,7 +58,6 @@ def notes(table):
         "sep=;\n" + CLEAN.replace(",", ";"),
         CLEAN.encode("utf-8-sig"),
         CLEAN.replace("town", '"town"').encode("utf-8-sig"),
-        CLEAN.encode("cp1252"),
         CLEAN.replace(",", "\t").encode("utf-16"),
         "town      size  rent\nSão Paulo   12   1.5\nNew York    30 -2.25\nMálaga       7    40",
         "town\t\tsize\trent\nSão Paulo\t12\t1.5\nNew York\t30\t-2.25\nMálaga\t\t7\t40\n",
@@ -146,8 +142,31 @@ def test_names(read, content, names):
 def test_header_argument(read):
     same(read("5,10\n1,2\n3,7\n", header=1), {"5": [1, 3], "10": [2, 7]})
     assert len(read("oops,6\n1,2\n3,7\n", header=None)) == 3
-    assert "header=" in notes(read("oops,6\n1,2\n3,7\n"))
-    assert "header=" in notes(read("dose,10,20,30\nA,1,2,8\nB,3,7,9\n"))
+    same(read("x,y\nZ,absent\nA,1\n", header=1), {"x": ["Z", "A"], "y": [NAN, 1]})
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "oops,6\n1,2\n3,7\n",
+        "dose,10,20,30\nA,1,2,8\nB,3,7,9\n",
+        "0,1,2\n1.5,2,8\n3,7,9\n",
+        "Oslo,2000\nBath,350\nYork,1200\n",
+        "shop,y\nZ,absent\nA,1\nB,3\n",
+        "a,b\n1,2\n3,5\n4,9\n\nc,d,e\n" + "1,2,4\n" * 20,
+    ],
+)
+def test_a_row_that_may_be_names_or_data_is_asked_about(read, content):
+    with pytest.raises(ValueError, match="header=1.*header=None"):
+        read(content)
+
+
+def test_either_of_two_stacked_tables_can_be_chosen(read):
+    content = "x,y\n1,2\n3,5\n4,9\n\nBy age\nage,height\n7,8\n9,9\n"
+    with pytest.raises(ValueError, match="header=1 for the first, or header=7 for the second"):
+        read(content)
+    same(read(content, header=1), {"x": [1, 3, 4], "y": [2, 5, 9]})
+    same(read(content, header=7), {"age": [7, 9], "height": [8, 9]})
 
 
 def column(read, cells, sep=";", other="7", **options):
@@ -168,7 +187,8 @@ def column(read, cells, sep=";", other="7", **options):
         (["1\u00a0200,5", "1'300"], [1200.5, 1300]),
         (["$4.99 ", "-$1,200", "$(3)"], [4.99, -1200, -3]),
         (["4,99 €", "−2 €"], [4.99, -2]),
-        (["(1,200)", "3,400"], [-1200, 3400]),
+        (["(1,200)", "3,400.5"], [-1200, 3400.5]),
+        ([" $-   ", "$5"], [0, 5]),
         (["1,5E-3", "+2", "3-", "１２"], [0.0015, 2, -3, 12]),
         (["", "NA", "n/a", "?", "***", "#DIV/0!", "—", "N.A.", "5", "6"], [NAN] * 8 + [5, 6]),
     ],
@@ -180,21 +200,37 @@ def test_numbers(read, cells, values):
 
 
 @pytest.mark.parametrize(
-    ("cells", "sep", "other", "values", "noted"),
+    ("cells", "sep", "other", "values"),
     [
-        (["1,200", "3,450"], ",", "7", [1200, 3450], True),
-        (["1,200", "3,450"], ";", "7.5", [1200, 3450], False),
-        (["1,200", "3,450"], ";", "7,5", [1.2, 3.45], False),
-        (["25.461", "28.972"], ",", "7", [25.461, 28.972], False),
-        (["25.461", "28.972"], ",", '"7,5"', [25.461, 28.972], True),
-        (["25.461", "28.972"], ";", "7,5", [25461, 28972], True),
-        (["950", "1.200"], ";", "7", [950, 1200], True),
+        (["1,200", "3,450"], ";", "7.5", [1200, 3450]),
+        (["1,200", "3,450"], ";", "7,5", [1.2, 3.45]),
+        (["25.461", "28.972"], ",", "7", [25.461, 28.972]),
+        (["25.460", "28.970"], ",", "7", [25.46, 28.97]),
+        (["25.461", "28"], "\t", "7", [25.461, 28]),
+        (["25.461", "28.972"], ";", "7,5", [25461, 28972]),
+        (["$1,200", "$3,450"], ",", "7", [1200, 3450]),
     ],
 )
-def test_the_rest_of_the_file_settles_an_open_column(read, cells, sep, other, values, noted):
-    table = column(read, cells, sep, other)
-    assert table["y"].tolist() == values
-    assert ("decimal=" in notes(table)) == noted
+def test_the_rest_of_the_file_settles_an_open_column(read, cells, sep, other, values):
+    assert column(read, cells, sep, other)["y"].tolist() == values
+
+
+@pytest.mark.parametrize(
+    ("cells", "sep", "other"),
+    [
+        (["1,759", "3,451"], ",", "7"),
+        (["1,759", "3,451"], "\t", "7"),
+        (["25.461", "28.972"], ",", '"7,5"'),
+        (["950", "1.200"], ";", "7"),
+        (["250.500 €", "310.250 €"], ",", "7"),
+        (["1.200", "1,200"], ";", "7,5"),
+        (["1,759", "3,451"], ";", "9.30"),
+        (["1,759", "3,451"], ";", "31.01.2024"),
+    ],
+)
+def test_a_number_that_could_be_out_by_1000_is_asked_about(read, cells, sep, other):
+    with pytest.raises(ValueError, match="decimal="):
+        column(read, cells, sep, other)
 
 
 def test_an_ambiguous_column_is_refused_until_settled(read):
@@ -205,23 +241,129 @@ def test_an_ambiguous_column_is_refused_until_settled(read):
     assert column(read, ["1.200", "3.450"], ",", decimal=",")["y"].tolist() == [1200, 3450]
 
 
-def test_per_cent_and_mixed_currencies_are_reported(read):
+def test_per_cent_is_reported(read):
     table = column(read, ["12%", "12,3 %", "0", "15"])
     np.testing.assert_equal(table["y"].tolist(), [0.12, 0.123, 0, NAN])
-    assert "'12%' became 0.12" in notes(table)
+    assert "'12%' (row 2) became 0.12" in notes(table)
     assert "row 5 ('15')" in notes(table)
-    assert "mixes $ and €" in notes(column(read, ["$3", "€4"]))
+
+
+@pytest.mark.parametrize(
+    ("cells", "values"),
+    [
+        (["1198 cc", "1497 CC"], [1198, 1497]),
+        (["1 year", "3 years"], [1, 3]),
+        (["-2°C", "4,5°C"], [-2, 4.5]),
+        (["80 m2", "95 m2"], [80, 95]),
+        (["650 sq ft", "700 sq ft"], [650, 700]),
+        (["12[1]", "14*", "15[note 2]†"], [12, 14, 15]),
+        (["2 e", "3", "4 bp", "5 (p)"], [2, 3, 4, 5]),
+    ],
+)
+def test_a_unit_a_mark_or_a_flag_leaves_a_number_and_a_note(read, cells, values):
+    table = column(read, cells)
+    assert table["y"].tolist() == values
+    assert f"{cells[0]!r} (row 2) became {values[0]}" in notes(table)
 
 
 @pytest.mark.parametrize(
     "cells",
-    [["31.01.2024", "01.02.2024"], ["2024-01", "2024-02"], ["A1", "12E3", "B7"], ["6+", "12+"]],
+    [
+        ["$3", "€4"],
+        ["$3"] * 50 + ["€4"],
+        ["£1.25", "50p"],
+        ["£1.25", "£2", "50 p", "75 p"],
+        ["1 kg", "500 g"],
+        ["5 mW", "5 MW"],
+        ["1.5k", "950", "2k", "800"],
+        ["2001", "2002", "2003", "2001 Q1", "2001 Q2"],
+    ],
 )
-def test_dates_and_codes_stay_text(read, cells):
+def test_two_units_are_never_pooled(read, cells):
+    table = column(read, cells)
+    assert table["y"].tolist() == cells
+    assert "mixes" in notes(table)
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ["A1", "12E3", "B7"],
+        ["6+", "12+"],
+        ["3-bed", "4-bed"],
+        ["2009-10", "2010-11", "2011-12"],
+        ["Jan-20", "Jan-21", "Jan-22"],
+        ["1.2.10", "1.3.11"],
+        ["09:30", "10:45"],
+        ["13/01/2024", "01/14/2024"],
+    ],
+)
+def test_codes_stay_text(read, cells):
     assert column(read, cells)["y"].tolist() == cells
 
 
-@pytest.mark.parametrize("word", ["about 5", "inf", "<0.1", "1.2.3", "2,5"])
+@pytest.mark.parametrize(
+    ("cell", "moment"),
+    [
+        *[
+            (spelling, "2024-03-15")
+            for spelling in [
+                "2024-03-15",
+                "2024/3/15",
+                "15.03.2024",
+                "15.03.24",
+                "15/3/2024",
+                "3/15/24",
+                "15-Mar-24",
+                "15 March 2024",
+                "March 15th, 2024",
+                "Fri, 15 Mar 2024",
+                "2024年3月15日",
+            ]
+        ],
+        *[
+            (month, "2024-03-01")
+            for month in ["2024-03", "03/2024", "Mar-24", "March 2024", "2024M03"]
+        ],
+        ("2024 Q2", "2024-04-01"),
+        ("Q4 2024", "2024-10-01"),
+        ("15/3/99", "1999-03-15"),
+        ("2024-03-15 14:30:05.5", "2024-03-15 14:30:05.5"),
+        ("3/15/2024 12:30 AM", "2024-03-15 00:30"),
+        ("3/15/2024 2:30 PM", "2024-03-15 14:30"),
+        ("2024-03-15T14:30:00-03:30", "2024-03-15 18:00"),
+    ],
+)
+def test_dates(read, cell, moment):
+    assert column(read, [cell, ""])["y"].tolist() == [pd.Timestamp(moment), pd.NaT]
+
+
+def test_day_against_month_is_settled_by_the_column_or_asked(read):
+    def months(cells, **options):
+        return column(read, cells, **options)["y"].dt.month.tolist()
+
+    assert months(["01/02/2024", "13/02/2024"]) == [2, 2]
+    assert months(["01/02/2024", "1/13/2024"], day_first=True) == [1, 1]
+    unclear = ["01/02/2024", "01/03/2024"]
+    with pytest.raises(ValueError, match="'01/02/2024'.*day_first=True.*February.*January"):
+        months(unclear)
+    assert (months(unclear, day_first=True), months(unclear, day_first=False)) == ([2, 3], [1, 1])
+
+
+def test_an_impossible_date_is_missing_and_reported(read):
+    table = column(read, ["2023-02-27", "2023-02-28", "2023-02-29"])
+    assert table["y"].isna().tolist() == [False, False, True]
+    assert "row 4 ('2023-02-29')" in notes(table)
+
+
+@pytest.mark.parametrize(
+    "values", [[199901, 200002, 249999], [20211120, 20211205, 20219999], [10.2011, 10.2023, 10.204]]
+)
+def test_numbers_that_nearly_look_like_dates_stay_numbers(read, values):
+    assert column(read, values)["y"].tolist() == values
+
+
+@pytest.mark.parametrize("word", ["about 5", "<0.1", "1.2.3", "2,5"])
 @pytest.mark.parametrize("first", [True, False])
 def test_a_stray_is_missing_and_reported_by_its_row_in_the_file(read, word, first):
     rows = ["A;1.5", "B;3.5", "C;9.5"]
@@ -232,7 +374,7 @@ def test_a_stray_is_missing_and_reported_by_its_row_in_the_file(read, word, firs
 
 
 def test_notes_stay_short(read):
-    rows = [",".join([f"{i % 7}%" if i % 5 else "oops"] * 40) for i in range(1, 200)]
+    rows = [",".join([f"{i % 7}%" if i % 5 else "oops"] * 40) for i in range(1, 199)]
     table = read(",".join(f"c{i}" for i in range(40)) + "\n" + "\n".join(rows))
     assert len(table.attrs["notes"]) < 10
     assert "and 36 more" in notes(table)
@@ -259,13 +401,9 @@ def test_quoted_line_breaks(read):
     "foot",
     [
         "Total,21,78.5",
-        "TOTAL:,,80",
-        "Total for 2024,21,78.5",
-        ",21,78.5",
-        ",,78.5",
-        "Everyone,21,78.5",
+        "TOTAL:,,78.5",
+        "Total,21,19.6",
         "Average,5.25,19.6",
-        ",5.25,19.625",
         "\nSum,21,78.5\nMean,5.25,19.63\nMax,8,30\n\nSource: tills",
     ],
 )
@@ -280,11 +418,8 @@ def test_totals_are_left_out_and_reported(read, foot):
     "content",
     [
         "x,y\n1,3\n2,5\n4,6\n8,9\nTotal,23\n",
-        "x,y\n1,3\n2,5\n4,6\n8,9\n15,23\n",
-        "x,y\n1,3\n2,5\n4,6\n8,9\n,23\n",
         "k,x,y\nAll,15,23\nA,1,3\nB,2,5\nC,4,6\nD,8,9\n",
-        "k,x,y\nA,1,3\nB,2,5\nNorth total,3,8\nC,4,6\nD,8,9\nSouth total,12,15\nTotal,15,23\n",
-        "k,x,y\nA,1,3\nB,2,5\n,3,8\nC,4,6\nD,8,9\n,12,15\n",
+        "k,x,y\nA,1,3\nB,2,5\nSubtotal,3,8\nC,4,6\nD,8,9\nSubtotal,12,15\nTotal,15,23\n",
         "k,x,y\nTotal,3,8\nM,1,3\nF,2,5\nTotal,12,15\nM,4,6\nF,8,9\n",
     ],
 )
@@ -299,7 +434,8 @@ def test_totals_anywhere(read, content):
     [
         SHOPS + "Total Recall,65,261\n",
         SHOPS + "Mean Girls,17,130\n",
-        SHOPS + "Max,8,30\n",
+        SHOPS + "Max,2,11\n",
+        SHOPS.replace("C,", "Total,"),
         "colour,y\n#ff0000,2\n#aa0000,5\n#bb0000,4\n",
         SHOPS + ",9,12\n",
         "x,y\n1,2\n2,4\n3,6\n",
@@ -314,10 +450,34 @@ def test_observations_that_look_like_totals_are_kept(read, content):
     assert (len(table), notes(table)) == (content.count("\n") - 1, "")
 
 
-def test_a_firm_called_total_is_kept_and_reported(read):
-    table = read(SHOPS.replace("C,", "Total,"))
-    assert len(table) == 4
-    assert "Kept" in notes(table)
+@pytest.mark.parametrize(
+    "content",
+    [
+        *[
+            f"k,x,y\nA,1,3\nB,2,5\nC,4,6\nD,8,9\n{foot}\n"
+            for foot in [
+                "Total,,80",
+                "Total for 2024,15,23",
+                "Everyone,15,23",
+                ",15,23",
+                ",,23",
+                ",3.75,5.75",
+                "Average,3,7",
+                "Max,8,9",
+            ]
+        ],
+        "x,y\n1,3\n2,5\n4,6\n8,9\n15,23\n",
+        "x,y\n1,3\n2,5\n4,6\n8,9\n,23\n",
+        "x,y\n1,3\n2,5\n4,6\n8,9\n3.75,5.75\n",
+        "k,x,y\nA,1,3\nB,2,5\nNorth total,3,8\nC,4,6\nD,8,9\nSouth total,12,15\nTotal,15,23\n",
+        "k,x,y\nA,1,3\nB,2,5\n,3,8\nC,4,6\nD,8,9\n,12,15\n",
+    ],
+)
+def test_a_row_that_might_be_a_total_is_asked_about(read, content):
+    with pytest.raises(ValueError, match="keep_totals=False.*keep_totals=True"):
+        read(content)
+    assert len(read(content, keep_totals=True)) == content.count("\n") - 1
+    assert read(content, keep_totals=False)["x"].tolist() == [1, 2, 4, 8]
 
 
 @pytest.mark.parametrize(
@@ -335,6 +495,9 @@ def test_a_firm_called_total_is_kept_and_reported(read):
         ("a b c\n1 2 3\n10.5 7\n4 5 6\n", "Row 3"),
         ('k,y\nA,1\n"B,2\nC,3\n', "Row 3 opens a quotation"),
         ('k,y\nA,1\n"B,2\n"C,3\nD,4\n', "Row 3 opens a quotation"),
+        ("k,y\nA,1\nB,2\n\nshop,z\nC,3\nD,9\n", "second table .* row 5"),
+        ("k,2020\nA,1.5\nB,2.5\n\nk,2021\nC,3.5\nD,9.5\n", "second table .* row 5"),
+        ("x,y\n1,2\n3,5\nx,y\n7,8\n9,9\n", "second table .* row 4"),
         ("x,y\n1,2\n3,5\n4,9\n\nage,height\n7,8\n9,9\n", "second table .* row 6"),
     ],
 )
@@ -351,7 +514,11 @@ def test_a_bad_argument_is_named(read, option):
         read(CLEAN, **option)
 
 
-def test_another_code_page(read):
+def test_a_code_page_is_named_unless_it_was_given(read):
+    western = read("Price (£),x\n1,2\n3,5\n".encode("cp1252"))
+    assert list(western) == ["Price (£)", "x"]
+    assert re.search("cp1252.*encoding=", notes(western))
+    assert notes(read(CLEAN.encode("cp1252"), encoding="cp1252")) == ""
     assert list(read("цена;вес\n1;2\n3;5\n".encode("cp1251"), encoding="cp1251")) == ["цена", "вес"]
 
 
@@ -360,7 +527,6 @@ def test_another_code_page(read):
     [
         ("é;5;oops", NAN, "row 300002 ('oops')"),
         ("a;5;£1.234,5", 1234.5, ""),
-        ("a;5;1.200", 1200, "decimal="),
     ],
 )
 def test_a_quirk_deep_in_a_big_file(tmp_path, line, value, reported):
@@ -396,11 +562,3 @@ def test_too_big(tmp_path):
         stream.truncate(501_000_000)
     with pytest.raises(ValueError, match="501 MB.*500 MB"):
         read_table(tmp_path / "huge.csv")
-
-
-def test_slow_work_shows_progress(monkeypatch):
-    shown = threading.Event()
-    monkeypatch.setattr(report, "PATIENCE", 0)
-    monkeypatch.setattr("builtins.print", lambda *text, **_: "a.csv" in str(text) and shown.set())
-    with report.progress("a.csv"):
-        assert shown.wait(60)

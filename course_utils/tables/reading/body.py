@@ -1,149 +1,155 @@
-"""Gather the rows under the header into a frame whose index is the row number in the file."""
+"""Step 3, under the header: gather the rows, and find where the table ends."""
 
 import re
-import warnings
-from collections.abc import Iterable
-from itertools import islice
-from typing import Any
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import islice, repeat
 
 import numpy as np
-import pandas as pd
+from numpy.typing import NDArray
 
 from course_utils.tables.reading.aligned import Misfit
-from course_utils.tables.reading.cells import MISSING, Row, is_number, is_word, marks
-from course_utils.tables.reading.layout import Layout
-from course_utils.tables.reading.numbers import may_be_numbers, sample
+from course_utils.tables.reading.cells import Column, Mask, Row, is_number, kind
+from course_utils.tables.reading.layout import Layout, is_comment, trim
 from course_utils.tables.reading.report import quote, some_rows
-from course_utils.tables.reading.text import Text
-
-_REMARK = re.compile(r"[#*†]+\s|(?:sources?|notes?)\s*:|©", re.I)
-_FOOT = 100
 
 
-def gather(rows: Iterable[Row], layout: Layout) -> tuple[pd.DataFrame, dict[int, Row]]:
-    """Return the rows as text, and by row number those that do not fit the columns."""
-    numbers, cells, misfits = [], [], {}
-    for number, row in islice(enumerate(rows, 1), layout.skip, None):
-        if not row:
-            continue
-        if len(row) > layout.width or isinstance(row, Misfit) or row[0].startswith("# "):
-            misfits[number] = row
-        numbers.append(number)
-        cells += row[: layout.width] + [""] * (layout.width - len(row))
-    grid = np.array(cells, dtype=object).reshape(-1, layout.width)
-    return pd.DataFrame(grid, index=numbers, dtype=object), misfits
+@dataclass(frozen=True)
+class Body:
+    """The rows that are not empty, with their numbers in the file and any that do not fit.
 
+    Each row and each column is one string with NUL between its cells, which saves most of the
+    memory. `kept` says which of a column's cells belong to rows that are still here.
+    """
 
-def _parse(text: Text, layout: Layout, **options: Any) -> pd.DataFrame:
-    with text.open() as stream, warnings.catch_warnings():
-        warnings.simplefilter("ignore", pd.errors.DtypeWarning)
-        warnings.simplefilter("error", pd.errors.ParserWarning)
-        body = pd.read_csv(
-            stream if text.bare_returns else text.file,  # pandas is quicker given a path.
-            encoding=text.encoding,
-            compression=None,
-            skiprows=layout.skip,
-            sep=r"\s+" if text.sep == " " else text.sep,
-            header=None,
-            index_col=False,
-            skip_blank_lines=False,
-            skipinitialspace=True,
-            keep_default_na=False,
-            **options,
+    rows: NDArray[np.object_]
+    numbers: NDArray[np.intp]
+    misfits: dict[int, Row]
+    columns: list[str]
+    kept: NDArray[np.intp] | None = None
+
+    def row(self, at: int) -> Row:
+        """Return the whole row at a position."""
+        return self.misfits.get(self.numbers[at]) or trim(self.rows[at].split("\0"))
+
+    def column(self, i: int) -> Row:
+        """Return the cells of a column."""
+        cells = self.columns[i].split("\0")
+        return cells if self.kept is None else np.array(cells, dtype=object)[self.kept].tolist()
+
+    def only(self, which: Mask | slice) -> "Body":
+        """Return some of the rows."""
+        kept = np.arange(len(self.rows)) if self.kept is None else self.kept
+        return replace(self, rows=self.rows[which], numbers=self.numbers[which], kept=kept[which])
+
+    def listed(self, which: Mask) -> str:
+        """Name some rows, for a message."""
+        return some_rows(
+            [(self.numbers[at], self.row(at)) for at in np.flatnonzero(which).tolist()]
         )
-    body.index += layout.skip + 1
-    return body
+
+    def starting_with(self, start: str) -> Mask:
+        """Tell which rows start with some text."""
+        return np.fromiter(map(str.startswith, self.rows, repeat(start)), dtype=bool)
+
+    def follows_a_gap(self) -> Mask:
+        """Tell which rows have more empty rows above them than is usual in this file."""
+        steps = np.diff(self.numbers, prepend=self.numbers[:1] - 1)
+        return steps > steps[1:].min(initial=2)
 
 
-def _needs_text(column: pd.Series, head: list[str], wary: bool) -> bool:
-    """Tell whether pandas may have misread a column, or has read only part of it as numbers."""
-    if column.dtype.kind == "f":
-        values = column.to_numpy()
-        if wary and all(marks(cell) != {"."} for cell in head):  # Is 12.500 twelve thousand?
-            size = abs(values)
-            if not ((size >= 1000) | ((size > 0) & (size < 1))).any():
-                return bool((size > np.floor(size)).any())
-        return bool(np.isinf(values).any())
-    if column.dtype.kind in "iu":
-        return False
-    cells = sample(column)
-    if not all(isinstance(cell, str) and cell == cell.strip() for cell in cells):
-        return True
-    mixed = column.dtype == object and pd.api.types.infer_dtype(column) != "string"
-    return mixed or may_be_numbers(cells)
+def gather(rows: Iterator[Row], layout: Layout) -> Body:
+    """Collect the rows under the header, a batch at a time."""
+    width = len(layout.names) or max(layout.pattern.length, 1)
+    lines, numbers, misfits, cells = [], [], {}, list[str]()
+    columns: list[Row] = [[] for _ in range(width)]
+
+    def finish_batch() -> None:
+        for i, column in enumerate(columns if cells else []):
+            column.append("\0".join(map(str.strip, cells[i::width])))
+        cells.clear()
+
+    for number, row in islice(enumerate(rows, 1), layout.skip, None):
+        if len(row) != width:
+            placed, row = not isinstance(row, Misfit), trim(row)
+            if len(row) > width or (row and not placed):
+                misfits[number] = row
+            row = row[:width] + [""] * (width - len(row))
+        if (line := "\0".join(row)).strip("\0 \t\xa0") or number in misfits:
+            lines.append(line)
+            numbers.append(number)
+            cells += row
+            if not len(lines) % 1000:
+                finish_batch()
+    finish_batch()
+    joined = ["\0".join(column) for column in columns]
+    return Body(np.array(lines, dtype=object), np.array(numbers, dtype=np.intp), misfits, joined)
 
 
-def gather_quickly(text: Text, layout: Layout, decimal: str | None) -> pd.DataFrame | None:
-    """Let pandas parse a big file. Return None unless every row is known to fit the columns."""
-    try:
-        # The spare column catches a long row, which pandas can cut short without a word.
-        body = _parse(text, layout, names=range(layout.width + 1), na_values=list(MISSING))
-    except (ValueError, pd.errors.ParserWarning):
-        return None
-    if not body[layout.width].isna().all():
-        return None
-    del body[layout.width]
-    words = [i for i in range(layout.width) if body[i].dtype.kind not in "iuf"]
-    probe = max(i for i in range(layout.width) if i not in words or text.sep == " " or i == 0)
-    short = np.flatnonzero(body[probe].isna())
-    blank = short[body.iloc[short].isna().all(axis=1)]
-    if text.sep == " " and len(short) > len(blank):
-        return None
-
-    head = list(islice(text.rows(), layout.skip, layout.skip + 50))
-    wary = text.sep == ";" or decimal == ","
-    wary = wary or any(may_be_numbers(sample(body[i])) for i in words)
-    for_text = [
-        i
-        for i in range(layout.width)
-        if _needs_text(body[i], [row[i] for row in head if i < len(row)], wary)
-    ]
-    if for_text:
-        again = _parse(text, layout, names=range(layout.width), usecols=for_text, dtype=object)
-        for i in for_text:
-            body[i] = pd.Series(
-                list(map(str.strip, again[i].tolist())), index=body.index, dtype=object
-            )
-
-    lines = layout.skip + len(body)
-    spanning = text.quoted and text.line_feeds() not in (lines - 1, lines)
-    if spanning or (len(blank) and blank[0] < len(body) - len(blank)):
-        # Only the careful splitter tells an empty row from NA,NA, and checks the quotation marks.
-        filled = np.fromiter(map(bool, islice(text.rows(), layout.skip, None)), bool)
-        return body[filled] if len(filled) == len(body) else None
-    return body.iloc[: len(body) - len(blank)]
+def _second_header(body: Body, layout: Layout) -> int | None:
+    """Return the position of a row that heads another table."""
+    pattern, first = layout.pattern, min(layout.pattern.kinds, default=0)
+    first = min(first, len(body.columns) - 1)
+    kinds = Column("", body.column(first), body.numbers).kinds
+    gaps = body.follows_a_gap()
+    gaps[1:] |= gaps[:-1] & (kinds[:-1] != pattern.kinds.get(first))  # A title may come between.
+    repeats = body.starting_with(f"{layout.names[0]}\0" if layout.names else "\n")
+    for at in np.flatnonzero(((kinds == "word") | gaps | repeats)[:-1]).tolist():
+        row, following = body.row(at), body.row(at + 1)
+        words = pattern.words(row)
+        distinct = len(set(words)) == len(words) > 0 and len(row) > 1 and not is_comment(row)
+        new_names = distinct and not pattern.values(row) and any(map(is_number, following))
+        if row == layout.names or (gaps[at] and repeats[at] and row[0]):
+            return at
+        if new_names and at and (gaps[at] or len(words) == len(pattern.kinds) > 1):
+            return at
+    return None
 
 
-def drop_footnotes(body: pd.DataFrame, misfits: dict[int, Row], notes: list[str]) -> pd.DataFrame:
-    """Leave out remarks among and under the rows, then refuse any row that does not fit."""
-    tail = body.iloc[-_FOOT:]
-    rows: dict[int, list[Any]] = dict(zip(tail.index, tail.to_numpy(object).tolist(), strict=True))
-    labelled = 2 * sum(is_word(row[0]) for row in rows.values()) > len(rows)
-    last = max((n for n, row in rows.items() if n not in misfits and _is_data(row)), default=0)
-    remarks = {n: row for n, row in misfits.items() if _REMARK.match(row[0]) or row[0][:1] == "#"}
-    for number, row in rows.items():
-        words = [cell for cell in misfits.get(number, row) if is_word(cell)]
-        if not last or number < last or not words:
-            continue
+def _remarks(body: Body, layout: Layout) -> Mask:
+    """Find comments among the rows, and notes under the last of them."""
+    pattern, gaps = layout.pattern, body.follows_a_gap()
+    found = body.starting_with("# ")
+    last = len(found) - 1
+    while last >= 0 and (is_comment(row := body.row(last)) or not pattern.values(row)):
+        last -= 1
+    for at in range(last + 1, len(found)) if last >= 0 else ():
+        row = body.row(at)
+        words = [cell for cell in row if kind(cell) == "word"]
         # A short name with nothing beside it, straight under the data, is an observation.
-        apart = any(n not in rows for n in range(last, number)) or number in misfits
-        prose = len(words[0].split()) > 3 or words[0][0] in "#*†"
-        prose = prose or (len(words) == 1 and is_word(row[0]) and not labelled)
-        alone = not any(map(is_number, row)) or (number in misfits and len(words) > len(row) / 2)
-        if _REMARK.match(words[0]) or (alone and (apart or prose) and body.shape[1] > 1):
-            remarks[number] = misfits.get(number, row)
-    for number, row in misfits.items():
-        if number not in remarks:
+        prose = any(len(word.split()) > 3 or word[0] in "#*†" for word in words[:1])
+        prose |= pattern.words(row) == row[:1] == row and len(body.columns) > 1
+        apart = gaps[last + 1 : at + 1].any() or body.numbers[at] in body.misfits
+        found[at] = is_comment(row) or (bool(words) and (prose or apart))
+    return found
+
+
+def only_the_table(body: Body, layout: Layout, chosen: bool, notes: list[str]) -> Body:
+    """Leave out remarks, and refuse rows that do not fit. Another table ends a `chosen` one."""
+    if len(body.numbers) and (end := _second_header(body, layout)) is not None:
+        number, where = body.numbers[end], f"row {body.numbers[end]} ({quote(*body.row(end))})"
+        if not chosen:
             raise ValueError(
-                f"Row {number} ({quote(*row)}) has {len(row)} cells, and the table has "
-                f"{body.shape[1]} columns. Correct that row, putting quotation marks round any "
-                "cell with a separator in it. If the columns were misjudged, give sep= or header=."
+                f"A second table seems to start at {where}. Give header={layout.header} for the "
+                f"first, or header={number} for the second. If it is all one table, delete that "
+                "row or empty its words."
             )
-    if not remarks:
-        return body
-    notes.append(f"Left out as remarks: {some_rows(sorted(remarks.items()), len(remarks))}.")
-    return body.drop(list(remarks))
-
-
-def _is_data(row: list[Any]) -> bool:
-    return any(map(is_number, row)) and not _REMARK.match(str(row[0]))
+        notes.append(f"Left out as another table: {where}, and all the rows under it.")
+        body = body.only(slice(end))
+    if (remarks := _remarks(body, layout)).any():
+        notes.append(f"Left out as remarks: {body.listed(remarks)}.")
+        body = body.only(~remarks)
+    width, kinds = len(body.columns), layout.pattern.kinds
+    misfits = [(n, body.misfits[n]) for n in body.numbers[np.isin(body.numbers, [*body.misfits])]]
+    for number, row in misfits:
+        ends_well = len(row) > width and kind(row[width - 1]) == kinds.get(width - 1)
+        if not ends_well or re.search(r"\d", "".join(row[width:])):
+            raise ValueError(
+                f"Row {number} ({quote(*row)}) has {len(row)} cells, and the table has {width} "
+                "columns. Correct that row, putting quotation marks round any cell with a "
+                'separator in it. If the columns were misjudged, give a setting such as sep=";".'
+            )
+    if misfits:
+        beside = some_rows([(number, row[width:]) for number, row in misfits])
+        notes.append(f"Left out as words beside the table: {beside}.")
+    return body

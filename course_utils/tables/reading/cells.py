@@ -1,89 +1,169 @@
-"""What one cell says: a number, nothing, or a word."""
+"""What a cell says: a number, a date, a word or nothing.
+
+Cells are judged by their shape, in which every digit is a 9. A million cells have few shapes.
+"""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Literal, NamedTuple
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from course_utils.maths.inputs import Array
+from course_utils.tables.reading.report import quote
 
 Row = list[str]
+Mask = NDArray[np.bool_]
+Kind = Literal["", "word", "number", "measure", "date"]  # A measure is a number with a unit.
 
 MISSING = frozenset(
     ["", "NA", "N/A", "n/a", "na", "NaN", "nan", "NULL", "null", "<NA>", "?", "-", "***"]
     + ["#DIV/0!", "#N/A", "#VALUE!", "#REF!", "#NUM!", "#NAME?", "#NULL!"]
 )
-_NO_NUMBER = re.compile(r"[\W_]*|n[./]?a[.n]?|null|none|missing|\\n|#\S+[!?]|#n/?[a-z]", re.I)
-_RULE = re.compile(r"[-=+| ]{4,}|-{3}|={3}|```\w*")
+_NOTHING = re.compile(r"[\W_]*|n[./]?[ad][.n]?|null|none|missing|\\n|#\S+[!?]|#n/?[a-z]|: \w+|<na>")
+_NINES = str.maketrans("012345678０１２３４５６７８９", "9" * 19)
 
-# A cell's shape has 9 for every digit but 0. A million cells have few shapes to work out.
-SHAPE = str.maketrans("12345678", "9" * 8)
-_CURRENCY = r"[A-Z]{0,2}\$|[£¥¢€₹₽₩₪₫₺₴₦₱฿]|USD|EUR|GBP|CHF|JPY|CAD|AUD|INR|Rs\.?|kr\.?|zł|Kč"
-_MINUS = "-−–‐‑"
-_AFFIX = rf"(?:{_CURRENCY}|[{_MINUS}+()%\s])*"
-_NUMBER = re.compile(rf"({_AFFIX})([.,]?\d(?:[\d.,'’\s]*\d)?\.?(?:[eE][-+]?\d+)?)({_AFFIX})")
+CURRENCY = r"[A-Z]{0,2}\$|[£¥¢€₹₽₩₪₫₺₴₦₱฿]|USD|EUR|GBP|CHF|JPY|CAD|AUD|INR|Rs\.?|kr\.?|zł|Kč"
+YEAR = re.compile(r"(?:18|19|20|21)\d\d")
+_GAPS = "'’ \u00a0\u2009\u202f"
+_SIGN = r"[-−–‐‑() \u00a0\u202f]*"
+_NUMBER = re.compile(
+    rf"\+?{_SIGN}(?P<before>{CURRENCY}|%)?\+?{_SIGN}"
+    rf"(?P<digits>[.,]?9(?:[9.,{_GAPS}]*9)?\.?(?:[eE][-+]?9+)?){_SIGN}?"
+    rf"(?P<after>{CURRENCY}|%|(?:sq\.? )?(?:[^\W\d_]|[°/]){{1,12}}?(?:(?<=[mt])9|\.)?)??{_SIGN}?"
+    r"(?P<flag>(?:\s*(?:\[[\w ]{1,12}\]|[*†‡]|\([a-z]\))| [bepru]{1,2})*)"
+)
+_ZERO = re.compile(rf"({CURRENCY})\s*[-–]|[-–]\s*({CURRENCY})")  # As accounts write it.
 _DIGITS = {
     mark: re.compile(
-        rf"(?:\d*|(?!0)\d{{1,3}}(?P<group>[{other}'’\s])(?:\d{{2,3}}(?P=group))*\d{{3}})"
-        rf"(?:[{mark}]\d*)?(?:[eE][-+]?\d+)?"
+        rf"(?:9*|9{{1,3}}(?P<group>[{other}{_GAPS}])(?:999?(?P=group))*999)(?:[{mark}]9*)?([eE].*)?"
     )
     for mark, other in (".,", ",.")
 }
 
+MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
+_PARTS = {
+    "Y": "(?P<year>9999)",
+    "y": "(?P<year>9999|99)",
+    "m": "(?P<month>99?)",
+    "d": "(?P<day>99?)(?:st|nd|rd|th)?",
+    "b": rf"(?P<name>{'|'.join(MONTHS)})(?:r?uary|ch|il|e|y|ust|t|(?:t?em|o)?ber)?\.?",
+    "q": "Q(?P<quarter>9)",
+}
+_TIME = (
+    r"(?:[T, ]+(?P<hour>99?):(?P<minute>99)(?::(?P<second>99(?:\.9+)?))? ?(?P<half>[ap]m)?"
+    r" ?(?:Z|UTC|GMT|(?P<zone_hour>[-+]99):?(?P<zone_minute>99))?)?"
+)
+_DATES = [
+    re.compile(rf"(?:(?:mon|tue|wed|thu|fri|sat|sun)\w*,? )?{date.format(**_PARTS)}{_TIME}", re.I)
+    for date in [
+        "{Y}[-/.年] ?{m}[-/.月] ?{d}[.日]?",
+        "(?P<day>99?)(?P<either>[-/]){m}(?P=either){y}",  # Or the month first.
+        r"{d}\. ?{m}\. ?{Y}",
+        r"(?P<day>99)\.(?P<month>99)\.{y}",
+        "{d}[-./ ]*{b}[-,/ ]*{y}",
+        "{b}[- ]{d}[-, ]+{y}",
+        "{b}[-/ ]{y}",
+        "{Y}[-/ ]{b}",
+        "{Y}[-/M年]{m}月?",
+        "{m}[-/.]{Y}",
+        "{Y}[- ]?{q}",
+        "{q}[- ]{Y}",
+        "{Y}(?P<month>99)(?P<day>99)?",
+    ]
+]
 
-class Form(NamedTuple):
-    """How to get the number out of any cell of one shape."""
+
+class Number(NamedTuple):
+    """Where the digits are in any cell of one shape, and what stands round them.
+
+    `groups` has each decimal mark that makes sense of the digits, with its thousands mark.
+    """
 
     digits: slice
-    group: str
-    mark: str
-    sign: str
-    unit: str
-
-    def value(self, cell: str) -> float:
-        """Return the number in a cell of this shape."""
-        digits = cell[self.digits].replace(self.group, "").replace(self.mark, ".")
-        return float(self.sign + digits + ("e-2" if self.unit == "%" else ""))
+    groups: dict[str, str]
+    negative: bool = False
+    unit: str = ""
+    flagged: bool = False
 
 
 @lru_cache(maxsize=4096)
-def forms(shape: str) -> dict[str, Form]:
-    """Return the form of a shape under each decimal mark that makes it a number."""
-    parts = _NUMBER.fullmatch(shape) if len(shape) < 100 else None
-    if not parts:
-        return {}
-    around = parts[1] + parts[3]
-    unit = re.sub(rf"[{_MINUS}+()\s]", "", around)
-    signs = "".join(char for char in around if char in _MINUS + "+()")
-    if signs not in ("", "+", "()", *_MINUS):
-        return {}
-    if parts[3].endswith("+") or ("%" in unit and (unit != "%" or "e" in parts[2].lower())):
-        return {}
-    sign = "" if signs in ("", "+") else "-"
-    return {
-        mark: Form(slice(*parts.span(2)), digits["group"] or "", mark, sign, unit)
-        for mark, pattern in _DIGITS.items()
-        if (digits := pattern.fullmatch(parts[2]))
-    }
+def number_in(shape: str) -> Number | None:
+    """Return how to read a number from cells of this shape, if they hold one."""
+    if zero := _ZERO.fullmatch(shape):
+        return Number(slice(0), {".": "", ",": ""}, unit=zero[1] or zero[2])
+    if len(shape) > 80 or not (parts := _NUMBER.fullmatch(shape)):
+        return None
+    around = shape[: parts.start("digits")] + shape[parts.end("digits") : parts.start("flag")]
+    signs = re.sub(r"[^-()]", "", re.sub("[−–‐‑]", "-", around))
+    found = {mark: digits.fullmatch(parts["digits"]) for mark, digits in _DIGITS.items()}
+    groups = {mark: digits["group"] or "" for mark, digits in found.items() if digits}
+    hyphenated = re.search(r"9 ?[-–(] ?[^\W\d]{2}|9-[^\W\d]", shape)  # Such as 3-bed
+    if not groups or signs not in ("", "-", "()") or hyphenated:
+        return None
+    unit = (parts["before"] or "") + (parts["after"] or "")
+    return Number(slice(*parts.span("digits")), groups, bool(signs), unit, bool(parts["flag"]))
 
 
-def marks(cell: str) -> set[str]:
-    """Return the decimal marks under which a cell is a number: both for 12 and for 1,200."""
-    return set(forms(cell.translate(SHAPE)))
+def date_in(shape: str) -> re.Match[str] | None:
+    """Return where the year, month and so on are in cells of this shape, if they could be dates."""
+    return next(filter(None, (date.fullmatch(shape) for date in _DATES)), None)
 
 
-def is_number(cell: Any) -> bool:
-    """Tell whether a cell, as text or already parsed, holds a number."""
-    return bool(marks(cell)) if isinstance(cell, str) else cell is not None and cell == cell
+@lru_cache(maxsize=4096)
+def _kind(shape: str) -> Kind:
+    number = number_in(shape)
+    if number and re.fullmatch(f"|{CURRENCY}", number.unit):
+        return "number"
+    if "9" in shape and date_in(shape):
+        return "date"
+    return "measure" if number else "" if _NOTHING.fullmatch(shape.lower()) else "word"
 
 
-def is_word(cell: Any) -> bool:
-    """Tell whether a cell holds something that is neither a number nor a sign for a missing one."""
-    if not isinstance(cell, str):
-        return False
-    return not (cell in MISSING or _NO_NUMBER.fullmatch(cell) or is_number(cell))
+def kind(cell: str) -> Kind:
+    """Say what one cell holds."""
+    return _kind(cell.translate(_NINES))
 
 
-def tidy(row: Row) -> Row:
-    """Strip the cells and drop empty ones from the end. A ruled line becomes an empty row."""
-    cells = [cell.strip() for cell in row]
-    while cells and not cells[-1]:
-        cells.pop()
-    return [] if all(_RULE.fullmatch(cell) for cell in cells if cell) else cells
+def is_number(cell: str) -> bool:
+    """Tell whether a cell holds a number or a date."""
+    return kind(cell.strip()) not in ("", "word")
+
+
+class Column:
+    """The cells of a column, sorted by shape, with their row numbers in the file."""
+
+    def __init__(self, name: str, cells: Row, rows: NDArray[np.intp]) -> None:
+        self.name, self.cells, self.rows = name, cells, rows
+        text = "\0".join(cells)
+        self._letters = np.frombuffer(text.encode("utf-32-le"), dtype="<u4")
+        self._starts = np.r_[0, np.flatnonzero(self._letters == 0) + 1]
+        shapes = np.fromiter(text.translate(_NINES).split("\0"), dtype=object)
+        codes, self.shapes = pd.factorize(shapes)
+        order = np.argsort(codes.astype(np.min_scalar_type(len(self.shapes))), kind="stable")
+        self.places = np.split(order, np.bincount(codes).cumsum()[:-1])
+        self.kinds = np.array([_kind(shape) for shape in self.shapes], dtype="U7")[codes]
+
+    def __iter__(self) -> Iterator[tuple[str, NDArray[np.intp]]]:
+        """Yield each shape, with the positions of its cells."""
+        return zip(self.shapes, self.places, strict=True)
+
+    def numbers(
+        self, places: NDArray[np.intp], span: slice, mark: str = ".", group: str = ""
+    ) -> Array:
+        """Return the number in one span of cells of one shape, given their two marks."""
+        shape = self.cells[places[0]].translate(_NINES)[span]
+        if shape.count("9") > 15 or re.search("[-+eE]", shape):
+            texts = "\0".join([self.cells[at][span] for at in places.tolist()])
+            return np.array(texts.replace(group, "").replace(mark, ".").split("\0"), dtype=float)
+        whole, starts = np.zeros(len(places)), self._starts[places] + (span.start or 0)
+        for digit in re.finditer("9", shape):  # A float holds 15 digits exactly.
+            whole = 10 * whole + self._letters[starts + digit.start()] % 16
+        return whole / 10 ** shape.partition(mark)[2].count("9")
+
+    def example(self, at: int) -> str:
+        """Point to one cell, for a message."""
+        return f"In column {quote(self.name)}, {quote(self.cells[at])} (row {self.rows[at]})"

@@ -1,13 +1,14 @@
-"""Find the header and the first row of data among the top rows of a file."""
+"""Step 3, at the top of the file: find the names, and the row where the data starts."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass
-from itertools import islice, pairwise
+from itertools import pairwise, takewhile
 from statistics import median, mode
 from typing import Literal
 
-from course_utils.tables.reading.cells import Row, is_number, is_word
-from course_utils.tables.reading.report import quote, some_rows
+from course_utils.tables.reading.cells import YEAR, Row, is_number, kind
+from course_utils.tables.reading.report import some_rows
 
 Header = int | Literal["auto"] | None
 HEAD = 300
@@ -18,173 +19,185 @@ _UNIT = re.compile(
     r"|(?:dollar|euro|pound|year|month|day|hour|minute|second|metre|meter|thousand|million)s",
     re.I,
 )
-_ADVICE = "If that is wrong, give header= the row of the names, or None."
+
+
+@dataclass(frozen=True)
+class Pattern:
+    """How a row of data looks: its length, how many cells it fills, and its numbers and dates."""
+
+    length: int
+    filled: float
+    kinds: dict[int, str]
+
+    def values(self, row: Row) -> Row:
+        """Return the numbers and dates of a row that are in their right places."""
+        return [cell for i, cell in enumerate(row) if kind(cell) == self.kinds.get(i)]
+
+    def words(self, row: Row) -> Row:
+        """Return whatever else it has in those places."""
+        found = ((cell, self.kinds[i]) for i, cell in enumerate(row) if i in self.kinds)
+        return [cell for cell, usual in found if kind(cell) not in ("", usual)]
+
+    def is_data(self, row: Row) -> bool:
+        """Tell whether a row is plainly an observation."""
+        return len(self.values(row)) > len(self.words(row)) and not is_comment(row)
 
 
 @dataclass(frozen=True)
 class Layout:
-    """The header's cells, how many rows precede the data, and how many cells a row may have."""
+    """The header's row and cells, how many rows precede the data, and how that data looks."""
 
+    header: int | None
     names: Row
     skip: int
-    width: int
+    pattern: Pattern
+
+
+def trim(row: Row) -> Row:
+    """Strip the cells, and drop empty ones from the end."""
+    cells = [cell.strip() for cell in row]
+    while cells and not cells[-1]:
+        cells.pop()
+    return cells
+
+
+def is_comment(row: Row) -> bool:
+    """Tell whether a row is marked as something other than data."""
+    return bool(re.match(r"[#*†]+\s|(?:sources?|notes?)\s*:|©", "".join(row[:1]), re.I))
 
 
 def _filled(row: Row) -> Row:
     return [cell for cell in row if cell]
 
 
-def _steps(cells: Row) -> set[int]:
-    """Return the steps between the numbers of a row, if they are all whole."""
-    numbers = [cell for cell in cells if is_number(cell)]
-    if not all(map(str.isdecimal, numbers)):
-        return set()
-    return {int(b) - int(a) for a, b in pairwise(numbers)}
-
-
-def _are_years(row: Row, below: list[Row]) -> bool:
-    """Tell whether a row's numbers are a run of years, above cells that are not."""
-    year = re.compile(r"(?:18|19|20|21)\d\d").fullmatch
-    years = [i for i, cell in enumerate(row) if year(cell)]
-    under = [bool(year(other[i])) for other in below for i in years if i < len(other)]
-    steps = _steps(row)
-    run = steps and all(0 < abs(step) <= 20 for step in steps)
-    return bool(run and years and under) and 2 * sum(under) < len(under)
-
-
 def _are_units(row: Row) -> bool:
     return 2 * sum(bool(_UNIT.fullmatch(cell)) for cell in row) >= len(_filled(row))
 
 
-def _is_prose(row: Row) -> bool:
-    return (
-        row[0].startswith("#") or row[0].endswith(":") or len(set(row)) < len(row) - row.count("")
+def _pattern(rows: list[Row]) -> Pattern:
+    data = [row for row in rows if any(map(is_number, row)) and not is_comment(row)]
+    data = data[len(data) // 3 :: len(data) // 50 + 1] or [[]]  # Titles are in the first third.
+    kinds: dict[int, str] = {}
+    for i in range(max(map(len, data))):
+        seen = Counter(kind(row[i]) for row in data if row[i:] and kind(row[i]))
+        usual = max(
+            seen, key=lambda each: seen[each] / (2 if each == "word" else 1), default="word"
+        )
+        if usual != "word":
+            kinds[i] = usual
+    return Pattern(mode(map(len, data[::-1])), median(len(_filled(row)) for row in data), kinds)
+
+
+def _which(rows: dict[int, Row], *numbers: int) -> ValueError:
+    return ValueError(
+        f"Are the column names in {' or '.join(some_rows([(n, rows[n])]) for n in numbers)}? Give "
+        f"{' or '.join(f'header={n}' for n in numbers)}, or header=None if there are no names."
     )
 
 
-class _Top:
-    """The rows at the top of a file that are not empty, by row number."""
+def _numbers_are_names(row: Row, below: list[Row], pattern: Pattern) -> bool | None:
+    """Tell whether a first row with numbers in it is a header. None means that it might be."""
+    values, words = pattern.values(row), pattern.words(row)
+    under = [cell for other in below[:5] for cell in pattern.values(other)]
+    if not under or not all(map(str.isdecimal, values)):
+        return None if words else False
+    steps = {int(b) - int(a) for a, b in pairwise(values)}
+    if all(map(YEAR.fullmatch, values)) and all(0 < abs(step) <= 20 for step in steps):
+        if 2 * sum(bool(YEAR.fullmatch(cell)) for cell in under) >= len(under):
+            return bool(words)
+        return bool(steps or words or 2 * sum(map(str.isdecimal, under)) < len(under)) or None
+    next_row = pattern.values(below[0])
+    counts_up = len(values) > 2 and len(steps) == 1 and min(steps) > 0
+    if counts_up and all(map(str.isdecimal, next_row)):
+        counts_up = len({int(b) - int(a) for a, b in pairwise(next_row)}) > 1
+    return None if words or counts_up else False
 
-    def __init__(self, head: list[Row]) -> None:
-        self.rows = {number: row for number, row in enumerate(head, 1) if row}
-        data = [row for row in self.rows.values() if any(map(is_number, row))]
-        data = data[len(data) // 3 :: len(data) // 50 + 1]
-        self.width = mode(map(len, reversed(data))) if data else 0
-        self.usual = median(len(_filled(row)) for row in data) if data else 0
-        self.numeric = [
-            i
-            for i in range(self.width)
-            if sum(is_number(row[i]) - is_word(row[i]) / 2 for row in data if i < len(row)) > 0
+
+def _fullest(rows: dict[int, Row], candidates: list[int], pattern: Pattern) -> int:
+    """Choose the names from among rows of words, some of which are titles, groups or units."""
+
+    def fullness(n: int) -> tuple[bool, int, int, bool]:
+        names = [
+            cell for cell in rows[n][: pattern.length] if YEAR.match(cell) or kind(cell) != "number"
         ]
+        names = _filled(names)
+        return not is_comment(rows[n]), len(names), len(set(names)), not pattern.values(rows[n])
 
-    def tally(self, number: int) -> tuple[int, int]:
-        """Count the numbers and the words that a row has in the columns of numbers."""
-        row = self.rows[number]
-        cells = [row[i] for i in self.numeric if i < len(row)]
-        return sum(map(is_number, cells)), sum(map(is_word, cells))
+    best = max(map(fullness, candidates))
+    *uppers, header = [n for n in candidates if fullness(n) == best]
+    for upper in reversed(uppers):
+        first, *more = pattern.words(rows[header]) or [""]
+        under_names = _are_units(rows[header]) or (not more and re.search(r"\d", first))
+        if not under_names and (upper < header - 1 or rows[upper][0].endswith(":")):
+            break
+        if under_names or pattern.length > 2:  # A title seldom has a cell for each of 3 columns.
+            header = upper
+        elif uppers[1:] or not more:
+            raise _which(rows, upper, header)
+    return header
 
-    def is_full(self, number: int) -> bool:
-        """Tell whether a row has about as many cells as the data."""
-        row = self.rows[number]
-        return 2 * len(_filled(row)) > self.usual or len(row) == self.width
 
-    def is_data(self, number: int) -> bool:
-        """Tell whether a row is plainly an observation."""
-        numbers, words = self.tally(number)
-        comment = re.match(r"# |.*:$", self.rows[number][0])
-        return numbers > words and self.is_full(number) and not comment
+def _find_header(rows: dict[int, Row], pattern: Pattern) -> int | None:
+    """Return the number of the row that has the names, if any has."""
+    data = [n for n, row in rows.items() if pattern.is_data(row) and len(row) >= pattern.length]
+    if not data:
+        return next(iter(rows))
+    above = {n: row for n, row in rows.items() if n < data[0]}
+    if sum(sum(map(is_number, row)) > 1 and not is_comment(row) for row in above.values()) > 2:
+        wordy = [n for n, row in above.items() if row[1:] and not any(map(is_number, row))]
+        if wordy[1:]:  # A narrower table stands above this one.
+            raise _which(rows, wordy[0], wordy[-1])
+    candidates = [
+        n
+        for n, row in above.items()
+        if len(words := pattern.words(row)) >= max(1, len(pattern.values(row)))
+        and (words[1:] or len(row) >= pattern.length or 2 * len(_filled(row)) > pattern.filled)
+    ]
+    plain = [n for n in candidates if not pattern.values(rows[n])]
+    if not any(len(_filled(rows[n])) >= pattern.filled for n in plain):
+        first = next((n for n in candidates if n not in plain), data[0])
+        names = _numbers_are_names(rows[first], [rows[n] for n in data if n > first], pattern)
+        if names is None and not plain:
+            raise _which(rows, first)
+        if names or not plain:
+            return first if names else None
+    return _fullest(rows, candidates, pattern)
 
-    def is_names(self, number: int) -> bool:
-        """Tell whether a row could be a header."""
-        numbers, words = self.tally(number)
-        return words >= max(numbers, 1) and (
-            self.is_full(number) or 2 * words >= max(self.usual, 4)
-        )
 
-    def header(self, notes: list[str]) -> int | None:
-        """Return the number of the header's row."""
-        data = list(islice(filter(self.is_data, self.rows), 20))
-        names = [n for n in self.rows if n < max(data, default=HEAD) and self.is_names(n)]
-        if not data:
-            return next(iter(names or self.rows))
-        # A few lines such as "Rows, 97" may come before an empty row and the real header.
-        fresh = [n for n in names if n - 1 not in self.rows and n < data[:3][-1]]
-        first = next(number for number in data if number > max(fresh, default=0))
-        above = [number for number in names if number < first]
-        row = self.rows[first]
-        years = _are_years(row, [self.rows[number] for number in data if number > first])
-        if years and not (above and len(_filled(self.rows[above[-1]])) >= len(_filled(row))):
-            return first
-        if not above:
-            steps = _steps(row)
-            if len(steps) == 1 and min(steps) > 0 and self.tally(first)[0] > 2:
-                notes.append(f"Row {first} ({quote(*row)}) was read as data. {_ADVICE}")
-            return None
-        header = above.pop()
-        while header - 1 in above and self._heads(header - 1, header):
-            header -= 1
-        if self.tally(header)[0] and not _are_years(self.rows[header], [self.rows[first]]):
-            notes.append(f"Row {header} ({quote(*self.rows[header])}) was read as names. {_ADVICE}")
-        return header
-
-    def _heads(self, upper: int, lower: int) -> bool:
-        """Tell whether, of two rows of words, the upper one has the names."""
-        names, under = self.rows[upper], self.rows[lower]
-        if len(_filled(names)) < len(_filled(under)) or len(names) > max(len(under), self.width):
-            return False
-        if self.tally(upper)[0] > self.tally(lower)[0]:
-            return all(map(_UNIT.fullmatch, _filled(under)))
-        stray = self.tally(lower)[0] or len(self.numeric) == 1
-        return _are_units(under) or (not _is_prose(names) and bool(stray or self.width > 2))
+def _is_subhead(row: Row, pattern: Pattern) -> bool:
+    """Tell whether a row under the names is their units or meanings, and so not an observation."""
+    words = set(pattern.words(row))
+    units = _are_units(row) and (words or re.search(r"[%$€£°]", "".join(row)))
+    return not pattern.values(row) and bool(units or len(words) > 1 or {*_filled(row)} == {"-"})
 
 
 def find_layout(head: list[Row], header: Header, notes: list[str]) -> Layout:
     """Return the layout of a file from its top rows, and note those that are left out."""
-    top = _Top(head)
-    if not top.rows:
+    rows = {number: row for number, row in enumerate(map(trim, head), 1) if row}
+    if not rows:
         raise ValueError("The file is empty. Check that the table was saved in it.")
-    at = top.header(notes) if header == "auto" else header
-    if at is not None and at not in top.rows:
-        raise ValueError(f"Row {at} is empty or too far down. Give header= the row of the names.")
-    if at is None:
-        starts = (n for n in top.rows if top.tally(n)[0] and not top.rows[n][0].startswith("# "))
-        starts = (n for n in starts if top.is_data(n) or not top.tally(n)[1] or header is None)
-        names, skip = [], next(starts, 1) - 1
+    if header == "auto":
+        pattern = _pattern([*rows.values()])
+        header = _find_header(rows, pattern)
+    elif header is None or header in rows:
+        pattern = _pattern([row for n, row in rows.items() if n > (header or 0)][:20])
     else:
-        names, skip = top.rows[at], at
-    if titles := [(n, row) for n, row in top.rows.items() if n <= skip and n != at]:
-        notes.append(f"Left out above the table: {some_rows(titles, len(titles))}.")
-    if at and at + 1 in top.rows:
-        numbers, words = top.tally(at + 1)
-        if not numbers and (words > 1 or _are_units(top.rows[at + 1])):
-            row = top.rows[at + 1]
-            if words or re.search(r"[%$€£°]", "".join(row)) or set(row) - {""} == {"-"}:
-                notes.append(f"Left out as units: {some_rows([(at + 1, row)], 1)}.")
-                skip += 1
-    below = [row for number, row in top.rows.items() if number > skip]
-    if len(names) == top.width - 1 and _has_row_labels(below):
+        raise ValueError(f"Row {header} is empty or too far down. Give another, as in header=1.")
+    starts = (n for n, row in rows.items() if pattern.values(row) and not is_comment(row))
+    skip, names = (header, rows[header]) if header else (next(starts, 1) - 1, [])
+    if titles := [(n, row) for n, row in rows.items() if n <= skip and n != header]:
+        notes.append(f"Left out above the table: {some_rows(titles)}.")
+    below = [(n, row) for n, row in rows.items() if n > skip]
+    if subheads := list(takewhile(lambda each: _is_subhead(each[1], pattern), below)):
+        notes.append(f"Left out as headings or units: {some_rows(subheads)}.")
+        skip = subheads[-1][0]
+    if names and len(names) == pattern.length - 1 and _are_labels([row[0] for _, row in below]):
         names = ["", *names]
         notes.append("The header is one name short, so the first column was read as row labels.")
-    skip = min((number for number in top.rows if number > skip), default=skip + 1) - 1
-    return Layout(names, skip, len(names) or max(top.width, 1))
+    return Layout(header, names, skip, pattern)
 
 
-def _has_row_labels(rows: list[Row]) -> bool:
-    """Tell whether the first column is the row labels that R writes with no name above them."""
-    labels = [row[0] for row in rows]
-    counted = labels in ([str(i + start) for i in range(len(rows))] for start in (0, 1))
-    return counted or (len(set(labels)) == len(labels) and all(map(is_word, labels)))
-
-
-def column_names(cells: Row) -> Row:
-    """Return names that are tidy, never empty and never the same."""
-    names: dict[str, None] = {}
-    for position, cell in enumerate(cells, 1):
-        cell = re.sub(r"^#\s*(?!\s|of\b|$)", "", cell) if position == 1 else cell
-        name = base = " ".join(cell.split()) or f"column {position}"
-        copy = 1
-        while name in names:
-            copy += 1
-            name = f"{base} ({copy})"
-        names[name] = None
-    return list(names)
+def _are_labels(cells: Row) -> bool:
+    """Tell whether a first column is the row labels that R writes with no name above them."""
+    counted = cells in ([str(i + start) for i in range(len(cells))] for start in (0, 1))
+    return counted or (len(set(cells)) == len(cells) and not any(map(is_number, cells)))

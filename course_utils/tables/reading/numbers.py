@@ -1,159 +1,120 @@
-"""Turn columns of text into numbers, choosing the decimal mark a column at a time."""
+"""Step 4 for a column of numbers: settle its decimal mark and its unit, then read it."""
 
+import re
 from collections import Counter
-from typing import Any
 
 import numpy as np
-import pandas as pd
+from numpy.typing import NDArray
 
-from course_utils.tables.reading.cells import MISSING, SHAPE, forms, is_number, is_word
-from course_utils.tables.reading.report import quote, some_rows
+from course_utils.maths.inputs import Array
+from course_utils.tables.reading.cells import CURRENCY, Column, Number, number_in
+from course_utils.tables.reading.report import quote
 
+Places = NDArray[np.intp]
 _OTHER = {".": ",", ",": "."}
+_TIME_OR_DAY = re.compile(r"(?:[0-2]?\d|3[01])\.[0-5]\d")  # Such as 9.30 or 31.01
 
 
-def sample(column: pd.Series) -> list[Any]:
-    """Return up to a few hundred filled cells from all over a column."""
-    cells = column.iloc[:: len(column) // 200 + 1].dropna()
-    return (cells if len(cells) else column.dropna().head(200)).tolist()
+class Numbers:
+    """The numbers of a column, with those that prove a decimal mark and those that need one."""
 
+    def __init__(self, column: Column) -> None:
+        self.column = column
+        self.forms = [(form, places) for shape, places in column if (form := number_in(shape))]
+        self.proofs: Counter[str] = Counter()
+        self.open: dict[str, list[tuple[Number, Places]]] = {}
+        for form, places in self.forms:
+            if len(form.groups) == 1:
+                self.proofs[next(iter(form.groups))] += len(places)
+            elif sign := "".join({*form.groups.values()} & {".", ","}):
+                first = column.numbers(places, slice(form.digits.start, form.digits.start + 1))
+                self.proofs += Counter({sign: int((first == 0).sum())})  # As in 0,125
+                self.open.setdefault(sign, []).append((form, places))
 
-def may_be_numbers(cells: list[Any]) -> bool:
-    """Tell whether a sample leaves it open that its column is one of numbers."""
-    return 4 * sum(map(is_number, cells)) >= sum(map(is_word, cells))
+    def witness(self) -> set[str]:
+        """Return the mark that this column proves for the file. A time or a date proves none."""
+        cells = (self.column.cells[at] for _, places in self.forms for at in places)
+        if all(map(_TIME_OR_DAY.fullmatch, cells)):
+            return set()
+        return {mark for mark, _ in self.proofs.most_common(1)}
 
+    def _read(self, form: Number, places: Places, mark: str) -> Array:
+        values = self.column.numbers(places, form.digits, mark, form.groups[mark])
+        if form.unit == "%":
+            values = (values / 100).round(15)  # Or 12.3% would be 0.12300000000000001.
+        return -values if form.negative else values
 
-class _Column:
-    """A column of text, with its cells sorted by shape."""
-
-    def __init__(self, column: pd.Series) -> None:
-        self.name, self.rows, self.cells = column.name, column.index, column.fillna("").to_numpy()
-        shapes = "\0".join(self.cells).translate(SHAPE).split("\0")
-        self.codes, self.shapes = pd.factorize(np.array(shapes, dtype=object))
-        self.counts = np.bincount(self.codes)
-        self.forms = [forms(shape) for shape in self.shapes]
-        self.words = np.array([is_word(shape) for shape in self.shapes])[self.codes]
-        self.votes: Counter[str] = Counter()
-        self.unclear: dict[str, int] = {}
-        for code, (shape, found) in enumerate(zip(self.shapes, self.forms, strict=True)):
-            if len(found) == 1:
-                self.votes[next(iter(found))] += self.counts[code]
-            elif found and found["."].value(shape) != found[","].value(shape):
-                self.unclear.setdefault("." if found[","].group == "." else ",", code)
-
-    def holds_numbers(self) -> bool:
-        """Tell numbers with a few strays from names and codes, of which some are all digits."""
-        numbers = sum(count for count, found in zip(self.counts, self.forms, strict=True) if found)
-        strays = self.cells[self.words]
-        return len(strays) <= numbers and len(set(strays)) <= max(3, numbers / 5)
-
-    def _shows_thousands(self, sign: str) -> bool:
-        """1,200 beside 950 is not a decimal: that would be 1,2 beside 950, or else 950,000."""
-        digits = [
-            shape[found["."].digits]
-            for shape, found in zip(self.shapes, self.forms, strict=True)
-            if found
-        ]
-        padded = any(sign in cell and cell.endswith("0") for cell in digits)
-        return padded and any(cell.isdecimal() and cell != "0" for cell in digits)
-
-    def mark(self, decimal: str | None, others: set[str], sep: str, notes: list[str]) -> str:
-        """Choose the decimal mark by the column's cells, or else by the rest of the file."""
-        if self.votes:
-            return decimal if decimal and decimal in self.votes else self.votes.most_common(1)[0][0]
-        if decimal or not self.unclear:
+    def mark(self, decimal: str | None, others: set[str], sep: str) -> str:
+        """Return the decimal mark, from this column or else from the `others`, or ask for it."""
+        if self.proofs:
+            return (
+                decimal if decimal and decimal in self.proofs else self.proofs.most_common(1)[0][0]
+            )
+        if decimal or not self.open:
             return decimal or "."
-        sign, code = next(iter(self.unclear.items()))
-        at = int(np.argmax(self.codes == code))
-        cell, found = self.cells[at], self.forms[code]
-        where = f"In column {quote(self.name)}, {quote(cell)} (row {self.rows[at]})"
-        money = found["."].unit.endswith(("$", "£")) or cell.startswith("(")
-        if len(self.unclear) > 1:
-            mark = None
-        elif sign == ".":
-            if others == {"."} or (not others and sep != ";"):
+        (sign, cells), *mixed = self.open.items()
+        small = np.abs(np.concatenate([self._read(*each, sign) for each in cells]))
+        plain = [each for each in self.forms if not any(each[0].groups.values())]
+        whole = max((np.abs(self._read(*each, sign)).max() for each in plain), default=0)
+        padded = np.round(small * 1000) % 10 == 0
+        # Whoever writes 1.200 for 1.2 also writes 950.000, so a plain 950 suggests thousands.
+        grouped = 50 <= whole < 1000 and (padded.any() or whole > 3 * small.max())
+        form, places = cells[0]
+        if not mixed:
+            if others == {"."} and not (sign == "." and grouped):
                 return "."
-            thousands = self._shows_thousands(".") or (others == {","} and sep != ",")
-            mark = "," if thousands else "."
-        elif others != {","} and (self._shows_thousands(",") or others == {"."} or money):
-            return "."
-        elif others == {","}:
-            if not self._shows_thousands(","):
+            if others == {","} and (sep != "," if sign == "." else not grouped):
                 return ","
-            mark = None
-        else:
-            mark = "." if sep == "," else None
-        readings = {key: f"{form.value(cell):.10g}" for key, form in found.items()}
-        if mark is None:
-            raise ValueError(
-                f"{where} is ambiguous, and no other cell settles it. "
-                f'Give decimal="." if it means {readings["."]}, or decimal="," for {readings[","]}.'
-            )
-        other = _OTHER[mark]
-        notes.append(
-            f'{where} was read as {readings[mark]}. For {readings[other]}, give decimal="{other}".'
+            money = re.fullmatch(CURRENCY, form.unit)
+            doubts = grouped or money or sep == ";" or (sep != "," and padded.all())
+            if sign == "." and not others and not doubts:
+                return "."
+            round_thousands = padded.all() and len(padded) >= 20
+            english = sep in ",\t " and (form.unit in ("$", "US$", "£") or round_thousands)
+            if sign == "," and not others and (grouped or english):
+                return "."
+        point, comma = (f"{self._read(form, places[:1], mark)[0]:.10g}" for mark in ".,")
+        raise ValueError(
+            f"{self.column.example(places[0])} can be read in two ways, and no other number "
+            f'settles it. Give decimal="." if it means {point}, or decimal="," for {comma}.'
         )
-        return mark
 
-    def values(self, mark: str, notes: list[str]) -> pd.Series:
-        """Return the numbers, and NaN for any cell that is not written like the rest."""
-        chosen = [found.get(mark) for found in self.forms]
-        units: Counter[str] = Counter()
-        for form, count in zip(chosen, self.counts, strict=True):
-            if form:
-                units[form.unit] += count
-        percent = 2 * units["%"] >= units.total() > 0
-        chosen = [
-            form if form and ((form.unit == "%") == percent or not form.value(shape)) else None
-            for form, shape in zip(chosen, self.shapes, strict=True)
-        ]
-        values = np.array(
-            [
-                form.value(cell) if (form := chosen[code]) else np.nan
-                for cell, code in zip(self.cells, self.codes.tolist(), strict=True)
-            ]
-        )
-        values[np.isinf(values)] = np.nan
-        self.words |= np.isnan(values) & np.array(list(map(bool, self.forms)))[self.codes]
-        if percent:
-            at = np.argmax(np.isfinite(values))
-            became = f"{quote(self.cells[at])} became {values[at]:.10g}"
-            notes.append(f"Column {quote(self.name)} is in per cent: {became}.")
-        if len(currencies := sorted(set(units) - {"", "%"})) > 1:
+    def values(self, mark: str, notes: list[str]) -> Array | None:
+        """Return the numbers, with NaN for the odd one out, or None if they are of mixed kinds."""
+        column, units = self.column, Counter[str]()
+        for form, places in self.forms:
+            units[_same(form.unit)] += len(places)
+        named = [unit for unit, _ in units.most_common() if unit]
+        unit = named[0] if named and 2 * units[named[0]] >= units.total() else ""
+        values = np.full(len(column.cells), np.nan)
+        for form, places in self.forms:
+            if mark in form.groups:
+                read = self._read(form, places, mark)
+                # A currency sign is often left off, and 0 is the same in any unit.
+                money = re.fullmatch(CURRENCY, form.unit or unit, re.I) and not form.flagged
+                alike = _same(form.unit) == unit or money
+                values[places] = np.where(
+                    np.isfinite(read) & (bool(alike) | (read == 0)), read, np.nan
+                )
+        odd = np.isnan(values) & (column.kinds != "") & (column.kinds != "word")
+        if named[1:] or odd.sum() > max(1, units.total() / 20):
+            mix = " and ".join(map(quote, named[:2])) if named[1:] else "ways of writing a value"
             notes.append(
-                f"Column {quote(self.name)} mixes {' and '.join(currencies)}, unconverted."
+                f"Column {quote(column.name)} mixes {mix}, so it stays text. "
+                "To use it, write all of it in one unit and in one way."
             )
-        return pd.Series(values, index=self.rows)
+            return None
+        if unit and not re.fullmatch(CURRENCY, unit, re.I):
+            at = next(places[0] for form, places in self.forms if form.unit)
+            notes.append(f"{column.example(at)} became {values[at]:.10g}: the column has one unit.")
+        for at in [places[0] for form, places in self.forms if form.flagged][:1]:
+            notes.append(
+                f"{column.example(at)} became {values[at]:.10g}: marks and flags are dropped."
+            )
+        return values
 
 
-def to_numbers(
-    body: pd.DataFrame, decimal: str | None, sep: str, notes: list[str]
-) -> tuple[pd.DataFrame, dict[str, pd.Series]]:
-    """Return the table with its number columns as numbers, and the stray words of each."""
-    table, columns, others = body.copy(deep=False), {}, set()
-    for name, cells in body.items():
-        if cells.dtype.kind == "f" and (cells.head(1000) % 1).any():
-            others.add(".")
-        elif cells.dtype == object:
-            column = _Column(cells) if may_be_numbers(sample(cells)) else None
-            if column and column.holds_numbers():
-                columns[str(name)] = column
-                others.update(mark for mark, _ in column.votes.most_common(1))
-            else:
-                table[name] = cells.mask(cells.isin(MISSING)).infer_objects()
-    strays = {}
-    for name, column in columns.items():
-        table[name] = column.values(column.mark(decimal, others, sep, notes), notes)
-        strays[name] = body[name][column.words]
-    return table, strays
-
-
-def report_strays(strays: dict[str, pd.Series], kept: pd.Index, notes: list[str]) -> None:
-    """Note the words that became missing values, in the rows that are kept."""
-    found = {name: cells[cells.index.isin(kept)] for name, cells in strays.items() if len(cells)}
-    names = [name for name, cells in found.items() if len(cells)]
-    for name in names[:5]:
-        rows = some_rows(((n, [cell]) for n, cell in found[name].items()), len(found[name]))
-        notes.append(f"In column {quote(name)}, not read as a number, so missing: {rows}.")
-    if names[5:]:
-        notes.append(f"So are stray words in {len(names) - 5} more of the columns.")
+def _same(unit: str) -> str:
+    """Spell a unit in one way: Kg and kg, year and years. But mW is not MW."""
+    unit = re.sub(r"(?<=\w\w)s$", "", unit.rstrip("."))
+    return unit if unit[:1] in "mM" or "$" in unit else unit.lower()

@@ -1,46 +1,59 @@
-"""Get the rows of a text file, whatever separates its cells."""
+"""Steps 1 and 2 for a text file: decode it, and split it into cells."""
 
 import csv
+import io
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from itertools import chain, islice
+from collections.abc import Iterator
 from pathlib import Path
 from statistics import mode
-from typing import TextIO
+from typing import NamedTuple
 
-import numpy as np
-from charset_normalizer import from_bytes
+from bs4 import UnicodeDammit
 
 from course_utils.tables.reading.aligned import split_aligned
-from course_utils.tables.reading.cells import Row, is_number, is_word, tidy
-from course_utils.tables.reading.layout import HEAD
+from course_utils.tables.reading.cells import YEAR, Row, is_number
 
-_ENCODINGS = ["utf_16", "utf_8", "cp1252"]
-_SEPARATORS = ["\t", ";", "|", ",", " "]
 _ONE_COLUMN = "\x1f"
-_NOT_A_TABLE = re.compile(
-    r'\s*(?:<!doctype|<html|<table|<\?xml|%PDF|\{\s*["\\]|\[\s*[{[])|(?:[^\0-\7]*[\0-\7]){8}', re.I
-)
+_RULED_LINE = re.compile(r"[|+:\s]*(?:[-=]{3}[-=+|:,;\s]*|```\w*\s*)")
+_NOT_TABLES = {
+    r"\s*<(?:!doctype|html|table|\?xml)": "a web page or XML",
+    r'\s*(?:\{\s*["\\]|\[\s*[{[])': "JSON or rich text",
+    r"%PDF|(?:[^\1-\10]*[\1-\10]){3}": "a picture, an archive or a document",
+}
 
 
-def _records(lines: Iterable[str], sep: str) -> Iterator[Row]:
-    """Split delimited lines, refusing a stray quotation mark that swallows the rows below it."""
-    used: list[str] = []
+def decode(file: Path, encoding: str | None, notes: list[str]) -> list[str]:
+    """Return the lines of a file, with any ruled line left empty."""
+    tried = [encoding] if encoding else ["utf-8", "cp1252", "latin-1"]
+    decoded = UnicodeDammit(file.read_bytes(), user_encodings=tried)
+    text, used = decoded.unicode_markup or "", decoded.original_encoding or "utf-8"
+    for start, what in _NOT_TABLES.items():
+        if re.match(start, text[:1000], re.I):
+            raise ValueError(
+                f"{file.name} is {what}, not a table. Download or save the table as .csv or .xlsx."
+            )
+    if not used.startswith("utf") and used != (encoding or "").lower():
+        notes.append(
+            f"The file is not Unicode, and was read in code page {used}. If its letters are wrong, "
+            'give the right one, such as encoding="cp1251" (Cyrillic) or "cp932" (Japanese).'
+        )
+    lines = io.StringIO(text.replace("\0", ""), newline=None)
+    return ["\n" if _RULED_LINE.fullmatch(line) else line for line in lines]
 
-    def remembered() -> Iterator[str]:
-        for line in lines:
-            used.append(line)
-            yield line.replace("\0", "")
 
-    number = 1
+def split(lines: list[str], sep: str) -> Iterator[Row]:
+    """Yield every row, empty ones too, so that the nth is row n of the file."""
+    if sep == " ":
+        yield from split_aligned(lines)
+        return
+    reader, used, number = csv.reader(lines, delimiter=sep, skipinitialspace=True), 0, 1
     try:
-        for row in csv.reader(remembered(), delimiter=sep, skipinitialspace=True):
-            if len(used) > 1:
-                next(csv.reader(used, delimiter=sep, skipinitialspace=True, strict=True))
-            used.clear()
-            number += 1
-            yield tidy(row)
+        for row in reader:
+            if reader.line_num > used + 1:  # A stray quotation mark swallows the lines below it.
+                spanned = lines[used : reader.line_num]
+                next(csv.reader(spanned, delimiter=sep, skipinitialspace=True, strict=True))
+            used, number = reader.line_num, number + 1
+            yield row
     except csv.Error:
         raise ValueError(
             f'Row {number} opens a quotation mark (") that does not close, or has a cell too '
@@ -48,103 +61,39 @@ def _records(lines: Iterable[str], sep: str) -> Iterator[Row]:
         ) from None
 
 
-def _merit(head: list[str], sep: str) -> tuple[int, bool, bool, bool, int, int]:
-    """Judge a separator by the rows with numbers that it gives, then by each tie-break in turn."""
-    if sep == " ":
-        rows = [row for row in split_aligned(head, head) if len(row) > 1]
-    else:
-        split = (next(csv.reader([line[:100_000]], delimiter=sep)) for line in head)
-        rows = [tidy(row) for row in split if len(row) > 1 or sep == _ONE_COLUMN]
-    data = [row for row in rows if any(map(is_number, row)) and not row[0].startswith("# ")]
-    if not data:
-        return 0, False, False, False, 0, 0
-    width = mode(map(len, data))
-    full = [row for row in data if len(row) == width]
-    numbers = [cell for row in full for cell in row if is_number(cell)]
-    pure = not any(is_word(cell) for row in full for cell in row)
-    headed = any(len(row) == width for row in rows[: rows.index(full[0])])
-    return len(data), pure, headed, sep not in ", ", len(numbers), sum(map(len, numbers))
+class _Evidence(NamedTuple):
+    """The case for a separator, strongest point first."""
+
+    has_a_header: bool
+    is_rare_in_cells: bool
+    share_of_numbers: float
 
 
-def _separator(head: list[str]) -> str:
-    text = "".join(head)
-    merits = {sep: _merit(head, sep) for sep in _SEPARATORS if sep in text}
-    if "\t\t" in text and len({line.count("\t") for line in head} - {0}) > 1:
-        tabbed = [tidy(line.split("\t")) for line in head if "\t" in line]
-        if len({len(row) - row.count("") for row in tabbed}) == 1:  # The tabs only line things up.
-            return " "
-    most = max((merit[0] for merit in merits.values()), default=0)
-    if not most:
-        return "," if "," in text and not re.search(r"\d", text) else _ONE_COLUMN
-    named = is_word(head[0].strip()) and not any("," in s and is_word(s.strip()) for s in head)
-    if named and _merit(head, _ONE_COLUMN)[0] > most:
+def _evidence(lines: list[str], sep: str) -> _Evidence | None:
+    """Weigh a separator, unless it leaves most lines with no number standing alone."""
+    each_line = (next(csv.reader([line[:100_000]], delimiter=sep)) for line in lines)
+    rows = list(split_aligned(lines) if sep == " " else each_line)
+    data = [row for row in rows if len(row) > 1 and any(map(is_number, row))]
+    if 2 * len(data) <= sum(bool(re.search(r"\d", line)) for line in lines[len(lines) // 2 :]):
+        return None
+    width, cells = mode(map(len, data)), [cell for row in data for cell in row]
+    full = (row for row in rows if len(row) == width)
+    headed = any(
+        all(YEAR.fullmatch(cell.strip()) or not is_number(cell) for cell in row) for row in full
+    )
+    return _Evidence(headed, sep not in ", ", sum(map(is_number, cells)) / len(cells))
+
+
+def find_separator(lines: list[str]) -> str:
+    """Return the character between cells. Excel's "sep=;" line settles it, and is blanked."""
+    if declared := re.match(r'"?sep=(.)', "".join(lines[:1]), re.I):
+        lines[0] = "\n"
+        return declared[1]
+    top = [line for line in lines[:30] + lines[30:300:5] if line.strip()]
+    tabbed = [line.split("\t") for line in top if "\t" in line]
+    if len(set(map(len, tabbed))) > 1 == len({sum(map(bool, row)) for row in tabbed}):
+        return " "  # The tabs only line things up.
+    if top[1:] and all(map(is_number, top[1:])) and not all("," in line for line in top[1:]):
         return _ONE_COLUMN
-    likely = [sep for sep, merit in merits.items() if 2 * merit[0] > most]
-    return max(likely, key=lambda sep: merits[sep][1:])
-
-
-@dataclass(frozen=True)
-class Text:
-    """A text file whose encoding and separator are known."""
-
-    file: Path
-    encoding: str
-    sep: str
-    head: list[str]
-    quoted: bool
-    bare_returns: bool
-
-    def open(self) -> TextIO:
-        """Open the file, with any line ends."""
-        return self.file.open(encoding=self.encoding)
-
-    def rows(self) -> Iterator[Row]:
-        """Yield every row, empty ones too, so that the nth is row n of the file."""
-        with self.open() as stream:
-            stream.readline()
-            lines = chain(["\n"] if _declared(self.head) else self.head[:1], stream)
-            if self.sep == " ":
-                yield from split_aligned(lines, self.head)
-            else:
-                yield from _records(lines, self.sep)
-
-    def line_feeds(self) -> int:
-        """Count the line feeds, without decoding."""
-        blocks = (np.frombuffer(block, np.uint8) for block in _blocks(self.file))
-        return sum(int(np.count_nonzero(block == ord("\n"))) for block in blocks)
-
-
-def _declared(head: list[str]) -> str | None:
-    line = re.match(r'"?sep=(.)', "".join(head[:1]), re.I)
-    return line[1] if line else None
-
-
-def _blocks(file: Path) -> Iterator[bytes]:
-    """Yield a file in pieces that do not end in the middle of a character."""
-    with file.open("rb") as stream:
-        while block := stream.read(2**18):
-            while block[-1] > 127 and len(block) < 2**18 + 4096 and (more := stream.read(2)):
-                block += more
-            yield block
-
-
-def open_text(file: Path, sep: str | None, encoding: str | None) -> Text:
-    """Work out whichever of the encoding and the separator is not given."""
-    telling, quoted = b"", False
-    for block in _blocks(file):
-        telling = telling or (b"" if block.isascii() else block)
-        quoted = quoted or b'"' in block
-    if encoding is None:
-        matches = from_bytes(telling, cp_isolation=_ENCODINGS, threshold=99)
-        possible = {name for match in matches for name in match.could_be_from_charset}
-        encoding = min(possible, key=_ENCODINGS.index, default="utf_8")
-    try:
-        with file.open(encoding=encoding) as stream:
-            head, returns = list(islice(stream, HEAD)), stream.newlines not in ("\n", "\r\n")
-    except LookupError:
-        raise ValueError(f'There is no encoding {encoding!r}. Try encoding="cp1252".') from None
-    head[:1] = [line.removeprefix("\ufeff") for line in head[:1]]
-    if _NOT_A_TABLE.match("".join(head)[:1000]):
-        raise UnicodeError
-    sep = sep or _declared(head) or _separator(head[:20] + head[20::10])
-    return Text(file, encoding, sep, head, quoted, returns)
+    cases = {sep: case for sep in "\t;|, " if sep in "".join(top) and (case := _evidence(top, sep))}
+    return max(cases, key=cases.__getitem__, default=",")

@@ -1,30 +1,24 @@
-"""Find the rows that sum up other rows. A label suggests it, and arithmetic confirms it."""
+"""Find the rows that sum up other rows. Only a plain label and the arithmetic together prove it."""
 
 import re
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Callable
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
-Array = NDArray[np.float64]
-Mask = NDArray[np.bool_]
-Positions = NDArray[np.intp]
+from course_utils.maths.inputs import Array
+from course_utils.tables.reading.cells import Mask
 
-_TOTAL = r"(?:grand |sub-? ?)?total(?:s|es?)?|totaal|sum|summe|(?:ins)?gesamt|итого|合計|合计"
-_MEAN = r"averages?|avg|mean|overall|mittelwert|moyenne|m[eé]dia|promedio"
-_SURE = rf"{_TOTAL}|median|count|std?\.? ?dev|standard deviation"
-_SUMMARY = f"{_SURE}|{_MEAN}|min(?:imum)?|max(?:imum)?|n|sd|std|all"
-_FOOT, _NEAR = 10, 1000
-
-
-def _is(words: str, label: str) -> bool:
-    return bool(re.fullmatch(rf"\W*(?:{words})\W*", label, re.I))
-
-
-def _mentions(words: str) -> re.Pattern[str]:
-    return re.compile(rf"\b(?:{words})\b", re.I)
+_SUM = r"(?:grand |sub-? ?)?total(?:s|es?)?|totaal|sum|summe|(?:ins)?gesamt|итого|合計|合计"
+_MEAN = r"averages?|avg|mean|overall|all|mittelwert|moyenne|m[eé]dia|promedio"
+_OTHERS: dict[str, Callable[[pd.DataFrame], pd.Series]] = {
+    "median": pd.DataFrame.median,
+    "min(?:imum)?": pd.DataFrame.min,
+    "max(?:imum)?": pd.DataFrame.max,
+    "count|n": pd.DataFrame.count,
+    r"sd|std?\.? ?(?:dev)?|standard deviation": pd.DataFrame.std,
+}
+_ANY = "|".join([_SUM, _MEAN, *_OTHERS])
 
 
 def _close(values: Array, targets: Array) -> Mask:
@@ -32,132 +26,116 @@ def _close(values: Array, targets: Array) -> Mask:
     slack = np.zeros_like(values)
     for places in range(8, -1, -1):
         slack[values == values.round(places)] = 0.51 * 10.0**-places
-    return abs(values - targets) <= np.minimum(slack, 0.03 * abs(targets)) + 1e-9 * abs(targets)
+    return abs(values - targets) <= np.minimum(slack, 0.03 * abs(targets)) + 2e-4 * abs(targets)
 
 
-def _agree(rows: Array, sums: Array, counts: Array) -> Mask:
-    """Tell which rows hold the sum or the mean in at least half of their numbers."""
-    same = _close(rows, sums) | _close(rows, sums / counts) | (abs(rows / sums - 1) < 1e-3)
-    return 2 * (same & (rows != 0)).sum(axis=-1) >= np.maximum((abs(rows) > 0).sum(axis=-1), 1)
+def _shares(values: Array, rows: Mask, apart: Mask, fewest: int, means: bool) -> Array:
+    """For each of some rows, return the share of its numbers that sum up a run of other rows.
+
+    A run has at least `fewest` rows, and ends at a row that is set `apart`.
+    """
+    cuts = np.flatnonzero(apart | rows)
+    rest, starts, own = values.copy(), np.r_[0, cuts], rows[cuts]
+    rest[cuts] = np.nan
+    sums = np.add.reduceat(np.nan_to_num(rest), starts)
+    counts = np.add.reduceat(np.isfinite(rest), starts, dtype=float)
+    varies = np.fmax.reduceat(rest, starts) > np.fmin.reduceat(rest, starts)
+    given, share = values[rows], np.zeros(rows.sum())
+    telling = np.isfinite(given) & (given != 0) & (np.fmax.reduce(rest) > np.fmin.reduce(rest))
+    runs = np.stack([sums, counts, varies])
+    above, below = runs.cumsum(axis=1), runs[:, ::-1].cumsum(axis=1)[:, ::-1]
+    # A total may stand over its rows or under them. An average is taken to stand under them.
+    for run, may_be_mean in [
+        (runs[:, :-1], means),
+        (above[:, :-1], means),
+        (runs[:, 1:], False),
+        (below[:, 1:], False),
+    ]:
+        total, count, varied = run[:, own]
+        summed = telling & (count >= fewest) & _close(given, total)
+        averaged = telling & (count >= fewest) & (varied > 0) & _close(given, total / count)
+        found = (summed | averaged).sum(axis=1) * (summed.any(axis=1) | may_be_mean)
+        share = np.maximum(share, found / np.maximum(telling.sum(axis=1), 1))
+    return share
 
 
-def _adds_up(numbers: pd.DataFrame, at: Positions) -> Mask:
-    """Tell which of the rows `at` sum up the rows since the last, until the next, or all above."""
-    values = numbers.to_numpy(dtype=float, copy=True)
-    rows, values[at] = values[at], np.nan
-    sums = np.add.reduceat(np.nan_to_num(values), np.r_[0, at])
-    counts = np.add.reduceat(np.isfinite(values), np.r_[0, at], dtype=float)
-    found = _agree(rows, sums[:-1], counts[:-1]) | _agree(rows, sums[1:], counts[1:])
-    return found | _agree(rows, sums.cumsum(axis=0)[:-1], counts.cumsum(axis=0)[:-1])
+def _labelled(texts: list[pd.Series]) -> Callable[[str], Mask]:
+    """Return a quick way to find the rows that have a label of some form."""
+    mention = re.compile(rf"(?<!\w)(?:{_ANY})\b").search
+    suspects = [
+        text[text.isin([label for label in set(text.dropna().tolist()) if mention(label.lower())])]
+        for text in texts
+    ]
+
+    def rows(form: str) -> Mask:
+        found = np.zeros(len(texts[0]), dtype=bool)
+        for text in suspects:
+            labels = [
+                label for label in text.unique() if re.fullmatch(rf"(?is)\W*(?:{form})\W*", label)
+            ]
+            found[text.index[text.isin(labels)]] = True
+        return found
+
+    return rows
 
 
-def _labels(column: pd.Series) -> list[str]:
-    """Return the labels of a column that are worth searching, at little cost on a long one."""
-    cells = np.asarray(column)
-    if len(cells) > _NEAR and len(set(cells[:_NEAR])) > _NEAR / 2:
-        with suppress(TypeError):
-            joined = "".join(cells.tolist())
-            if "otal" not in joined and "OTAL" not in joined:
-                return []
-    return [cell if isinstance(cell, str) else "" for cell in set(cells.tolist())]
+def find_totals(numbers: pd.DataFrame, texts: list[pd.Series]) -> tuple[Mask, Mask]:
+    """Return the rows that are plainly summaries, and those that might be.
 
+    `texts` has the words that might label a row: the columns of text, and strays among numbers.
+    """
+    values, size = numbers.to_numpy(dtype=float), len(numbers)
+    labelled = _labelled(texts or [pd.Series(index=numbers.index, dtype=object)])
+    sums, means = labelled(_SUM), labelled(_MEAN)
+    foot = np.logical_and.accumulate(labelled(_ANY)[::-1])[::-1]
+    blank = texts[0].isna().to_numpy() if texts and texts[0].count() > size / 2 else foot & False
+    varied = np.fmax.reduce(values[1:-1], initial=-np.inf) > np.fmin.reduce(
+        values[1:-1], initial=np.inf
+    )
+    doubtful = np.zeros(size, dtype=bool)
 
-def _subtotals(column: pd.Series, labels: list[str], numbers: pd.DataFrame) -> Iterator[Positions]:
-    """Yield the subtotals labelled as totals, those labelled as means, and those left blank."""
-    for pattern, fewest in ((_mentions(_TOTAL), 1), (_mentions(_MEAN), 2), (re.compile("^$"), 2)):
-        hits = [label or np.nan for label in labels if pattern.search(label)]
-        # A rating of "Average" matches now and then by chance, but real subtotals mostly do.
-        # A look at the top of a long table is often enough to tell.
-        for end in sorted({min(_NEAR, len(column)), len(column)}) if hits else ():
-            at = np.flatnonzero(column.iloc[:end].isin(hits))
-            agreed = _adds_up(numbers.iloc[:end], at)
-            mostly = len(at) >= fewest and 2 * agreed.sum() > len(at) - (fewest == 1)
-            if len(at) > 20 and not mostly:
-                break
-            if mostly and end == len(column):
-                yield at[agreed]
+    def borne_out(rows: Mask, share: float, fewest: int, may_be_mean: bool = True) -> Mask:
+        found = rows.copy()
+        if rows.any():
+            apart = sums | foot | doubtful
+            found[rows] = _shares(values, rows, apart, fewest, may_be_mean) >= share
+        return found
 
+    # "North total", or no label at all. One of many such rows may add up by chance.
+    for rows, share in [
+        (labelled(rf".*\b(?:{_SUM}|{_MEAN})\b.*") & ~sums & ~means, 0.5),
+        (blank & ~foot, 1),
+    ]:
+        found = borne_out(rows, share, 2)
+        doubtful |= found & (2 * found.sum() > rows.sum())
 
-def _tally(numbers: pd.DataFrame) -> Array:
-    """Return, for each column, its sum and how many of its cells are filled, and not 0, and all."""
-    tallies = []
-    for _, column in numbers.items():
-        cells = column.to_numpy()
-        if np.isnan(total := cells.sum()):
-            cells = cells[~np.isnan(cells)]
-            total = cells.sum()
-        tallies.append([total, len(cells), np.count_nonzero(cells != 0), len(column)])
-    return np.array(tallies, dtype=float).T
+    # "Total". A lone one in mid-table that is too small to be a sum is somebody's name.
+    sure = borne_out(sums, 0.5, 1, may_be_mean=False)
+    large = values[sums] > np.fmax.reduce(values[~sums], initial=-np.inf)
+    doubtful[sums] = foot[sums] | large.any(axis=1) | (sums.sum() > 1)
 
+    # "Average". Among labels that repeat it may be a grade, and then one match proves little.
+    found = borne_out(means, 0.5, 2)
+    graded = means.any() and all(
+        text[~means].dropna().duplicated().any() for text in texts if text[means].notna().any()
+    )
+    if (found == means).all() and (not graded or varied.sum() > 1):
+        sure |= found
+    elif 2 * found.sum() > means.sum() or (means.sum() == 1 and not graded):
+        doubtful |= found | (means & foot)
 
-def _sums_up(row: Array, rest: Array, label: str, blank: bool, under_total: bool) -> bool:
-    """Judge a row at the top or the foot of the table against the tally of the rest."""
-    sums, counts, terms, (size, *_) = rest
-    if size < 2:
-        return False
-    if under_total and _is(_SUMMARY, label):
-        return True
-    if _mentions(f"{_TOTAL}|{_MEAN}|^all").search(label):
-        return bool(_agree(row, sums, counts))
-    # With no such label, a small table can add up by chance, so more is asked of the numbers.
-    summed = _close(row, sums) & (row != 0) & (terms > 1)
-    filled = np.isfinite(row)
-    everywhere = filled.any() and (summed | _close(row, sums / counts))[filled].all()
-    if not label and (blank or under_total or (~filled & (counts == size)).any()):
-        enough = size > 2 and (blank or under_total or filled.sum() > 1) or summed.sum() > 1
-        return bool((everywhere and enough) or (summed & (terms > 3)).any())
-    exact = (summed & (terms > 2) & (abs(row / sums - 1) < 1e-4)).sum()
-    if exact > 1:
-        return bool(2 * exact >= filled.sum())
-    unrounded = (row != row.round(6)).any() and np.allclose(row, sums / counts, rtol=1e-8, atol=0)
-    return bool(everywhere and (unrounded or (exact and terms.max() > 4)))
+    # "Median", "Max" and so on, which count at the foot and in company.
+    for word, measure in _OTHERS.items():
+        for at in np.flatnonzero(labelled(word) & foot)[:10]:
+            agrees = _close(values[at], measure(numbers[~foot & ~sure]).to_numpy(float))
+            agrees, company = agrees[np.isfinite(values[at])].all(), foot.sum() > 1
+            sure[at], doubtful[at] = agrees and company, agrees or company
 
-
-def find_totals(table: pd.DataFrame, strays: dict[str, pd.Series]) -> tuple[Mask, Mask]:
-    """Return the rows that are totals or averages, and those that are only labelled as totals."""
-    numeric = [name for name in table if table[name].dtype.kind in "iuf"]
-    numbers = pd.DataFrame({name: table[name] for name in numeric}, copy=False)
-    texts = [table[name] for name in table if name not in numeric][:2]
-    columns = texts + [cells.reindex(table.index) for cells in strays.values() if len(cells)][:1]
-    found, named = np.zeros((2, len(table)), dtype=bool)
-    for column in columns:
-        labels = _labels(column)
-        for at in _subtotals(column, labels, numbers):
-            found[at] = True
-        if plain := [s for s in filter(_mentions(_TOTAL).search, labels) if _is(_TOTAL, s)]:
-            named |= column.isin(plain).to_numpy()
-
-    def judge(position: int, rest: Array) -> bool:
-        cells = [column.iloc[position] for column in columns]
-        words = [cell for cell in cells if isinstance(cell, str)]
-        # A label that other rows share is a category, such as a rating of "Average".
-        own = [
-            cell
-            for cell, column in zip(cells, columns, strict=True)
-            if cell in words and (np.asarray(column)[-_NEAR:] == cell).sum() <= 1
-        ]
-        label = next((c for c in own if _is(f"{_TOTAL}|{_MEAN}", c)), own[0] if own else "")
-        if words and not own:
-            return False
-        if position > 1 and _is(_SURE, label):
-            # With no observation under it, it is a total even if its sums are out of date.
-            below = next(c for c in columns if c.iloc[position] == label).iloc[position:]
-            if all(_is(_SUMMARY, str(cell)) for cell in below):
-                return True
-        named[position] |= position == len(table) - 1 and _is(_MEAN, label)
-        row = numbers.iloc[position].to_numpy(dtype=float)
-        under_total = position > 0 and found[position - 1]
-        return _sums_up(row, rest, label, bool(texts) and not words, under_total)
-
-    # Totals at the foot follow every observation, so each is judged against the same rows.
-    start = max(len(table) - _FOOT, 1)
-    above = numbers.iloc[1:start]
-    rest = _tally(above[~found[1:start]] if found[1:start].any() else above)
-    first = _tally(numbers.iloc[:1]) * ~found[0]
-    for position in range(start, len(table)):
-        found[position] |= judge(position, rest + first)
-        if not found[position]:
-            rest += _tally(numbers.iloc[[position]])
-    if any(isinstance(column.iloc[0], str) for column in columns):
-        found[0] |= judge(0, rest)
-    return found, named & ~found
+    # With no label to go by, only the first and last rows are suspects, and more is asked of them.
+    for at in {0, size - 1 - foot.sum()} if size - foot.sum() > 3 else ():
+        several = np.isfinite(values[at, varied]).sum() > 1
+        gap = blank[at] or np.isnan(values[at]).any()
+        may_be_mean = size > 4 and (blank[at] or (several and (values[at] % 1 > 0).any()))
+        row = (np.arange(size) == at) & ~means
+        doubtful |= borne_out(row, 1, 3 if several else 4 if gap else 6, may_be_mean)
+    return sure, doubtful & ~sure
