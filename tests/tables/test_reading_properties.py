@@ -14,7 +14,7 @@ from course_utils.tables.reading import read_table
 
 pytestmark = pytest.mark.filterwarnings("error")
 
-SEEDS = range(300)
+SEEDS = [*range(300), 553, 610, 997, 1097, 2195, 2624, 2933, 2972]
 NAMES = ["price", "Size (m²)", "visitors", "weight, net", "Région", "score", "opened", "stock"]
 PLACES = ["Leeds", "São Paulo", "Zürich", "Cork, West", "King's Lynn", 'The "Hub"', "Bath; Spa"]
 MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"]
@@ -86,6 +86,8 @@ def random_column(rng, kind, length, style):
         return list(map(pd.Timestamp, days)), [style.dates.format(**each) for each in parts]
     places = 0 if kind == "integer" else rng.randint(1, 4)
     top, dress = 10 ** (rng.randint(1, 7) + places), rng.choice(DRESSES)
+    if style.decimal == "," and dress[0] in "$£":  # Those who write £ first use a decimal point.
+        dress = "{} €"
     bottom = rng.choice([0, 0, -top])
     values = [rng.randint(bottom, top) / 10**places for _ in range(length)]
     return values, [spell_number(value, places, dress, style) for value in values]

@@ -24,7 +24,7 @@ MISSING = frozenset(
     + ["#DIV/0!", "#N/A", "#VALUE!", "#REF!", "#NUM!", "#NAME?", "#NULL!"]
 )
 _NOTHING = re.compile(r"[\W_]*|n[./]?[ad][.n]?|null|none|missing|\\n|#\S+[!?]|#n/?[a-z]|: \w+|<na>")
-_NINES = str.maketrans("012345678０１２３４５６７８９", "9" * 19)
+_NINES = str.maketrans("012345678０１２３４５６７８９．，－", "9" * 19 + ".,-")
 
 CURRENCY = r"[A-Z]{0,2}\$|[£¥¢€₹₽₩₪₫₺₴₦₱฿]|USD|EUR|GBP|CHF|JPY|CAD|AUD|INR|Rs\.?|kr\.?|zł|Kč"
 YEAR = re.compile(r"(?:18|19|20|21)\d\d")

@@ -66,7 +66,7 @@ class Numbers:
             if others == {","} and (sep != "," if sign == "." else not grouped):
                 return ","
             money = re.fullmatch(CURRENCY, form.unit)
-            doubts = grouped or money or sep == ";" or (sep != "," and padded.all())
+            doubts = grouped or money or sep in ";|\t"
             if sign == "." and not others and not doubts:
                 return "."
             round_thousands = padded.all() and len(padded) >= 20

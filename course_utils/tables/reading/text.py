@@ -66,6 +66,7 @@ class _Evidence(NamedTuple):
 
     has_a_header: bool
     is_rare_in_cells: bool
+    beats_spaces: bool  # Under a header, a comma is taken to part cells and a space to part words.
     share_of_numbers: float
 
 
@@ -81,7 +82,9 @@ def _evidence(lines: list[str], sep: str) -> _Evidence | None:
     headed = any(
         all(YEAR.fullmatch(cell.strip()) or not is_number(cell) for cell in row) for row in full
     )
-    return _Evidence(headed, sep not in ", ", sum(map(is_number, cells)) / len(cells))
+    return _Evidence(
+        headed, sep not in ", ", headed and sep != " ", sum(map(is_number, cells)) / len(cells)
+    )
 
 
 def find_separator(lines: list[str]) -> str:

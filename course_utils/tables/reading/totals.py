@@ -10,7 +10,8 @@ from course_utils.maths.inputs import Array
 from course_utils.tables.reading.cells import Mask
 
 _SUM = r"(?:grand |sub-? ?)?total(?:s|es?)?|totaal|sum|summe|(?:ins)?gesamt|итого|合計|合计"
-_MEAN = r"averages?|avg|mean|overall|all|mittelwert|moyenne|m[eé]dia|promedio"
+_BOTH = "all|overall"
+_MEAN = rf"averages?|avg|mean|{_BOTH}|mittelwert|moyenne|m[eé]dia|promedio"
 _OTHERS: dict[str, Callable[[pd.DataFrame], pd.Series]] = {
     "median": pd.DataFrame.median,
     "min(?:imum)?": pd.DataFrame.min,
@@ -29,7 +30,7 @@ def _close(values: Array, targets: Array) -> Mask:
     return abs(values - targets) <= np.minimum(slack, 0.03 * abs(targets)) + 2e-4 * abs(targets)
 
 
-def _shares(values: Array, rows: Mask, apart: Mask, fewest: int, means: bool) -> Array:
+def _shares(values: Array, rows: Mask, apart: Mask, fewest: int, sought: str) -> Array:
     """For each of some rows, return the share of its numbers that sum up a run of other rows.
 
     A run has at least `fewest` rows, and ends at a row that is set `apart`.
@@ -45,16 +46,13 @@ def _shares(values: Array, rows: Mask, apart: Mask, fewest: int, means: bool) ->
     runs = np.stack([sums, counts, varies])
     above, below = runs.cumsum(axis=1), runs[:, ::-1].cumsum(axis=1)[:, ::-1]
     # A total may stand over its rows or under them. An average is taken to stand under them.
-    for run, may_be_mean in [
-        (runs[:, :-1], means),
-        (above[:, :-1], means),
-        (runs[:, 1:], False),
-        (below[:, 1:], False),
-    ]:
+    for k, run in enumerate([runs[:, :-1], above[:, :-1], runs[:, 1:], below[:, 1:]]):
         total, count, varied = run[:, own]
-        summed = telling & (count >= fewest) & _close(given, total)
+        summed = telling & (count >= fewest) & _close(given, total) & ("sum" in sought)
         averaged = telling & (count >= fewest) & (varied > 0) & _close(given, total / count)
-        found = (summed | averaged).sum(axis=1) * (summed.any(axis=1) | may_be_mean)
+        found = (summed | averaged).sum(axis=1) * (
+            summed.any(axis=1) | ("mean" in sought and k < 2)
+        )
         share = np.maximum(share, found / np.maximum(telling.sum(axis=1), 1))
     return share
 
@@ -94,11 +92,11 @@ def find_totals(numbers: pd.DataFrame, texts: list[pd.Series]) -> tuple[Mask, Ma
     )
     doubtful = np.zeros(size, dtype=bool)
 
-    def borne_out(rows: Mask, share: float, fewest: int, may_be_mean: bool = True) -> Mask:
+    def borne_out(rows: Mask, share: float, fewest: int, sought: str = "sum or mean") -> Mask:
         found = rows.copy()
         if rows.any():
             apart = sums | foot | doubtful
-            found[rows] = _shares(values, rows, apart, fewest, may_be_mean) >= share
+            found[rows] = _shares(values, rows, apart, fewest, sought) >= share
         return found
 
     # "North total", or no label at all. One of many such rows may add up by chance.
@@ -110,16 +108,16 @@ def find_totals(numbers: pd.DataFrame, texts: list[pd.Series]) -> tuple[Mask, Ma
         doubtful |= found & (2 * found.sum() > rows.sum())
 
     # "Total". A lone one in mid-table that is too small to be a sum is somebody's name.
-    sure = borne_out(sums, 0.5, 1, may_be_mean=False)
+    sure = borne_out(sums, 0.5, 1, "sum") | borne_out(labelled(_BOTH), 1, 2, "sum")
     large = values[sums] > np.fmax.reduce(values[~sums], initial=-np.inf)
     doubtful[sums] = foot[sums] | large.any(axis=1) | (sums.sum() > 1)
 
     # "Average". Among labels that repeat it may be a grade, and then one match proves little.
-    found = borne_out(means, 0.5, 2)
+    found = borne_out(means, 0.5, 2, "mean")
     graded = means.any() and all(
         text[~means].dropna().duplicated().any() for text in texts if text[means].notna().any()
     )
-    if (found == means).all() and (not graded or varied.sum() > 1):
+    if (borne_out(means, 1, 2, "mean") == means).all() and (not graded or varied.sum() > 1):
         sure |= found
     elif 2 * found.sum() > means.sum() or (means.sum() == 1 and not graded):
         doubtful |= found | (means & foot)
@@ -137,5 +135,7 @@ def find_totals(numbers: pd.DataFrame, texts: list[pd.Series]) -> tuple[Mask, Ma
         gap = blank[at] or np.isnan(values[at]).any()
         may_be_mean = size > 4 and (blank[at] or (several and (values[at] % 1 > 0).any()))
         row = (np.arange(size) == at) & ~means
-        doubtful |= borne_out(row, 1, 3 if several else 4 if gap else 6, may_be_mean)
+        doubtful |= borne_out(
+            row, 1, 3 if several else 4 if gap else 6, "sum or mean" if may_be_mean else "sum"
+        )
     return sure, doubtful & ~sure
