@@ -13,8 +13,17 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def require_unmasked(values: object, name: str) -> None:
+    """Refuse a masked value, since np.asarray would use the number that the mask hides."""
+    has_rows = isinstance(values, list | tuple) and values and not np.isscalar(values[0])
+    for part in values if has_rows else [values]:  # type: ignore[attr-defined]
+        if hasattr(part, "recordmask") and np.ma.is_masked(part):
+            raise ValueError(f"{name} has a missing value (masked). Fill it in or drop its row.")
+
+
 def as_floats(values: ArrayLike, name: str) -> Array:
     """Return finite floats. The result may share memory with `values`: never write to it."""
+    require_unmasked(values, name)
     try:
         array = np.asarray(values)
     except ValueError:

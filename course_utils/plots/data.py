@@ -10,11 +10,12 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 from numpy.typing import ArrayLike
 
-from course_utils.maths.inputs import as_floats
 from course_utils.plots import style
 from course_utils.plots.points import Points, heights, points
-from course_utils.tables.columns import complete_rows, find_column
-from course_utils.tables.units import Unit, unit_of
+from course_utils.tables.coding import input_unit, stored
+from course_utils.tables.columns import find_column
+from course_utils.tables.kinds import complete_rows
+from course_utils.tables.units import Unit
 
 
 def _callout(ax: Axes, text: str, x: float, y: float, offset: tuple[float, float]) -> None:
@@ -38,7 +39,7 @@ def draw_points(ax: Axes, data: Points, alpha: float = 0.75, colour: str = style
     shown, total = data.shown, len(data.x)
     label = f"a sample of the {total:,} rows" if len(shown) < total else None
     size = 90 if total < 10 else 36 if total < 400 else 12
-    x, y = data.x[shown], data.y[shown]
+    x, y = data.across[shown], data.y[shown]
     look = {"s": size, "color": colour, "alpha": alpha, "linewidth": 0, "zorder": 3}
     sns.scatterplot(x=x, y=y, label=label, legend=False, ax=ax, **look)
     if y.min() < 0 < y.max():
@@ -49,7 +50,7 @@ def ring(ax: Axes, data: Points, labels: Mapping[Any, str]) -> str:
     """Circle and name some rows, and return a sentence that says where they are."""
     sentence = ""
     for row, label in labels.items():
-        x, y = data.x[data.position(row)], data.y[data.position(row)]
+        x, y = data.across[data.position(row)], data.y[data.position(row)]
         ax.scatter(x, y, 240, "none", edgecolors=style.INK, linewidths=1.5, zorder=4)
         _callout(ax, label, x, y, (0, -25 if y > data.y.min() + 0.8 * np.ptp(data.y) else 25))
         sentence += f" The point at {data.x_unit.show(x)}, {data.y_unit.show(y)} is marked {label}."
@@ -59,7 +60,7 @@ def ring(ax: Axes, data: Points, labels: Mapping[Any, str]) -> str:
 def mark_inputs(ax: Axes, data: Points, at: ArrayLike) -> str:
     """Draw a labelled upright line at each input value, and describe them."""
     sentence = ""
-    for x in as_floats(at, "at").ravel():
+    for x in data.inputs(at, "at"):
         ax.axvline(x, color=style.INK, linestyle=":", linewidth=1.5)
         text = data.x_unit.show_input(x)
         ax.text(x, 1.01, text, transform=ax.get_xaxis_transform(), ha="center", va="bottom")
@@ -94,7 +95,7 @@ def scatter(
 def distribution(
     table: pd.DataFrame, column: Hashable, *, title: str = "", ax: Axes | None = None
 ) -> Axes:
-    """Draw a histogram of one column, with its median and mean.
+    """Draw a histogram of one column, with its median and mean, or a bar for each level.
 
     Examples
     --------
@@ -102,8 +103,16 @@ def distribution(
     'Number of examples'
     """
     column = find_column(table, column)
-    values, unit = complete_rows(table, [column])[column].to_numpy(), unit_of(table, column)
+    rows = complete_rows(table, [column])
+    unit = input_unit(rows, column)
+    values = stored(rows[column], unit, f"Column {column!r}")
     ax = style.canvas(ax)
+    if unit.levels:
+        sizes = np.bincount(values.astype(int))
+        ax.bar(range(len(sizes)), sizes, 0.6, color=style.DATA)
+        ax.yaxis.set_major_locator(MaxNLocator(6, integer=True))
+        alt = f"Bar chart of {unit.label}. " + "; ".join(map("{}: {:,}".format, unit.levels, sizes))
+        return style.finish(ax, title, alt, unit, Unit("Number of examples"))
     counts, edges = np.histogram(
         values, MaxNLocator(30, steps=[1, 2, 5, 10]).tick_values(values.min(), values.max())
     )
@@ -120,7 +129,7 @@ def lines(
     table: Any,
     thetas: Sequence[ArrayLike] | Mapping[str, ArrayLike],
     *,
-    span: tuple[float, float] | None = None,
+    span: tuple[Any, Any] | None = None,
     at: ArrayLike = (),
     labels: Mapping[Any, str] | None = None,
     title: str = "",
@@ -139,11 +148,11 @@ def lines(
         several = thetas if all(np.ndim(theta) for theta in thetas) else [np.array(thetas)]
         thetas = {style.theta_text(theta): theta for theta in several}
     data = None if table is None else points(table)
-    marks = as_floats(at, "at").ravel()
-    inputs = np.append(data.x if data else [0, 3], marks)
-    ends = span or (inputs.min(), inputs.max())
-    ax = style.canvas(ax)
     units = (data.x_unit, data.y_unit) if data else (Unit("Input x"), Unit("Estimate h(x)"))
+    marks = stored(at, units[0], "at")
+    inputs = np.append(data.x if data else [0, 3], marks)
+    ends = (inputs.min(), inputs.max()) if span is None else stored(span, units[0], "span")
+    ax = style.canvas(ax)
     alt = f"Scatter plot of {data}." + ring(ax, data, labels or {}) if data else "Straight lines."
     if data:
         draw_points(ax, data)
@@ -167,7 +176,7 @@ def residuals(
     theta: ArrayLike,
     *,
     squares: bool = False,
-    span: tuple[float, float] | None = None,
+    span: tuple[Any, Any] | None = None,
     title: str = "",
     ax: Axes | None = None,
 ) -> Axes:
@@ -180,9 +189,9 @@ def residuals(
     >>> ax = residuals(load_franchise(), theta=[-10, 1])
     """
     data = points(table)
-    x, y = data.x[data.shown], data.y[data.shown]
-    estimates = heights(x, theta)
-    ends = span or (x.min(), x.max())
+    x, y = data.across[data.shown], data.y[data.shown]
+    estimates = heights(data.x[data.shown], theta)
+    ends = data.ends(span)
     ax = style.canvas(ax)
     ax.plot(ends, heights(ends, theta), color=style.LINE, label=style.theta_text(theta), zorder=2.5)
     width = 3 if len(x) < 10 else 1.3

@@ -7,7 +7,7 @@ from matplotlib.axes import Axes
 from course_utils.maths.inputs import Array
 from course_utils.plots import style
 from course_utils.plots.data import draw_points, ring
-from course_utils.plots.points import Points
+from course_utils.plots.points import Points, points
 from course_utils.tables.fitting import Fit
 from course_utils.tables.units import Unit, unit_of
 
@@ -22,10 +22,7 @@ def _against_input(result: Fit, y: Array, y_unit: Unit) -> Points:
     """Pair values with the one feature, or with the estimates when there are several."""
     if len(result.features) > 1:
         return _against_estimates(result, y, y_unit)
-    x = result.features[0]
-    return Points(
-        result.table[x].to_numpy(), y, unit_of(result.table, x), y_unit, result.table.index
-    )
+    return replace(points(result.table), y=y, y_unit=y_unit)
 
 
 def residual_plot(result: Fit, *, title: str = "", ax: Axes | None = None) -> Axes:
@@ -55,7 +52,7 @@ def influence(result: Fit, *, title: str = "", ax: Axes | None = None) -> Axes:
     distances = result.cooks_distance.fillna(max(1, 1.5 * result.cooks_distance.max()))
     data = _against_input(result, distances.to_numpy(), Unit("Cook's distance"))
     ax = style.canvas(ax)
-    ax.vlines(data.x[data.shown], 0, data.y[data.shown], color=style.DATA, linewidth=1)
+    ax.vlines(data.across[data.shown], 0, data.y[data.shown], color=style.DATA, linewidth=1)
     draw_points(ax, data)
     ax.margins(y=0.08)
     top = distances.idxmax()

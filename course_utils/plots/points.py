@@ -11,7 +11,9 @@ from numpy.typing import ArrayLike, NDArray
 from course_utils.maths.inputs import Array, as_vector, count
 from course_utils.maths.model import design_matrix, predict
 from course_utils.maths.reduction import reduce
-from course_utils.tables.columns import complete_rows, listed
+from course_utils.tables.coding import input_unit, stored
+from course_utils.tables.columns import listed
+from course_utils.tables.kinds import complete_rows
 from course_utils.tables.units import Unit, unit_of
 
 MOST_POINTS = 2_000
@@ -37,6 +39,21 @@ class Points:
         return np.union1d(sample, extremes)
 
     @cached_property
+    def across(self) -> Array:
+        """Where to draw each x. The rows of one level are spread a little, so that all show."""
+        if not self.x_unit.levels:
+            return self.x
+        return self.x + np.random.RandomState(0).uniform(-0.14, 0.14, len(self.x))
+
+    def inputs(self, values: Any, name: str) -> Array:
+        """Return where some numbers, dates or levels lie along x."""
+        return stored(values, self.x_unit, name)
+
+    def ends(self, span: Any) -> Array:
+        """Return the two ends of a span of inputs, or of the data if there is no span."""
+        return np.array([self.x.min(), self.x.max()]) if span is None else self.inputs(span, "span")
+
+    @cached_property
     def reduced(self) -> tuple[Array, Array]:
         """A few rows of X and y that have the cost of the whole table."""
         return reduce(design_matrix(self.x), self.y)
@@ -50,10 +67,11 @@ class Points:
 
     def __str__(self) -> str:
         x, y = self.x_unit, self.y_unit
+        inputs = f"from {x.show(self.x.min())} to {x.show(self.x.max())}"
         return (
-            f"{count(len(self.x), 'point')}, with {x.label} from {x.show(self.x.min())} to "
-            f"{x.show(self.x.max())} across, and {y.label} from {y.show(self.y.min())} to "
-            f"{y.show(self.y.max())} up"
+            f"{count(len(self.x), 'point')}, with {x.label} "
+            f"{f'as {listed(x.levels)}' if x.levels else inputs} across, and {y.label} from "
+            f"{y.show(self.y.min())} to {y.show(self.y.max())} up"
         )
 
 
@@ -65,13 +83,13 @@ def points(table: Any) -> Points:
             f"A plot needs two different columns, and this table has {listed(table.columns)}. "
             'Pick the input and the output, as in table[["size", "price"]].'
         )
-    rows = complete_rows(table, table.columns)
+    rows = complete_rows(table, table.columns[:1], table.columns[1:])
     if rows.empty:
         raise ValueError("The table has no rows with both values, so there is nothing to draw.")
     x, y = rows.columns
-    return Points(
-        rows[x].to_numpy(), rows[y].to_numpy(), unit_of(rows, x), unit_of(rows, y), rows.index
-    )
+    unit = input_unit(rows, x)
+    inputs = stored(rows[x], unit, f"Column {x!r}")
+    return Points(inputs, rows[y].to_numpy(), unit, unit_of(rows, y), rows.index)
 
 
 def line_theta(theta: ArrayLike) -> Array:

@@ -11,6 +11,7 @@ from course_utils.maths.inputs import count
 from course_utils.plots import style
 from course_utils.plots.data import draw_points, mark_inputs
 from course_utils.plots.points import heights, points
+from course_utils.tables.coding import shown_as
 from course_utils.tables.fitting import Fit
 from course_utils.tables.units import Unit, unit_of
 
@@ -19,7 +20,7 @@ def fan(
     table: Any,
     thetas: Sequence[ArrayLike],
     *,
-    span: tuple[float, float] | None = None,
+    span: tuple[Any, Any] | None = None,
     at: ArrayLike = (),
     title: str = "",
     ax: Axes | None = None,
@@ -31,7 +32,7 @@ def fan(
     >>> ax = fan(load_franchise(), [(-4, 1.2), (-3, 1.1)])
     """
     data = points(table)
-    ends = span or (data.x.min(), data.x.max())
+    ends = data.ends(span)
     y = np.array([heights(ends, theta) for theta in thetas]).T
     ax = style.canvas(ax)
     draw_points(ax, data, alpha=0.5)
@@ -46,22 +47,28 @@ def fan(
 def bands(
     result: Fit,
     *,
-    span: tuple[float, float] | None = None,
+    span: tuple[Any, Any] | None = None,
     level: float = 0.95,
     title: str = "",
     ax: Axes | None = None,
 ) -> Axes:
     """Draw a one-feature fit with both of its bands, and hatch any part of `span` that has no data.
 
+    For a category, each level has its own estimate and bands.
+
     Examples
     --------
     >>> ax = bands(fit(load_franchise(), "population", "profit"), span=(2, 24))
     """
     data = points(result.table)
-    low, high = data.x.min(), data.x.max()
-    left, right = span or (low, high)
-    x = np.linspace(left, right, 200)
-    forecast, share = result.predict(x, level), f"{level * 100:g}%"
+    low, high = data.ends(None)
+    levels = np.arange(len(data.x_unit.levels), dtype=float)
+    if levels.size:  # A short, flat piece for each level. A NaN keeps it apart from the next.
+        x, inputs = np.add.outer(levels, [-0.3, 0.3, np.nan]).ravel(), levels.repeat(3)
+    else:
+        left, right = data.ends(span)
+        x = inputs = np.linspace(left, right, 200)
+    forecast, share = result.predict(shown_as(inputs, data.x_unit), level), f"{level * 100:g}%"
     ax = style.canvas(ax, 5.2)
     ax.plot(x, forecast["estimate"], color=style.LINE, linewidth=1.8, label="estimate", zorder=4)
     for prefix, alpha, name in [("average_", 0.45, "the average"), ("", 0.13, "one new example")]:
@@ -71,7 +78,7 @@ def bands(
     draw_points(ax, data)
     alt = f"Scatter plot of {data}. A narrow {share} band for the average hugs the line, inside a "
     alt += "wide one for one new example."
-    empty = [(start, end) for start, end in [(x[0], low), (high, x[-1])] if start < end]
+    empty = [(start, end) for start, end in [(inputs[0], low), (high, inputs[-1])] if start < end]
     for k, (start, end) in enumerate(empty):
         look = {"fill": False, "hatch": "//", "edgecolor": "#BBBBBB", "linewidth": 0}
         ax.axvspan(start, end, label=None if k else "no data", **look)
@@ -98,7 +105,11 @@ def intervals(
     forecast, report = result.predict(new, level), result.report(new, level)
     unit = unit_of(result.table, result.target)
     ax = style.canvas(ax, min(1.9 + 0.75 * len(forecast), 12))
-    names = [", ".join(inputs) for inputs in report.index]
+    comma = "; " if any("," in value for inputs in report.index for value in inputs) else ", "
+    names = [comma.join(inputs) for inputs in report.index]
+    heading = comma.join(map(str, report.index.names))
+    if report.index.nlevels > 1 and len(heading) > 50:
+        heading = f"The {report.index.nlevels} inputs, in order"
     alt = "One bar for each prediction interval."
     rows = forecast[["estimate", "low", "high", "extrapolated"]].itertuples(index=False)
     for k, (estimate, low, high, extrapolated) in enumerate(rows):
@@ -112,7 +123,7 @@ def intervals(
         ax.axvline(0, color=style.INK, linewidth=1)
     ax.margins(x=0.1)
     _name_rows(ax, names)
-    return style.finish(ax, title, alt, unit, Unit(", ".join(map(str, report.index.names))))
+    return style.finish(ax, title, alt, unit, Unit(heading))
 
 
 def bars(

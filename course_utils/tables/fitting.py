@@ -9,10 +9,14 @@ import numpy as np
 import pandas as pd
 from scipy import special
 
-from course_utils.maths.inputs import Array, as_floats, as_number, count
+from course_utils.maths.inputs import Array, as_number, count
 from course_utils.maths.regression import Regression, regress
-from course_utils.tables.columns import complete_rows, find_column, listed
-from course_utils.tables.units import unit_of
+from course_utils.tables import coding
+from course_utils.tables.columns import find_column, listed
+from course_utils.tables.examples import as_examples
+from course_utils.tables.kinds import complete_rows
+from course_utils.tables.units import Unit, figures, unit_of
+from course_utils.tables.wording import aligned, readings
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,7 +25,7 @@ class Fit:
 
     Attributes
     ----------
-    theta, standard_errors : the intercept, then one value for each feature
+    theta, standard_errors : the intercept, then one value for each column of `design`
     r_squared : the share of the squared spread of y that the fit accounts for
     rmse : the root mean squared residual, which is √(2J)
     loo_rmse, mean_loo_rmse : the same for rows left out in turn, by the fit and by the mean alone
@@ -29,6 +33,7 @@ class Fit:
     leverage : from 0 to 1, how unusual each row's features are
     cooks_distance : how far the fit moves when each row is left out
     table : the rows used, with the features first and the target last
+    design : their features as the numbers that were fitted, with days and 0/1 columns
     rows_used : how many those are
     left_out : the index labels of the rows that had a missing value
 
@@ -46,9 +51,12 @@ class Fit:
     leverage: pd.Series
     cooks_distance: pd.Series
     table: pd.DataFrame
+    design: pd.DataFrame
     rows_used: int
     left_out: pd.Index
     _regression: Regression
+    _units: list[Unit]
+    _columns: pd.Index
 
     @property
     def features(self) -> list[Hashable]:
@@ -64,7 +72,8 @@ class Fit:
         """Estimate the target for new examples, and say how far off that may be.
 
         `new` is a table or dict with the features' names, a list of values for one feature, or
-        a list of rows for several. The result repeats those inputs, then has these columns:
+        a list of rows for several. Give a date as a date or as text such as "2026-03-31", and a
+        category as one of its levels. The result repeats those inputs, then has these columns:
 
         - `estimate`: h(x)
         - `low`, `high`: the prediction interval, for one new example
@@ -76,15 +85,16 @@ class Fit:
         """
         if not 0 < as_number(level, "level") < 1:
             raise ValueError(f"level is {level}. Give a share between 0 and 1, such as 0.95.")
-        inputs = self._inputs(new)
-        x, model = inputs.to_numpy(), self._regression
+        examples = as_examples(new, self.features, self._columns)
+        columns = _stored(examples, self._units)
+        x, model = coding.design(columns, self._units), self._regression
         estimate, leverage = model.at(x)
         for_average = model.noise * np.sqrt(leverage)
         for_one = model.noise * np.sqrt(1 + leverage)
         t = special.stdtrit(model.freedom, (1 + level) / 2)
         with np.errstate(divide="ignore", invalid="ignore"):  # A perfect fit leaves no doubt.
             distance = np.nan_to_num((as_number(below, "below") - estimate) / for_one, nan=-np.inf)
-        known = self.table.to_numpy()[:, :-1]
+        known = self.design.to_numpy()
         outside = np.any((x < known.min(axis=0)) | (x > known.max(axis=0)), axis=1)
         results = {
             "estimate": estimate,
@@ -95,16 +105,18 @@ class Fit:
             "chance_below": special.stdtr(model.freedom, distance),
             "extrapolated": outside | (leverage > model.leverage.max() * (1 + 1e-9)),
         }
-        return inputs.rename(columns={name: f"{name} (input)" for name in results}).assign(
-            **results
-        )
+        inputs: dict[Any, Any] = {
+            f"{name} (input)" if name in results else name: coding.shown_as(column, unit)
+            for name, column, unit in zip(self.features, columns, self._units, strict=True)
+        }
+        return pd.DataFrame({**inputs, **results}, index=examples.index)
 
     def report(self, new: Any, level: float = 0.95, *, below: float | None = None) -> pd.DataFrame:
         """Return the main columns of `predict` as text for a person, in units such as dollars."""
         forecast = self.predict(new, level, below=below or 0)
         show = partial(unit_of(self.table, self.target).show, spread=self.rmse)
-        units = [unit_of(self.table, name) for name in self.features]
-        inputs = forecast.iloc[:, : len(units)].to_numpy()
+        units = self._units
+        inputs = _stored(forecast, units)
         columns = {
             "estimate": forecast["estimate"].map(show),
             f"{level * 100:g}% range for one": [
@@ -117,34 +129,9 @@ class Fit:
                 for p in forecast["chance_below"]
             ]
         columns["inside the data"] = forecast["extrapolated"].map({True: "no", False: "yes"})
-        labels = [[unit.show_input(v) for v in inputs[:, j]] for j, unit in enumerate(units)]
+        labels = [[unit.show_input(v) for v in inputs[j]] for j, unit in enumerate(units)]
         index = pd.MultiIndex.from_arrays(labels, names=[unit.label for unit in units])
         return pd.DataFrame(columns).set_axis(index)
-
-    def _inputs(self, new: Any) -> pd.DataFrame:
-        features = self.features
-        if isinstance(new, pd.Series) and not pd.api.types.is_numeric_dtype(new.index):
-            new = new.to_dict() if len(features) > 1 or features[0] in new.index else new
-        if isinstance(new, list) and new and isinstance(new[0], Mapping):
-            new = pd.DataFrame(new)
-        if isinstance(new, Mapping):
-            one_row = not any(np.ndim(value) for value in new.values())
-            new = pd.DataFrame([new] if one_row else dict(new))
-        if isinstance(new, pd.DataFrame):
-            columns = {
-                name: as_floats(new[find_column(new, name)], f"Column {name!r} of the new values")
-                for name in features
-            }
-            return pd.DataFrame(columns, index=new.index)
-        x = as_floats(new, "The list of new values")
-        if x.ndim < 2:
-            x = x.reshape(1, -1) if len(features) > 1 and x.size else x.reshape(-1, len(features))
-        if x.shape[1:] != (len(features),):
-            raise ValueError(
-                f"Each new example needs {count(len(features), 'value')}, for {listed(features)}, "
-                f"but yours have {x.shape[-1]}. Give a list with one such row for each example."
-            )
-        return pd.DataFrame(x, columns=features)
 
     def __repr__(self) -> str:
         show = unit_of(self.table, self.target).show
@@ -160,22 +147,24 @@ class Fit:
             "Unseen rows: the fit": unknown if np.isnan(self.loo_rmse) else show(self.loo_rmse),
             "Unseen rows: the mean": show(self.mean_loo_rmse),
         }
-        names = ["intercept", *map(str, self.features)]
-        width = max(map(len, [*names, *facts])) + 2
-        return "\n".join(
-            [
-                f"Least-squares fit of {self.target}",
-                f"{'':{width}}{'θ':<14}standard error",
-                *(
-                    f"{name:{width}}{value:<14.6g}{error:.4g}"
-                    for name, value, error in zip(
-                        names, self.theta, self.standard_errors, strict=True
-                    )
-                ),
-                "",
-                *(f"{name:{width}}{value}" for name, value in facts.items()),
-            ]
-        )
+        names = ["intercept", *map(str, self.design.columns)]
+        values = [figures(value, 6) for value in self.theta]
+        width = max(12, *map(len, values)) + 2
+        errors = self.standard_errors
+        thetas = [f"{v:{width}}{figures(e)}" for v, e in zip(values, errors, strict=True)]
+        heading = ("", f"{'θ':{width}}standard error")
+        table = aligned([heading, *zip(names, thetas, strict=True), ("", ""), *facts.items()])
+        columns = _stored(self.table, self._units)
+        notes = "\n".join(readings(self._units, columns, self.theta[1:], errors[1:]))
+        return f"Least-squares fit of {self.target}\n{table}\n\n{notes}".rstrip()
+
+
+def _stored(table: pd.DataFrame, units: list[Unit]) -> list[Array]:
+    """Return the features, which are a table's first columns, as one number for each value."""
+    return [
+        coding.stored(table.iloc[:, j], unit, f"Column {table.columns[j]!r} of the new values")
+        for j, unit in enumerate(units)
+    ]
 
 
 def fit(table: Any, x: Hashable | Iterable[Hashable], y: Hashable) -> Fit:
@@ -183,6 +172,11 @@ def fit(table: Any, x: Hashable | Iterable[Hashable], y: Hashable) -> Fit:
 
     Names match whatever their case or spacing. Rows with a missing value in any of these columns
     are left out and reported. The columns can be on any scale.
+
+    An input of dates counts the days since the first date used. An input of text or true/false is
+    a category: it gets a 0/1 column for each level but the first in sorted order, the baseline.
+    Text that looks like names, or like numbers, is refused. A pandas Categorical is always a
+    category, with its own first level as the baseline and at most 200 levels.
 
     Examples
     --------
@@ -192,6 +186,9 @@ def fit(table: Any, x: Hashable | Iterable[Hashable], y: Hashable) -> Fit:
     >>> line.predict([7])[["estimate", "low", "high"]].round(2)
        estimate   low   high
     0      4.46 -1.58  10.49
+    >>> flats = {"garden": ["no", "no", "yes", "yes"], "rent": [3, 5, 8, 9]}
+    >>> fit(flats, "garden", "rent").theta.round(3).tolist()
+    [4.0, 4.5]
     """
     if not isinstance(table, pd.DataFrame | Mapping):
         raise ValueError(
@@ -210,17 +207,30 @@ def fit(table: Any, x: Hashable | Iterable[Hashable], y: Hashable) -> Fit:
         if names.count(name) > 1:
             raise ValueError(f"Column {name!r} is named twice. Use it once, in x or as y.")
 
-    rows = complete_rows(table, names)
-    missing = table[names].isna() if len(rows) < len(table) else table[names].iloc[:0]
-    if len(rows) <= len(names):
-        gaps = [name for name in names if missing[name].any()]
+    # Number the rows, so that those left out can be told even if index labels repeat.
+    features = names[:-1]
+    rows = complete_rows(table.reset_index(drop=True), features, names[-1:])
+    left_out, rows.index = table.index.delete(rows.index.to_numpy()), table.index[rows.index]
+    units = [coding.input_unit(rows, name) for name in features]
+    labels = coding.design_names(features, units)
+    if len(rows) < (needed := max(len(labels), len(features)) + 2):
+        gaps = [name for name in names if table[name].isna().any()]
         raise ValueError(
             f"Too few rows: {listed(names)} have {count(len(rows), 'complete row')}, and this fit "
-            f"needs at least {len(names) + 1}. Add rows or use fewer features."
+            f"needs at least {needed}. Add rows or use fewer features."
             + (f" Values are missing in {listed(gaps)}." if gaps else "")
         )
-    values = rows.to_numpy()
-    model = regress(values[:, :-1], values[:, -1], [f"Column {name!r}" for name in names])
+    columns = _stored(rows, units)
+    for name, column, unit in zip(features, columns, units, strict=True):
+        if column.min() == column.max():
+            raise ValueError(
+                f"Column {name!r} is constant: every row used has {unit.show_input(column[0])}, "
+                "so nothing can be learnt from it. Use only columns that vary."
+            )
+    design = coding.design(columns, units)
+    model = regress(
+        design, rows[names[-1]].to_numpy(), [f"Column {name!r}" for name in [*labels, names[-1]]]
+    )
     return Fit(
         theta=model.theta,
         standard_errors=model.standard_errors,
@@ -232,7 +242,10 @@ def fit(table: Any, x: Hashable | Iterable[Hashable], y: Hashable) -> Fit:
         leverage=pd.Series(model.leverage, rows.index, name="leverage"),
         cooks_distance=pd.Series(model.cooks_distance, rows.index, name="Cook's distance"),
         table=rows,
+        design=pd.DataFrame(design, rows.index, labels, copy=False),
         rows_used=len(rows),
-        left_out=missing.index[missing.any(axis=1).to_numpy(dtype=bool)],
+        left_out=left_out,
         _regression=model,
+        _units=units,
+        _columns=table.columns,
     )

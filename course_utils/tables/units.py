@@ -2,13 +2,12 @@
 
 from collections.abc import Hashable
 from dataclasses import astuple, dataclass
-from datetime import timedelta
 
 import numpy as np
 import pandas as pd
+from numpy.typing import ArrayLike
 
 TEN_THOUSAND = 10_000
-DAY = 86_400  # seconds
 
 
 def figures(value: float, digits: int = 4) -> str:
@@ -39,13 +38,19 @@ class Unit:
     origin: pd.Timestamp | None = None
     levels: tuple[str, ...] = ()
 
+    def dates(self, days: ArrayLike) -> pd.DatetimeIndex:
+        """Return the moments that are some numbers of days after the origin."""
+        assert self.origin is not None
+        elapsed = np.round(np.multiply(days, 86_400e6)).astype("timedelta64[us]")
+        return self.origin.as_unit("us") + pd.TimedeltaIndex(elapsed)
+
     def show(self, value: float, spread: float = 0) -> str:
         """Write a stored value for a person. A number is whole above 1,000, or else four digits.
 
         Given a `spread`, keep enough digits to tell apart values that are that close together.
         """
         if self.origin is not None:
-            moment = self.origin.to_pydatetime(warn=False) + timedelta(seconds=round(value * DAY))
+            moment = self.dates([round(value * 86_400) / 86_400])[0]
             return f"{moment:%Y-%m-%d %H:%M:%S}".removesuffix(":00").removesuffix(" 00:00")
         if self.levels:
             return self.levels[round(value)] if 0 <= round(value) < len(self.levels) else ""

@@ -107,6 +107,34 @@ def test_new_examples_in_any_form(new):
     assert plane.predict(new)["estimate"].tolist() == pytest.approx([27])
 
 
+def test_a_series_is_read_by_name_when_the_names_are_integers():
+    table = pd.DataFrame({0: [0, 1, 0, 1], 1: [0, 0, 3, 3], 2: [5, 7, 35, 37]})
+    plane, line = fit(table, [1, 0], 2), fit(table, 1, 2)
+    assert plane.predict(pd.Series({0: 1, 1: 2}))["estimate"].tolist() == pytest.approx([27])
+    assert plane.predict(table.iloc[2])["estimate"].tolist() == pytest.approx([35])
+    assert line.predict(table.iloc[2])["estimate"].tolist() == pytest.approx([36])
+    assert line.predict(table[1])["estimate"].tolist() == pytest.approx([6, 6, 36, 36])
+    with pytest.raises(ValueError, match="no column 1"):
+        plane.predict(pd.Series({0: 1, 5: 2}))
+    with pytest.raises(ValueError, match="row 1 or column 1"):
+        line.predict(table.iloc[1])
+
+
+def test_masked_values_are_missing():
+    x = np.ma.masked_equal([1, 2, -99, 4], -99)
+    line = fit({"x": x, "y": [3, 5, 0, 9]}, "x", "y")
+    assert (line.theta.tolist(), line.left_out.tolist()) == (pytest.approx([1, 2]), [2])
+    for new in (x, {"x": x}):
+        with pytest.raises(ValueError, match="missing value"):
+            line.predict(new)
+
+
+def test_large_numbers_are_written_in_full():
+    line = fit({"x": [0, 0, 1, 1], "y": [1_187_950, 1_212_050, 2_487_950, 2_512_050]}, "x", "y")
+    assert repr(line).splitlines()[2].split() == ["intercept", "1,200,000", "12,050"]
+    assert line.report([20_000]).index[0] == ("20,000",)
+
+
 def test_an_input_called_low_is_not_mistaken_for_the_interval():
     forecast = fit({"low": [1, 2, 3], "y": [10, 20, 30]}, "low", "y").predict([4])
     assert (forecast["low (input)"][0], forecast["low"][0]) == pytest.approx((4, 40))
@@ -142,7 +170,8 @@ BAD = pd.DataFrame(
         ("same", "price", "'same' is constant"),
         ("size", "same", "'same' is constant"),
         ("name", "price", "'name' holds text, such as 'a'"),
-        ("day", "price", "'day' holds dates"),
+        ("size", "day", "'day' holds dates.*the output must be numbers"),
+        ("size", "name", "'name' holds text, such as 'a' at index 0"),
         ("endless", "price", "'endless' has an infinite value at index 2"),
         ("holes", "price", "Too few rows.*missing in 'holes'"),
         (["size", "feet"], "price", "'size' and Column 'feet' are dependent"),
