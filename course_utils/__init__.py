@@ -22,8 +22,11 @@ if TYPE_CHECKING:
         load_penguins,
     )
     from course_utils.tables.fitting import Fit, fit
+    from course_utils.tables.own_data import new_examples, read_own_table
     from course_utils.tables.reading import read_table
-    from course_utils.tables.units import dollars, people
+    from course_utils.tables.summary import summarise
+    from course_utils.tables.units import dollars, figures, people
+    from course_utils.tables.watching import watch_settings
 
 _LAZY = {
     "check": "exercises",
@@ -34,8 +37,13 @@ _LAZY = {
     "Fit": "tables.fitting",
     "fit": "tables.fitting",
     "read_table": "tables.reading",
+    "summarise": "tables.summary",
+    "watch_settings": "tables.watching",
+    "read_own_table": "tables.own_data",
+    "new_examples": "tables.own_data",
     "dollars": "tables.units",
     "people": "tables.units",
+    "figures": "tables.units",
 }
 
 __all__ = [
@@ -45,6 +53,7 @@ __all__ = [
     "load_penguins",
     "data_file",
     "read_table",
+    "summarise",
     "design_matrix",
     "predict",
     "cost",
@@ -60,7 +69,11 @@ __all__ = [
     "Fit",
     "dollars",
     "people",
+    "figures",
     "check",
+    "watch_settings",
+    "read_own_table",
+    "new_examples",
 ]
 
 
