@@ -14,7 +14,7 @@ from course_utils.maths.surface import cost_surface
 from course_utils.paths import data_file
 
 if TYPE_CHECKING:
-    from course_utils.exercises import check
+    from course_utils.exercises import check, load_exercises
     from course_utils.tables.datasets import (
         load_franchise,
         load_houston,
@@ -22,14 +22,16 @@ if TYPE_CHECKING:
         load_penguins,
     )
     from course_utils.tables.fitting import Fit, fit
+    from course_utils.tables.labelled import with_units
     from course_utils.tables.own_data import new_examples, read_own_table
     from course_utils.tables.reading import read_table
     from course_utils.tables.summary import summarise
-    from course_utils.tables.units import dollars, figures, people
+    from course_utils.tables.units import Unit, dollars, figures, people
     from course_utils.tables.watching import watch_settings
 
 _LAZY = {
     "check": "exercises",
+    "load_exercises": "exercises",
     "load_franchise": "tables.datasets",
     "load_houston": "tables.datasets",
     "load_lookalikes": "tables.datasets",
@@ -41,6 +43,8 @@ _LAZY = {
     "watch_settings": "tables.watching",
     "read_own_table": "tables.own_data",
     "new_examples": "tables.own_data",
+    "with_units": "tables.labelled",
+    "Unit": "tables.units",
     "dollars": "tables.units",
     "people": "tables.units",
     "figures": "tables.units",
@@ -67,10 +71,13 @@ __all__ = [
     "Scaling",
     "fit",
     "Fit",
+    "with_units",
+    "Unit",
     "dollars",
     "people",
     "figures",
     "check",
+    "load_exercises",
     "watch_settings",
     "read_own_table",
     "new_examples",

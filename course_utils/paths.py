@@ -6,6 +6,7 @@ _PACKAGE = Path(__file__).resolve().parent
 INSTALLED = (_PACKAGE / "bundled").is_dir()
 ROOT = _PACKAGE / "bundled" if INSTALLED else _PACKAGE.parent
 NOTEBOOKS, DATA, DOCS = ROOT / "notebooks", ROOT / "data", ROOT / "docs"
+ADDED_EXERCISES = NOTEBOOKS / "exercises"
 
 
 def chapters() -> list[Path]:

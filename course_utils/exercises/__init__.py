@@ -2,28 +2,55 @@
 
 import re
 from difflib import get_close_matches
+from typing import Any
 
-from course_utils.exercises.chapters import catalogue
+from course_utils.exercises.answers import Choice, Number, Text
+from course_utils.exercises.catalogue import catalogue, load_exercises
 from course_utils.exercises.feedback import Feedback
+from course_utils.exercises.functions import Function
+from course_utils.exercises.record import Mistake, from_data
+
+__all__ = [
+    "check",
+    "load_exercises",
+    "Feedback",
+    "Choice",
+    "Number",
+    "Function",
+    "Text",
+    "Mistake",
+    "from_data",
+]
 
 
-def check(name: str, answer: object) -> Feedback:
-    """Judge a function, a number or a choice. A wrong answer never stops the notebook.
+def check(name: str, answer: object, data: Any = None) -> Feedback:
+    """Judge a function, a number, a choice, a plot or some writing. It never stops the notebook.
 
-    The result has `passed`, and its text is what the learner reads. Three exercises take functions
-    that you may have written elsewhere: "cost" and "gradient" take f(X, y, theta), and "descent"
-    takes f(X, y, theta, alpha, steps) and returns the last θ. X comes with its column of ones.
+    The result has `passed` and `mistake`, and its text is what the learner reads. `data` is for an
+    exercise that can be set on other data than its chapter's.
+
+    Three exercises take functions that you may have written elsewhere: "cost" and "gradient" take
+    f(X, y, theta), and "descent" takes f(X, y, theta, alpha, steps) and returns the last θ. X comes
+    with its column of ones.
 
     Examples
     --------
     >>> check("cost", lambda X, y, theta: ((X @ theta - y) ** 2).mean() / 2).passed
     True
+    >>> check("cost", lambda X, y, theta: ((X @ theta - y) ** 2).mean()).mistake
+    'no-half'
     """
     exercises = catalogue()
     key = re.sub(r"[\s_]+", "-", str(name).strip().lower())
     if key not in exercises:
         nearest = get_close_matches(key, exercises, n=1, cutoff=0)[0]
-        return Feedback(str(name), "no such exercise", f'Did you mean "{nearest}"?')
-    if answer is ... or answer is None or (isinstance(answer, str) and not answer.strip(". ")):
+        advice = "If your teacher added it, run the cell above its question first."
+        return Feedback(str(name), "no such exercise", f'Did you mean "{nearest}"? {advice}')
+    exercise = exercises[key]
+    if data is not None:
+        if exercise.remake is None:
+            raise ValueError(f"{key!r} is the same on any data. Leave out check's third argument.")
+        exercise = exercise.remake(data)
+    if answer is ... or answer is None or (isinstance(answer, str) and not answer.strip(". \n")):
         return Feedback(key, "not tried yet", "Put your answer in place of the three dots.")
-    return Feedback(key, *exercises[key].judge(answer))
+    return Feedback(key, *exercise.judge(answer), given=exercise.recorded(answer))

@@ -1,48 +1,130 @@
-"""Exercises whose answer is a number or a letter."""
+"""Exercises whose answer is a letter, a number or a few sentences."""
 
+import inspect
 import math
+import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from numbers import Real
 from typing import Any
 
 import numpy as np
 
-from course_utils.exercises.feedback import Verdict, wrong
+from course_utils.exercises.record import Exercise, Verdict, wrong
+from course_utils.maths.inputs import count
 
 
-@dataclass(frozen=True)
-class Choice:
-    """Pick one option. `options` explains each letter: why it is right, or why it is not."""
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Choice(Exercise):
+    """Pick one option. Each letter has its words, and why it is right or wrong.
 
+    The id of a wrong option's mistake is "chose-" and its letter.
+    """
+
+    options: Mapping[str, tuple[str, str]]
     answer: str
-    options: Mapping[str, str]
 
-    def judge(self, given: object) -> Verdict:
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.answer not in self.options or any(len(o) != 2 for o in self.options.values()):
+            raise ValueError(
+                f'In {self.name!r}, write each option as "a": ("its words", "why"), and give one '
+                "of those letters as the answer."
+            )
+
+    @property
+    def prompt(self) -> str:
+        options = (f"- **({letter})** {words}" for letter, (words, _) in self.options.items())
+        return "\n".join([self.question, "", *options])
+
+    @property
+    def worked_code(self) -> str:
+        return f'answer = "{self.answer}"'
+
+    @property
+    def blank_code(self) -> str:
+        return 'answer = "..."  # Your letter goes between the quotes.'
+
+    @property
+    def reason(self) -> str:
+        return self.explanation or self.judge(self.answer).message.replace("\n", "\n\n")
+
+    @property
+    def summary(self) -> str:
+        return f"({self.answer}) {self.options[self.answer][1]}"
+
+    def judge(self, given: Any) -> Verdict:
         if isinstance(given, list | tuple) and len(given) == 1:
             given = given[0]
         letter = given.strip(" ().").lower() if isinstance(given, str) else ""
-        if letter not in self.options:
-            letters = ", ".join(f'"{option}"' for option in self.options)
+        whys = {key: why for key, (_, why) in self.options.items()}
+        if letter not in whys:
+            letters = ", ".join(f'"{option}"' for option in whys)
             return wrong(f"Answer with one letter, in quotes: one of {letters}.")
         if letter != self.answer:
-            return wrong(self.options[letter])
-        others = [f"Not ({key}): {why}" for key, why in self.options.items() if key != letter]
-        return "correct", "\n".join([f"({letter}) {self.options[letter]}", *others])
+            return wrong(whys[letter], f"chose-{letter}")
+        others = [f"Not ({key}): {why}" for key, why in whys.items() if key != letter]
+        return Verdict("correct", "\n".join([f"({letter}) {whys[letter]}", *others]))
 
 
-@dataclass(frozen=True)
-class Number:
-    """Give a number. `mistakes` maps each likely wrong value to what it shows.
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Text(Exercise):
+    """Write a few sentences, for a person to mark. `model` is an answer to compare them with.
+
+    Only the length is judged, and any mistake whose sign, a regular expression, is in the text.
+    """
+
+    model: str
+    most_words: int = 150
+    fewest_words: int = 5
+
+    @property
+    def worked_code(self) -> str:
+        return f'answer = r"""\n{inspect.cleandoc(self.model).strip()}\n"""'
+
+    @property
+    def blank_code(self) -> str:
+        return '# Write in place of the dots, between the quotes.\nanswer = r"""\n...\n"""'
+
+    def judge(self, given: Any) -> Verdict:
+        if not isinstance(given, str):
+            return wrong("Write your answer between the two sets of three quotation marks.")
+        words = len(given.split())
+        if not self.fewest_words <= words <= self.most_words:
+            span = f"Write between {self.fewest_words} and {self.most_words}."
+            return wrong(f"That is {count(words, 'word')}. {span}", "length")
+        for mistake in self.mistakes:
+            if any(re.search(sign, given, re.IGNORECASE) for sign in mistake.signs):
+                return mistake.verdict
+        said = f"That is {count(words, 'word')}. Only a person can mark writing. {self.praise}"
+        return Verdict("recorded", said.strip())
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Number(Exercise):
+    """Give a number. The signs of a mistake are its wrong values, and `nudge` is for any other.
 
     The answer may be rounded to two or more digits. `within` sets a fixed allowance instead: 0 for
     a count, or something generous for a value that is read off a plot.
     """
 
     answer: float
-    praise: str
-    nudge: str
-    mistakes: Mapping[float, str] = field(default_factory=dict)
+    nudge: str = ""
     within: float | None = None
+
+    @property
+    def worked_code(self) -> str:
+        return self.solution or f"answer = {self.answer:.10g}"
+
+    @property
+    def summary(self) -> str:
+        return self.praise
+
+    def recorded(self, given: Any) -> Any:
+        value = np.asarray(given, dtype=object)
+        if value.size == 1 and isinstance(number := value.item(), Real) and abs(float(number)) < np.inf:
+            return float(f"{float(number):.9g}")
+        return super().recorded(given)
 
     def judge(self, given: Any) -> Verdict:
         if isinstance(given, tuple) and len(given) > 1:
@@ -61,10 +143,11 @@ class Number:
             )
         exact = self.within is not None
         if abs(value - self.answer) <= (self.within or 0) if exact else _rounds(self.answer, value):
-            return "correct", self.praise
-        for mistake in sorted(self.mistakes, key=lambda mistake: abs(mistake - value)):
-            if _rounds(mistake, value):
-                return wrong(self.mistakes[mistake])
+            return Verdict("correct", self.praise)
+        signs = [(sign, mistake) for mistake in self.mistakes for sign in mistake.signs]
+        for sign, mistake in sorted(signs, key=lambda pair: abs(pair[0] - value)):
+            if _rounds(sign, value):
+                return mistake.verdict
         near = math.isclose(value, self.answer, rel_tol=0.03)
         if not exact and (near or value == float(f"{self.answer:.1g}")):
             return wrong("That is close. Keep more digits as you work, and give at least three.")

@@ -1,26 +1,41 @@
-"""What the learner reads."""
+"""The result of a check: words for the learner, and a record that is saved beside them."""
 
 import html
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import asdict, dataclass
+from typing import Any
 
-Outcome = Literal["correct", "not right yet", "not tried yet", "no such exercise"]
-Verdict = tuple[Outcome, str]
-SIGNS = {"correct": "✓", "not right yet": "✗", "not tried yet": "○", "no such exercise": "?"}
+from course_utils.exercises.record import Outcome
 
-
-def wrong(message: str) -> Verdict:
-    """Fail an answer, with what to try next."""
-    return "not right yet", message
+RESULT = "application/vnd.where-to-open-next.result+json"
+RESULT_VERSION = 1
+SIGNS = {
+    "correct": "✓",
+    "not right yet": "✗",
+    "not tried yet": "○",
+    "recorded": "✎",
+    "no such exercise": "?",
+}
 
 
 @dataclass(frozen=True)
 class Feedback:
-    """The outcome of one check. It says everything in words, and takes the page's own colours."""
+    """The outcome of one check. It says everything in words, and takes the page's own colours.
+
+    Attributes
+    ----------
+    name : the exercise
+    outcome : "correct", "not right yet", "not tried yet", "no such exercise", or "recorded" for
+        writing, which a person has to mark
+    message : what the learner reads
+    mistake : the id of the mistake that was made, or None
+    given : the answer, as plain values. For a function, its source.
+    """
 
     name: str
     outcome: Outcome
     message: str
+    mistake: str | None = None
+    given: Any = None
 
     @property
     def passed(self) -> bool:
@@ -41,3 +56,6 @@ class Feedback:
         )
         look = "border-left: 4px solid; padding-left: 0.8em"
         return f'<div class="feedback mathjax_ignore tex2jax_ignore" style="{look}">{body}</div>'
+
+    def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
+        return {RESULT: {"version": RESULT_VERSION, **asdict(self)}}

@@ -1,16 +1,21 @@
 """Exercises whose answer is a function. Mistakes are recognised by behaviour alone."""
 
+import inspect
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 
+import course_utils
 from course_utils.exercises.attempts import Attempt, Case, attempt, borrowed, explain, written
-from course_utils.exercises.feedback import Verdict, wrong
+from course_utils.exercises.record import Exercise, Verdict, wrong
 from course_utils.maths.inputs import Array
 
 Formula = Callable[..., Any]
+DEFINITION = re.compile(r"^(def (\w+)\(.*\):)", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -27,7 +32,7 @@ class Always:
     symptom: Callable[[Array], Any]
 
 
-Mistake = Formula | AnyMultipleOf | Always
+Sign = Formula | AnyMultipleOf | Always
 
 
 def _same(given: Array | None, expected: Array | None) -> bool:
@@ -40,7 +45,7 @@ def _agrees(formula: Formula, tries: Sequence[Attempt]) -> bool:
     return all(_same(each.value, attempt(formula, each.case).value) for each in tries)
 
 
-def _made(mistake: Mistake, tries: Sequence[Attempt]) -> bool:
+def _made(mistake: Sign, tries: Sequence[Attempt]) -> bool:
     if isinstance(mistake, Always):
         return all(each.value is not None and mistake.symptom(each.value) for each in tries)
     if isinstance(mistake, AnyMultipleOf):
@@ -53,38 +58,66 @@ def _made(mistake: Mistake, tries: Sequence[Attempt]) -> bool:
     return _agrees(mistake, tries)
 
 
-@dataclass(frozen=True)
-class Function:
-    """Write a function.
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Function(Exercise):
+    """Write a function. The last one that `solution` defines is the right one.
+
+    The solution may use `np` and the course's maths. The signs of a mistake are wrong formulas.
 
     Attributes
     ----------
-    right : the formulas that count as right, the usual one first
     cases : ordinary arguments by name, smallest first. Mistakes are recognised on these.
-    praise : what a right answer is told
-    mistakes : what to say, and the wrong formulas that deserve it
+    also_right : other formulas that count as right
     harder : what to say if only these further cases fail
     cautions : what to add to a pass if one of these cases silently gives a wrong result
     """
 
-    right: Sequence[Formula]
     cases: Sequence[Case]
-    praise: str
-    mistakes: Mapping[str, Sequence[Mistake]] = field(default_factory=dict)
+    also_right: Sequence[Formula] = ()
     harder: Mapping[str, Sequence[Case]] = field(default_factory=dict)
     cautions: Mapping[str, Case] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if not DEFINITION.search(self.solution):
+            raise ValueError(f"In {self.name!r}, give a solution that defines a function.")
+
+    @property
+    def variable(self) -> str:
+        return DEFINITION.findall(self.solution)[-1][1]
+
+    @property
+    def blank_code(self) -> str:
+        first_line = DEFINITION.findall(self.solution)[-1][0]
+        return self.starter or f"{first_line}\n    # Your code goes here.\n    return ..."
+
+    @cached_property
+    def right(self) -> list[Formula]:
+        """The formulas that count as right, the solution first."""
+        names = {**vars(course_utils), "np": np}
+        exec(self.solution, names)
+        return [names[self.variable], *self.also_right]
+
+    def recorded(self, given: Any) -> Any:
+        try:
+            return inspect.getsource(given)
+        except (OSError, TypeError):
+            return None
 
     def judge(self, function: object) -> Verdict:
         if not callable(function):
             return wrong("Give check the function itself: its name, with no brackets after it.")
         tries = [attempt(function, case) for case in self.cases]
         if all(each.returned is ... for each in tries):
-            return "not tried yet", "It still ends in `return ...`. Return your result instead."
+            return Verdict("not tried yet", "It still ends in `return ...`. Return your result.")
         right = next((formula for formula in self.right if _agrees(formula, tries)), None)
         if right is None:
             failed = next(each for each in tries if not _agrees(self.right[0], [each]))
             names = " and ".join(borrowed(function))
             clue = f"Your function reads {names} from the notebook, not from its own arguments.\n"
+            for mistake in self.mistakes:
+                if any(_made(sign, tries) for sign in mistake.signs):
+                    return wrong(clue * bool(names) + mistake.message, mistake.id)
             return wrong(clue * bool(names) + self._diagnose(function, tries, failed))
         if np.ndim(tries[0].returned) and not np.ndim(right(*self.cases[0].values())):
             return wrong(
@@ -107,12 +140,9 @@ class Function:
             for caution, case in self.cautions.items()
             if not (each := attempt(function, case)).error and not _agrees(right, [each])
         ]
-        return "correct", "\n".join([self.praise, *notes])
+        return Verdict("correct", "\n".join([self.praise, *notes]))
 
     def _diagnose(self, function: Formula, tries: Sequence[Attempt], failed: Attempt) -> str:
-        for message, mistakes in self.mistakes.items():
-            if any(_made(mistake, tries) for mistake in mistakes):
-                return message
         if ignored := self._ignored(function, tries):
             return (
                 f"Your result stays the same when the checker changes {' or '.join(ignored)}. "

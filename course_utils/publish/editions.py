@@ -1,100 +1,111 @@
-"""Derive the learner's edition from the worked chapters, and copy an edition to a folder."""
+"""Derive each edition of a chapter from its notebook and the exercise records, and copy it out."""
 
 import copy
 import re
-import textwrap
+from collections import Counter
 from pathlib import Path
-from typing import Literal
 
-import nbformat
-from nbformat import NotebookNode
+from nbformat import NotebookNode, v4
 
 from course_utils import paths
-
-Edition = Literal["learner", "worked", "homework"]
-
-SOLUTION = re.compile(
-    r"^(?P<indent>[ \t]*)### BEGIN SOLUTION[ \t]*\n(?P<code>.*?)^[ \t]*### END SOLUTION[ \t]*$",
-    re.MULTILINE | re.DOTALL,
-)
-FOLD_START = "<details>\n<summary>Solution</summary>\n\n"
+from course_utils.exercises.catalogue import catalogue
+from course_utils.exercises.record import Exercise
+from course_utils.publish.cells import Edition, exercise_cells
+from course_utils.publish.files import notebook_bytes, read_notebook, tagged
 
 
-def read_chapter(path: Path) -> NotebookNode:
-    """Read a notebook, whatever the machine's locale."""
-    return nbformat.reads(path.read_text(encoding="utf-8"), as_version=4)
+def chapter_number(notebook: NotebookNode) -> int:
+    """Return the number in a chapter's title, or 0 for any other notebook."""
+    first = "".join(cell.source for cell in notebook.cells[:1])
+    return int(found[1]) if (found := re.match(r"# (\d+)\. ", first)) else 0
 
 
-def chapter_bytes(notebook: NotebookNode) -> bytes:
-    """Write a notebook as the same bytes on every system."""
-    return f"{nbformat.writes(notebook)}\n".encode()
+def _place(exercise: Exercise, cells: list[NotebookNode]) -> int:
+    """Return where a new exercise goes: before the heading that follows its section."""
+    headings = {
+        heading[1].strip().casefold(): at
+        for at, cell in enumerate(cells)
+        if cell.cell_type == "markdown" and (heading := re.match(r"## (.+)", cell.source))
+    }
+    section = exercise.after or {"quiz": "Quiz", "recall": "From memory"}.get(exercise.role)
+    if not section or (not exercise.after and section.casefold() not in headings):
+        first = min(headings.values(), default=len(cells))
+        return first if exercise.role == "recall" else headings.get("quiz", len(cells))
+    if section.casefold() not in headings:
+        raise ValueError(
+            f"{exercise.name!r} is to come after {section!r}, but chapter {exercise.chapter} has "
+            f"no such heading. Give after= one of: {'; '.join(headings)}."
+        )
+    later = [at for at in headings.values() if at > headings[section.casefold()]]
+    return min(later, default=len(cells))
 
 
-def tagged(cell: NotebookNode, tag: str) -> bool:
-    """Say whether a cell has a tag, such as "hint" or "solution"."""
-    return tag in cell.metadata.get("tags", [])
+def _with_every_exercise(notebook: NotebookNode) -> list[NotebookNode]:
+    """Return the cells, with one to stand for each exercise that belongs here and has none."""
+    cells, number = list(notebook.cells), chapter_number(notebook)
+    present = {cell.metadata.get("exercise") for cell in cells}
+    for exercise in catalogue().values():
+        if exercise.chapter == number and exercise.name not in present:
+            marker = v4.new_markdown_cell(metadata={"exercise": exercise.name})
+            cells.insert(_place(exercise, cells), marker)
+    return cells
 
 
-def _blank(solution: re.Match[str]) -> str:
-    """Keep the name that a solution assigns, or its `return`, so that the cell still runs."""
-    names = re.findall(rf"^{solution['indent']}(\w+) =", solution["code"], re.MULTILINE)
-    if re.search(r"^\s*return\b", solution["code"], re.MULTILINE):
-        return f"{solution['indent']}# Your code goes here.\n{solution['indent']}return ..."
-    return f"{solution['indent']}{f'{names[-1]} = ' if names else ''}...  # Your answer goes here."
+def _unrun(cell: NotebookNode) -> NotebookNode:
+    if cell.cell_type == "code":
+        if tagged(cell, "reveal"):  # Its figure's title answers the question above it.
+            cell.source = f"# Make your guess, then run this cell.\n{cell.source}"
+            cell.metadata.jupyter = {"source_hidden": True}
+        cell.outputs, cell.execution_count = [], None
+    return cell
 
 
-def _fold(answer: NotebookNode, explanation: NotebookNode | None) -> NotebookNode:
-    """Fold up the solution's code with its explanation, or else with the checker's saved words."""
-    code = SOLUTION.sub(lambda solution: solution["code"].rstrip(), answer.source)
-    code = textwrap.dedent(re.sub(r"^check\(.*", "", code, flags=re.MULTILINE)).strip()
-    if explanation:
-        words = re.sub(r"(?s)^\s*<details>.*?</summary>|</details>\s*$", "", explanation.source)
-    else:
-        words = "".join(output.get("data", {}).get("text/html", "") for output in answer.outputs)
-    return nbformat.v4.new_markdown_cell(
-        f"{FOLD_START}```python\n{code}\n```\n\n{words.strip()}\n\n</details>",
-        id=f"{answer.id[:55]}-fold",
-        metadata={"tags": ["solution"], "slideshow": {"slide_type": "skip"}},
-    )
+def edition_of(saved: NotebookNode, edition: Edition) -> NotebookNode:
+    """Return a chapter with its exercises as their records now have them.
 
-
-def learner_edition(worked: NotebookNode, *, folds: bool = True) -> NotebookNode:
-    """Return a chapter with blanks for its solutions and no outputs. Solutions move into folds."""
-    notebook = copy.deepcopy(worked)
-    cells, notebook.cells = notebook.cells, []
-    while cells:
-        cell = cells.pop(0)
-        added = [cell]
-        if cell.cell_type == "code":
-            if SOLUTION.search(cell.source):
-                explanation = cells.pop(0) if cells and tagged(cells[0], "solution") else None
-                added.append(_fold(cell, explanation))
-                cell.source = SOLUTION.sub(_blank, cell.source)
-            if re.search(r"### (BEGIN|END) SOLUTION", cell.source):
+    Only the worked edition has outputs, and it keeps those of every cell that has not changed.
+    """
+    notebook, exercises, number = copy.deepcopy(saved), catalogue(), chapter_number(saved)
+    unchanged = {(cell.get("id"), cell.source): cell for cell in notebook.cells}
+    cells, asked, roles = [], set(), Counter[str]()
+    for cell in _with_every_exercise(notebook):
+        name = cell.metadata.get("exercise")
+        if name is None:
+            if "### BEGIN SOLUTION" in cell.source:
                 raise ValueError(
-                    "A cell has only one of ### BEGIN SOLUTION and ### END SOLUTION. "
-                    f"Add the other. The cell begins: {cell.source.splitlines()[0]}"
+                    f"A cell in chapter {number} has its solution between ### markers, and would "
+                    "be handed out as it is. Move it into a record, as docs/adding-an-exercise.md "
+                    f"says. The cell ends: {cell.source.splitlines()[-1]}"
                 )
-            if tagged(cell, "reveal"):  # Its figure's title answers the question above it.
-                cell.source = f"# Make your guess, then run this cell.\n{cell.source}"
-                cell.metadata.jupyter = {"source_hidden": True}
-            cell.outputs, cell.execution_count = [], None
-        notebook.cells += [
-            each
-            for each in added
-            if folds or not (tagged(each, "solution") or tagged(each, "hint"))
-        ]
+            cells.append(cell)
+        elif name in exercises and name not in asked:
+            asked.add(name)
+            roles[role := exercises[name].role] += 1
+            for new in exercise_cells(exercises[name], number, roles[role], edition):
+                old = unchanged.get((new.id, new.source), {})
+                new.update({key: old[key] for key in ("outputs", "execution_count") if key in old})
+                cells.append(new)
+    notebook.cells = cells if edition == "worked" else [_unrun(cell) for cell in cells]
     return notebook
+
+
+def read_chapters() -> dict[str, NotebookNode]:
+    """Return the worked edition of every chapter, by its file's name without the ending."""
+    chapters = {path.stem: edition_of(read_notebook(path), "worked") for path in paths.chapters()}
+    numbers = {None, *map(chapter_number, chapters.values())}
+    for exercise in (each for each in catalogue().values() if each.chapter not in numbers):
+        raise ValueError(
+            f"{exercise.name!r} is for chapter {exercise.chapter!r}, and there is none."
+        )
+    return chapters
 
 
 def copy_course(folder: Path, edition: Edition = "learner") -> tuple[list[Path], list[Path]]:
     """Copy the chapters and data. Return the files written, and those left as they already were."""
-    files = {}
-    for chapter in paths.chapters():
-        notebook = read_chapter(chapter)
-        if edition != "worked":
-            notebook = learner_edition(notebook, folds=edition == "learner")
-        files[folder / chapter.name] = chapter_bytes(notebook)
+    files = {
+        folder / f"{name}.ipynb": notebook_bytes(edition_of(worked, edition))
+        for name, worked in read_chapters().items()
+    }
     for table in [*sorted(paths.DATA.glob("*.csv")), paths.DATA / "README.md"]:
         files[folder / "data" / table.name] = table.read_bytes()
 

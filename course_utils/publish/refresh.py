@@ -6,7 +6,9 @@ from pathlib import Path
 from nbclient import NotebookClient
 from nbformat import NotebookNode
 
-from course_utils.publish.editions import chapter_bytes, read_chapter
+from course_utils import paths
+from course_utils.publish.editions import edition_of
+from course_utils.publish.files import notebook_bytes, read_notebook
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
@@ -31,9 +33,11 @@ def execute(notebook: NotebookNode) -> None:
 
 def refresh(path: Path) -> bool:
     """Save a chapter with fresh outputs, and say whether it changed. An error leaves it alone."""
-    notebook = read_chapter(path)
+    notebook = read_notebook(path)
+    if path.resolve().parent == paths.NOTEBOOKS:  # Anywhere else, the answers are a learner's own.
+        notebook = edition_of(notebook, "worked")
     execute(notebook)
-    content = chapter_bytes(notebook)
+    content = notebook_bytes(notebook)
     if content == path.read_bytes():
         return False
     draft = path.with_suffix(".tmp")

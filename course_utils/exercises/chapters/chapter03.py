@@ -1,57 +1,131 @@
 """The exercises and quiz of chapter 3."""
 
 from course_utils.exercises.answers import Choice, Number
+from course_utils.exercises.record import Mistake
 
-EXERCISES = {
-    "find-the-slip": Choice(
-        "c",
-        {
-            "a": "A negative number times itself is positive. The three squares are right.",
-            "b": "The half belongs to J. The mean squared error has none, so something else is "
-            "missing.",
-            "c": "1.8125 is the sum of the squares. Their mean is 0.6042, and J is half of that.",
-            "d": "Adding first would let misses cancel, which is what the squares are there to "
-            "prevent.",
+EXERCISES = [
+    Choice(
+        "find-the-slip",
+        title="find the slip",
+        question="""
+            A worked answer says: "At θ₁ = 0.5 the mean squared error is 0.25 + 0.5625 + 1 =
+            1.8125." What went wrong?
+        """,
+        hints=['Each word in "mean squared error" is a step. Tick them off.'],
+        options={
+            "a": (
+                "The residuals are negative, so the squares should be too.",
+                "A negative number times itself is positive. The three squares are right.",
+            ),
+            "b": (
+                "It was not halved.",
+                "The half belongs to J. The mean squared error has none, so something else is "
+                "missing.",
+            ),
+            "c": (
+                "It was not divided by 3.",
+                "1.8125 is the sum of the squares. Their mean is 0.6042, and J is half of that.",
+            ),
+            "d": (
+                "The residuals should be added before they are squared.",
+                "Adding first would let misses cancel, which is what the squares are there to "
+                "prevent.",
+            ),
         },
+        answer="c",
     ),
-    "cost-by-hand": Number(
-        7.25 / 6,
-        "J(0) is about 1.208, four times J(0.5), because every residual has doubled.",
-        "List the three residuals, square each, add them up, and divide by 2m.",
-        {
-            7.25: "That is the sum of the squares. It still has to be divided.",
-            7.25 / 3: "That is the mean squared error. J has a half in it too.",
-            7.25 / 2: "You halved the sum but did not average it.",
-            7.25 * 1.5: "You multiplied by m. To divide by 2m, put it in brackets.",
-            0.75: "The residuals have not been squared.",
-            -0.75: "The residuals have not been squared. A cost is never negative.",
-            4.5**2 / 6: "You squared the total. Square each residual first.",
-            0: "The estimates are 0, but the residuals are not. Compare each estimate with its y.",
+    Number(
+        "cost-by-hand",
+        title="work it by hand",
+        question="What is J for the same three points at θ₁ = 0?",
+        hints=[
+            "The line lies flat along the bottom, so every estimate is 0.",
+            "Square the three residuals, add them, and divide by 2m.",
+        ],
+        answer=7.25 / 6,
+        solution="answer = (1**2 + 1.5**2 + 2**2) / (2 * 3)",
+        explanation="""
+            The residuals are −1, −1.5 and −2. Their squares add up to 7.25, and 7.25 / 6 = 1.208.
+        """,
+        praise="J(0) is about 1.208, four times J(0.5), because every residual has doubled.",
+        nudge="List the three residuals, square each, add them up, and divide by 2m.",
+        mistakes=[
+            Mistake("sum", "That is the sum of the squares. It still has to be divided.", 7.25),
+            Mistake("no-half", "That is the mean squared error. J has a half in it too.", 7.25 / 3),
+            Mistake("no-mean", "You halved the sum but did not average it.", 7.25 / 2),
+            Mistake(
+                "times-m", "You multiplied by m. To divide by 2m, put it in brackets.", 7.25 * 1.5
+            ),
+            Mistake("not-squared", "The residuals have not been squared.", 0.75),
+            Mistake(
+                "negative", "The residuals have not been squared. A cost is never negative.", -0.75
+            ),
+            Mistake(
+                "squared-total", "You squared the total. Square each residual first.", 4.5**2 / 6
+            ),
+            Mistake(
+                "estimates",
+                "The estimates are 0, but the residuals are not. Compare each estimate with its y.",
+                0,
+            ),
+        ],
+    ),
+    Choice(
+        "quiz-3-1",
+        role="quiz",
+        question="On a plot of the cost curve, what runs along the bottom?",
+        options={
+            "a": (
+                "The input x",
+                "x belongs to the plot of the data. Each value of J already sums over every x.",
+            ),
+            "b": (
+                "A parameter, such as θ₁",
+                "The data is fixed, so the cost changes only when a parameter does.",
+            ),
+            "c": (
+                "The number of examples",
+                "m is fixed by the table. It is part of the formula, but it does not move.",
+            ),
         },
+        answer="b",
     ),
-    "quiz-3-1": Choice(
-        "b",
-        {
-            "a": "x belongs to the plot of the data. Each value of J already sums over every x.",
-            "b": "The data is fixed, so the cost changes only when a parameter does.",
-            "c": "m is fixed by the table. It is part of the formula, but it does not move.",
+    Choice(
+        "quiz-3-2",
+        role="quiz",
+        question="""
+            One line misses two towns by 2 each. Another misses them by 0 and 4. Which has the lower
+            cost?
+        """,
+        options={
+            "a": (
+                "The first",
+                "Its squares add up to 8, against 16. Squaring prefers several small misses to "
+                "one large one.",
+            ),
+            "b": (
+                "The second",
+                "It hits one town, but its miss of 4 becomes 16 when it is squared.",
+            ),
+            "c": (
+                "They are equal.",
+                "The misses add up to the same total, but their squares do not.",
+            ),
         },
+        answer="a",
     ),
-    "quiz-3-2": Choice(
-        "a",
-        {
-            "a": "Its squares add up to 8, against 16. Squaring prefers several small misses to "
-            "one large one.",
-            "b": "It hits one town, but its miss of 4 becomes 16 when it is squared.",
-            "c": "The misses add up to the same total, but their squares do not.",
+    Choice(
+        "quiz-3-3",
+        role="quiz",
+        question="""
+            You copy every row of the table, so that there are 194 towns. What happens to J for a
+            given θ?
+        """,
+        options={
+            "a": ("It doubles.", "The sum of squares doubles, but that is not the whole formula."),
+            "b": ("It halves.", "m doubles, but so does the sum that it divides."),
+            "c": ("It stays the same.", "The sum and m both double. That is why J is an average."),
         },
+        answer="c",
     ),
-    "quiz-3-3": Choice(
-        "c",
-        {
-            "a": "The sum of squares doubles, but that is not the whole formula.",
-            "b": "m doubles, but so does the sum that it divides.",
-            "c": "The sum and m both double. That is why J is an average.",
-        },
-    ),
-}
+]

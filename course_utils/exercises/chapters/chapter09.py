@@ -1,70 +1,155 @@
 """The exercises and quiz of chapter 9."""
 
 from course_utils.exercises.answers import Choice, Number
+from course_utils.exercises.record import Mistake
 
-EXERCISES = {
-    "more-towns": Choice(
-        "b",
-        {
-            "a": "More towns pin down the line, but they do not make one restaurant any less "
-            "variable.",
-            "b": "Doubt about the line shrinks with the square root of m. The scatter of single "
-            "restaurants does not shrink at all.",
-            "c": "An average of more towns is steadier, so doubt about the line does shrink.",
+EXERCISES = [
+    Choice(
+        "more-towns",
+        title="predict",
+        question="""
+            A rival has four times as many towns, of the same kind. How do its bands compare with
+            yours?
+        """,
+        hints=["Which of the two doubts comes from having too few towns?"],
+        options={
+            "a": (
+                "Both are about half as wide.",
+                "More towns pin down the line, but they do not make one restaurant any less "
+                "variable.",
+            ),
+            "b": (
+                "The narrow one is about half as wide, and the wide one hardly changes.",
+                "Doubt about the line shrinks with the square root of m. The scatter of single "
+                "restaurants does not shrink at all.",
+            ),
+            "c": (
+                "Neither changes.",
+                "An average of more towns is steadier, so doubt about the line does shrink.",
+            ),
         },
+        answer="b",
     ),
-    "break-even": Number(
-        32_654.4,
-        "The line crosses zero at about 32,700 people, which is smaller than any town in the "
-        "table.",
-        "Solve θ₀ + θ₁x = 0 for x, and convert from 10,000s.",
-        {
-            3.26544: "That is x, in 10,000s. How many people is it?",
-            3_062: "The fraction is upside down. Move θ₀ across first, and then divide by the "
-            "slope.",
-            0.3062: "The fraction is upside down. Move θ₀ across first, and then divide by the "
-            "slope.",
-            38_958: "That is the size of the intercept, in dollars. The slope has to make up "
-            "that loss.",
+    Number(
+        "break-even",
+        title="work it by hand",
+        question="The line is h(x) = −3.896 + 1.193x. At how many people does it break even?",
+        hints=["Set h(x) to zero and solve for x. Then convert to people."],
+        answer=32_654.4,
+        solution="answer = 3.896 / 1.193 * 10_000",
+        explanation="1.193x = 3.896, so x = 3.266, or about 32,700 people.",
+        praise="The line crosses zero at about 32,700 people, which is smaller than any town in "
+        "the table.",
+        nudge="Solve θ₀ + θ₁x = 0 for x, and convert from 10,000s.",
+        mistakes=[
+            Mistake("table-units", "That is x, in 10,000s. How many people is it?", 3.26544),
+            Mistake(
+                "upside-down",
+                "The fraction is upside down. Move θ₀ across first, and then divide by the slope.",
+                3_062,
+                0.3062,
+            ),
+            Mistake(
+                "intercept",
+                "That is the size of the intercept, in dollars. The slope has to make up that "
+                "loss.",
+                38_958,
+            ),
+        ],
+    ),
+    Choice(
+        "which-band",
+        title="choose the range",
+        question="""
+            A lender asks: "How badly might the new restaurant in the town of 70,000 do next year?"
+            Which range answers that?
+        """,
+        hints=["Is the lender asking about many restaurants, or one?"],
+        options={
+            "a": (
+                "$38,189 to $50,920",
+                "That is the range for the average of all such towns. Most single restaurants "
+                "fall outside it.",
+            ),
+            "b": (
+                "−$15,809 to $104,918",
+                "The loan is for one restaurant, so it needs the prediction interval, and that "
+                "includes a loss.",
+            ),
+            "c": (
+                "Neither: the answer is $44,555.",
+                "That is the centre of the range. The restaurant is very unlikely to earn just "
+                "that.",
+            ),
         },
+        answer="b",
     ),
-    "which-band": Choice(
-        "b",
-        {
-            "a": "That is the range for the average of all such towns. Most single restaurants "
-            "fall outside it.",
-            "b": "The loan is for one restaurant, so it needs the prediction interval, and that "
-            "includes a loss.",
-            "c": "That is the centre of the range. The restaurant is very unlikely to earn just "
-            "that.",
+    Choice(
+        "quiz-9-1",
+        role="quiz",
+        question="""
+            The narrow 95% band holds far fewer than 95% of the towns. What does that show?
+        """,
+        options={
+            "a": (
+                "The band was worked out wrongly.",
+                "It is doing its job, which is to locate the line.",
+            ),
+            "b": (
+                "The line fits badly.",
+                "Even the true line would have most towns outside so narrow a band.",
+            ),
+            "c": (
+                "Nothing is wrong: it is a band for the average.",
+                "Single towns scatter around the average. The wide band is the one that should "
+                "hold about 95% of them.",
+            ),
         },
+        answer="c",
     ),
-    "quiz-9-1": Choice(
-        "c",
-        {
-            "a": "It is doing its job, which is to locate the line.",
-            "b": "Even the true line would have most towns outside so narrow a band.",
-            "c": "Single towns scatter around the average. The wide band is the one that should "
-            "hold about 95% of them.",
+    Choice(
+        "quiz-9-2",
+        role="quiz",
+        question="""
+            Why is the range for the town of 35,000 less trustworthy than the others, although it is
+            about as wide?
+        """,
+        options={
+            "a": (
+                "It assumes a straight line where there is no data to check that.",
+                "An interval measures doubt within the model. It cannot measure the doubt that "
+                "the model applies.",
+            ),
+            "b": (
+                "Its estimate is close to zero.",
+                "That makes a loss about as likely as a profit, but it does not make the range "
+                "any less reliable.",
+            ),
+            "c": ("Descent was stopped too early.", "These ranges come from the exact line."),
         },
+        answer="a",
     ),
-    "quiz-9-2": Choice(
-        "a",
-        {
-            "a": "An interval measures doubt within the model. It cannot measure the doubt that "
-            "the model applies.",
-            "b": "That makes a loss about as likely as a profit, but it does not make the range "
-            "any less reliable.",
-            "c": "These ranges come from the exact line.",
+    Choice(
+        "quiz-9-3",
+        role="quiz",
+        question="""
+            The board wants a much tighter range for the next restaurant. What could deliver it?
+        """,
+        options={
+            "a": (
+                "A million more steps of descent",
+                "The line is already exact, and stopping early was the smallest error anyway.",
+            ),
+            "b": (
+                "Twice as many towns",
+                "That trims the doubt about the line, which is only a sliver of the range.",
+            ),
+            "c": (
+                "Measuring more about each site",
+                "Most of the range is scatter that population does not explain. Another feature "
+                "might explain some of it.",
+            ),
         },
+        answer="c",
     ),
-    "quiz-9-3": Choice(
-        "c",
-        {
-            "a": "The line is already exact, and stopping early was the smallest error anyway.",
-            "b": "That trims the doubt about the line, which is only a sliver of the range.",
-            "c": "Most of the range is scatter that population does not explain. Another "
-            "feature might explain some of it.",
-        },
-    ),
-}
+]

@@ -1,61 +1,151 @@
 """The exercises and quiz of chapter 11."""
 
 from course_utils.exercises.answers import Choice, Number
+from course_utils.exercises.record import Mistake
 
-EXERCISES = {
-    "spot-the-code": Choice(
-        "b",
-        {
-            "a": "The mean has been pulled down, and such far-off points have great leverage on "
-            "a line.",
-            "b": "An impossible value is usually a code. As an empty cell, it is left out and "
-            "counted.",
-            "c": "That invents newborn babies. An unknown value should be missing, not zero.",
+EXERCISES = [
+    Choice(
+        "spot-the-code",
+        title="read the summary",
+        question="""
+            Suppose that a column of people's ages has a minimum of −99, a mean of 31 and a maximum
+            of 88. What should you do?
+        """,
+        hints=["Can anyone be that age? Why might someone have typed it?"],
+        options={
+            "a": (
+                "Carry on, since the mean looks sensible.",
+                "The mean has been pulled down, and such far-off points have great leverage on a "
+                "line.",
+            ),
+            "b": (
+                'Find out what −99 means, and blank those cells if it is a code for "unknown".',
+                "An impossible value is usually a code. As an empty cell, it is left out and "
+                "counted.",
+            ),
+            "c": (
+                "Replace −99 with 0.",
+                "That invents newborn babies. An unknown value should be missing, not zero.",
+            ),
         },
+        answer="b",
     ),
-    "read-the-report": Number(
-        -1,
-        "The range runs from −1 to 7. It includes zero, so this data does not show that there "
-        "is a trend.",
-        "Go two standard errors below the estimate.",
-        {
-            1: "That is one standard error below. The 95% range reaches about twice as far.",
-            7: "That is the top of the range. Go the other way.",
-        },
+    Number(
+        "read-the-report",
+        title="work it by hand",
+        question="""
+            Suppose that a fit gives a slope of 3, with a standard error of 2. By the rule of thumb
+            from chapter 9, what is the lowest slope that is still plausible?
+        """,
+        hints=["About 95% of the time, an estimate is within two standard errors of the truth."],
+        answer=-1,
         within=0.1,
+        solution="answer = 3 - 2 * 2",
+        explanation="""
+            3 − 2 × 2 = −1. The best estimate is positive, but a flat or slightly falling line would
+            fit nearly as well.
+        """,
+        praise="The range runs from −1 to 7. It includes zero, so this data does not show that "
+        "there is a trend.",
+        nudge="Go two standard errors below the estimate.",
+        mistakes=[
+            Mistake(
+                "one-error",
+                "That is one standard error below. The 95% range reaches about twice as far.",
+                1,
+            ),
+            Mistake("top", "That is the top of the range. Go the other way.", 7),
+        ],
     ),
-    "worth-using": Choice(
-        "b",
-        {
-            "a": "R² is measured on the rows that were fitted, where the fit can never lose.",
-            "b": "On unseen rows the fit does worse than no model, as it did in Houston.",
-            "c": "These figures are for the exact fit. There is nothing left for descent to find.",
+    Choice(
+        "worth-using",
+        title="decide",
+        question="""
+            Suppose that R² is 0.55. On rows left out, the fit misses by 14 and the mean misses by
+            11. Which should you use for a new example?
+        """,
+        hints=["Which of these numbers come from rows that the model had not seen?"],
+        options={
+            "a": (
+                "The fit, because R² is above one half.",
+                "R² is measured on the rows that were fitted, where the fit can never lose.",
+            ),
+            "b": (
+                "The mean, until there is more data.",
+                "On unseen rows the fit does worse than no model, as it did in Houston.",
+            ),
+            "c": (
+                "The fit, after more steps of descent.",
+                "These figures are for the exact fit. There is nothing left for descent to find.",
+            ),
         },
+        answer="b",
     ),
-    "quiz-11-1": Choice(
-        "b",
-        {
-            "a": "The learning rate is worked out from the rows that remain, so it is still safe.",
-            "b": "If values are missing for a reason, the fit describes only the kind of row "
-            "that has them.",
-            "c": "Those rows are left out altogether. Nothing is filled in.",
+    Choice(
+        "quiz-11-1",
+        role="quiz",
+        question="Half of your rows were left out for a missing value. What is the main risk?",
+        options={
+            "a": (
+                "Descent may diverge.",
+                "The learning rate is worked out from the rows that remain, so it is still safe.",
+            ),
+            "b": (
+                "The rows that remain may not be typical.",
+                "If values are missing for a reason, the fit describes only the kind of row that "
+                "has them.",
+            ),
+            "c": (
+                "The missing values count as zeros.",
+                "Those rows are left out altogether. Nothing is filled in.",
+            ),
         },
+        answer="b",
     ),
-    "quiz-11-2": Choice(
-        "a",
-        {
-            "a": "They assume one width of scatter everywhere, so they are too wide on the left "
-            "and too narrow on the right.",
-            "b": "It does, whatever the data looks like. The question is what that is worth.",
-            "c": "α affects the route to the line. It leaves no mark on the exact fit's residuals.",
+    Choice(
+        "quiz-11-2",
+        role="quiz",
+        question="""
+            Your residual plot is a funnel that widens to the right. What should you doubt most?
+        """,
+        options={
+            "a": (
+                "The ranges",
+                "They assume one width of scatter everywhere, so they are too wide on the left "
+                "and too narrow on the right.",
+            ),
+            "b": (
+                "That the exact fit has the lowest cost",
+                "It does, whatever the data looks like. The question is what that is worth.",
+            ),
+            "c": (
+                "The learning rate",
+                "α affects the route to the line. It leaves no mark on the exact fit's residuals.",
+            ),
         },
+        answer="a",
     ),
-    "quiz-11-3": Choice(
-        "c",
-        {
-            "a": "A slope shows that two things go together. Here sunshine drives both.",
-            "b": "The pattern is real. It is only the causal reading that would be wrong.",
-            "c": "A model can predict well without telling you what happens if you step in.",
+    Choice(
+        "quiz-11-3",
+        role="quiz",
+        question="""
+            Days with more ice-cream sales have more cases of sunburn, and the slope is very clear.
+            What follows?
+        """,
+        options={
+            "a": (
+                "Ice cream causes sunburn.",
+                "A slope shows that two things go together. Here sunshine drives both.",
+            ),
+            "b": (
+                "The fit must be wrong.",
+                "The pattern is real. It is only the causal reading that would be wrong.",
+            ),
+            "c": (
+                "Sales help to predict sunburn, but banning ice cream need not prevent it.",
+                "A model can predict well without telling you what happens if you step in.",
+            ),
         },
+        answer="c",
     ),
-}
+]

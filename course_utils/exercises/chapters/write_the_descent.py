@@ -7,6 +7,7 @@ import numpy as np
 
 from course_utils.exercises.cases import HARDER, MORE_FEATURES, ORDINARY, OTHER_DATA, drawn, tiny
 from course_utils.exercises.functions import Always, AnyMultipleOf, Formula, Function
+from course_utils.exercises.record import Mistake
 from course_utils.maths.descent import gradient_descent
 from course_utils.maths.inputs import Array
 from course_utils.maths.model import gradient
@@ -40,118 +41,122 @@ def _repeating(step: Callable[[Array, Array, Array, float], Array]) -> Formula:
     return descend
 
 
-EXERCISES = {
-    "gradient": Function(
-        [gradient],
-        ORDINARY,
-        "It agrees with the slope of J on tables of many sizes and widths.",
-        {
-            "Every sign is reversed, so descent would climb. Which way round is a residual?": [
-                lambda X, y, t: -gradient(X, y, t)
-            ],
-            "The factor x is missing: every parameter gets the same slope. Each residual should be "
-            "weighted by the input that its parameter multiplies.": [
+EXERCISES = [
+    Function(
+        "gradient",
+        title="write the gradient",
+        question="""
+            Write `my_gradient(X, y, theta)`, which returns one partial derivative for each column
+            of `X`.
+        """,
+        hints=[
+            "Start with the residuals, as you did for the cost.",
+            "`X.T` has shape (2, m) and the residuals have shape (m,). What does `@` make of them?",
+        ],
+        solution="""
+            def my_gradient(X, y, theta):
+                residuals = X @ theta - y
+                return X.T @ residuals / len(y)
+        """,
+        cases=ORDINARY,
+        harder=HARDER,
+        cautions={WHOLE_NUMBERS: tiny() | {"theta": np.array([1, 2])}},
+        explanation="""
+            Row j of `X.T` is the input that θⱼ multiplies. `@` pairs it with the residuals and adds
+            up, and dividing by m makes that a mean.
+        """,
+        praise="It agrees with the slope of J on tables of many sizes and widths.",
+        points=2,
+        mistakes=[
+            Mistake(
+                "sign",
+                "Every sign is reversed, so descent would climb. Which way round is a residual?",
+                lambda X, y, t: -gradient(X, y, t),
+            ),
+            Mistake(
+                "no-x",
+                "The factor x is missing: every parameter gets the same slope. Each residual "
+                "should be weighted by the input that its parameter multiplies.",
                 lambda X, y, t: np.full(len(t), np.mean(X @ t - y)),
-            ],
-            "You return one number, the derivative for θ₀, and there should be one for each column "
-            "of X. Is the factor x missing, or is return inside a loop?": [
-                lambda X, y, t: np.mean(X @ t - y)
-            ],
-            "Your gradient is m times too large: it is a sum over the examples, not a mean.": [
-                lambda X, y, t: len(y) * gradient(X, y, t)
-            ],
-            "Your gradient is twice ours. That is right for a cost with no half in it, but in J "
-            "the half cancels the 2 that comes from the square.": [
-                lambda X, y, t: 2 * gradient(X, y, t)
-            ],
-            "Your gradient is half ours. The 2 in J's 2m has already been cancelled.": [
-                lambda X, y, t: gradient(X, y, t) / 2
-            ],
-            "You multiply the mean residual by the mean input. A mean of products is not the "
-            "product of means: pair each residual with its own x first.": [
+            ),
+            Mistake(
+                "one-number",
+                "You return one number, the derivative for θ₀, and there should be one for each "
+                "column of X. Is the factor x missing, or is return inside a loop?",
+                lambda X, y, t: np.mean(X @ t - y),
+            ),
+            Mistake(
+                "sum",
+                "Your gradient is m times too large: it is a sum over the examples, not a mean.",
+                lambda X, y, t: len(y) * gradient(X, y, t),
+            ),
+            Mistake(
+                "doubled",
+                "Your gradient is twice ours. That is right for a cost with no half in it, but in "
+                "J the half cancels the 2 that comes from the square.",
+                lambda X, y, t: 2 * gradient(X, y, t),
+            ),
+            Mistake(
+                "halved",
+                "Your gradient is half ours. The 2 in J's 2m has already been cancelled.",
+                lambda X, y, t: gradient(X, y, t) / 2,
+            ),
+            Mistake(
+                "product-of-means",
+                "You multiply the mean residual by the mean input. A mean of products is not the "
+                "product of means: pair each residual with its own x first.",
                 AnyMultipleOf(lambda X, y, t: np.mean(X @ t - y) * X.mean(axis=0)),
                 lambda X, y, t: np.sum(X @ t - y) * X.mean(axis=0),
-            ],
-            "Only the first example counts. Is return inside the loop, or an index stuck at 0?": [
+            ),
+            Mistake(
+                "first-example",
+                "Only the first example counts. Is return inside the loop, or an index stuck at 0?",
                 lambda X, y, t: gradient(X[:1], y[:1], t),
                 lambda X, y, t: gradient(X[:1], y[:1], t) / len(y),
-            ],
-            "Only the last example counts. Add to the total on each pass; do not replace it.": [
-                lambda X, y, t: gradient(X[-1:], y[-1:], t) / len(y)
-            ],
-            "You divide by a fixed number, so the result is right for one size of table at most. "
-            "Take m from the arguments: it is the number of rows.": [
-                AnyMultipleOf(lambda X, y, t: len(y) * gradient(X, y, t))
-            ],
-            "The residuals are squared. Squares belong to the cost, not to its slope.": [
-                AnyMultipleOf(lambda X, y, t: X.T @ (X @ t - y) ** 2 / len(y))
-            ],
-        },
-        HARDER,
-        {WHOLE_NUMBERS: tiny() | {"theta": np.array([1, 2])}},
+            ),
+            Mistake(
+                "last-example",
+                "Only the last example counts. Add to the total on each pass; do not replace it.",
+                lambda X, y, t: gradient(X[-1:], y[-1:], t) / len(y),
+            ),
+            Mistake(
+                "fixed-m",
+                "You divide by a fixed number, so the result is right for one size of table at "
+                "most. Take m from the arguments: it is the number of rows.",
+                AnyMultipleOf(lambda X, y, t: len(y) * gradient(X, y, t)),
+            ),
+            Mistake(
+                "squared",
+                "The residuals are squared. Squares belong to the cost, not to its slope.",
+                AnyMultipleOf(lambda X, y, t: X.T @ (X @ t - y) ** 2 / len(y)),
+            ),
+        ],
     ),
-    "descent": Function(
-        [_descend],
-        [
+    Function(
+        "descent",
+        title="write the loop",
+        question="""
+            Write `my_descent(X, y, theta, alpha, steps)`, which returns θ after that many steps.
+            You may call `gradient`. Leave the caller's `theta` unchanged.
+        """,
+        hints=[
+            "The gradient has to be worked out afresh on every pass.",
+            "`theta = theta - ...` makes a new array. `theta -= ...` overwrites the one that you "
+            "were given.",
+        ],
+        solution="""
+            def my_descent(X, y, theta, alpha, steps):
+                for _ in range(steps):
+                    theta = theta - alpha * gradient(X, y, theta)
+                return theta
+        """,
+        cases=[
             tiny((0, 0), alpha=0.1, steps=2),
             tiny(alpha=0.05, steps=1),
             drawn(5, alpha=0.08, steps=3),
             drawn(97, alpha=0.03, steps=7),
         ],
-        "Every step agrees with gradient descent, and your caller's θ is left as it was.",
-        {
-            "One parameter is updated from the new value of the other. That can still reach the "
-            "minimum, but by a different path. Work out every slope before you change any of θ.": [
-                _in_turn,
-                partial(_in_turn, order=-1),
-            ],
-            "The first step is right and later ones drift. After a line such as theta = new, both "
-            "names mean the same array, so writing to one changes the other. Make a copy.": [
-                lambda X, y, t, a, steps: _in_turn(X, y, _descend(X, y, t, a, 1), a, steps - 1)
-            ],
-            "Every step uses the gradient at the starting point. The slope changes as θ moves, so "
-            "where should it be worked out?": [
-                lambda X, y, t, a, steps: t - steps * a * gradient(X, y, t)
-            ],
-            "You return every θ on the path. Return only the last.": [
-                lambda *inputs: gradient_descent(*inputs).thetas,
-                lambda *inputs: gradient_descent(*inputs).thetas[1:],
-            ],
-            "θ never moves. Is the new value stored under the name that you return?": [
-                lambda X, y, t, a, steps: t
-            ],
-            "Your θ holds only whole numbers. An integer array drops the decimals of whatever is "
-            "stored in it. Make it an array of floats.": [Always(lambda t: np.all(t == t.round()))],
-            "The decimals of the starting θ are lost, as they are in an integer array. Keep θ as "
-            "floats.": [lambda X, y, t, a, steps: _descend(X, y, np.trunc(t), a, steps)],
-            "Your loop climbs. The gradient points uphill, so which way should a step go?": [
-                _repeating(lambda X, y, t, a: t + a * gradient(X, y, t))
-            ],
-            "You take one step too few. Count what your range() produces.": [
-                lambda X, y, t, a, steps: _descend(X, y, t, a, steps - 1)
-            ],
-            "You take one step too many. Count what your range() produces.": [
-                lambda X, y, t, a, steps: _descend(X, y, t, a, steps + 1)
-            ],
-            "You end after one step, however many are asked for. Is return inside the loop, or "
-            "does every pass begin from the starting θ?": [
-                lambda X, y, t, a, steps: _descend(X, y, t, a, 1)
-            ],
-            "Each step is m times too long: the gradient in it is a sum, not a mean.": [
-                _repeating(lambda X, y, t, a: t - a * len(y) * gradient(X, y, t))
-            ],
-            "Each step is m times too short. The gradient is already divided by m.": [
-                lambda X, y, t, a, steps: _descend(X, y, t, a / len(y), steps)
-            ],
-            "Each step is twice as long as it should be. J's gradient has no 2 in it.": [
-                lambda X, y, t, a, steps: _descend(X, y, t, 2 * a, steps)
-            ],
-            "Each step replaces θ instead of moving it. Start from the old value.": [
-                _repeating(lambda X, y, t, a: -a * gradient(X, y, t)),
-                _repeating(lambda X, y, t, a: a * gradient(X, y, t)),
-            ],
-        },
-        {
+        harder={
             MORE_FEATURES: [drawn(4, 2, alpha=0.05, steps=2), drawn(3, 5, alpha=0.02, steps=4)],
             OTHER_DATA: [
                 drawn(6, size=1e5, alpha=0.1, steps=3),
@@ -159,6 +164,100 @@ EXERCISES = {
                 drawn(7, alpha=0.0005, steps=2500),
             ],
         },
-        {WHOLE_NUMBERS: tiny(alpha=0.1, steps=2) | {"theta": np.array([0, 0])}},
+        cautions={WHOLE_NUMBERS: tiny(alpha=0.1, steps=2) | {"theta": np.array([0, 0])}},
+        explanation="""
+            The right-hand side is worked out in full before `theta` is given its new value, so the
+            update is simultaneous. It is also a new array, so the caller's starting point survives.
+        """,
+        praise="Every step agrees with gradient descent, and your caller's θ is left as it was.",
+        points=2,
+        mistakes=[
+            Mistake(
+                "in-turn",
+                "One parameter is updated from the new value of the other. That can still reach "
+                "the minimum, but by a different path. Work out every slope before you change any "
+                "of θ.",
+                _in_turn,
+                partial(_in_turn, order=-1),
+            ),
+            Mistake(
+                "same-array",
+                "The first step is right and later ones drift. After a line such as theta = new, "
+                "both names mean the same array, so writing to one changes the other. Make a "
+                "copy.",
+                lambda X, y, t, a, steps: _in_turn(X, y, _descend(X, y, t, a, 1), a, steps - 1),
+            ),
+            Mistake(
+                "stale-gradient",
+                "Every step uses the gradient at the starting point. The slope changes as θ "
+                "moves, so where should it be worked out?",
+                lambda X, y, t, a, steps: t - steps * a * gradient(X, y, t),
+            ),
+            Mistake(
+                "whole-path",
+                "You return every θ on the path. Return only the last.",
+                lambda *inputs: gradient_descent(*inputs).thetas,
+                lambda *inputs: gradient_descent(*inputs).thetas[1:],
+            ),
+            Mistake(
+                "never-moves",
+                "θ never moves. Is the new value stored under the name that you return?",
+                lambda X, y, t, a, steps: t,
+            ),
+            Mistake(
+                "integer-theta",
+                "Your θ holds only whole numbers. An integer array drops the decimals of whatever "
+                "is stored in it. Make it an array of floats.",
+                Always(lambda t: np.all(t == t.round())),
+            ),
+            Mistake(
+                "integer-start",
+                "The decimals of the starting θ are lost, as they are in an integer array. Keep θ "
+                "as floats.",
+                lambda X, y, t, a, steps: _descend(X, y, np.trunc(t), a, steps),
+            ),
+            Mistake(
+                "climbs",
+                "Your loop climbs. The gradient points uphill, so which way should a step go?",
+                _repeating(lambda X, y, t, a: t + a * gradient(X, y, t)),
+            ),
+            Mistake(
+                "too-few-steps",
+                "You take one step too few. Count what your range() produces.",
+                lambda X, y, t, a, steps: _descend(X, y, t, a, steps - 1),
+            ),
+            Mistake(
+                "too-many-steps",
+                "You take one step too many. Count what your range() produces.",
+                lambda X, y, t, a, steps: _descend(X, y, t, a, steps + 1),
+            ),
+            Mistake(
+                "one-step",
+                "You end after one step, however many are asked for. Is return inside the loop, "
+                "or does every pass begin from the starting θ?",
+                lambda X, y, t, a, steps: _descend(X, y, t, a, 1),
+            ),
+            Mistake(
+                "sum",
+                "Each step is m times too long: the gradient in it is a sum, not a mean.",
+                _repeating(lambda X, y, t, a: t - a * len(y) * gradient(X, y, t)),
+            ),
+            Mistake(
+                "divided-twice",
+                "Each step is m times too short. The gradient is already divided by m.",
+                lambda X, y, t, a, steps: _descend(X, y, t, a / len(y), steps),
+            ),
+            Mistake(
+                "doubled",
+                "Each step is twice as long as it should be. J's gradient has no 2 in it.",
+                lambda X, y, t, a, steps: _descend(X, y, t, 2 * a, steps),
+            ),
+            Mistake(
+                "replaces",
+                "Each step replaces θ instead of moving it. Start from the old value.",
+                _repeating(lambda X, y, t, a: -a * gradient(X, y, t)),
+                _repeating(lambda X, y, t, a: a * gradient(X, y, t)),
+            ),
+        ],
     ),
-}
+]

@@ -3,8 +3,8 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from course_utils import paths
-from course_utils.publish.editions import chapter_bytes, learner_edition, read_chapter
+from course_utils.publish.editions import edition_of, read_chapters
+from course_utils.publish.files import notebook_bytes
 from course_utils.publish.site.assets import assets
 from course_utils.publish.site.delivery import check_folder, deliver
 from course_utils.publish.site.pages import pages
@@ -17,13 +17,13 @@ __all__ = ["build_site"]
 def build_site(folder: Path) -> Path:
     """Build the site in a folder, harming no file of the user's, and return its home page."""
     check_folder(folder)
-    chapters = {path.stem: read_chapter(path) for path in paths.chapters()}
+    chapters = read_chapters()
     for worked in chapters.values():
         add_stills(worked)
     with TemporaryDirectory() as scratch:
         files = pages(chapters, Path(scratch)) | assets()
     for name, worked in chapters.items():
         files[f"slides/{name}.html"] = deck(name, worked).encode()
-        files[f"downloads/{name}.ipynb"] = chapter_bytes(learner_edition(worked))
+        files[f"downloads/{name}.ipynb"] = notebook_bytes(edition_of(worked, "learner"))
     deliver(files, folder)
     return folder / "index.html"

@@ -6,7 +6,8 @@ from html import escape
 
 from nbformat import NotebookNode
 
-PLOTLY = "application/vnd.plotly.v1+json"
+from course_utils.publish.files import PLOTLY
+
 PICTURES = ["image/png", "image/jpeg"]
 INTERACTIVE = "Interactive figure:"
 HOW_TO_RUN = (

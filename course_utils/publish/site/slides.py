@@ -14,8 +14,11 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
-from course_utils.publish.editions import SOLUTION, learner_edition, tagged
-from course_utils.publish.site.outputs import PLOTLY, columns, is_figure, output_html, plain_text
+from course_utils.exercises.catalogue import catalogue
+from course_utils.exercises.record import Exercise
+from course_utils.publish.cells import markdown
+from course_utils.publish.files import PLOTLY, tagged
+from course_utils.publish.site.outputs import columns, is_figure, output_html
 from course_utils.publish.site.sources import title
 
 
@@ -98,15 +101,12 @@ def _without_plumbing(source: str) -> str:
     return re.sub(r"\n{3,}", "\n\n", "\n".join(lines.values())).strip()
 
 
-def _answer(cell: NotebookNode, fold: str) -> str:
-    """Show a function's code, or the checker's first paragraph after any working."""
-    code = fold.partition("```python\n")[2].partition("\n```")[0]
-    if re.search(r"(?m)^def ", code):
-        return _code(code)
-    bare = re.fullmatch(r"""\w+ = ("\w+"|[-\d_.]+)""", code)
-    words = [line for each in cell.outputs[-1:] for line in plain_text(each).splitlines()[1:2]]
-    working = "" if bare and words else _code(code)
-    return working + "".join(f'<p class="answer">{escape(line)}</p>' for line in words)
+def _answer(exercise: Exercise) -> str:
+    """Show any working, then the exercise's answer in a sentence."""
+    bare = re.fullmatch(r"""\w+ = ("\w+"|[-\d_.]+)""", exercise.worked_code)
+    working = "" if bare and exercise.summary else _code(exercise.worked_code)
+    words = _markdown(markdown(exercise.summary))
+    return working + words.replace("<p>", '<p class="answer">')
 
 
 def _result(cell: NotebookNode) -> str:
@@ -120,8 +120,6 @@ def _result(cell: NotebookNode) -> str:
 
 
 def _screens(worked: NotebookNode) -> list[Screen]:
-    blanked = learner_edition(worked).cells
-    folds = {cell.id: after.source for cell, after in zip(blanked, blanked[1:], strict=False)}
     screens, section = [Screen("")], ""
     for cell in worked.cells:
         kind = cell.metadata.get("slideshow", {}).get("slide_type", "-")
@@ -134,8 +132,8 @@ def _screens(worked: NotebookNode) -> list[Screen]:
         if cell.cell_type == "markdown":
             part = _markdown(cell.source)
             section = [section, *re.findall(r"<h[12]>(.*?)</h[12]>", part)][-1]
-        elif SOLUTION.search(cell.source):
-            part, kind = _answer(cell, folds[cell.id]), "fragment" if kind == "-" else kind
+        elif "exercise" in cell.metadata:
+            part = _answer(catalogue()[cell.metadata.exercise])
         else:
             part = _result(cell)
         if kind in {"slide", "subslide"} and screens[-1].parts:

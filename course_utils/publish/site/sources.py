@@ -8,7 +8,8 @@ from collections.abc import Collection, Mapping
 from nbformat import NotebookNode
 
 from course_utils import paths
-from course_utils.publish.editions import SOLUTION, chapter_bytes, learner_edition
+from course_utils.publish.editions import edition_of
+from course_utils.publish.files import notebook_bytes, tagged
 from course_utils.publish.site.outputs import output_html
 
 # The sidebar's sections, after the chapters. Any other page in docs/ joins the last.
@@ -27,6 +28,7 @@ MODULES = {
     "course_utils": "Data, maths and checks",
     "course_utils.plots": "Still figures",
     "course_utils.explore": "Explorers",
+    "course_utils.exercises": "Writing exercises",
 }
 CODE_OR_LINK = re.compile(
     r"(?s)(`+).*?\1|(?P<image>!?)\[(?P<words>[^\]]*)\]\((?!\w+:|#)(?P<to>[^)#\s]+)(?P<rest>[^)]*)\)"
@@ -71,7 +73,7 @@ def _fence(kind: str, text: str) -> str:
 
 def _companions(name: str, worked: NotebookNode) -> tuple[str, str]:
     """Link to the deck and the download. From a folder, a browser will only save a data: link."""
-    copy = b64encode(chapter_bytes(learner_edition(worked))).decode()
+    copy = b64encode(notebook_bytes(edition_of(worked, "learner"))).decode()
     swap = f"if (location.protocol == 'file:') href = 'data:application/x-ipynb+json;base64,{copy}'"
     return (
         f'<a href="../slides/{name}.html">Slides</a>',
@@ -82,12 +84,12 @@ def _companions(name: str, worked: NotebookNode) -> tuple[str, str]:
 
 def _chapter(name: str, worked: NotebookNode) -> str:
     """Lay out the worked chapter, with the learner's blanks and folds in place of its answers."""
-    saved = {cell.id: cell for cell in worked.cells if not SOLUTION.search(cell.source)}
+    saved = {cell.id: cell for cell in worked.cells if "exercise" not in cell.metadata}
     blocks = []
-    for cell in [saved.get(each.id, each) for each in learner_edition(worked).cells]:
+    for cell in [saved.get(each.id, each) for each in edition_of(worked, "learner").cells]:
         if cell.cell_type == "markdown":
             blocks.append(cell.source)
-        elif cell.cell_type == "code" and cell.source.strip():
+        elif cell.cell_type == "code" and cell.source.strip() and not tagged(cell, "loader"):
             blocks.append(_fence("ipython3", cell.source))
             blocks += [_fence("{raw} html", output_html(each)) for each in cell.outputs]
     links = f'<p class="companions">{" ".join(_companions(name, worked))}</p>'

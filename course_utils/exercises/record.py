@@ -1,0 +1,134 @@
+"""What every kind of exercise has. Its cells, folds, slides and verdicts all come from this."""
+
+import inspect
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY, dataclass, field, replace
+from typing import Any, Literal, NamedTuple, TypeVar
+
+Outcome = Literal["correct", "not right yet", "not tried yet", "recorded", "no such exercise"]
+Role = Literal["exercise", "quiz", "recall"]
+NAME = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
+
+
+class Verdict(NamedTuple):
+    """What a judge says, with the id of the mistake if it knows which was made."""
+
+    outcome: Outcome
+    message: str
+    mistake: str | None = None
+
+
+def wrong(message: str, mistake: str | None = None) -> Verdict:
+    """Fail an answer, with what to try next."""
+    return Verdict("not right yet", message, mistake)
+
+
+class Mistake:
+    """A known way to go wrong: an id that never changes, what to say, and the signs of it.
+
+    A sign is whatever its kind of exercise can recognise, such as a wrong value or a wrong formula.
+    """
+
+    def __init__(self, id: str, message: str, *signs: Any) -> None:
+        self.id, self.message, self.signs = id, message, signs
+
+    @property
+    def verdict(self) -> Verdict:
+        """What an answer with this mistake is told."""
+        return wrong(self.message, self.id)
+
+
+@dataclass(frozen=True, eq=False)
+class Exercise:
+    """One exercise, whole. Each kind adds its right answer and its way of judging.
+
+    Attributes
+    ----------
+    name : what `check` calls it: lower case, with hyphens
+    title : a few words for its heading
+    question, hints, explanation : Markdown. A dollar sign is money, and maths goes between $$.
+    solution, starter : the code in the worked edition, and in the learner's. Each has a default.
+    praise : what a right answer is told
+    role : "quiz" for the end of a chapter, and "recall" for a question on earlier chapters
+    chapter, after : where to ask it, if no chapter has its cells yet: the chapter's number, and
+        the heading of the section that it ends. The default is just before the quiz.
+    """
+
+    name: str
+    _: KW_ONLY
+    question: str
+    title: str = ""
+    hints: Sequence[str] = ()
+    solution: str = ""
+    starter: str = ""
+    explanation: str = ""
+    praise: str = ""
+    mistakes: Sequence[Mistake] = ()
+    points: int = 1
+    role: Role = "exercise"
+    chapter: int | None = None
+    after: str = ""
+    remake: Callable[[Any], "Exercise"] | None = field(default=None, repr=False)
+
+    def __post_init__(self) -> None:
+        for text in ("question", "solution", "starter", "explanation"):
+            object.__setattr__(self, text, inspect.cleandoc(getattr(self, text)).strip())
+        if isinstance(self.hints, str) or not all(isinstance(m, Mistake) for m in self.mistakes):
+            raise ValueError(
+                f"In {self.name!r}, give hints as a list of texts, and mistakes as a list such as "
+                '[Mistake("doubled", "You doubled it.", 84)].'
+            )
+        ids = [mistake.id for mistake in self.mistakes]
+        for name in [self.name, *ids]:
+            if not NAME.fullmatch(name) or ids.count(name) > 1 or len(name) > 50:
+                raise ValueError(
+                    f"In {self.name!r}, {name!r} will not do as a name or an id. Use up to 50 "
+                    "lower-case letters, digits and hyphens, and use each id once."
+                )
+
+    @property
+    def variable(self) -> str:
+        """The name that the learner's code gives to its answer."""
+        return "answer"
+
+    @property
+    def prompt(self) -> str:
+        """The question as it is asked, in Markdown."""
+        return self.question
+
+    @property
+    def worked_code(self) -> str:
+        """Code that gives a right answer."""
+        return self.solution
+
+    @property
+    def blank_code(self) -> str:
+        """The code that the learner starts from."""
+        return self.starter or f"{self.variable} = ...  # Your answer goes here."
+
+    @property
+    def reason(self) -> str:
+        """Why the solution is right, in Markdown."""
+        return self.explanation or self.praise
+
+    @property
+    def summary(self) -> str:
+        """What a slide says under the solution, if the code does not say it all."""
+        return ""
+
+    def judge(self, given: Any) -> Verdict:
+        """Say whether an answer is right, and if not, why."""
+        raise NotImplementedError
+
+    def recorded(self, given: Any) -> Any:
+        """Return an answer as plain JSON values, the same on every machine."""
+        return str(given)[:10_000]
+
+
+Kind = TypeVar("Kind", bound=Exercise)
+
+
+def from_data(default: Any) -> Callable[[Callable[[Any], Kind]], Kind]:
+    """Turn a function of some data into its exercise for `default`, which `check` can remake."""
+    return lambda make: replace(make(default), remake=make)
