@@ -34,7 +34,7 @@ def predict(X: ArrayLike, theta: ArrayLike) -> Array:
 
 
 def cost(X: ArrayLike, y: ArrayLike, theta: ArrayLike, *, stack: bool = False) -> Any:
-    """Return J(θ), half the mean squared residual.
+    """Return J(θ) = mean((Xθ − y)²) / 2, half the mean squared residual.
 
     A table of θs, one to a row, gives an array of costs. A single row or column counts as one θ,
     unless you say `stack=True`.
@@ -44,16 +44,25 @@ def cost(X: ArrayLike, y: ArrayLike, theta: ArrayLike, *, stack: bool = False) -
     >>> cost(design_matrix([1, 2, 4]), [2, 3, 7], [1, 2])
     1.5
     """
+    X, y, theta = _checked(X, y, theta, stack)
+
+    residuals = X @ theta - y
+    J = np.mean(residuals**2, axis=0) / 2
+    return J if J.ndim else float(J)
+
+
+def _checked(
+    X: ArrayLike, y: ArrayLike, theta: ArrayLike, stack: bool
+) -> tuple[Array, Array, Array]:
+    """Return arrays for `cost`. Several θs become columns, so that each has its own residuals."""
     X, y = as_data(X, y)
     theta = as_matrix(theta, "theta")
-    stack = stack or 1 not in theta.shape
-    theta = as_theta(theta, X, stack=stack)
-    if stack and len(X) > X.shape[1] + 1:
+    if not stack and 1 in theta.shape:
+        return X, y, as_theta(theta, X)
+    thetas = as_theta(theta, X, stack=True)
+    if len(X) > X.shape[1] + 1:
         X, y = reduce(X, y)  # A few rows with the same cost, so that many θs are cheap.
-
-    residuals = (X @ theta.T).T - y
-    J = np.mean(residuals**2, axis=-1) / 2
-    return J if stack else float(J)
+    return X, y[:, None], thetas.T
 
 
 def gradient(X: ArrayLike, y: ArrayLike, theta: ArrayLike) -> Array:

@@ -37,4 +37,4 @@ def reduce(X: Array, y: Array) -> tuple[Array, Array]:
     while len(R) > R.shape[1]:
         R = _factor_blocks(R[:, :-1], R[:, -1])
     R *= np.sqrt(len(R) / len(X))
-    return R[:, :-1], R[:, -1]
+    return R[:, :-1].copy(), R[:, -1].copy()  # NumPy is quicker on arrays with no gaps.

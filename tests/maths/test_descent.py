@@ -1,9 +1,14 @@
+import inspect
+import itertools
+import tracemalloc
+
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from course_utils import design_matrix, gradient_descent, load_houston, max_learning_rate
+from course_utils.maths import descent, logbook
 
 
 def textbook(X, y, theta, alpha, steps):
@@ -27,7 +32,7 @@ def test_every_step_and_cost_match_the_textbook_loop(rows, features, share, step
     )
 
 
-@pytest.mark.parametrize("steps", [2047, 2048, 2049, 5000])
+@pytest.mark.parametrize("steps", [127, 128, 129, 5000])
 def test_long_runs_match_the_textbook_loop(franchise, steps):
     expected = textbook(*franchise, [3, -2], 0.02, steps)
     run = gradient_descent(*franchise, [3, -2], 0.02, steps)
@@ -106,3 +111,66 @@ def test_published_limits(franchise):
 def test_bad_settings_are_named(franchise, setting, cause):
     with pytest.raises(ValueError, match=cause):
         gradient_descent(*franchise, [0, 0], **{"alpha": 0.01, "steps": 5, **setting})
+
+
+def test_a_wide_run_that_would_fill_the_memory_is_refused():
+    with pytest.raises(ValueError, match="limit is 2,500,000 for 99 columns"):
+        gradient_descent(np.eye(99), np.ones(99), np.zeros(99), 0.1, 10_000_000)
+
+
+def test_a_run_needs_little_more_memory_than_its_result(franchise):
+    tracemalloc.start()
+    run = gradient_descent(*franchise, [0, 0], 0.01, 60_000)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 1.8 * (run.thetas.nbytes + run.costs.nbytes)
+
+
+def test_a_run_has_not_diverged_until_its_cost_rises(franchise):
+    early = gradient_descent(*franchise, [-3, 1.1], 0.0244, 3)
+    assert early.alpha > early.limit
+    assert np.all(np.diff(early.costs) < 0)
+    assert early.status == "unfinished"
+    later = gradient_descent(*franchise, [-3, 1.1], 0.0244, 1000)
+    assert later.costs[-1] > later.costs[-2]
+    assert later.status == "diverged"
+
+
+def test_the_claimed_limit_plays_no_part_in_a_run(franchise, monkeypatch):
+    def runs():
+        return [gradient_descent(*franchise, [0, 0], a, 10_000) for a in (0.001, 0.02, 0.025)]
+
+    honest = runs()
+    monkeypatch.setattr(descent, "max_learning_rate", lambda X: max_learning_rate(X) / 2)
+    misled = runs()
+    assert misled[0].limit == pytest.approx(0.02432389211 / 2, rel=1e-5)
+    assert [run.status for run in misled] == ["unfinished", "converged", "diverged"]
+    for before, after in zip(honest, misled, strict=True):
+        np.testing.assert_array_equal(before.costs, after.costs)
+
+
+@pytest.mark.parametrize("noise", [0, 1])
+@pytest.mark.parametrize("seed", range(10))
+def test_rounding_error_is_not_taken_for_a_rise(seed, noise):
+    random = np.random.default_rng(seed)
+    X = design_matrix(random.normal(size=(20, 2)))
+    y = X @ [1e6, 2, -3] + noise * random.normal(size=20)
+    run = gradient_descent(X, y, [0, 0, 0], max_learning_rate(X) * 0.9, 1000, tolerance=1e-300)
+    assert run.status != "diverged"
+
+
+def test_only_a_long_run_shows_progress(franchise, monkeypatch, capsys):
+    monkeypatch.setattr(logbook, "monotonic", lambda: 0)
+    gradient_descent(*franchise, [0, 0], 0.01, 20_000)
+    assert capsys.readouterr().out == ""
+    monkeypatch.setattr(logbook, "monotonic", itertools.count().__next__)
+    gradient_descent(*franchise, [0, 0], 0.01, 20_000)
+    first, *_, last = capsys.readouterr().out.split("\r")[1:]
+    assert first.startswith("Step 640 of 20,000: J = 4.")
+    assert last.split() == ["Step", "20,000", "of", "20,000:", "J", "=", "4.47697"]
+    assert last.endswith("\n")
+
+
+def test_the_source_shows_the_learners_line_on_its_first_screen():
+    lines = [line.strip() for line in inspect.getsourcelines(gradient_descent)[0]]
+    assert "theta = theta - alpha * gradient(X, y, theta)" in lines[:30]
