@@ -1,21 +1,19 @@
 """The cost as a surface that the reader can turn."""
 
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from course_utils.explore.contours import ring, shade, window
+from course_utils.explore.contours import contour, shade, window
 from course_utils.explore.figure import Explorer, page
-from course_utils.explore.panel import Axis, Json
-from course_utils.explore.rounding import tidy, tidy_all, written
-from course_utils.explore.runs import path_on
-from course_utils.explore.scatter import examples_in
-from course_utils.maths.descent import Descent
+from course_utils.explore.panel import Axis, Json, plain
+from course_utils.explore.rounding import all_rounded, number_text, rounded
 from course_utils.maths.inputs import Array
 from course_utils.plots import style
 from course_utils.plots.landscape import landscape
+from course_utils.plots.points import examples_in
+from course_utils.plots.runs import Runs, trails
 
 HOVER = "θ₀ = %{x:.4~g}<br>θ₁ = %{y:.4~g}<br>J = %{z:,.4~r}<extra></extra>"
 
@@ -25,7 +23,7 @@ def surface(
     theta0_values: ArrayLike | None = None,
     theta1_values: ArrayLike | None = None,
     *,
-    runs: Sequence[Descent] = (),
+    runs: Runs = (),
     title: str = "The cost of every line: drag to turn it",
 ) -> Explorer:
     """Draw the cost in 3D, to turn and zoom, with θ and J under the pointer and `runs` on it.
@@ -36,8 +34,8 @@ def surface(
     Interactive figure: the cost as a 3D surface over intercept and slope, ...
     """
     data = examples_in(table)
-    paths = [path_on(data, run, 60) for run in ([runs] if isinstance(runs, Descent) else runs)]
-    land = landscape(data, theta0_values, theta1_values, [path[0][0] for path in paths], 51)
+    paths = trails(data, runs, 60)
+    land = landscape(data, theta0_values, theta1_values, [path.thetas[0] for path in paths], 51)
     (x, y), z = window(land), Axis(style.COST, 0, 1.02 * land.costs.max())
     levels = land.levels
 
@@ -55,20 +53,17 @@ def surface(
         } | look
 
     def named(thetas: Array, costs: ArrayLike, name: str, mode: str, **look: Any) -> Json:
-        true_costs = [written(J, land.costs.max() / 1000) for J in np.ravel(costs)]
+        true_costs = [number_text(J, land.costs.max() / 1000) for J in np.ravel(costs)]
         hover = {"text": true_costs, "hovertemplate": HOVER.replace("z:,.4~r", "text")}
         return line(thetas, costs, name, mode, showlegend=True, hoverinfo="all", **hover, **look)
-
-    def theta_text(theta: Array) -> str:
-        return f"θ = ({written(theta[0], x.span)}, {written(theta[1], y.span)})"
 
     height = np.interp(land.costs, np.sort(levels), np.arange(len(levels)))
     bowl = {
         "type": "surface",
         "x": x.place(land.theta0),
         "y": y.place(land.theta1),
-        "z": [[tidy(J, max(J, z.span / 1e5)) for J in row] for row in land.costs.tolist()],
-        "surfacecolor": [tidy_all(row, 1, 2) for row in height],
+        "z": [[rounded(J, max(J, z.span / 1e5)) for J in row] for row in land.costs.tolist()],
+        "surfacecolor": [all_rounded(row, 1, 2) for row in height],
         "colorscale": [[share, shade(share)] for share in (0, 0.5, 1)],
         "showscale": False,
         "hovertemplate": HOVER,
@@ -76,18 +71,19 @@ def surface(
         "contours": {name: {"highlight": False} for name in "xyz"},
     }
     thin = {"color": "#6B7785", "width": 1.5}
-    traces = [bowl] + [line(ring(data, J), [J] * 61, "contour", "lines", line=thin) for J in levels]
+    traces = [bowl] + [
+        line(contour(data, J), [J] * 61, "contour", "lines", line=thin) for J in levels
+    ]
     mark = {"color": style.INK, "size": 6, "symbol": "diamond"}
     clear = z.place(land.lowest + z.span / 30)
     traces.append(named(land.best, land.lowest, "minimum", "markers", marker=mark, z=clear))
-    for k, (thetas, costs) in enumerate(paths):
+    for k, path in enumerate(paths):
         colour = style.nth(style.PATHS, k)
         look = {"line": {"color": colour, "width": 6}, "marker": {"color": colour, "size": 3}}
-        name = f"from {theta_text(thetas[0])}"
-        traces.append(named(thetas.T, costs, name, "lines+markers", **look))
+        traces.append(named(path.thetas.T, path.costs, plain(path.name), "lines+markers", **look))
 
     turn = np.radians(land.valley_angle - 14)
-    eye = tidy_all([2.05 * np.cos(turn), 2.05 * np.sin(turn), 0.9], 1, 3)
+    eye = all_rounded([2.05 * np.cos(turn), 2.05 * np.sin(turn), 0.9], 1, 3)
     layout = page(title, l=0, r=0, b=0)
     layout["legend"] |= {"orientation": "h", "x": 0.5, "xanchor": "center", "y": 1}
     layout["scene"] = {
@@ -103,5 +99,5 @@ def surface(
         {"data": traces, "layout": layout, "config": config},
         "the cost as a 3D surface over intercept and slope, to turn and zoom"
         f"{', with the path of descent on it' if paths else ''}. "
-        f"Its lowest point is at {theta_text(land.best)}.",
+        f"Its lowest point is at {land.best_text}.",
     )

@@ -11,14 +11,13 @@ from numpy.typing import ArrayLike
 from PIL import Image
 
 from course_utils.explore.rounding import round_values
-from course_utils.explore.scatter import examples_in
 from course_utils.maths.inputs import Array
 from course_utils.maths.model import cost
 from course_utils.plots import style
 from course_utils.plots.data import scatter
 from course_utils.plots.landscape import Landscape, landscape
 from course_utils.plots.maps import cost_map
-from course_utils.plots.points import Points, heights, line_theta
+from course_utils.plots.points import Points, examples_in, heights, line_theta
 
 
 class Picture:

@@ -5,7 +5,7 @@ from matplotlib.colors import to_hex
 from numpy.typing import ArrayLike
 
 from course_utils.explore.panel import Axis, Json, Panel
-from course_utils.explore.rounding import tidy
+from course_utils.explore.rounding import rounded
 from course_utils.maths.exact import solve_reduced
 from course_utils.maths.inputs import Array
 from course_utils.maths.model import cost
@@ -14,7 +14,7 @@ from course_utils.plots.landscape import Landscape
 from course_utils.plots.points import Points
 
 
-def ring(data: Points, level: float, corners: int = 60) -> Array:
+def contour(data: Points, level: float, corners: int = 60) -> Array:
     """Return a closed loop of θs at which the cost is `level`, as a row of θ₀ and a row of θ₁.
 
     These are the exact fits to the reduced table as its y is moved round a circle.
@@ -31,10 +31,10 @@ def shade(share: float) -> str:
     return to_hex(style.COST_COLOURS(float(share)))
 
 
-def bands(panel: Panel, data: Points, levels: Array, corners: int = 60) -> list[Json]:
+def filled_contours(panel: Panel, data: Points, levels: Array, corners: int = 60) -> list[Json]:
     """Return a filled contour for each level, the outermost first."""
     shape = "linear" if corners > 40 else "spline"
-    loops = [ring(data, level, corners) for level in levels]
+    loops = [contour(data, level, corners) for level in levels]
     return [
         panel.line(x, y, "contour", style.FAINT, 0.8, shape=shape)
         | {"fill": "toself", "fillcolor": shade(k / len(levels))}
@@ -58,7 +58,7 @@ def _heights(panel: Panel, data: Points, levels: Array, avoid: ArrayLike) -> Jso
     low, span = np.array([[panel.x.low, panel.y.low], [panel.x.span, panel.y.span]])
     taken, texts = (np.asarray(avoid) - low) / span, []
     for level in levels:
-        places = (ring(data, level, 240).T - low) / span
+        places = (contour(data, level, 240).T - low) / span
         places = places[(np.abs(places - 0.5) < [0.34, 0.43]).all(axis=1)]
         room = np.linalg.norm(places[:, None] - taken, axis=2).min(axis=1).round(3)
         if room.size and room.max() > 0.1:
@@ -71,8 +71,8 @@ def _heights(panel: Panel, data: Points, levels: Array, avoid: ArrayLike) -> Jso
 def cost_map(data: Points, land: Landscape, avoid: Array) -> tuple[Panel, list[Json]]:
     """Return the second panel and its map, with no label on top of the θs in `avoid`."""
     panel = Panel(*window(land), number=2)
-    levels = np.unique([tidy(level, level, 3) for level in land.levels])
+    levels = np.unique([rounded(level, level, 3) for level in land.levels])
     x, y = land.theta0[[0, -1, -1, 0]], land.theta1[[0, 0, -1, -1]]
     ground = panel.line(x, y, "ground", shade(1), 0) | {"fill": "toself", "fillcolor": shade(1)}
     labels = _heights(panel, data, levels[2::2], np.vstack([land.best, avoid]))
-    return panel, [ground, *bands(panel, data, levels), labels, star(panel, land.best)]
+    return panel, [ground, *filled_contours(panel, data, levels), labels, star(panel, land.best)]

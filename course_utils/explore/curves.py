@@ -8,12 +8,11 @@ from numpy.typing import ArrayLike
 
 from course_utils.explore.figure import Explorer, Frame, with_slider
 from course_utils.explore.panel import Axis, Json, Panel
-from course_utils.explore.rounding import round_values, written
+from course_utils.explore.rounding import number_text, round_values
 from course_utils.explore.scatter import (
     MOST_MOVING,
     data_panel,
     dots,
-    examples_in,
     hypothesis,
     rows_to_draw,
 )
@@ -21,7 +20,7 @@ from course_utils.maths.exact import least_squares
 from course_utils.maths.inputs import Array, as_vector
 from course_utils.maths.model import cost
 from course_utils.plots import style
-from course_utils.plots.points import heights
+from course_utils.plots.points import examples_in, heights
 from course_utils.tables.units import Unit
 
 MOST_STOPS = 61
@@ -66,11 +65,11 @@ def one_slope(
         bars = {"type": "data", "symmetric": False, "array": left.y.place(gaps), "width": 0}
         bars |= {"color": style.RESIDUAL, "thickness": 3 if len(rows) < 10 else 1.3}
         examples = dots(left, data, MOST_MOVING) | {"error_y": bars}
-        label = written(slope, right.x.span)
+        label = number_text(slope, right.x.span)
         return Frame(
             label,
             [hypothesis(left, slope), examples, right.marks(slope, J, "cost", style.LINE)],
-            f"J({label}) = {written(J, curve.max())}",
+            f"J({label}) = {number_text(J, curve.max())}",
             "One line on the left is one dot on the right",
         )
 
@@ -130,7 +129,7 @@ def starts(
     panel = Panel(Axis.around(Unit("Parameter θ"), x, 0.03), Axis.around(style.COST, curve, 0.1))
 
     def frame(start: float) -> Frame:
-        label = written(start, panel.x.span)
+        label = number_text(start, panel.x.span)
         path = np.append(start, as_vector(walk(start), f"The result of walk({label})"))
         visible = 1 + np.flatnonzero(np.abs(np.diff(path)) > panel.x.span / 400)[:40]
         path = path[[0, *visible, -1]]
@@ -141,7 +140,7 @@ def starts(
             panel.origin(path[0], costs[0], colour),
             panel.marks(path[-1], costs[-1], "end", colour),
         ]
-        end, J = written(path[-1], panel.x.span), written(costs[-1], panel.y.span)
+        end, J = number_text(path[-1], panel.x.span), number_text(costs[-1], panel.y.span)
         return Frame(label, traces, verdict, f"Ends at θ = {end}, where J = {J}")
 
     frames = [frame(start) for start in stops.tolist()]

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from course_utils.explore.rounding import tidy, tidy_all
+from course_utils.explore.rounding import all_rounded, rounded
 from course_utils.plots import style
 from course_utils.tables.units import Unit
 
@@ -47,15 +47,15 @@ class Axis:
     def place(self, values: ArrayLike) -> list[Any]:
         """Return values as plotly is to draw them: scaled, and rounded to well under a pixel."""
         if self.log:
-            return [tidy(v, v) for v in np.maximum(np.ravel(values), self.low / 2).tolist()]
-        return tidy_all(np.multiply(values, self.unit.scale), self.span * self.unit.scale, 5)
+            return [rounded(v, v) for v in np.maximum(np.ravel(values), self.low / 2).tolist()]
+        return all_rounded(np.multiply(values, self.unit.scale), self.span * self.unit.scale, 5)
 
     def layout(self) -> Json:
         """Return plotly's settings for this axis, in two dimensions or three."""
         ends = [self.low, self.high]
         look: Json = {
             "title": {"text": plain(textwrap.shorten(self.unit.label, 70, placeholder="…"), 36)},
-            "range": tidy_all(np.log10(ends), 1) if self.log else self.place(ends),
+            "range": all_rounded(np.log10(ends), 1) if self.log else self.place(ends),
             "type": "log" if self.log else "linear",
             "gridcolor": style.GRID,
             "zeroline": False,
@@ -64,8 +64,12 @@ class Axis:
             "minexponent": 5,
             "tickfont": {"size": 12},
         }
-        if self.unit.scale != 1:
-            look["tickformat"] = f"{self.unit.prefix},.0f"
+        if self.unit.scale != 1 or self.unit.prefix:
+            whole = self.span * self.unit.scale >= 10
+            dollars = self.unit.prefix == "$"  # The one sign that plotly can put after a minus.
+            look["tickformat"] = "$" * dollars + (",.0f" if whole else ",~g")
+            if self.unit.prefix and not dollars:
+                look["tickprefix"] = plain(self.unit.prefix)
         elif self.log and self.high < 3000 * self.low:
             look |= {"tickformat": ",~g", "dtick": "D2" if self.high < 150 * self.low else 1}
         return look

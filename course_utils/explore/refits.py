@@ -6,12 +6,11 @@ import numpy as np
 
 from course_utils.explore.figure import Explorer, Frame, with_slider
 from course_utils.explore.panel import Json, Panel
-from course_utils.explore.rounding import round_values, tidy, written
+from course_utils.explore.rounding import number_text, round_values, rounded
 from course_utils.explore.scatter import (
     MOST_MOVING,
     data_panel,
     dots,
-    examples_in,
     hypothesis,
     rows_to_draw,
 )
@@ -19,7 +18,7 @@ from course_utils.maths.exact import least_squares
 from course_utils.maths.inputs import Array, count
 from course_utils.maths.model import design_matrix
 from course_utils.plots import style
-from course_utils.plots.points import heights
+from course_utils.plots.points import examples_in, heights
 
 MOST_RESAMPLED = 100_000
 RESAMPLES = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 20, 30, 40, 50, 70, 100, 150, 200)
@@ -31,7 +30,7 @@ def _original(panel: Panel, theta: Array) -> Json:
 
 
 def _slope(panel: Panel, theta: Array) -> str:
-    return written(theta[1], panel.y.span / panel.x.span)
+    return number_text(theta[1], panel.y.span / panel.x.span)
 
 
 def drag(
@@ -66,7 +65,7 @@ def drag(
             ("+" if move > 0 else "") + data.y_unit.show(move),
             traces,
             f"Slope θ₁ = {_slope(panel, theta)}, against {_slope(panel, original)} at first",
-            f"The ringed example is at {data.y_unit.show(tidy(y + move, panel.y.span, 8))}",
+            f"The ringed example is at {data.y_unit.show(rounded(y + move, panel.y.span, 8))}",
         )
 
     return with_slider(

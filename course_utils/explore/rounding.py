@@ -10,12 +10,12 @@ from course_utils.maths.inputs import Array
 from course_utils.plots import style
 
 
-def tidy(value: float, scale: float, digits: int = 4) -> float:
+def rounded(value: float, scale: float, digits: int = 4) -> float:
     """Round to the place at which `scale` has that many digits. Whole numbers come back as ints.
 
     Examples
     --------
-    >>> tidy(3.14159, 20), tidy(-1e-17, 20), tidy(123456.7, 500_000)
+    >>> rounded(3.14159, 20), rounded(-1e-17, 20), rounded(123456.7, 500_000)
     (3.14, 0, 123500)
     """
     places = digits - 1 - math.floor(math.log10(scale or 1) + 1e-9)
@@ -24,20 +24,20 @@ def tidy(value: float, scale: float, digits: int = 4) -> float:
     return int(value) if value.is_integer() and abs(value) < 1e15 else value
 
 
-def tidy_all(values: ArrayLike, scale: float, digits: int = 4) -> list[Any]:
+def all_rounded(values: ArrayLike, scale: float, digits: int = 4) -> list[Any]:
     """Round each value. NaN becomes None, which leaves a gap in a line."""
     flat = np.ravel(values).tolist()
-    return [tidy(value, scale, digits) if math.isfinite(value) else None for value in flat]
+    return [rounded(value, scale, digits) if math.isfinite(value) else None for value in flat]
 
 
-def written(value: float, scale: float) -> str:
+def number_text(value: float, scale: float) -> str:
     """Write a number to four digits, or as 0 if beside `scale` it is only rounding error."""
-    return style.number(tidy(value, max(abs(value), 1e-5 * abs(scale))))
+    return style.number(rounded(value, max(abs(value), 1e-5 * abs(scale))))
 
 
 def round_step(span: float, count: int) -> float:
     """Return 1, 2 or 5 times a power of ten: the largest that fits `count` times into `span`."""
-    most = tidy(span / count, span / count)
+    most = rounded(span / count, span / count)
     power = math.floor(math.log10(most))
     return max(step for k in (1, 2, 5) if (step := float(f"{k}e{power}")) <= most)
 
@@ -46,4 +46,4 @@ def round_values(low: float, high: float, count: int) -> Array:
     """Return at least `count` round, evenly spaced values that cover a range."""
     step = round_step(high - low, count)
     first, last = math.floor(round(low / step, 6)), math.ceil(round(high / step, 6))
-    return np.array(tidy_all(step * np.arange(first, last + 1), step), dtype=float)
+    return np.array(all_rounded(step * np.arange(first, last + 1), step), dtype=float)

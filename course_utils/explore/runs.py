@@ -9,31 +9,17 @@ from numpy.typing import ArrayLike
 from course_utils.explore.contours import cost_map
 from course_utils.explore.figure import Explorer, Frame, with_slider
 from course_utils.explore.panel import TOP, Axis, Panel
-from course_utils.explore.rounding import round_values, tidy, written
-from course_utils.explore.scatter import data_panel, dots, examples_in, hypothesis
+from course_utils.explore.rounding import number_text, round_values, rounded
+from course_utils.explore.scatter import data_panel, dots, hypothesis
 from course_utils.maths.descent import Descent, gradient_descent, max_learning_rate
-from course_utils.maths.inputs import Array, count
-from course_utils.maths.model import cost
+from course_utils.maths.inputs import count
 from course_utils.plots import style
-from course_utils.plots.landscape import landscape, path_of, steps_to_draw
-from course_utils.plots.points import Points, heights
+from course_utils.plots.landscape import landscape
+from course_utils.plots.points import examples_in, heights
+from course_utils.plots.runs import trail
 from course_utils.tables.units import Unit
 
 MOST_STEPS = 48
-
-
-def path_on(data: Points, run: Descent, most: int) -> tuple[Array, Array]:
-    """Return the θs and costs at which to draw a run, once sure that it was made on this table."""
-    if not isinstance(run, Descent):
-        raise TypeError(f"A run is what gradient_descent returns, not a {type(run).__name__}.")
-    thetas, costs = path_of(run, most)
-    rounding = 1e-9 * cost(*data.reduced, [0, 0])
-    if not np.allclose(cost(*data.reduced, thetas), costs, rtol=1e-4, atol=rounding):
-        raise ValueError(
-            "This run was made on other data, so its costs are not this table's. "
-            "If the run used standardised inputs, pass a table of those."
-        )
-    return thetas, costs
 
 
 def _cost_axis(low: float, high: float) -> Axis:
@@ -63,8 +49,8 @@ def descent(
     Interactive figure: play or step through 1,500 steps of gradient descent at α = 0.01. ...
     """
     data = examples_in(table)
-    thetas, costs = path_on(data, run, MOST_STEPS)
-    steps = steps_to_draw(run, MOST_STEPS)
+    path = trail(data, run, MOST_STEPS)
+    steps, thetas, costs = path.steps, path.thetas, path.costs
     if not run.steps:
         raise ValueError("This run has no steps to play. Run gradient_descent for at least one.")
     land = landscape(data, theta0_values, theta1_values, thetas[:1])
@@ -93,8 +79,9 @@ def descent(
         return Frame(
             f"{steps[k]:,}",
             traces,
-            f"Step {steps[k]:,}: J = {written(J, costs[0])}{ending}",
-            f"θ₀ = {written(theta[0], right.x.span)}, θ₁ = {written(theta[1], right.y.span)}",
+            f"Step {steps[k]:,}: J = {number_text(J, costs[0])}{ending}",
+            f"θ₀ = {number_text(theta[0], right.x.span)}, "
+            f"θ₁ = {number_text(theta[1], right.y.span)}",
         )
 
     return with_slider(
@@ -105,24 +92,37 @@ def descent(
         play=True,
         title=title,
         about=f"play or step through {count(run.steps, 'step')} of gradient descent at "
-        f"α = {run.alpha:.4g}. The line, its point on the contour map and the cost move together.",
+        f"α = {style.number(run.alpha)}. The line, its point on the contour map and the cost "
+        "move together.",
     )
 
 
 def _rates(limit: float) -> list[float]:
     """Return round learning rates, from a tiny share of the limit to a little past it."""
     even = round_values(0, 1.1 * limit, 16)[1:]
-    rates = [tidy(rate, rate) for rate in np.append(even[0] * np.array([0.1, 0.2, 0.5]), even)]
+    rates = [rounded(rate, rate) for rate in np.append(even[0] * np.array([0.1, 0.2, 0.5]), even)]
     return [rate for rate in rates if abs(rate / limit - 1) > 1e-6]  # Rounding decides a dead heat.
 
 
-def _verdict(run: Descent) -> str:
-    """Say how a run ended. Above half the limit, each step overshoots the valley floor."""
+def _verdict(run: Descent, lowest: float) -> str:
+    """Say how a run went, from its steps and costs alone."""
     if run.status == "diverged":
         return "Diverged: each overshoot is bigger"
-    share = round(run.alpha / run.limit, 6)
-    manner = "zigzagging" if share > 0.5 else "heading downhill" if share > 0.05 else "crawling"
-    return "Converged" if run.status == "converged" else f"Unfinished: {manner}"
+    if run.status == "converged":
+        return "Converged"
+    moves, last = np.diff(run.thetas, axis=0), np.abs(run.theta).max()
+    if np.any(np.sum(moves[1:] * moves[:-1], axis=1) < -((1e-9 * last) ** 2)):
+        return "Unfinished: zigzagging"  # A step turned back on the one before.
+    slow = run.costs[0] - run.costs[1] < 0.2 * (run.costs[0] - lowest)
+    return "Unfinished: crawling" if slow else "Unfinished: heading downhill"
+
+
+def _story(verdicts: list[str]) -> str:
+    """List what the runs were seen to do, as the learning rate grew."""
+    verbs = {"crawl": "crawling", "zigzag": "zigzagging", "diverge": "Diverged"}
+    seen = [verb for verb, word in verbs.items() if any(word in each for each in verdicts)]
+    *first, last = seen or ["head downhill"]
+    return ", ".join([*first, f"then {last}"]) if first else last
 
 
 def learning_rate(
@@ -161,9 +161,9 @@ def learning_rate(
         for panel, goal in [(above, land.best[1]), (below, land.lowest)]
     ]
 
-    def frame(run: Descent) -> Frame:
-        thetas, costs = path_of(run, MOST_STEPS)
-        taken = steps_to_draw(run, MOST_STEPS)
+    def frame(run: Descent, verdict: str) -> Frame:
+        path = trail(data, run, MOST_STEPS)
+        taken, thetas, costs = path.steps, path.thetas, path.costs
         traces = [
             above.path(taken, thetas[:, 1], "slopes"),
             below.path(taken, costs, "costs"),
@@ -171,17 +171,18 @@ def learning_rate(
             right.origin(*theta),
             right.marks(run.theta[0], run.theta[1], "end", style.LINE, 13),
         ]
-        J, lowest = written(costs[-1], first_cost), written(land.lowest, first_cost)
+        J, lowest = number_text(costs[-1], first_cost), number_text(land.lowest, first_cost)
         detail = f"J = {J} after {count(run.steps, 'step')}; the lowest is {lowest}"
-        return Frame(f"{run.alpha:g}", traces, _verdict(run), detail)
+        return Frame(f"{run.alpha:g}", traces, verdict, detail)
 
+    verdicts = [_verdict(run, land.lowest) for run in runs]
     return with_slider(
         [above, right, below],
         [*goals, *contours],
-        [frame(run) for run in runs],
+        list(map(frame, runs, verdicts)),
         name="Learning rate α =",
         first=1,
         title=title,
         about=f"a slider sets the learning rate α, from {runs[0].alpha:g} to {runs[-1].alpha:g}. "
-        "The slope, the cost and the path on the map show descent crawl, zigzag, then diverge.",
+        f"The slope, the cost and the path on the map show descent {_story(verdicts)}.",
     )

@@ -5,29 +5,30 @@ from typing import Any
 
 import numpy as np
 
-from course_utils.explore.contours import bands, star
+from course_utils.explore.contours import filled_contours, star
 from course_utils.explore.figure import Explorer, Frame, with_slider
 from course_utils.explore.panel import Axis, Panel
-from course_utils.explore.rounding import written
-from course_utils.explore.scatter import MOST_MOVING, dots, examples_in
+from course_utils.explore.rounding import number_text
+from course_utils.explore.scatter import MOST_MOVING, dots
 from course_utils.maths.descent import gradient_descent, max_learning_rate
 from course_utils.maths.exact import least_squares
 from course_utils.maths.inputs import count
 from course_utils.maths.model import cost
 from course_utils.maths.scaling import Scaling, measure
 from course_utils.plots import style
-from course_utils.plots.landscape import path_of
+from course_utils.plots.points import examples_in
+from course_utils.plots.runs import trail
 from course_utils.tables.units import Unit
 
 STAGES = 10  # Slider positions for subtracting the mean, and as many for dividing.
-PATIENCE = 50_000
+STEPS_ALLOWED = 10_000
 
 
 def rescaling(table: Any, *, title: str = "Standardising makes the bowl round") -> Explorer:
     """Standardise x little by little with a slider: first subtract its mean, then divide.
 
     At each position, descent runs from θ = (0, 0) at half the largest safe learning rate, until it
-    is within 0.000001 of the minimum.
+    is within 0.000001 of the minimum, or has taken 10,000 steps.
 
     Examples
     --------
@@ -59,24 +60,30 @@ def rescaling(table: Any, *, title: str = "Standardising makes the bowl round") 
         options={"scaleanchor": "y2"},
     )
 
+    runs = [
+        gradient_descent(X, y, [0, 0], max_learning_rate(X) / 2, STEPS_ALLOWED, tolerance=1e-6)
+        for X, y in (scaled.reduced for scaled in tables)
+    ]
+    needed = [("" if r.status == "converged" else "Over ") + count(r.steps, "step") for r in runs]
+
     def frame(k: int) -> Frame:
-        X, y = tables[k].reduced
-        run = gradient_descent(X, y, [0, 0], max_learning_rate(X) / 2, PATIENCE, tolerance=1e-6)
-        thetas, _ = path_of(run, 20)
+        thetas = trail(tables[k], runs[k], 20).thetas
         traces = [
             dots(left, tables[k], MOST_MOVING),
-            *bands(right, tables[k], levels, corners=24),
+            *filled_contours(right, tables[k], levels, corners=24),
             right.path(thetas[:, 0], thetas[:, 1], "path"),
             right.origin(0, 0),
             star(right, bests[k]),
         ]
-        needed = ("" if run.status == "converged" else "Over ") + count(run.steps, "step")
-        shift, divisor = written(scalings[k].mean[0], full.std[0]), written(scalings[k].std[0], 0)
+        shift, divisor = (
+            number_text(scalings[k].mean[0], full.std[0]),
+            number_text(scalings[k].std[0], 0),
+        )
         names = {0: "raw", STAGES: "centred", 2 * STAGES: "standardised"}
         return Frame(
             names.get(k, f"{k / (2 * STAGES):.0%}"),
             traces,
-            f"{needed} to arrive, at α = {written(run.alpha, 0)}",
+            f"{needed[k]} to arrive, at α = {number_text(runs[k].alpha, 0)}",
             f"Subtract {shift} from x, then divide by {divisor}",
         )
 
@@ -87,5 +94,5 @@ def rescaling(table: Any, *, title: str = "Standardising makes the bowl round") 
         name="Input x:",
         title=title,
         about="a slider takes the input from raw to standardised. The contours of the cost become "
-        "circles, and descent comes to need a single step.",
+        f"circles, and descent goes from {needed[0].lower()} to {needed[-1].lower()}.",
     )

@@ -1,26 +1,13 @@
 """The panel that shows the examples, and lines over them."""
 
-from typing import Any
-
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from course_utils.explore.panel import Axis, Json, Panel
 from course_utils.plots import style
-from course_utils.plots.points import Points, heights, points
+from course_utils.plots.points import Points, heights
 
 MOST_STILL, MOST_MOVING = 500, 100
-
-
-def examples_in(table: Any) -> Points:
-    """Read a two-column table, and make sure that it settles a line."""
-    data = points(table)
-    if not np.ptp(data.x):
-        raise ValueError(
-            f"{data.x_unit.label!r} is the same in every row, so no one line is best. "
-            "Choose an input that varies."
-        )
-    return data
 
 
 def data_panel(data: Points, x: ArrayLike = (), y: ArrayLike = ()) -> Panel:

@@ -1,6 +1,6 @@
 """The cost as a curve: against one parameter, or against the steps of a run."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
@@ -12,8 +12,8 @@ from course_utils.maths.descent import Descent
 from course_utils.maths.inputs import Array, as_floats, as_vector, count
 from course_utils.maths.model import cost
 from course_utils.plots import style
-from course_utils.plots.landscape import steps_to_draw
 from course_utils.plots.points import points
+from course_utils.plots.runs import Runs, as_run, named_runs, steps_to_draw
 from course_utils.tables.units import Unit, figures
 
 
@@ -94,7 +94,7 @@ def cost_slice(table: Any, *, theta0: ArrayLike = 0, theta1: ArrayLike, **option
 
 
 def cost_history(
-    runs: Descent | Sequence[Descent] | Mapping[str, Descent],
+    runs: Runs,
     *,
     log: bool = False,
     above: float | None = None,
@@ -109,12 +109,7 @@ def cost_history(
     >>> cost_history(run).get_xlabel()
     'Step'
     """
-    runs = [runs] if isinstance(runs, Descent) else runs
-    named = (
-        runs.items()
-        if isinstance(runs, Mapping)
-        else [(f"α = {figures(r.alpha)}", r) for r in runs]
-    )
+    named = [(name or f"α = {figures(run.alpha)}", run) for name, run in named_runs(runs)]
     ax = style.canvas(ax)
     alt = "Cost against step number."
     for k, (name, run) in enumerate(named):
@@ -153,7 +148,7 @@ def intercept_history(
     >>> intercept_history(run, exact=0).get_ylabel()
     'Intercept θ₀'
     """
-    steps = steps_to_draw(run)
+    steps = steps_to_draw(as_run(run))
     ax = style.canvas(ax)
     ax.plot(steps, run.thetas[steps, 0], color=style.PATH, label="descent")
     ax.axhline(exact, color=style.INK, linestyle="--", linewidth=1.5, label="exact")

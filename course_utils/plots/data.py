@@ -46,7 +46,7 @@ def draw_points(ax: Axes, data: Points, alpha: float = 0.75, colour: str = style
         ax.axhline(0, color=style.FAINT, linewidth=1, zorder=1)
 
 
-def ring(ax: Axes, data: Points, labels: Mapping[Any, str]) -> str:
+def mark_rows(ax: Axes, data: Points, labels: Mapping[Any, str]) -> str:
     """Circle and name some rows, and return a sentence that says where they are."""
     sentence = ""
     for row, label in labels.items():
@@ -87,7 +87,7 @@ def scatter(
     ax = style.canvas(ax)
     draw_points(ax, data)
     ax.margins(0.08)
-    alt = f"Scatter plot of {data}." + ring(ax, data, labels or {})
+    alt = f"Scatter plot of {data}." + mark_rows(ax, data, labels or {})
     alt += mark_inputs(ax, data, at)
     return style.finish(ax, title, alt, data.x_unit, data.y_unit)
 
@@ -153,7 +153,11 @@ def lines(
     inputs = np.append(data.x if data else [0, 3], marks)
     ends = (inputs.min(), inputs.max()) if span is None else stored(span, units[0], "span")
     ax = style.canvas(ax)
-    alt = f"Scatter plot of {data}." + ring(ax, data, labels or {}) if data else "Straight lines."
+    alt = (
+        f"Scatter plot of {data}." + mark_rows(ax, data, labels or {})
+        if data
+        else "Straight lines."
+    )
     if data:
         draw_points(ax, data)
     for k, (name, theta) in enumerate(thetas.items()):

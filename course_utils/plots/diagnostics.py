@@ -6,10 +6,11 @@ from matplotlib.axes import Axes
 
 from course_utils.maths.inputs import Array
 from course_utils.plots import style
-from course_utils.plots.data import draw_points, ring
+from course_utils.plots.data import draw_points, mark_rows
 from course_utils.plots.points import Points, points
 from course_utils.tables.fitting import Fit
-from course_utils.tables.units import Unit, unit_of
+from course_utils.tables.labelled import unit_of
+from course_utils.tables.units import Unit
 
 
 def _against_estimates(result: Fit, y: Array, y_unit: Unit) -> Points:
@@ -56,7 +57,7 @@ def influence(result: Fit, *, title: str = "", ax: Axes | None = None) -> Axes:
     draw_points(ax, data)
     ax.margins(y=0.08)
     top = distances.idxmax()
-    alt = f"Stem plot of {data}." + ring(
+    alt = f"Stem plot of {data}." + mark_rows(
         ax, data, {top: f"index {top}" + ", off the scale" * bool(alone.any())}
     )
     return style.finish(ax, title, alt, data.x_unit, data.y_unit)

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from course_utils.maths.descent import Descent
 from course_utils.maths.exact import least_squares
 from course_utils.maths.inputs import Array, as_vector
 from course_utils.maths.model import cost
 from course_utils.maths.surface import cost_surface
+from course_utils.plots import style
 from course_utils.plots.points import Points, line_theta
 
 
@@ -29,6 +29,12 @@ class Landscape:
         """Contour heights that rise by a constant factor, so that the valley floor has some."""
         low, high = self.costs.min(), self.costs.max()
         return np.geomspace(max(1.08 * low, high / 2000), high, 11)[:-1]
+
+    @property
+    def best_text(self) -> str:
+        """The lowest point in words, with 0 for a value that is only rounding error."""
+        spans = np.array([np.ptp(self.theta0), np.ptp(self.theta1)])
+        return style.theta_text(np.where(np.abs(self.best) > 1e-9 * spans, self.best, 0))
 
     @property
     def valley_angle(self) -> float:
@@ -62,18 +68,3 @@ def landscape(
             raise ValueError(f"{name} has no range. Give at least a low and a high value.")
         axes.append(np.linspace(span.min(), span.max(), size))
     return Landscape(axes[0], axes[1], cost_surface(X, y, *axes), best, cost(X, y, best))
-
-
-def steps_to_draw(run: Descent, most: int = 600) -> np.ndarray:
-    """Return step numbers that cover a run: every early step, then more and more widely spaced."""
-    if run.steps < most:
-        return np.arange(run.steps + 1)
-    return np.unique(np.geomspace(1, run.steps + 1, most).round().astype(int)) - 1
-
-
-def path_of(run: Descent, most: int = 600) -> tuple[Array, Array]:
-    """Return the θs and costs at which to draw a run that fitted an intercept and a slope."""
-    if run.thetas.shape[1] != 2:
-        raise ValueError("A map shows an intercept and a slope. Run descent on one feature.")
-    steps = steps_to_draw(run, most)
-    return run.thetas[steps], run.costs[steps]

@@ -9,16 +9,16 @@ from matplotlib.colors import LogNorm
 from matplotlib.ticker import MaxNLocator
 from numpy.typing import ArrayLike
 
-from course_utils.maths.descent import Descent
 from course_utils.maths.inputs import count
 from course_utils.maths.model import cost
 from course_utils.plots import style
-from course_utils.plots.landscape import Landscape, landscape, path_of
-from course_utils.plots.points import Points, line_theta, points
+from course_utils.plots.landscape import Landscape, landscape
+from course_utils.plots.points import Points, examples_in, line_theta
+from course_utils.plots.runs import Runs, Trail, trails
 
 
 def _overlay(
-    ax: Any, data: Points, land: Landscape, marks: Sequence[ArrayLike], runs: Sequence[Descent]
+    ax: Any, data: Points, land: Landscape, marks: Sequence[ArrayLike], paths: Sequence[Trail]
 ) -> str:
     """Draw runs, marked θs and the minimum on flat or 3D axes, and describe them."""
 
@@ -26,20 +26,20 @@ def _overlay(
         place = [*np.atleast_2d(thetas).T, np.atleast_1d(costs)]
         ax.plot(*place[: 3 if ax.name == "3d" else 2], zorder=5, **look)
 
-    alt = f" A star marks the lowest point, {style.theta_text(land.best.round(12))}."
+    alt = f" A star marks the lowest point, {land.best_text}."
     star = {"marker": "*", "markersize": 17, "markeredgecolor": "white", "linestyle": ""}
     draw(land.best, land.lowest, color=style.INK, label="minimum", **star)
-    for k, run in enumerate(runs):
-        thetas, costs = path_of(run)
+    for k, path in enumerate(paths):
+        run, thetas, costs, label = path.run, path.thetas, path.costs, path.name
         colour, start = style.nth(style.PATHS, k), style.theta_text(thetas[0])
         look = {"color": colour, "linestyle": style.nth(style.DASHES, k), "linewidth": 2}
-        label = f"from {start}"
         draw(thetas, costs, marker="o", markersize=4, markevery=slice(12), label=label, **look)
         draw(thetas[0], costs[0], marker="o", markersize=9, markerfacecolor="white", **look)
         alt += f" A path of {count(run.steps, 'step')} leaves {start}"
-        alt += (
-            " and diverges." if run.status == "diverged" else f" and ends at J = {costs[-1]:.4g}."
+        ending = (
+            "diverges" if run.status == "diverged" else f"ends at J = {style.number(costs[-1])}"
         )
+        alt += f" and {ending}."
     for k, theta in enumerate(map(line_theta, marks)):
         J = cost(*data.reduced, theta)
         label = f"{style.theta_text(theta)}, J = {style.number(J)}"
@@ -70,7 +70,7 @@ def cost_map(
     theta1_values: ArrayLike | None = None,
     *,
     marks: Sequence[ArrayLike] = (),
-    runs: Sequence[Descent] = (),
+    runs: Runs = (),
     grid: bool = False,
     equal: bool = False,
     title: str = "",
@@ -78,16 +78,18 @@ def cost_map(
 ) -> Axes:
     """Draw the contour map of the cost across the range of the given values, or around its minimum.
 
-    `marks` are θs to point out and `runs` are descents to trace. `grid` dots the given values, and
-    `equal` puts both axes on one scale, which shows the valley's true shape.
+    `marks` are θs to point out. `runs` has the descents to trace: one, a list, or a dict that names
+    them. `grid` dots the given values, and `equal` puts both axes on one scale, which shows the
+    valley's true shape.
 
     Examples
     --------
     >>> cost_map(load_franchise(), marks=[(-10, 1)]).get_ylabel()
     'Slope θ₁'
     """
-    data = points(table)
-    land = landscape(data, theta0_values, theta1_values, [*marks, *(r.thetas[0] for r in runs)])
+    data = examples_in(table)
+    paths = trails(data, runs)
+    land = landscape(data, theta0_values, theta1_values, [*marks, *(p.thetas[0] for p in paths)])
     ax = style.canvas(ax, 5.2)
     place, levels = (land.theta0, land.theta1, land.costs), land.levels
     norm = LogNorm(levels[0], levels[-1])
@@ -97,7 +99,7 @@ def cost_map(
     if grid and theta0_values is not None and theta1_values is not None:
         ax.scatter(*np.meshgrid(np.ravel(theta0_values), np.ravel(theta1_values)), 3, style.INK)
     alt = "Contour map of the cost over intercept and slope, paler where it is lower."
-    alt += _overlay(ax, data, land, marks, runs)
+    alt += _overlay(ax, data, land, marks, paths)
     ax.set(
         xlim=land.theta0[[0, -1]], ylim=land.theta1[[0, -1]], aspect="equal" if equal else "auto"
     )
@@ -112,7 +114,7 @@ def surface(
     theta1_values: ArrayLike | None = None,
     *,
     marks: Sequence[ArrayLike] = (),
-    runs: Sequence[Descent] = (),
+    runs: Runs = (),
     title: str = "",
     ax: Axes | None = None,
 ) -> Axes:
@@ -125,8 +127,11 @@ def surface(
     """
     if ax is not None and ax.name != "3d":
         raise ValueError('A surface needs 3D axes: figure.add_subplot(projection="3d").')
-    data = points(table)
-    land = landscape(data, theta0_values, theta1_values, [*marks, *(r.thetas[0] for r in runs)], 41)
+    data = examples_in(table)
+    paths = trails(data, runs)
+    land = landscape(
+        data, theta0_values, theta1_values, [*marks, *(p.thetas[0] for p in paths)], 41
+    )
     axes = style.canvas(ax, 6, projection="3d")
     axes.computed_zorder = False
     axes.plot_surface(
@@ -138,7 +143,7 @@ def surface(
         linewidth=0.25,
     )
     alt = "The cost as a surface over intercept and slope: a valley that rises on every side."
-    alt += _overlay(axes, data, land, marks, runs)
+    alt += _overlay(axes, data, land, marks, paths)
     axes.set(xlim=land.theta0[[0, -1]], ylim=land.theta1[[0, -1]], zlim=(0, land.costs.max()))
     axes.view_init(elev=30, azim=land.valley_angle / 2 - 20)
     axes.set_box_aspect((2, 1, 0.7), zoom=1.05)

@@ -14,7 +14,8 @@ from course_utils.maths.reduction import reduce
 from course_utils.tables.coding import input_unit, stored
 from course_utils.tables.columns import listed
 from course_utils.tables.kinds import complete_rows
-from course_utils.tables.units import Unit, unit_of
+from course_utils.tables.labelled import unit_of
+from course_utils.tables.units import Unit
 
 MOST_POINTS = 2_000
 
@@ -89,7 +90,19 @@ def points(table: Any) -> Points:
     x, y = rows.columns
     unit = input_unit(rows, x)
     inputs = stored(rows[x], unit, f"Column {x!r}")
-    return Points(inputs, rows[y].to_numpy(), unit, unit_of(rows, y), rows.index)
+    outputs = rows[y].to_numpy()
+    return Points(inputs, outputs, unit, unit_of(rows, y).suited_to(outputs), rows.index)
+
+
+def examples_in(table: Any) -> Points:
+    """Read a two-column table, and make sure that it settles a line."""
+    data = points(table)
+    if not np.ptp(data.x):
+        raise ValueError(
+            f"{data.x_unit.label!r} is the same in every row, so no one line is best. "
+            "Choose an input that varies."
+        )
+    return data
 
 
 def line_theta(theta: ArrayLike) -> Array:

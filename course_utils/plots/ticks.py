@@ -10,10 +10,10 @@ from matplotlib.ticker import Formatter, Locator, MaxNLocator
 
 from course_utils.maths.inputs import Array
 from course_utils.plots.wrapping import line_height, width
-from course_utils.tables.units import Unit
+from course_utils.tables.units import YEARS, Unit
 
 STEPS = [1, 2, 5, 10]
-YEARS = (1000, 3000)
+
 # Steps between dates, longest first, as a NumPy unit and how many of it.
 CALENDAR = [
     *[("Y", n) for n in (2000, 1000, 500, 200, 100, 50, 20, 10, 5, 2, 1)],
@@ -113,8 +113,7 @@ class NumberLabels(Formatter):
             sizes = np.abs(shown) / size
             errors = (np.abs(sizes.round(n) - sizes).max() * size / step for n in range(20))
             decimals = next((n for n, error in enumerate(errors) if error < 1e-3), 20)
-            years = self.unit.scale == 1 and YEARS[0] <= shown.min() and top <= YEARS[1]
-            comma = "" if years else ","
+            comma = "" if self.unit.could_be_years(shown) else ","
             digits = [f"{each:{comma}.{decimals}f}{word if each else ''}" for each in sizes]
         pairs = zip(shown, digits, strict=True)
         return [f"{'−' if value < 0 else ''}{self.unit.prefix}{text}" for value, text in pairs]

@@ -13,7 +13,8 @@ from course_utils.plots.data import draw_points, mark_inputs
 from course_utils.plots.points import heights, points
 from course_utils.tables.coding import shown_as
 from course_utils.tables.fitting import Fit
-from course_utils.tables.units import Unit, unit_of
+from course_utils.tables.labelled import unit_of
+from course_utils.tables.units import Unit
 
 
 def fan(

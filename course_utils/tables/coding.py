@@ -11,7 +11,8 @@ from pandas.api import types
 
 from course_utils.maths.inputs import Array, as_floats
 from course_utils.tables.columns import listed, plain
-from course_utils.tables.units import Unit, unit_of
+from course_utils.tables.labelled import unit_of
+from course_utils.tables.units import Unit
 
 
 def _level(value: object) -> str:
@@ -24,7 +25,7 @@ def input_unit(rows: pd.DataFrame, name: Hashable) -> Unit:
     if types.is_datetime64_any_dtype(column):
         return Unit(str(name), origin=column.min())
     if types.is_float_dtype(column):
-        return unit_of(rows, name)
+        return unit_of(rows, name).suited_to(column.to_numpy())
     return Unit(str(name), levels=tuple(map(_level, pd.Categorical(column).categories)))
 
 

@@ -6,7 +6,8 @@ import pandas as pd
 
 from course_utils.maths.inputs import as_floats, count
 from course_utils.paths import data_file
-from course_utils.tables.units import DOLLARS, PEOPLE, Unit, with_units
+from course_utils.tables.labelled import with_units
+from course_utils.tables.units import DOLLARS, PEOPLE, Unit
 
 
 def load_franchise(path: str | Path | None = None) -> pd.DataFrame:
@@ -48,7 +49,7 @@ def load_lookalikes() -> dict[str, pd.DataFrame]:
     ['cloud', 'curve', 'outlier', 'lever']
     """
     table = pd.read_csv(data_file("lookalikes.csv"), index_col="franchise")
-    with_units(table, population=PEOPLE, profit=DOLLARS)
+    table = with_units(table, population=PEOPLE, profit=DOLLARS)
     return {
         name: table[table.index == name].reset_index(drop=True) for name in table.index.unique()
     }

@@ -15,7 +15,8 @@ from course_utils.tables import coding
 from course_utils.tables.columns import find_column, listed
 from course_utils.tables.examples import as_examples
 from course_utils.tables.kinds import complete_rows
-from course_utils.tables.units import Unit, figures, unit_of
+from course_utils.tables.labelled import unit_of
+from course_utils.tables.units import Unit, figures
 from course_utils.tables.wording import aligned, readings
 
 

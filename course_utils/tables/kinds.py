@@ -8,6 +8,7 @@ import pandas as pd
 from pandas.api import types
 
 from course_utils.tables.columns import listed, numbers_in, plain
+from course_utils.tables.labelled import carrying, units_in
 
 MOST_LEVELS = 200
 MOST_UNASKED_LEVELS = 50
@@ -100,5 +101,5 @@ def complete_rows(
                     f"Column {name!r} has {levels:,} levels, and the limit is {MOST_LEVELS}. "
                     "Merge the rare ones, or leave the column out."
                 )
-    rows.attrs = {"units": table.attrs.get("units", {})}
+    rows = carrying(rows, units_in(table))
     return rows

@@ -1,13 +1,13 @@
 """Show model units (10,000s) as what a person reads (people, dollars)."""
 
-from collections.abc import Hashable
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
 TEN_THOUSAND = 10_000
+YEARS = (1000, 3000)
 
 
 def figures(value: float, digits: int = 4) -> str:
@@ -30,6 +30,11 @@ class Unit:
     """How to show a column: its label, what one stored unit stands for, and any currency sign.
 
     With an `origin`, a stored value is the days since it. With `levels`, it is a position in them.
+
+    Examples
+    --------
+    >>> Unit("Rent (pounds)", scale=100, prefix="£").show(12.5)
+    '£1,250'
     """
 
     label: str
@@ -37,6 +42,20 @@ class Unit:
     prefix: str = ""
     origin: pd.Timestamp | None = None
     levels: tuple[str, ...] = ()
+    commas: bool = True
+
+    def __post_init__(self) -> None:
+        if not 0 < self.scale < np.inf:
+            raise ValueError(f"scale is {self.scale}. Make it positive: 1000 for thousands.")
+
+    def could_be_years(self, values: ArrayLike) -> bool:
+        """Say whether some values would look wrong with commas, as years do."""
+        plain = self.scale == 1 and not self.prefix
+        return plain and bool(np.all(np.clip(values, *YEARS) == values))
+
+    def suited_to(self, values: ArrayLike) -> "Unit":
+        """Return this unit for a column of values, without its commas if they could be years."""
+        return replace(self, commas=not self.could_be_years(values))
 
     def dates(self, days: ArrayLike) -> pd.DatetimeIndex:
         """Return the moments that are some numbers of days after the origin."""
@@ -55,9 +74,10 @@ class Unit:
         if self.levels:
             return self.levels[round(value)] if 0 <= round(value) < len(self.levels) else ""
         size = abs(value * self.scale)
-        digits = f"{size:,.0f}" if self.scale > 1 and size < 1e15 else figures(size)
+        digits = f"{size:,.0f}" if self.scale >= TEN_THOUSAND and size < 1e15 else figures(size)
         if 0 < spread < abs(value) / 100 and spread * self.scale < 10:
             digits = figures(size, min(15, round(np.log10(abs(value) / spread)) + 3))
+        digits = digits if self.commas else digits.replace(",", "")
         return f"{'−' if value < 0 and digits != '0' else ''}{self.prefix}{digits}"
 
     def show_input(self, value: float) -> str:
@@ -66,25 +86,6 @@ class Unit:
             return self.show(value)
         text = figures(value, 15)
         return text if abs(value) >= TEN_THOUSAND else text.replace(",", "")
-
-
-def with_units(table: pd.DataFrame, **units: Unit) -> pd.DataFrame:
-    """Record each column's unit on a table, along with values by which to recognise the column."""
-    table.attrs["units"] = {
-        column: [table[column].head(1000).to_numpy(float).tobytes().hex(), *astuple(unit)]
-        for column, unit in units.items()
-    }
-    return table
-
-
-def unit_of(table: pd.DataFrame, column: Hashable) -> Unit:
-    """Return a column's recorded unit, or just its name if it has none or has been converted."""
-    recorded, *unit = table.attrs.get("units", {}).get(column, [""])
-    if unit:
-        known = np.frombuffer(bytes.fromhex(recorded))
-        if np.isin(table[column].head(100), known).mean() > 0.5:
-            return Unit(*unit)
-    return Unit(str(column))
 
 
 PEOPLE = Unit("Population (people)", TEN_THOUSAND)

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 from pytest import approx  # noqa: PT013
 
-from course_utils import explore, gradient_descent, load_houston
+from course_utils import explore, gradient_descent, load_houston, plots
 
 THREE = {"x": [1, 1.5, 2], "y": [1, 1.5, 2]}
 WINDOW = [-14, 6], [-2, 4]
@@ -187,7 +187,7 @@ def test_rescaling_turns_the_valley_into_a_circle(towns):
 
 
 def test_rescaling_admits_when_descent_did_not_arrive():
-    assert "Over 50,000 steps" in readout(at(explore.rescaling(load_houston()), "raw"))
+    assert "Over 10,000 steps" in readout(at(explore.rescaling(load_houston()), "raw"))
 
 
 def test_drag_refits_the_line_to_the_row_with_that_label(towns):
@@ -265,3 +265,33 @@ def test_fit_by_eye_starts_poorly_and_leaves_no_figure_open(towns):
 def test_bad_input_is_explained(towns, franchise, call, advice):
     with pytest.raises((ValueError, TypeError), match=advice):
         call(towns, gradient_descent(*franchise, [0, 0], 0.01, 5))
+
+
+def test_a_verdict_describes_the_run_and_not_its_learning_rate(towns, franchise):
+    X, _ = franchise
+    floor = np.polyfit(towns["population"], towns["profit"], 1)[::-1]
+    floor += 3 * np.linalg.eigh(X.T @ X)[1][:, 0]  # Along the valley, with no wall to bounce off.
+    explorer = explore.learning_rate(towns, floor)
+    assert "Unfinished: crawling" in readout(at(explorer, "0.024"))
+    assert "Unfinished: crawling" in readout(at(explorer, "0.025"))
+    assert repr(explorer).endswith("show descent crawl.")
+
+
+@pytest.mark.parametrize("draw", [plots.cost_map, plots.surface, explore.surface])
+def test_stills_and_explorers_take_and_refuse_the_same_runs(towns, franchise, draw):
+    def names(runs):
+        drawn = draw(towns, runs=runs)
+        if draw is explore.surface:
+            return [trace.get("name") for trace in drawn.figure["data"]]
+        return drawn.get_legend_handles_labels()[1]
+
+    run = gradient_descent(*franchise, [0, -1], 0.01, 5)
+    assert "from θ = (0, −1)" in names(run)
+    assert names(run) == names([run])
+    assert "mine" in names({"mine": run})
+    with pytest.raises(ValueError, match="made on other data"):
+        draw(towns * 2, runs=run)
+    with pytest.raises(TypeError, match="what gradient_descent returns"):
+        draw(towns, runs=[run.theta])
+    with pytest.raises(ValueError, match="same in every row"):
+        draw(towns.assign(population=1))

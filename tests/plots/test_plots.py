@@ -197,3 +197,16 @@ def test_a_lone_lever_is_not_drawn_as_harmless():
     result = fit({"x": [1, 1, 1, 9], "y": [2, 3, 5, 4]}, "x", "y")
     assert plots.influence(result).texts[0].get_text() == "index 3, off the scale"
     assert plots.bars({"fit": result.loo_rmse}, result).texts[0].get_text() == "cannot be measured"
+
+
+def test_years_have_no_comma_in_alt_text():
+    table = pd.DataFrame({"year": [2019, 2020, 2024], "sales": [1200, 2019, 5000]})
+    alt = repr(plots.scatter(table, labels={1: "this"}).figure)
+    assert "year from 2019 to 2024 across, and sales from 1,200 to 5,000" in alt
+    assert "The point at 2020, 2,019 is" in alt
+    assert "median 2020" in repr(plots.distribution(table, "year").figure)
+
+
+def test_a_large_cost_is_written_in_full_in_alt_text():
+    run = gradient_descent(design_matrix(TINY["x"]), TINY["y"], [1000, 0], 0.1, 0)
+    assert f"ends at J = {J(1000, 0):,.0f}." in repr(plots.cost_map(TINY, runs=run).figure)
