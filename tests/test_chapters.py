@@ -3,93 +3,124 @@
 import base64
 import io
 import re
+from collections import Counter
 
 import numpy as np
 import pytest
 from matplotlib.image import imread
 
-from course_utils.exercises.answers import Choice
-from course_utils.exercises.chapters import catalogue
-from course_utils.paths import chapters
-from course_utils.publish.editions import read_chapter, tagged
+from course_utils.exercises.catalogue import catalogue
+from course_utils.exercises.feedback import RESULT as CHECKED
+from course_utils.paths import DOCS, ROOT, chapters
+from course_utils.publish.cells import DOLLAR
+from course_utils.publish.editions import chapter_number, edition_of
+from course_utils.publish.files import read_notebook, tagged
 
 each_chapter = pytest.mark.parametrize("path", chapters(), ids=lambda path: path.stem)
-DOLLAR = r"<span>\$</span>"
-CHECK = re.compile(r'^check\("(.+?)"', re.MULTILINE)
+REFRESH = "Run `course refresh`."
 NUMBER = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?(?:e[-+]\d+)?")
 # A result is an amount of money, a percentage, or a number with a point or a comma in it.
 RESULT = re.compile(rf"([Aa]bout )?(\\\$)?(?<![\w.])({NUMBER.pattern})(%)?")
 
 
-def code_cells(path):
-    return [cell for cell in read_chapter(path).cells if cell.cell_type == "code"]
+def cells_of(path, kind=None):
+    return [cell for cell in read_notebook(path).cells if kind in (None, cell.cell_type)]
 
 
 def shown(cell):
     return "\n".join(out.get("text") or out.data.get("text/plain", "") for out in cell.outputs)
 
 
-def test_there_are_eleven_chapters():
-    assert [int(path.name[:2]) for path in chapters()] == list(range(1, 12))
+def require(kept, cell, cure):
+    """Fail with the cell that breaks a rule, and what to do about it."""
+    if not kept:
+        pytest.fail(f"The cell that begins {cell.source[:70]!r}: {cure}", pytrace=False)
+
+
+def asked_in(path):
+    return [catalogue()[c.metadata.exercise] for c in cells_of(path) if tagged(c, "answer")]
+
+
+@each_chapter
+def test_numbered_titled_linked_and_listed(path):
+    number, cells = chapters().index(path) + 1, cells_of(path)
+    assert path.name.startswith(f"{number:02}_"), f"Rename the file to start with {number:02}_."
+    titled = chapter_number(read_notebook(path)) == number
+    require(titled, cells[0], f"start it with '# {number}. ' and the title.")
+    for following in chapters()[number : number + 1]:
+        require(f"]({following.name})" in cells[-1].source, cells[-1], f"link to {following.name}.")
+    readme, guide = (p.read_text("utf-8") for p in [ROOT / "README.md", DOCS / "teaching.md"])
+    assert f"(notebooks/{path.name})" in readme, "List the chapter in README.md."
+    assert f"\n### {number}. " in guide, "Give the chapter a section in docs/teaching.md."
 
 
 @each_chapter
 def test_saved_fully_run_in_order_with_no_error_or_warning(path):
-    cells = code_cells(path)
-    assert [cell.execution_count for cell in cells] == list(range(1, len(cells) + 1))
-    for output in (output for cell in cells for output in cell.outputs):
-        assert output.output_type != "error"
-        assert output.get("name") != "stderr"
-    assert not re.search("nbval", path.read_text(encoding="utf-8"), re.IGNORECASE)
-    assert path.stat().st_size < 1_500_000
+    for count, cell in enumerate(cells_of(path, "code"), 1):
+        require(cell.execution_count == count, cell, f"it was not run in order. {REFRESH}")
+        for output in cell.outputs:
+            quiet = output.output_type != "error" and output.get("name") != "stderr"
+            require(quiet, cell, "it shows an error or a warning. Remove the cause.")
+        skipped = "nbval" in f"{cell.source}{cell.metadata}".lower()
+        require(not skipped, cell, "make its output repeatable, and remove the nbval marker.")
+    assert path.stat().st_size < 1_500_000, f"The file is over 1.5 MB. {REFRESH} Or draw less."
 
 
 @each_chapter
 def test_every_figure_has_alt_text_and_ink(path):
-    outputs = [output for cell in code_cells(path) for output in cell.outputs]
-    figures = [output for output in outputs if "image/png" in output.get("data", {})]
-    assert len(figures) >= 5
-    for figure in figures:
-        assert len(figure.metadata["image/png"]["alt"].split()) >= 10
+    cells = cells_of(path, "code")
+    figures = [(c, out) for c in cells for out in c.outputs if "image/png" in out.get("data", {})]
+    assert len(figures) >= 5, "A chapter needs five figures."
+    for cell, figure in figures:
+        alt = figure.metadata.get("image/png", {}).get("alt", "")
+        require(len(alt.split()) >= 10, cell, "its figure needs alt text. Draw it with `plots`.")
         pixels = imread(io.BytesIO(base64.b64decode(figure.data["image/png"])))
-        assert np.mean(pixels[..., :3] < 0.9) > 0.01
+        require(np.mean(pixels[..., :3] < 0.9) > 0.01, cell, "its figure is blank. Draw on it.")
 
 
 @each_chapter
-def test_three_exercises_with_hints_and_a_quiz_all_solved(path):
-    cells, names = read_chapter(path).cells, []
-    for before, cell in zip(cells, cells[1:], strict=False):
-        for name in CHECK.findall(cell.source):
-            names.append(name)
-            assert shown(cell).startswith(f"✓ {name}: correct.")
-            assert name.startswith("quiz") or tagged(before, "hint")
-    assert sum(name.startswith("quiz") for name in names) >= 3
-    assert sum(not name.startswith("quiz") for name in names) >= 3
+def test_exercise_cells_match_their_records_and_are_solved(path):
+    saved = read_notebook(path)
+    for old, new in zip(saved.cells, edition_of(saved, "worked").cells, strict=False):
+        require(old == new, old, f"edit an exercise in its record, not here. {REFRESH}")
+    for cell in cells_of(path, "code"):
+        results = [out.data[CHECKED] for out in cell.outputs if CHECKED in out.get("data", {})]
+        solved = [result["outcome"] in ("correct", "recorded") for result in results]
+        if tagged(cell, "answer"):
+            require(solved == [True], cell, "its solution does not pass. Correct its record.")
+        else:
+            require(not solved, cell, "ask an exercise through its record, not by hand.")
 
 
-def test_every_exercise_is_asked_once_with_the_options_that_it_explains():
-    asked = []
-    for cell in (cell for path in chapters() for cell in read_chapter(path).cells):
-        if tagged(cell, "exercise"):
-            letters = re.findall(r"^- \*\*\((\w)\)\*\*", cell.source, re.MULTILINE)
-        for name in CHECK.findall(cell.source):
-            asked.append(name)
-            exercise = catalogue()[name]
-            assert letters == (list(exercise.options) if isinstance(exercise, Choice) else [])
-    assert sorted(asked) == sorted(catalogue())
+@each_chapter
+def test_three_exercises_with_hints_and_three_quiz_questions(path):
+    roles = Counter(exercise.role for exercise in asked_in(path))
+    assert min(roles["exercise"], roles["quiz"]) >= 3, f"Add records: there are only {roles}."
+    for exercise in asked_in(path):
+        assert exercise.hints or exercise.role != "exercise", f"Give {exercise.name} a hint."
+
+
+def test_every_exercise_is_asked_once_or_belongs_to_a_release():
+    asked = Counter(exercise.name for path in chapters() for exercise in asked_in(path))
+    released = "".join(path.read_text("utf-8") for path in ROOT.glob("tests/released/*.json"))
+    for name in catalogue():
+        assert asked[name] < 2, f"{name} is in two chapters. Delete its cells from one."
+        assert asked[name] or rf"check(\"{name}\"" in released, f"Give {name} a chapter. {REFRESH}"
 
 
 @each_chapter
 def test_every_cell_has_a_place_in_the_slides(path):
-    kinds = {cell.metadata.slideshow.slide_type for cell in read_chapter(path).cells}
-    assert kinds <= {"slide", "subslide", "fragment", "notes", "skip"}
+    for cell in cells_of(path):
+        kind = cell.metadata.get("slideshow", {}).get("slide_type")
+        placed = kind in {"slide", "subslide", "fragment", "notes", "skip"}
+        require(placed, cell, "give it a slide type, in JupyterLab's property inspector.")
 
 
 @each_chapter
 def test_money_cannot_be_taken_for_maths(path):
-    for cell in read_chapter(path).cells:
-        if cell.cell_type == "markdown":
-            assert "$" not in cell.source.replace(DOLLAR, "").replace("$$", "")
+    for cell in cells_of(path, "markdown"):
+        prose = re.sub(r"(?s)```.*?```", "", cell.source).replace(DOLLAR, "").replace("$$", "")
+        require("$" not in prose, cell, f"write money as {DOLLAR}, and maths between $$.")
 
 
 def unsupported(prose, evidence):
@@ -123,10 +154,9 @@ GIVEN = "10,000 35,000 70,000 200,000 50,000 95%"
 
 @each_chapter
 def test_results_quoted_in_prose_are_ones_that_the_cells_show(path):
-    evidence = "\n".join([GIVEN, *(f"{cell.source}\n{shown(cell)}" for cell in code_cells(path))])
-    prose = [
-        cell.source
-        for cell in read_chapter(path).cells
-        if cell.cell_type == "markdown" and not cell.metadata.get("tags")
-    ]
-    assert unsupported("\n".join(prose).replace(DOLLAR, r"\$"), evidence) == []
+    code = cells_of(path, "code")
+    evidence = "\n".join([GIVEN, *(f"{cell.source}\n{shown(cell)}" for cell in code)])
+    for cell in cells_of(path, "markdown"):
+        missing = unsupported(cell.source.replace(DOLLAR, r"\$"), evidence)
+        cure = f"no cell shows {missing}. Print it, correct it, or write 'about' if it is rounded."
+        require(not missing or "exercise" in cell.metadata or tagged(cell, "solution"), cell, cure)

@@ -23,19 +23,19 @@ def test_copy_never_overwrites_and_fills_gaps(tmp_path, capsys):
     (tmp_path / FIRST).write_bytes(b"my work")
     main(["copy", str(tmp_path), "--worked"])
     assert (tmp_path / FIRST).read_bytes() == b"my work"
-    assert len(list(tmp_path.glob("*.ipynb"))) == 11
+    assert len(list(tmp_path.glob("*.ipynb"))) == len(paths.chapters())
     assert (tmp_path / "data" / "franchise.csv").is_file()
     assert "Kept 1 file" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(
-    ("flags", "markers", "folds"),
+    ("flags", "worked", "folds"),
     [([], False, True), (["--worked"], True, True), (["--no-solutions"], False, False)],
 )
-def test_editions(tmp_path, flags, markers, folds):
+def test_editions(tmp_path, flags, worked, folds):
     main(["copy", str(tmp_path), *flags])
     text = (tmp_path / FIRST).read_text(encoding="utf-8")
-    assert ("BEGIN SOLUTION" in text, "image/png" in text) == (markers, markers)
+    assert ("answer = ..." not in text, "image/png" in text) == (worked, worked)
     assert ("<summary>Solution" in text) == folds
 
 

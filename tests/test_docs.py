@@ -38,15 +38,6 @@ def test_the_example_table_is_read():
     assert namespace["table"].shape == (40, 3)
 
 
-def test_the_example_exercises_work():
-    [snippet] = snippets(DOCS / "adding-an-exercise.md")
-    exec(snippet, namespace := {})
-    exercises = namespace["EXERCISES"]
-    assert exercises["halve"].judge(84) == ("not right yet", "You doubled it.")
-    assert exercises["steeper"].judge("b")[0] == "correct"
-    assert exercises["mean-miss"].judge(lambda r: sum(abs(r)) / len(r))[0] == "correct"
-
-
 def test_conda_gets_the_same_packages_as_pip():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     conda = (ROOT / "environment.yml").read_text(encoding="utf-8").replace("-base", "")

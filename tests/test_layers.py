@@ -1,4 +1,4 @@
-"""Imports only point down: publishing, then drawing and judging, then tables, then maths."""
+"""Imports only point down: publishing, then drawing, then tables, then judging, then maths."""
 
 import ast
 import subprocess
@@ -10,12 +10,12 @@ import course_utils
 FLOORS = {
     "maths": 0,
     "paths": 0,
-    "tables": 1,
-    "plots": 2,
-    "explore": 2,
-    "exercises": 2,
-    "publish": 3,
-    "cli": 3,
+    "exercises": 1,
+    "tables": 2,
+    "plots": 3,
+    "explore": 3,
+    "publish": 4,
+    "cli": 4,
 }
 
 
@@ -27,12 +27,14 @@ def test_no_module_imports_from_a_higher_floor():
             if isinstance(node, ast.ImportFrom) and node.module.startswith("course_utils"):
                 for alias in node.names:
                     target = f"{node.module}.{alias.name}".split(".")[1]
-                    if FLOORS.get(target, 3) > floor:
+                    if FLOORS.get(target, 4) > floor:
                         upward.append((path.name, target))
     assert upward == []
 
 
-def test_the_maths_loads_only_numpy():
-    code = "import sys; from course_utils import cost; print(*sys.modules)"
+def test_the_maths_and_the_judge_load_only_numpy():
+    code = (
+        "import sys; from course_utils import check, cost; check('cost', cost); print(*sys.modules)"
+    )
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"pandas", "matplotlib", "scipy", "IPython"} & set(loaded)

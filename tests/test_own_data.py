@@ -8,8 +8,8 @@ from nbclient import NotebookClient
 from nbformat.v4 import new_code_cell
 
 from course_utils import fit, new_examples, read_own_table
-from course_utils.paths import chapters
-from course_utils.publish.editions import read_chapter, tagged
+from course_utils.paths import NOTEBOOKS
+from course_utils.publish.files import read_notebook, tagged
 from course_utils.publish.refresh import execute
 from course_utils.tables.own_data import SettingError, as_options, check_settings
 
@@ -19,7 +19,7 @@ def test_an_awkward_file_with_two_inputs(tmp_path):
     text = ["Our shop", "cost ($) per $1k;Größe;<b>size</b>", *rows, "8;n/a;1"]
     path = tmp_path / "shop.csv"
     path.write_bytes("\r\n".join(text).encode("cp1252"))
-    notebook = read_chapter(chapters()[-1])
+    notebook = read_notebook(NOTEBOOKS / "11_your_own_data.ipynb")
     [cell] = [cell for cell in notebook.cells if tagged(cell, "parameters")]
     cell.source = (
         f"FILE, OPTIONS, NEW = {str(path)!r}, {{}}, [[100, 2]]\n"
@@ -74,7 +74,7 @@ def words(cell):
 
 
 def test_a_date_and_a_category_go_through_the_whole_chapter(settings):
-    notebook = read_chapter(chapters()[-1])
+    notebook = read_notebook(NOTEBOOKS / "11_your_own_data.ipynb")
     [cell] = [cell for cell in notebook.cells if tagged(cell, "parameters")]
     new = {"Sold": "2024-04-10", "Area": 50, "Garden": "yes"}
     cell.source = source_of(settings | {"NEW": new})
@@ -97,7 +97,7 @@ def test_a_slip_stops_at_the_cell_and_leaves_nothing_of_the_kiosk(settings):
         good + "\nFILE = data_file('kiosk.csv')": "FILE is set twice",
         good.replace("Price", "Prise"): "Did you mean 'Price'",
     }
-    notebook = read_chapter(chapters()[-1])
+    notebook = read_notebook(NOTEBOOKS / "11_your_own_data.ipynb")
     first, kiosk = [cell.source for cell in notebook.cells if cell.cell_type == "code"][:2]
     analyse = "table = read_own_table(FILE, OPTIONS); result = fit(table, X_COLUMNS, Y_COLUMN)"
     left = "print(sorted({'FILE', 'NEW', 'table', 'result'} & set(globals())))"

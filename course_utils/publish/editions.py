@@ -78,7 +78,7 @@ def edition_of(saved: NotebookNode, edition: Edition) -> NotebookNode:
                     f"says. The cell ends: {cell.source.splitlines()[-1]}"
                 )
             cells.append(cell)
-        elif name in exercises and name not in asked:
+        elif name in exercises and name not in asked and exercises[name].chapter in (None, number):
             asked.add(name)
             roles[role := exercises[name].role] += 1
             for new in exercise_cells(exercises[name], number, roles[role], edition):

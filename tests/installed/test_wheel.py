@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from course_utils.paths import ROOT
+from course_utils.paths import ROOT, chapters
 
 UV = ROOT / ".uv" / "bin" / "uv"
 
@@ -25,7 +25,7 @@ def test_an_installed_course_has_its_chapters_data_and_site(tmp_path, route):
     course = tmp_path / "env" / "bin" / "course"
 
     run(course, "start", "--show-config")
-    assert len(list(tmp_path.glob("my-course/*.ipynb"))) == 11
+    assert len(list(tmp_path.glob("my-course/*.ipynb"))) == len(chapters())
     run(course, "refresh", "my-course/06_the_fitted_line.ipynb")
     assert b"$44,555" in (tmp_path / "my-course" / "06_the_fitted_line.ipynb").read_bytes()
     run(course, "site", "site")

@@ -14,7 +14,8 @@ from nbformat import v4
 
 import course_utils
 from course_utils import cli, explore, paths, plots
-from course_utils.publish.editions import SOLUTION, copy_course, read_chapter
+from course_utils.publish.editions import copy_course, edition_of
+from course_utils.publish.files import read_notebook, tagged
 from course_utils.publish.site import build_site, delivery
 from course_utils.publish.site.delivery import RECORD, deliver
 from course_utils.publish.site.slides import deck
@@ -74,15 +75,14 @@ def test_the_home_page_leads_to_every_other(site, pages):
 
 @pytest.mark.parametrize("chapter", paths.chapters(), ids=lambda path: path.stem[:2])
 def test_a_chapter_has_its_figures_and_keeps_its_answers_folded(site, pages, chapter):
-    cells = read_chapter(chapter).cells
+    cells = read_notebook(chapter).cells
     article = pages[site / "notebooks" / f"{chapter.stem}.html"].article
     outputs = [output for cell in cells for output in cell.get("outputs", [])]
     described = {each.metadata["image/png"]["alt"] for each in outputs if each.get("metadata")}
     assert described <= {image["alt"] for image in article.select("img")}
     summaries = [fold.summary.text for fold in article.select("details:not([open])")]
-    assert summaries.count("Solution") >= sum(bool(SOLUTION.search(c.source)) for c in cells) > 0
-    assert all(each.find_parent("details") for each in article.select(".feedback"))
-    assert "BEGIN SOLUTION" not in article.text
+    assert summaries.count("Solution") == sum(tagged(cell, "answer") for cell in cells) > 0
+    assert not article.select(".feedback")
     needing_a_kernel = sum("explore.fit_by_eye(" in c.source for c in cells if c.get("outputs"))
     assert len(article.select("figure img + figcaption")) == needing_a_kernel
 
@@ -156,18 +156,17 @@ class TestSlides:
         assert (lead.aside.text, figure.aside.text.strip()) == ("", "Long prose")
 
     @pytest.mark.parametrize(
-        ("solution", "expected"),
+        ("name", "expected"),
         [
-            ('answer = "b"', "It costs $5 < $6."),
-            ("answer = 2 * 3", "answer = 2 * 3 It costs $5 < $6."),
-            ("def f():\n    return 1", "def f(): return 1"),
+            ("quiz-2-1", "(a) The intercept is added to every estimate alike, and one unit of"),
+            ("estimate", "answer = (-4 + 1.2 * 7) * 10_000 x is 7, so h(x) is 4.4, which is $44,0"),
+            ("predict", "def my_predict(X, theta): return X @ theta"),
         ],
     )
-    def test_an_answer_follows_its_question(self, solution, expected):
-        source = f'### BEGIN SOLUTION\n{solution}\n### END SOLUTION\ncheck("it", answer)'
-        feedback = {"text/plain": "✓ it: correct.\nIt costs $5 < $6.\nNot (a): No."}
-        (slide,) = slides(cell("slide", "Which?"), cell("fragment", source, feedback))
-        assert " ".join(slide.select_one(".fragment").text.split()) == expected
+    def test_an_answer_follows_its_question(self, name, expected):
+        marker = v4.new_markdown_cell(metadata={"exercise": name})
+        (slide,) = slides(*edition_of(v4.new_notebook(cells=[marker]), "worked").cells)
+        assert " ".join(slide.select_one(".fragment").text.split()).startswith(expected)
 
     def test_code_that_only_prints_is_left_out(self):
         source = 'import math\nx = 2\nfor k in [1]:\n    print(f"Twice: {k * x}")'
