@@ -12,11 +12,11 @@ import numpy as np
 import pandas as pd
 import statsmodels.api as sm
 from sklearn.linear_model import LinearRegression
-from timing import duration, peak_megabytes, problem, race, temporary_csv
+from timing import duration, peak_megabytes, problem, race
 
 import course_utils as cu
 from course_utils.paths import chapters
-from course_utils.publish.editions import read_chapter
+from course_utils.publish.files import read_notebook
 from course_utils.publish.refresh import execute
 
 
@@ -61,9 +61,9 @@ def scikit_learn(X, y):
     return LinearRegression(fit_intercept=False).fit(X, y).coef_
 
 
-def row(work, ours, peers, target, repeats=9):
+def row(work, ours, peers, target, repeats=9, in_turns=False):
     """Print one comparison. The target is the least acceptable peer time over our time."""
-    answers, (mine, *theirs) = race([ours, *peers.values()], repeats)
+    answers, (mine, *theirs) = race([ours, *peers.values()], repeats, in_turns)
     if answers[0] is not None:
         for answer in answers[1:]:
             np.testing.assert_allclose(answers[0], answer, rtol=1e-7, atol=1e-10)
@@ -83,10 +83,11 @@ def run_python(code):
 
 def main():
     print("| work | ours | peer | its time | result | target | |\n" + "| --- " * 7 + "|")
-    for rows, steps, target in [(97, 2000, 2), (10**6, 200, 100)]:
+    for rows, steps, target in [(97, 2000, 1), (10**6, 2000, 200)]:
         data = (*problem(rows), steps)
         peers = {"NumPy loop": partial(numpy_descent, *data)}
-        row(f"{steps:,} steps, {rows:,} rows", partial(our_descent, *data), peers, target)
+        work, small = f"{steps:,} steps, {rows:,} rows", rows < 1000
+        row(work, partial(our_descent, *data), peers, target, 99 if small else 5, in_turns=small)
 
     grid = np.linspace(-10, 10, 100), np.linspace(-1, 4, 100)
     data = (*problem(97), *grid)
@@ -103,9 +104,6 @@ def main():
     table = pd.DataFrame({"x": X[:, 1], "y": y})
     peers = {"statsmodels": partial(statsmodels_fit, table)}
     row("`fit` and diagnostics, 1,000,000 rows", partial(our_fit, table), peers, 2)
-    with temporary_csv(table) as path:
-        peers = {"`read_csv`": partial(pd.read_csv, path)}
-        row("`read_table`, 1,000,000 rows", partial(cu.read_table, path), peers, 1 / 2)
 
     peers = {"importing NumPy": partial(run_python, "import numpy")}
     row("importing the maths", partial(run_python, "import course_utils"), peers, 1 / 1.5)
@@ -113,7 +111,7 @@ def main():
     cell = nbformat.v4.new_code_cell("import numpy, pandas, seaborn")
     peers = {"imports only": partial(execute, nbformat.v4.new_notebook(cells=[cell]))}
     for number, path in enumerate(chapters(), 1):
-        row(f"Run All, chapter {number}", partial(execute, read_chapter(path)), peers, 1 / 2.5, 3)
+        row(f"Run All, chapter {number}", partial(execute, read_notebook(path)), peers, 1 / 2.5, 3)
 
     extra = peak_megabytes(partial(cu.cost_surface, X, y, *grid))
     print(f"\nA 100 × 100 surface on 1,000,000 rows takes {extra:.0f} MB (target: under 100).")

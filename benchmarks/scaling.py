@@ -7,6 +7,7 @@ import io
 import subprocess
 import sys
 import tempfile
+from contextlib import redirect_stdout
 from functools import partial
 from types import SimpleNamespace
 
@@ -85,7 +86,8 @@ def timed(call, repeats):
     """Time a call, with the drawing of any figure that it makes."""
 
     def shown():
-        call()
+        with redirect_stdout(io.StringIO()):  # A long run of descent prints its progress.
+            call()
         for number in plt.get_fignums():
             plt.figure(number).savefig(io.BytesIO())
         plt.close("all")

@@ -18,16 +18,18 @@ def problem(rows, features=1):
     return X, X @ random.uniform(1, 2, features + 1) + random.normal(size=rows)
 
 
-def race(calls, repeats):
+def race(calls, repeats, in_turns=False):
     """Return each call's answer and its median time after one warm-up.
 
-    The calls do not take turns: one library's idle BLAS threads would slow the next one's.
+    Taking turns is fairer on a busy machine, but only for small work: after large work, one
+    library's idle BLAS threads would slow the next one's.
     """
-    answers, times = [], []
-    for call in calls:
-        answers.append(call())
-        times.append(float(np.median(timeit.repeat(call, number=1, repeat=repeats))))
-    return answers, times
+    answers = [call() for call in calls]
+    if in_turns:
+        times = np.transpose([[timeit.timeit(c, number=1) for c in calls] for _ in range(repeats)])
+    else:
+        times = [timeit.repeat(call, number=1, repeat=repeats) for call in calls]
+    return answers, np.median(times, axis=1).tolist()
 
 
 def peak_megabytes(call):
