@@ -8,7 +8,11 @@ from course_utils.exercises.answers import Choice, Number, Text
 from course_utils.exercises.catalogue import catalogue, load_exercises
 from course_utils.exercises.feedback import Feedback
 from course_utils.exercises.functions import Function
+from course_utils.exercises.marks import Contours, Curve, Dots, Either, Histogram, Line, Surface
+from course_utils.exercises.matching import Matching
+from course_utils.exercises.pictures import Plot
 from course_utils.exercises.record import Mistake, from_data
+from course_utils.exercises.values import Values
 
 __all__ = [
     "check",
@@ -18,6 +22,16 @@ __all__ = [
     "Number",
     "Function",
     "Text",
+    "Values",
+    "Matching",
+    "Plot",
+    "Dots",
+    "Line",
+    "Curve",
+    "Histogram",
+    "Surface",
+    "Contours",
+    "Either",
     "Mistake",
     "from_data",
 ]
@@ -49,8 +63,16 @@ def check(name: str, answer: object, data: Any = None) -> Feedback:
     exercise = exercises[key]
     if data is not None:
         if exercise.remake is None:
-            raise ValueError(f"{key!r} is the same on any data. Leave out check's third argument.")
-        exercise = exercise.remake(data)
+            said = "This one is the same on any data. Leave out check's third argument."
+            return Feedback(key, "no such exercise", said)
+        try:
+            exercise = exercise.remake(data)
+        except Exception as error:
+            return Feedback(key, "no such exercise", f"It cannot be set on that data. {error}")
     if answer is ... or answer is None or (isinstance(answer, str) and not answer.strip(". \n")):
         return Feedback(key, "not tried yet", "Put your answer in place of the three dots.")
-    return Feedback(key, *exercise.judge(answer), given=exercise.recorded(answer))
+    try:
+        return Feedback(key, *exercise.judge(answer), given=exercise.recorded(answer))
+    except Exception as error:
+        said = f"That answer could not be read. {type(error).__name__}: {error}"
+        return Feedback(key, "not right yet", said, "unreadable")

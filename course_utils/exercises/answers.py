@@ -5,11 +5,9 @@ import math
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from numbers import Real
 from typing import Any
 
-import numpy as np
-
+from course_utils.exercises.numerals import agrees, allowance, numbers, plain
 from course_utils.exercises.record import Exercise, Verdict, wrong
 from course_utils.maths.inputs import count
 
@@ -60,7 +58,7 @@ class Choice(Exercise):
         whys = {key: why for key, (_, why) in self.options.items()}
         if letter not in whys:
             letters = ", ".join(f'"{option}"' for option in whys)
-            return wrong(f"Answer with one letter, in quotes: one of {letters}.")
+            return wrong(f"Answer with one letter, in quotes: one of {letters}.", "not-a-letter")
         if letter != self.answer:
             return wrong(whys[letter], f"chose-{letter}")
         others = [f"Not ({key}): {why}" for key, why in whys.items() if key != letter]
@@ -88,7 +86,8 @@ class Text(Exercise):
 
     def judge(self, given: Any) -> Verdict:
         if not isinstance(given, str):
-            return wrong("Write your answer between the two sets of three quotation marks.")
+            said = "Write your answer between the two sets of three quotation marks."
+            return wrong(said, "not-text")
         words = len(given.split())
         if not self.fewest_words <= words <= self.most_words:
             span = f"Write between {self.fewest_words} and {self.most_words}."
@@ -105,7 +104,8 @@ class Number(Exercise):
     """Give a number. The signs of a mistake are its wrong values, and `nudge` is for any other.
 
     The answer may be rounded to two or more digits. `within` sets a fixed allowance instead: 0 for
-    a count, or something generous for a value that is read off a plot.
+    a count, or something generous for a value that is read off a plot. A wrong value is matched
+    as strictly as the answer is.
     """
 
     answer: float
@@ -121,43 +121,34 @@ class Number(Exercise):
         return self.praise
 
     def recorded(self, given: Any) -> Any:
-        value = np.asarray(given, dtype=object)
-        if value.size == 1 and isinstance(number := value.item(), Real) and abs(float(number)) < np.inf:
-            return float(f"{float(number):.9g}")
-        return super().recorded(given)
+        values = numbers(given)
+        if values is not None and values.size == 1:
+            return plain(values.item())
+        return super().recorded(given) if isinstance(given, str | tuple) else None
 
     def judge(self, given: Any) -> Verdict:
         if isinstance(given, tuple) and len(given) > 1:
             return wrong(
                 "Python reads a comma as the gap between two numbers. Write one number with no "
-                "commas, and a point for any decimals: 4300 or 0.25."
+                "commas, and a point for any decimals: 4300 or 0.25.",
+                "comma",
             )
-        try:
-            value = np.asarray(given).item()
-            if isinstance(value, str):
-                value = value.replace("$", "").replace(",", "").replace("−", "-")
-            value = float(value)
-        except (TypeError, ValueError, OverflowError):
+        values = numbers(given)
+        if values is None or values.size != 1:
             return wrong(
-                "Give one number, such as 4300 or 0.25, or code for it. Use no quotes or units."
+                "Give one number, such as 4300 or 0.25, or code for it. Use no quotes or units.",
+                "not-a-number",
             )
-        exact = self.within is not None
-        if abs(value - self.answer) <= (self.within or 0) if exact else _rounds(self.answer, value):
+        value = values.item()
+        if agrees(value, self.answer, self.within):
             return Verdict("correct", self.praise)
         signs = [(sign, mistake) for mistake in self.mistakes for sign in mistake.signs]
         for sign, mistake in sorted(signs, key=lambda pair: abs(pair[0] - value)):
-            if _rounds(sign, value):
+            if agrees(value, sign, allowance(sign, self.answer, self.within)):
                 return mistake.verdict
-        near = math.isclose(value, self.answer, rel_tol=0.03)
-        if not exact and (near or value == float(f"{self.answer:.1g}")):
-            return wrong("That is close. Keep more digits as you work, and give at least three.")
-        if math.isclose(-value, self.answer, rel_tol=0.01):
-            return wrong("The size is right, but look again at the sign.")
-        return wrong(f"It is not {value:,.10g}. {self.nudge}")
-
-
-def _rounds(exact: float, given: float) -> bool:
-    """Say whether a value is the exact one, as a person might round it."""
-    return math.isclose(given, exact, rel_tol=3e-3) or any(
-        math.isclose(given, float(f"{exact:.{digits}g}")) for digits in (2, 3)
-    )
+        if agrees(-value, self.answer, self.within):
+            return wrong("The size is right, but look again at the sign.", "wrong-sign")
+        if self.within is None and math.isclose(value, self.answer, rel_tol=0.03):
+            said = "That is close, but not close enough. If you rounded, keep more digits."
+            return wrong(f"{said} {self.nudge}".strip(), "close")
+        return wrong(f"It is not {value:,.10g}. {self.nudge}".strip())

@@ -1,10 +1,18 @@
 """The exercises and quiz of chapter 6."""
 
-from course_utils.exercises.answers import Choice, Number
-from course_utils.exercises.record import Mistake
+from numpy.typing import ArrayLike
 
-EXERCISES = [
-    Number(
+from course_utils.exercises.answers import Choice, Number
+from course_utils.exercises.data import TOWNS, best_line
+from course_utils.exercises.record import Mistake, from_data
+
+
+@from_data(TOWNS)
+def slope_in_dollars(towns: ArrayLike) -> Number:
+    """Ask what the slope of these towns' line is worth."""
+    intercept, slope = best_line(towns)
+    gain = slope * 2.5
+    return Number(
         "slope-in-dollars",
         title="work it by hand",
         question="""
@@ -15,35 +23,42 @@ EXERCISES = [
             "You do not need the size of either town. What happens to the intercept when you "
             "subtract one estimate from the other?"
         ],
-        answer=29_825.9,
+        answer=gain * 10_000,
         solution="answer = theta[1] * 2.5 * 10_000",
-        explanation="""
+        explanation=f"""
             Both estimates contain θ₀, so it cancels. What is left is the slope times the difference
-            in x: 1.193 × 2.5 = 2.983, or about $29,800.
+            in x: {slope:.4g} × 2.5 = {gain:.4g}, or about ${round(gain * 10_000, -2):,.0f}.
         """,
-        praise="2.5 units of population, at $11,930 each, make $29,826.",
+        praise=f"2.5 units of population, at ${slope * 10_000:,.0f} each, "
+        f"make ${gain * 10_000:,.0f}.",
         nudge="Turn 25,000 people into units of x, multiply by the slope, and convert to dollars.",
         mistakes=[
             Mistake(
-                "table-units", "That is right in the table's units. Now say it in dollars.", 2.98259
+                "table-units", "That is right in the table's units. Now say it in dollars.", gain
             ),
             Mistake(
                 "estimate",
                 "That is the estimate for a town of 25,000. In a difference, the intercept "
                 "cancels.",
-                -9_132,
-                -0.9132,
+                (intercept + gain) * 10_000,
+                intercept + gain,
             ),
             Mistake(
                 "input-in-people",
                 "You converted to dollars, but left the population in people instead of 10,000s.",
-                298_259_000,
+                slope * 25_000 * 10_000,
             ),
             Mistake(
-                "thousands", "25,000 people are not 25 units of x. Each unit is 10,000.", 298_259
+                "thousands",
+                "25,000 people are not 25 units of x. Each unit is 10,000.",
+                slope * 25 * 10_000,
             ),
         ],
-    ),
+    )
+
+
+EXERCISES = [
+    slope_in_dollars,
     Choice(
         "usual-recipe",
         title="explain the gap",

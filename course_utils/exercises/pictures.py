@@ -1,0 +1,121 @@
+"""Exercises whose answer is a plot. It is judged by its data and labels, never by its looks."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from course_utils.exercises.drawn import Picture, pictures
+from course_utils.exercises.marks import Mark
+from course_utils.exercises.record import Exercise, Verdict, wrong
+
+LABELS = {
+    "x": ("label on the x axis", "set_xlabel"),
+    "y": ("label on the y axis", "set_ylabel"),
+    "z": ("label on the z axis", "set_zlabel"),
+    "title": ("title", "set_title"),
+}
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Plot(Exercise):
+    """Draw a plot. The signs of a mistake are marks that a wrong plot would show.
+
+    Attributes
+    ----------
+    shows : the marks that must all be on one Axes, the main one first. Others may be there too.
+    labels : for any of "x", "y", "z" and "title", a regular expression to find in it, in any case
+    provided : the marks that the starter draws. A plot of these alone has not been tried yet.
+    """
+
+    shows: Sequence[Mark]
+    labels: Mapping[str, str] = field(default_factory=dict)
+    provided: Sequence[Mark] = ()
+    variable: str = "ax"
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        signs = [sign for mistake in self.mistakes for sign in mistake.signs]
+        marked = all(isinstance(mark, Mark) for mark in [*self.shows, *self.provided, *signs])
+        if not (self.solution and self.shows and marked and set(self.labels) <= set(LABELS)):
+            raise ValueError(
+                f"In {self.name!r}, give a solution, marks as in shows=[Dots(x, y)], and any "
+                'labels as in labels={"x": "size"}. The signs of a mistake are marks too.'
+            )
+
+    @property
+    def blank_code(self) -> str:
+        return self.starter or f"# Draw your plot here, and keep its axes.\n{self.variable} = ..."
+
+    @property
+    def summary(self) -> str:
+        return self.praise
+
+    def recorded(self, given: Any) -> Any:
+        return [
+            {
+                "labels": {key: text[:200] for key, text in picture.labels.items() if text},
+                "dots": sum(map(len, picture.dots)),
+                "lines": len(picture.lines),
+                "shapes": len(picture.outlines),
+                "surfaces": len(picture.surfaces),
+                "maps": len(picture.contours),
+            }
+            for picture in pictures(given)[:12]
+        ]
+
+    def judge(self, given: Any) -> Verdict:
+        with np.errstate(all="ignore"):  # A diverging run draws numbers that overflow.
+            panels = [self._panel(picture) for picture in pictures(given)]
+        if not panels:
+            return wrong(
+                "Give check the axes that you drew on: the ax of fig, ax = plt.subplots(), or "
+                "what a seaborn call returns.",
+                "not-a-plot",
+            )
+        return max(panels, key=lambda panel: panel[0])[1]
+
+    def _panel(self, picture: Picture) -> tuple[float, Verdict]:
+        """Judge one Axes, and score how near it comes, so that the nearest speaks for a figure."""
+        missing = [mark for mark in self.shows if not mark.found(picture)]
+        score = len(self.shows) - len(missing)
+        if not missing:
+            verdict = self._labelled(picture.labels)
+            return score + (verdict.outcome == "correct"), verdict
+        if not picture.layers:
+            said = "Nothing is drawn on these axes. Use ax's own methods, or give seaborn ax=ax."
+            if any(picture.labels.values()) and not self.provided:
+                return -1, wrong(said, "nothing-drawn")
+            return -2, Verdict("not tried yet", said)
+        if picture.layers == len(self.provided) and all(m.found(picture) for m in self.provided):
+            return -1, Verdict("not tried yet", "Add your part to the plot.")
+        for mistake in self.mistakes:
+            if any(sign.found(picture) for sign in mistake.signs):
+                return score + 0.5, mistake.verdict
+        if self.shows[0] in missing and self.shows[0].found(picture.swapped()):
+            said = "x and y have changed places: what runs across should run up, and the reverse."
+            return score + 0.5, wrong(said, "swapped-axes")
+        return score, missing[0].fault(picture)
+
+    def _labelled(self, texts: Mapping[str, str]) -> Verdict:
+        def says(key: str, meant_for: str) -> bool:
+            pattern, text = self.labels.get(meant_for), texts.get(key)
+            return bool(pattern and text and re.search(pattern, text, re.IGNORECASE))
+
+        bad = [key for key in self.labels if not says(key, key)]
+        if not bad:
+            return Verdict("correct", self.praise)
+        if {"x", "y"} & set(bad) and says("x", "y") and says("y", "x"):
+            said = "The drawing is right, but the labels of x and y have changed places."
+            return wrong(said, "swapped-labels")
+        if blank := [LABELS[key] for key in bad if not texts.get(key)]:
+            names = " and a ".join(name for name, _ in blank)
+            calls = " and ".join(f'{self.variable}.{call}("...")' for _, call in blank)
+            return wrong(f"The drawing is right, but it needs a {names}. Use {calls}.", "no-labels")
+        return wrong(
+            f'The drawing is right, but its {LABELS[bad[0]][0]} is "{texts[bad[0]][:80]}". Name '
+            "what is shown, in the words of the question.",
+            "wrong-label",
+        )

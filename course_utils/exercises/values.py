@@ -1,0 +1,125 @@
+"""Exercises whose answer is several numbers: a short list, an array or a table."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from course_utils.exercises.numerals import agrees, allowance, numbers, plain
+from course_utils.exercises.record import Exercise, Verdict, wrong
+from course_utils.maths.inputs import Array, count
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Values(Exercise):
+    """Give several numbers, each judged as a `Number` is. A mistake's signs are wrong answers.
+
+    Attributes
+    ----------
+    answer : a list, or a table with a row for each example. Use nan for a missing value.
+    columns : the names of the answer's columns, if it must be a DataFrame. It may have others too.
+    """
+
+    answer: ArrayLike
+    columns: Sequence[str] = ()
+    nudge: str = ""
+    within: float | None = None
+    variable: str = "answer"
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        signs = [sign for mistake in self.mistakes for sign in mistake.signs]
+        if any(numbers(each) is None or not np.ndim(each) for each in [self.answer, *signs]):
+            raise ValueError(
+                f"In {self.name!r}, give the answer and each sign as a list or a table of numbers."
+            )
+
+    @property
+    def worked_code(self) -> str:
+        listed = np.vectorize(plain, otypes=[object])(self.answer).tolist()
+        return self.solution or f"{self.variable} = {listed}"
+
+    @property
+    def summary(self) -> str:
+        return self.praise
+
+    def _named(self, given: Any) -> bool:
+        return set(self.columns) <= set(getattr(given, "columns", ()))
+
+    def _read(self, given: Any) -> Array | None:
+        if isinstance(given, str):
+            text = given.strip("[]() \n")
+            given = re.split(r"[,;]?\s+|;" if re.search(r"[\s;]", text) else ",", text)
+        elif self.columns and self._named(given):
+            given = given[list(self.columns)]
+        values = numbers(given)
+        return None if values is None else np.atleast_1d(values.squeeze())
+
+    def _is(self, values: Array, exact: ArrayLike, within: ArrayLike | None) -> bool:
+        same_shape = values.shape == np.atleast_1d(np.squeeze(exact)).shape
+        return same_shape and agrees(values.reshape(np.shape(exact)), exact, within).all()
+
+    def recorded(self, given: Any) -> Any:
+        values = self._read(given)
+        if values is None:
+            return None
+        return {"shape": list(values.shape), "first": [plain(v) for v in values.flat[:12]]}
+
+    def judge(self, given: Any) -> Verdict:
+        if isinstance(given, list | tuple) and any(part is ... for part in given):
+            return Verdict("not tried yet", "Put a number in place of each set of three dots.")
+        values, answer = self._read(given), np.asarray(self.answer, dtype=float)
+        if values is not None:
+            if self._named(given) and self._is(values, answer, self.within):
+                return Verdict("correct", self.praise)
+            for mistake in self.mistakes:
+                for sign in mistake.signs:
+                    if self._is(values, sign, allowance(sign, answer, self.within)):
+                        return mistake.verdict
+            if len(answer) > 5 and self._is(values, answer[1:], self.within):
+                return wrong("The first row is missing, and the rest are right.", "lost-first-row")
+        if not self._named(given):
+            names = ", ".join(self.columns)
+            if hasattr(given, "columns"):
+                yours = ", ".join(map(str, given.columns))[:200]
+                said = f"The table needs the columns {names}. It has {yours}."
+                return wrong(said, "wrong-columns")
+            return wrong(f"Give a pandas table, with the columns {names}.", "not-a-table")
+        answer = np.atleast_1d(answer.squeeze())
+        if values is None:
+            said = f"Give {_shape(answer)}. Some of what you gave cannot be read as numbers."
+            return wrong(said, "not-numbers")
+        return self._fault(values, answer)
+
+    def _fault(self, values: Array, answer: Array) -> Verdict:
+        if self._is(values.T, answer, self.within):
+            return wrong("The rows and the columns have changed places.", "transposed")
+        if values.shape != answer.shape:
+            said = f"That is {_shape(values)}, and the answer is {_shape(answer)}."
+            if values.ndim == answer.ndim == 1 and len(answer) < len(values) <= 12:
+                said += " Python starts a new number at every comma, so write 5000, not 5,000."
+            return wrong(said, "wrong-shape")
+        for axis in range(answer.ndim):
+            if self._is(_ordered(values, axis), _ordered(answer, axis), self.within):
+                return wrong("The numbers are right, but in the wrong order.", "wrong-order")
+        if self._is(-values, answer, self.within):
+            return wrong("The sizes are right, but look again at the signs.", "wrong-sign")
+        misses = np.argwhere(~agrees(values, answer, self.within))
+        tally = f"You have {answer.size - len(misses):,} of the {answer.size:,} right."
+        look = f"Look at the {values[tuple(misses[0])]:,.10g} at index {misses[0].tolist()}."
+        return wrong(f"{tally} {look} {self.nudge}".strip(), "wrong-values")
+
+
+def _ordered(values: Array, axis: int) -> Array:
+    """Sort a list, or a table's whole rows or whole columns."""
+    rows = np.moveaxis(values, axis, 0)
+    return rows[np.lexsort(rows.reshape(len(rows), -1).T)]
+
+
+def _shape(values: Array) -> str:
+    if values.ndim == 1:
+        return count(len(values), "number")
+    return f"a table of shape {values.shape}"

@@ -1,0 +1,205 @@
+"""Plots are really drawn, in each of the ways that a learner might draw them."""
+
+import json
+
+import matplotlib.pyplot as plt
+import numpy as np
+import pytest
+import seaborn as sns
+
+from course_utils import load_franchise
+from course_utils.exercises import (
+    Contours,
+    Curve,
+    Dots,
+    Either,
+    Histogram,
+    Line,
+    Mistake,
+    Plot,
+    Surface,
+)
+
+plt.switch_backend("agg")
+towns = load_franchise()
+x, y = towns["population"].to_numpy(), towns["profit"].to_numpy()
+slope, intercept = np.polyfit(x, y, 1)
+h = intercept + slope * x
+named = {"x": "population", "y": "profit"}
+costs = 4.5 + 28 * 0.9 ** np.arange(51)
+
+
+def cost(a, b):
+    return np.mean((a + b * x - y) ** 2) / 2
+
+
+def grid(columns=40, rows=40):
+    a, b = np.meshgrid(np.linspace(-10, 10, columns), np.linspace(-1, 4, rows))
+    return a, b, np.vectorize(cost)(a, b)
+
+
+A, B, J = grid()
+
+
+def plot(*shows, **rest):
+    return Plot("a-plot", question="Draw it.", solution="ax = 1", shows=shows, **rest)
+
+
+def space(ax):
+    ax.remove()
+    return plt.gcf().add_subplot(projection="3d")
+
+
+def under(ax):
+    ax.scatter(x, y)
+    return ax
+
+
+SCATTER = plot(Dots(x, y))
+HISTOGRAM = plot(Histogram(y))
+BACKWARDS = Mistake("theta-swapped", "Look at θ.", Line([slope, intercept]))
+LINE = plot(Dots(x, y), Line([intercept, slope]), mistakes=[BACKWARDS])
+SURFACE, MAP, CURVE = plot(Surface(cost)), plot(Contours(cost)), plot(Curve(costs))
+RESIDUALS = plot(Either(Dots(x, y - h), Dots(h, y - h)), Line([0, 0]))
+LABELLED = plot(Dots(x, y), labels={"x": "popul|people", "y": "profit"})
+
+
+@pytest.fixture
+def ax():
+    yield plt.subplots()[1]
+    plt.close("all")
+
+
+RIGHT = [
+    (SCATTER, lambda ax: ax.scatter(x, y)),
+    (SCATTER, lambda ax: ax.plot(x[::-1], y[::-1], "o")),
+    (SCATTER, lambda ax: [ax.plot(a, b, "rx") for a, b in zip(x, y, strict=True)]),
+    (SCATTER, lambda ax: (under(ax).scatter([30], [0]), ax.scatter(x[:1], y[:1]))),
+    (SCATTER, lambda ax: (ax.figure.colorbar(ax.scatter(x, y, c=y)), ax.figure)),
+    (SCATTER, lambda ax: (under(ax).set_xscale("log"), ax)),
+    (SCATTER, lambda ax: sns.scatterplot(towns, **named, hue=y > 0)),
+    (SCATTER, lambda ax: sns.jointplot(towns, **named)),
+    (SCATTER, lambda ax: towns.plot(**named, style="o")),
+    (LABELLED, lambda ax: towns.plot.scatter(**named)),
+    (LABELLED, lambda ax: sns.relplot(towns, **named)),
+    (LABELLED, lambda ax: under(ax).set(xlabel="People (10,000s)", ylabel="Profit ($)")),
+    (HISTOGRAM, lambda ax: ax.hist(y)),
+    (HISTOGRAM, lambda ax: ax.hist(y, bins=[-9, 0, 1, 5, 40], density=True)),
+    (HISTOGRAM, lambda ax: ax.hist(y, bins=60, rwidth=0.8)),
+    (HISTOGRAM, lambda ax: ax.hist(y, histtype="step")),
+    (HISTOGRAM, lambda ax: ax.hist(y, log=True)),
+    (HISTOGRAM, lambda ax: ax.stairs(*np.histogram(y))),
+    (HISTOGRAM, lambda ax: sns.histplot(y, kde=True, stat="percent", binwidth=2)),
+    (HISTOGRAM, lambda ax: sns.histplot(y, element="step")),
+    (HISTOGRAM, lambda ax: sns.histplot(y, element="step", fill=False)),
+    (HISTOGRAM, lambda ax: sns.displot(towns, x="profit")),
+    (HISTOGRAM, lambda ax: towns["profit"].plot.hist()),
+    (HISTOGRAM, lambda ax: towns.hist()),
+    (LINE, lambda ax: under(ax).plot(x, h)),
+    (LINE, lambda ax: under(ax).plot([0, 25], [-3.9, -3.9 + 1.19 * 25])),
+    (LINE, lambda ax: under(ax).axline((0, intercept), slope=slope)),
+    (LINE, lambda ax: under(ax).axline((x[0], h[0]), (x[1], h[1]))),
+    (LINE, lambda ax: sns.lineplot(x=x, y=h, ax=under(ax))),
+    (LINE, lambda ax: sns.regplot(towns, **named, ci=None)),
+    (SURFACE, lambda ax: space(ax).plot_surface(A, B, J, cmap="viridis")),
+    (SURFACE, lambda ax: space(ax).plot_surface(*grid(101, 77))),
+    (SURFACE, lambda ax: space(ax).plot_surface(A.T, B.T, J.T)),
+    (SURFACE, lambda ax: space(ax).plot_wireframe(A, B, J)),
+    (MAP, lambda ax: ax.contour(A, B, J)),
+    (MAP, lambda ax: ax.contour(*grid(120, 11))),
+    (MAP, lambda ax: ax.contour(*grid(12, 9), levels=np.logspace(-2, 3, 20))),
+    (MAP, lambda ax: ax.clabel(ax.contour(*grid(200, 150), levels=[5, 10, 50]))),
+    (MAP, lambda ax: (ax.contourf(A, B, J, levels=30), ax.plot([-30, 0], [9, 1], "o-"))),
+    (MAP, lambda ax: ax.contourf(A, B, J, levels=[6, 20, 90], extend="both")),
+    (MAP, lambda ax: ax.contourf(A, B, J, norm="log")),
+    (CURVE, lambda ax: ax.plot(costs)),
+    (CURVE, lambda ax: ax.plot(costs[1:], "o-")),
+    (CURVE, lambda ax: ax.semilogy(range(1, 51), costs[1:])),
+    (CURVE, lambda ax: sns.lineplot(costs[:-1])),
+    (RESIDUALS, lambda ax: (ax.scatter(x, y - h), ax.axhline(0, linestyle="--"))),
+    (RESIDUALS, lambda ax: (ax.plot(h, y - h, "."), ax.hlines(0, 0, 20))),
+    (RESIDUALS, lambda ax: sns.residplot(towns, **named)),
+]
+WRONG = [
+    (SCATTER, lambda ax: ax.scatter(y, x), "swapped-axes"),
+    (SCATTER, lambda ax: ax.scatter(x, x), "wrong-y"),
+    (SCATTER, lambda ax: ax.plot(y, "o"), "wrong-x"),
+    (SCATTER, lambda ax: ax.scatter(np.sort(x), np.sort(y)), "wrong-dots"),
+    (SCATTER, lambda ax: ax.scatter(x[1:], y[1:]), "wrong-dots"),
+    (SCATTER, lambda ax: ax.plot(x, y), "joined-dots"),
+    (SCATTER, lambda ax: ax.plot(x, y, "o-"), "joined-dots"),
+    (SCATTER, lambda ax: sns.lineplot(towns, **named), "joined-dots"),
+    (SCATTER, lambda ax: ax.hist(x), "no-dots"),
+    (SCATTER, lambda ax: ax.set_title("Towns"), "nothing-drawn"),
+    (SCATTER, lambda ax: towns, "not-a-plot"),
+    (SCATTER, lambda ax: plt, "not-a-plot"),
+    (SCATTER, lambda ax: [[], "ax", x], "not-a-plot"),
+    (LABELLED, lambda ax: under(ax), "no-labels"),
+    (LABELLED, lambda ax: under(ax).set_xlabel("population"), "no-labels"),
+    (LABELLED, lambda ax: under(ax).set(xlabel="profit", ylabel="people"), "swapped-labels"),
+    (LABELLED, lambda ax: under(ax).set(xlabel="x", ylabel="profit"), "wrong-label"),
+    (LABELLED, lambda ax: sns.relplot(towns, x="profit", y="population"), "swapped-axes"),
+    (HISTOGRAM, lambda ax: ax.hist(x), "wrong-histogram"),
+    (HISTOGRAM, lambda ax: ax.hist(y, range=(0, 10)), "wrong-histogram"),
+    (HISTOGRAM, lambda ax: ax.hist(y, cumulative=True), "wrong-histogram"),
+    (HISTOGRAM, lambda ax: ax.bar(range(97), y), "wrong-histogram"),
+    (HISTOGRAM, lambda ax: sns.histplot(towns, y="profit"), "swapped-axes"),
+    (HISTOGRAM, lambda ax: ax.plot(y), "no-histogram"),
+    (LINE, lambda ax: under(ax), "no-line"),
+    (LINE, lambda ax: ax.plot(x, h), "no-dots"),
+    (LINE, lambda ax: under(ax).plot(x, h + 0.5), "wrong-line"),
+    (LINE, lambda ax: under(ax).plot(x, slope + intercept * x), "theta-swapped"),
+    (SURFACE, lambda ax: space(ax).plot_surface(A, B, J.T), "transposed"),
+    (SURFACE, lambda ax: space(ax).plot_surface(B, A, J), "swapped-axes"),
+    (SURFACE, lambda ax: space(ax).plot_surface(A, B, J * 2), "wrong-surface"),
+    (SURFACE, lambda ax: ax.contour(A, B, J), "no-surface"),
+    (MAP, lambda ax: ax.contour(A, B, J.T), "transposed"),
+    (MAP, lambda ax: (ax.contourf(A, B, J.T, 50), ax.plot([-30], [9], "x")), "transposed"),
+    (MAP, lambda ax: ax.contourf(B, A, J), "swapped-axes"),
+    (MAP, lambda ax: ax.contour(J), "wrong-map"),
+    (MAP, lambda ax: ax.contour(A, B, J * 2), "wrong-map"),
+    (MAP, lambda ax: ax.contour(A, B, J, levels=[-1]), "wrong-map"),
+    (MAP, lambda ax: space(ax).contour(A, B, J), "no-map"),
+    (CURVE, lambda ax: ax.plot(costs, range(51)), "swapped-axes"),
+    (CURVE, lambda ax: ax.plot(costs, costs), "wrong-x"),
+    (CURVE, lambda ax: ax.plot(costs[::-1]), "wrong-curve"),
+    (CURVE, lambda ax: ax.plot([1, np.inf, np.nan]), "wrong-curve"),
+    (RESIDUALS, lambda ax: ax.scatter(x, y - h), "no-line"),
+    (RESIDUALS, lambda ax: (ax.scatter(x, y - h), ax.axvline(0)), "wrong-line"),
+    (RESIDUALS, lambda ax: (under(ax), ax.axhline(0)), "wrong-y"),
+]
+
+
+@pytest.mark.parametrize(("exercise", "draw"), RIGHT)
+def test_a_right_plot_passes_before_and_after_it_is_shown(exercise, draw, ax):
+    given = draw(ax)
+    before = exercise.judge(given)
+    plt.gcf().canvas.draw()
+    plt.close("all")
+    assert (before, exercise.judge(given)) == (("correct", "", None),) * 2
+
+
+@pytest.mark.parametrize(("exercise", "draw", "mistake"), WRONG)
+def test_a_wrong_plot_is_told_its_mistake(exercise, draw, mistake, ax):
+    verdict = exercise.judge(draw(ax))
+    assert (verdict.outcome, verdict.mistake) == ("not right yet", mistake)
+
+
+def test_a_starter_alone_is_not_tried_yet(ax):
+    for blank in (ax, plt.figure(), plt.subplots(1, 2), space(plt.subplots()[1])):
+        assert SCATTER.judge(blank).outcome == "not tried yet"
+    begun = plot(*LINE.shows, provided=[Dots(x, y)])
+    assert begun.judge(under(ax)).outcome == "not tried yet"
+    assert begun.judge(ax.plot(x, -h)).mistake == "wrong-line"
+    assert SCATTER.blank_code.endswith("\nax = ...")
+
+
+def test_what_is_recorded_is_a_small_summary(ax):
+    given = sns.regplot(towns, **named, ci=None)
+    summary = {"labels": named, "dots": 97, "lines": 1, "shapes": 0, "surfaces": 0, "maps": 0}
+    assert json.loads(json.dumps(LINE.recorded(given))) == [summary]
+
+
+def test_a_record_without_marks_is_refused():
+    with pytest.raises(ValueError, match="shows="):
+        plot((x, y))
