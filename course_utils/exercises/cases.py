@@ -8,8 +8,12 @@ from course_utils.exercises.attempts import Case
 from course_utils.maths.model import design_matrix
 
 MORE_FEATURES = (
-    "This is right for some numbers of features, but not for all. Let the shapes of the arguments "
-    "decide how many terms there are."
+    "This is right on the first inputs that the checker tried, but not on one with another number "
+    "of features. Let the shapes of the arguments decide how many terms there are."
+)
+BROADCAST = (
+    "Every estimate is being compared with every y. Shapes (m,) and (m, 1) broadcast to an m × m "
+    "table, with no error. Print the shape of your residuals: it should be (m,)."
 )
 OTHER_DATA = "This is right on the first inputs that the checker tried, but not on all of them."
 

@@ -2,7 +2,9 @@
 
 import inspect
 import re
+import warnings
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -10,24 +12,34 @@ from typing import Any
 import numpy as np
 
 import course_utils
-from course_utils.exercises.attempts import Attempt, Case, attempt, borrowed, explain, written
+from course_utils.exercises.attempts import Attempt, Case, Formula, attempt, attempts
+from course_utils.exercises.bytecode import borrowed, callees, is_untouched, with_callee
+from course_utils.exercises.catalogue import catalogue
+from course_utils.exercises.crashes import explain, summary
+from course_utils.exercises.diagnoses import Diagnosis, endless, example, features, side_effect
 from course_utils.exercises.record import Exercise, Verdict, wrong
+from course_utils.exercises.results import Tolerance, kind_of
 from course_utils.maths.inputs import Array
 
-Formula = Callable[..., Any]
+__all__ = ["Always", "AnyMultipleOf", "Formula", "Function", "Tolerance"]
+
 DEFINITION = re.compile(r"^(def (\w+)\(.*\):)", re.MULTILINE)
+ONE_FEATURE = (
+    "This is right as far as it goes: it works for one feature. The exercise asks for any number "
+    "of features, so let the shapes of the arguments decide how many terms there are."
+)
 
 
 @dataclass(frozen=True)
 class AnyMultipleOf:
-    """A mistake whose results are a formula's, times one constant that could be anything."""
+    """A mistake whose results are a formula's, times one positive constant of any size."""
 
     formula: Formula
 
 
 @dataclass(frozen=True)
 class Always:
-    """A mistake known by something that is true of every result."""
+    """A mistake known by something that is true of every result, taken as an array of floats."""
 
     symptom: Callable[[Array], Any]
 
@@ -35,34 +47,12 @@ class Always:
 Sign = Formula | AnyMultipleOf | Always
 
 
-def _same(given: Array | None, expected: Array | None) -> bool:
-    if given is None or expected is None or given.shape != expected.shape:
-        return False
-    return np.allclose(given, expected, rtol=1e-6, atol=6e-5, equal_nan=True)
-
-
-def _agrees(formula: Formula, tries: Sequence[Attempt]) -> bool:
-    return all(_same(each.value, attempt(formula, each.case).value) for each in tries)
-
-
-def _made(mistake: Sign, tries: Sequence[Attempt]) -> bool:
-    if isinstance(mistake, Always):
-        return all(each.value is not None and mistake.symptom(each.value) for each in tries)
-    if isinstance(mistake, AnyMultipleOf):
-        formula, given = mistake.formula, tries[0].value
-        base = attempt(formula, tries[0].case).value
-        if given is None or base is None or given.shape != base.shape:
-            return False
-        factor = float(np.vdot(given, base) / np.vdot(base, base))
-        return factor > 0 and _agrees(lambda *inputs: factor * formula(*inputs), tries)
-    return _agrees(mistake, tries)
-
-
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Function(Exercise):
     """Write a function. The last one that `solution` defines is the right one.
 
     The solution may use `np` and the course's maths. The signs of a mistake are wrong formulas.
+    A `starter` that is left as it was counts as not tried, whether it has a gap or a bug.
 
     Attributes
     ----------
@@ -70,17 +60,26 @@ class Function(Exercise):
     also_right : other formulas that count as right
     harder : what to say if only these further cases fail
     cautions : what to add to a pass if one of these cases silently gives a wrong result
+    tolerance : how near a result must be, to the right one or to a mistake's
     """
 
     cases: Sequence[Case]
     also_right: Sequence[Formula] = ()
     harder: Mapping[str, Sequence[Case]] = field(default_factory=dict)
     cautions: Mapping[str, Case] = field(default_factory=dict)
+    tolerance: Tolerance = Tolerance()
+    _results: dict[tuple[Formula, int], Attempt] = field(
+        default_factory=dict, init=False, repr=False
+    )
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if not DEFINITION.search(self.solution):
-            raise ValueError(f"In {self.name!r}, give a solution that defines a function.")
+        if not DEFINITION.search(self.solution) or not self.cases:
+            raise ValueError(
+                f"In {self.name!r}, give a solution that defines a function, and a case to try."
+            )
+        for part in ("solution", "starter"):  # A SyntaxError is the author's to see, and at once.
+            compile(getattr(self, part), f"<the {part} of {self.name}>", "exec")
 
     @property
     def variable(self) -> str:
@@ -99,101 +98,172 @@ class Function(Exercise):
         return [names[self.variable], *self.also_right]
 
     def recorded(self, given: Any) -> Any:
-        try:
+        with suppress(Exception):
             return inspect.getsource(given)
-        except (OSError, TypeError):
-            return None
 
     def judge(self, function: object) -> Verdict:
         if not callable(function):
-            return wrong("Give check the function itself: its name, with no brackets after it.")
-        tries = [attempt(function, case) for case in self.cases]
+            return wrong(
+                "Give check the function itself: its name, with no brackets after it.",
+                "not-a-function",
+            )
+        try:
+            with warnings.catch_warnings(action="ignore"), np.errstate(all="ignore"):
+                verdict = self._judge_alone(function)
+                if verdict.outcome == "not right yet" and verdict.mistake != "endless":
+                    return self._blame_callee(function, verdict) or verdict
+                return verdict
+        except Exception as error:  # A result can be any object, and reading it can raise anything.
+            return wrong(f"The checker could not judge this.\nPython said: {summary(error)}")
+
+    def _result(self, formula: Formula, case: Case) -> Attempt:
+        """Run one of the record's own formulas on one of its own cases, once."""
+        if (key := (formula, id(case))) not in self._results:
+            self._results[key] = attempt(formula, case, trusted=True)
+        return self._results[key]
+
+    def _agrees(self, formula: Formula, *tries: Attempt, factor: float | None = None) -> bool:
+        for each in tries:
+            wanted = self._result(formula, each.case)
+            given = each.returned if factor is None or each.value is None else each.value / factor
+            if not (each.finished and wanted.finished):
+                return False
+            if not self.tolerance.accepts(given, wanted.returned):
+                return False
+        return True
+
+    def _shows(self, sign: Sign, tries: Sequence[Attempt]) -> bool:
+        if isinstance(sign, Always):
+            with suppress(IndexError, ValueError):  # The result has some other shape altogether.
+                return all(each.value is not None and sign.symptom(each.value) for each in tries)
+            return False
+        if isinstance(sign, AnyMultipleOf):
+            given, base = tries[0].value, self._result(sign.formula, tries[0].case).value
+            if given is None or base is None or given.shape != base.shape:
+                return False
+            factor = float(np.vdot(given, base) / np.vdot(base, base))
+            return factor > 0 and self._agrees(sign.formula, *tries, factor=factor)
+        return self._agrees(sign, *tries)
+
+    def _judge_alone(self, function: Formula) -> Verdict:
+        """Judge a function as a whole, whatever it calls."""
+        if self.starter and is_untouched(function, self.starter):
+            return Verdict("not tried yet", "This is the code as it was given. Change it first.")
+        further = [case for cases in self.harder.values() for case in cases]
+        tries = attempts(function, [*self.cases, *further])
         if all(each.returned is ... for each in tries):
-            return Verdict("not tried yet", "It still ends in `return ...`. Return your result.")
-        right = next((formula for formula in self.right if _agrees(formula, tries)), None)
-        if right is None:
-            failed = next(each for each in tries if not _agrees(self.right[0], [each]))
-            names = " and ".join(borrowed(function))
-            clue = f"Your function reads {names} from the notebook, not from its own arguments.\n"
-            for mistake in self.mistakes:
-                if any(_made(sign, tries) for sign in mistake.signs):
-                    return wrong(clue * bool(names) + mistake.message, mistake.id)
-            return wrong(clue * bool(names) + self._diagnose(function, tries, failed))
-        if np.ndim(tries[0].returned) and not np.ndim(right(*self.cases[0].values())):
+            return Verdict("not tried yet", "It still returns `...`. Return your result.")
+        right = max(self.right, key=lambda formula: sum(self._agrees(formula, e) for e in tries))
+        if (solved := self._result(right, tries[-1].case)).error:
+            raise ValueError(f"The exercise's own solution fails: {solved.error!r}")
+        if not self._agrees(right, *tries):
+            return self._failure(function, tries, right)
+        given, wanted = tries[0].returned, self._result(right, tries[0].case).returned
+        if kind_of(wanted) == "one number" != kind_of(given):
             return wrong(
-                "The value is right, but it is wrapped in an array. Return one plain number: "
-                ".item() takes it out."
+                f"The value is right, but it is wrapped in {kind_of(given)}. Return one plain "
+                "number: np.array(result).item() takes it out.",
+                "wrapped",
             )
-        for name in (name for each in tries for name in each.changed):
-            return wrong(
-                f"The result is right, but your function changes the caller's {name}, so a second "
-                "call would start from something else. Both -= and assigning to a part, in "
-                f"square brackets, overwrite the array that was passed in. Work on {name}.copy()."
-            )
-        for message, cases in self.harder.items():
-            for each in (attempt(function, case) for case in cases):
-                if not _agrees(right, [each]):
-                    cause = f"\n{explain(each.error, each.case)}" if each.error else ""
-                    return wrong(f"{message}{cause}\n{self._example(each)}")
-        notes = [
-            caution
-            for caution, case in self.cautions.items()
-            if not (each := attempt(function, case)).error and not _agrees(right, [each])
-        ]
+        if changed := side_effect(tries):
+            return changed
+        notes = []
+        for caution, case in self.cautions.items():
+            if (each := attempt(function, case)).limit.passed:
+                return self._failure(function, [each], right)
+            if each.finished and not self._agrees(right, each):
+                notes.append(caution)
         return Verdict("correct", "\n".join([self.praise, *notes]))
 
-    def _diagnose(self, function: Formula, tries: Sequence[Attempt], failed: Attempt) -> str:
-        if ignored := self._ignored(function, tries):
-            return (
-                f"Your result stays the same when the checker changes {' or '.join(ignored)}. "
-                "Use each of the function's own arguments, not a fixed value or a variable from "
-                f"elsewhere in the notebook.\n{self._example(failed)}"
-            )
-        return f"{self._describe(failed)}\n{self._example(failed)}"
+    def _failure(self, function: Formula, tries: Sequence[Attempt], right: Formula) -> Verdict:
+        """Say what is wrong. Only the last try can have failed to finish, and that comes first."""
+        last, ordinary = tries[-1], tries[: len(self.cases)]
+        failed = next(e for e in tries if not self._agrees(right, e)) if last.finished else last
+        expected = self._result(right, failed.case).returned
+        diagnosis = Diagnosis(function, ordinary, right, self.tolerance)
+        if last.limit.passed:
+            found = endless(function, last)
+        elif last.error:
+            if not _takes(function, len(last.case)):
+                should = f"It should take ({', '.join(last.case)})."
+                return wrong(f"The checker could not call your function. {should}", "arguments")
+            crash = explain(last.error, expected)
+            cause = self._partly_right(tries, right) or diagnosis.habit()
+            id = cause.mistake if cause and cause.mistake != "harder-case" else "crash"
+            found = wrong(f"{crash}\n{cause.message}" if cause else crash, id)
+        elif self._agrees(right, *ordinary):
+            found = self._partly_right(tries, right) or diagnosis.general(failed)
+        elif zero := diagnosis.always_zero():
+            found = zero
+        else:
+            for mistake in self.mistakes:
+                if any(self._shows(sign, ordinary) for sign in mistake.signs):
+                    return wrong(mistake.message + _borrowing(function), mistake.id)
+            found = self._partly_right(tries, right) or diagnosis.general(failed)
+        message = f"{found.message}{_borrowing(function)}\n{example(failed, expected)}"
+        return wrong(message, found.mistake)
 
-    def _ignored(self, function: Formula, tries: Sequence[Attempt]) -> list[str]:
-        """Name the arguments that should change the result and never do."""
-        ran = [each for each in tries if each.value is not None and np.isfinite(each.value).all()]
+    def _partly_right(self, tries: Sequence[Attempt], right: Formula) -> Verdict | None:
+        """Give credit to a function that is right for one feature, or on the ordinary cases."""
+        marks = [(features(each.case) == 1, self._agrees(right, each)) for each in tries]
+        if set(marks) == {(True, True), (False, False)}:
+            return wrong(ONE_FEATURE, "one-feature-only")
+        failed = [each for each, (_, good) in zip(tries, marks, strict=True) if not good]
+        if tries[-1].finished or len(failed) == 1:
+            for message, cases in self.harder.items():
+                if any(failed[0].case is case for case in cases):
+                    return wrong(message, "harder-case")
+        return None
 
-        def deaf_to(name: str, each: Attempt) -> bool:
-            other = attempt(function, {**each.case, name: each.case[name] * 2 + 1})
-            return other.value is not None and np.array_equal(other.value, np.asarray(each.value))
+    def _blame_callee(self, function: Formula, verdict: Verdict) -> Verdict | None:
+        """Name a function that this one calls, if it is a faulty answer to another exercise.
 
-        return [name for name in self.cases[0] if ran and all(deaf_to(name, e) for e in ran)]
+        It is one if it has that exercise's name, or if the solution in its place cures the caller.
+        """
+        told = verdict.message.partition("\nFor\n")[0] + "\n"
+        for name, callee in reversed(callees(function).items()):
+            others = [e for e in catalogue().values() if isinstance(e, Function)]
+            named = [other for other in others if other.variable == name]
+            for other in named or others:
+                if other.variable == self.variable or not _takes(callee, len(other.cases[0])):
+                    continue
+                mended = self._judge_alone(with_callee(function, name, other.right[0]))
+                if mended.mistake == "endless":
+                    return None
+                cures = mended.outcome == "correct"
+                if not cures and (len(named) != 1 or mended.mistake == verdict.mistake is not None):
+                    continue
+                own = other._judge_alone(callee)
+                if own.outcome != "correct":
+                    rest = "Your function is right apart from that." if cures else "Start there."
+                    crash = told if verdict.mistake == "crash" != own.mistake else ""
+                    return wrong(
+                        f"{crash}Your function calls {name}, which does not pass as an answer to "
+                        f'"{other.name}". {rest} Checked by itself, {name} is told this.\n'
+                        f"{own.message}",
+                        "helper",
+                    )
+                given = kind_of(attempt(callee, other.cases[0]).returned)
+                usual = kind_of(other._result(other.right[0], other.cases[0]).returned)
+                if cures and given != usual:
+                    return wrong(
+                        f"{told}The cause is in {name}. Its values are right, but it returns "
+                        f"{given} where your function needs {usual}.",
+                        "helper",
+                    )
+        return None
 
-    def _describe(self, failed: Attempt) -> str:
-        given, expected = failed.value, np.shape(self.right[0](*failed.case.values()))
-        if failed.error:
-            return explain(failed.error, failed.case)
-        if failed.returned is None:
-            if failed.printed:
-                return "Your function prints, but hands nothing back. End it with return."
-            return "Your function hands nothing back. End it with return and the result."
-        wanted = f"an array of shape {expected}" if expected else "one number"
-        if given is None:
-            return f"Your function returns a {type(failed.returned).__name__}. Return {wanted}."
-        if given.shape != expected:
-            got = f"an array of shape {np.shape(failed.returned)}" if given.ndim else "one number"
-            advice = "Has too much been added up, or is return inside a loop?"
-            if given.size >= np.prod(expected):
-                advice = "Print the .shape of each step, and check what you are asked to return."
-            return f"Your function returns {got}, and should return {wanted}. {advice}"
-        if not np.isfinite(given).all():
-            return "Your result holds NaN or infinity. Look for a division by zero or a bad root."
-        if np.allclose(given, self.right[0](*failed.case.values()), rtol=0, atol=0.006):
-            return "The result is close, but not exact. If you round it, return the full value."
-        return (
-            "The result differs, in a way that the checker does not recognise. Work this input "
-            "through on paper, and print each step of your function to see where the two part. "
-            "If you have a loop, check that return comes after it."
-        )
 
-    def _example(self, failed: Attempt) -> str:
-        lines = [f"    {name} = {written(value)}" for name, value in failed.case.items()]
-        right = written(self.right[0](*failed.case.values()))
-        yours = "" if failed.value is None else f", and yours is {written(failed.value)}"
-        text = "\n".join(["For", *lines, f"the right result is {right}{yours}."])
-        if failed.printed:
-            shown = failed.printed.splitlines()[:8]
-            text += "\n".join(["\nYour function printed", *(f"    {s[:200]}" for s in shown)])
-        return text
+def _takes(function: Formula, count: int) -> bool:
+    """Whether a function can be called with so many arguments, as far as Python can tell."""
+    try:
+        with suppress(ValueError):
+            inspect.signature(function).bind(*range(count))
+    except TypeError:
+        return False
+    return True
+
+
+def _borrowing(function: Formula) -> str:
+    names = " and ".join(borrowed(function))
+    return names and f"\nYour function reads {names} from the notebook, not from its own arguments."

@@ -79,59 +79,74 @@ def test_right_answers_pass_however_they_are_written(name, answer):
     assert feedback.passed, feedback
 
 
+ONE = "one-feature-only"
 MISTAKES = [
-    ("cost", lambda X, y, t: ((X @ t - y.reshape(-1, 1)) ** 2).mean() / 2, "m × m"),
-    ("cost", lambda X, y, t: ((X @ t[:, None] - y) ** 2).sum() / (2 * len(y)), "m × m"),
-    ("cost", lambda X, y, t: ((X @ t - y) ** 2).mean(), "Other books"),
-    ("cost", lambda X, y, t: ((X @ t - y) ** 2).sum() / 2, "it is a sum"),
-    ("cost", lambda X, y, t: 1 / 2 * len(y) * ((X @ t - y) ** 2).sum(), "brackets"),
-    ("cost", lambda X, y, t: (X @ t - y).mean() / 2, "not squared"),
+    ("cost", lambda X, y, t: ((X @ t - y.reshape(-1, 1)) ** 2).mean() / 2, "broadcast"),
+    ("cost", lambda X, y, t: ((X @ t[:, None] - y) ** 2).sum() / (2 * len(y)), "broadcast"),
+    ("cost", lambda X, y, t: ((X @ t - y) ** 2).mean(), "no-half"),
+    ("cost", lambda X, y, t: ((X @ t - y) ** 2).sum() / 2, "sum"),
+    ("cost", lambda X, y, t: 1 / 2 * len(y) * ((X @ t - y) ** 2).sum(), "times-m"),
+    ("cost", lambda X, y, t: (X @ t - y).mean() / 2, "not-squared"),
     ("cost", lambda X, y, t: abs(X @ t - y).mean() / 2, "absolute"),
-    ("cost", lambda X, y, t: (X @ t - y).sum() ** 2 / (2 * len(y)), "square the total"),
-    ("cost", lambda X, y, t: ((X @ t - y) ** 2).mean() ** 0.5 / 2, "square root"),
-    ("cost", lambda X, y, t: ((X * t - y[:, None]) ** 2).sum() / (2 * len(y)), "cell by cell"),
-    ("cost", lambda X, y, t: ((X * t - y) ** 2).mean() / 2, "cell by cell"),
-    ("cost", lambda X, y, t: (X @ t - y) ** 2 / (2 * len(y)), "should return one number"),
-    ("cost", lambda X, y, t: np.array([[cost(X, y, t)]]), "wrapped in an array"),
-    ("cost", lambda X, y, t: print(cost(X, y, t)), "prints"),
-    ("cost", lambda X, y, t: cost(ALL_X, ALL_Y, t), "changes X or y"),
-    ("cost", lambda X, _, t: ((X @ t - ALL_Y) ** 2).mean() / 2, "changes y"),
-    ("cost", lambda X, y, t: cost(X[:, :2], y, t[:2]), "some numbers of features"),
-    ("cost", lambda X, y, t: min(cost(X, y, t), 1e6), "not on all of them"),
-    ("cost", lambda X, y, t: cost(X, y, t) / len(ALL_Y), "reads ALL_Y from the notebook"),
-    ("cost", lambda X, y, t: ((X @ t - y) ** 2).mean / 2, "brackets after its name"),
-    ("cost", lambda X, y, t: round(cost(X, y, t), 2), "full value"),
-    ("grid", lambda X, y, a, b: np.zeros((40, 80)), "always 40 by 80"),
-    ("cost", lambda X, y: 0, "should take (X, y, theta)"),
+    ("cost", lambda X, y, t: (X @ t - y).sum() ** 2 / (2 * len(y)), "squared-total"),
+    ("cost", lambda X, y, t: ((X @ t - y) ** 2).mean() ** 0.5 / 2, "root"),
+    ("cost", lambda X, y, t: ((X * t - y[:, None]) ** 2).sum() / (2 * len(y)), "cell-by-cell"),
+    ("cost", lambda X, y, t: ((X * t - y) ** 2).mean() / 2, "crash"),
+    ("cost", lambda X, y, t: (X @ t - y) ** 2 / (2 * len(y)), "shape"),
+    ("cost", lambda X, y, t: np.array([[cost(X, y, t)]]), "wrapped"),
+    ("cost", lambda X, y, t: print(cost(X, y, t)), "no-return"),
+    ("cost", lambda X, y, t: cost(ALL_X, ALL_Y, t), "crash"),
+    ("cost", lambda X, _, t: ((X @ t - ALL_Y) ** 2).mean() / 2, "crash"),
+    ("cost", lambda X, y, t: cost(X[:, :2], y, t[:2]), ONE),
+    ("cost", lambda X, y, t: min(cost(X, y, t), 1e6), "harder-case"),
+    ("cost", lambda X, y, t: cost(X, y, t) / len(ALL_Y), None),
+    ("cost", lambda X, y, t: ((X @ t - y) ** 2).mean / 2, "crash"),
+    ("cost", lambda X, y, t: round(cost(X, y, t), 2), "rounded"),
+    ("cost", lambda X, y, t: cost(design_matrix(X), y, t), "adds-ones"),
+    ("cost", lambda X, y, t: np.sqrt(-cost(X, y, t)), "not-finite"),
+    ("cost", lambda X, y, t: 1e-9 * (cost(X, y, t) + 1), None),
+    ("descent", lambda X, y, t, a, steps: (t + a) * np.inf, "not-finite"),
+    ("descent", descent(lambda X, y, t, a: good_step(X, y, t, 1)), "no-alpha"),
+    ("descent", descent(lambda X, y, t, a: good_step(X, y, t, a / 2)), "halved"),
+    ("gradient", lambda X, y, t: X.T @ (X @ t - y) * len(y), "times-m"),
+    ("gradient", lambda X, y, t: X.T @ (X @ t.reshape(-1, 1) - y) / len(y), "broadcast"),
+    ("standardise", lambda X: design_matrix((X[:, 1] - X[:, 1].mean()) / X[:, 1].std()), ONE),
+    ("grid", lambda X, y, a, b: np.zeros((40, 80)), "fixed-size"),
+    ("cost", lambda X, y: 0, "arguments"),
     ("gradient", lambda X, y, t: X.T @ (y - X @ t) / len(y), "sign"),
-    ("gradient", lambda X, y, t: [(X @ t - y).mean()] * len(t), "factor x"),
-    ("gradient", lambda X, y, t: X.T @ (X @ t - y), "m times too large"),
-    ("gradient", lambda X, y, t: 2 / len(y) * X.T @ (X @ t - y), "twice ours"),
-    ("gradient", lambda X, y, t: (X @ t - y).mean() * X.mean(0), "product of means"),
-    ("gradient", lambda X, y, t: (X[0] @ t - y[0]) * X[0], "first example"),
-    ("gradient", lambda X, y, t: X.T @ (X @ t - y) / 97, "fixed number"),
-    ("gradient", lambda X, y, t: X.T @ (X @ t - y) / 3, "fixed number"),
-    ("descent", descent(one_after_the_other), "new value of the other"),
-    ("descent", shared_array, "same array"),
-    ("descent", lambda X, y, t, a, steps: t - steps * a * gradient(X, y, t), "starting point"),
-    ("descent", descent(in_place, lambda t: t.astype(int)), "integer array"),
+    ("gradient", lambda X, y, t: [(X @ t - y).mean()] * len(t), "no-x"),
+    ("gradient", lambda X, y, t: X.T @ (X @ t - y), "sum"),
+    ("gradient", lambda X, y, t: 2 / len(y) * X.T @ (X @ t - y), "doubled"),
+    ("gradient", lambda X, y, t: (X @ t - y).mean() * X.mean(0), "product-of-means"),
+    ("gradient", lambda X, y, t: (X[0] @ t - y[0]) * X[0], "first-example"),
+    ("gradient", lambda X, y, t: X.T @ (X @ t - y) / 97, "fixed-m"),
+    ("gradient", lambda X, y, t: X.T @ (X @ t - y) / 3, "fixed-m"),
+    ("descent", descent(one_after_the_other), "in-turn"),
+    ("descent", shared_array, "same-array"),
+    ("descent", lambda X, y, t, a, steps: t - steps * a * gradient(X, y, t), "stale-gradient"),
+    ("descent", descent(in_place, lambda t: t.astype(int)), "integer-theta"),
     ("descent", descent(lambda X, y, t, a: good_step(X, y, t, -a)), "climbs"),
-    ("descent", descent(good_step, extra=-1), "too few"),
-    ("descent", lambda X, y, t, a, steps: good_step(X, y, t, a), "inside the loop"),
-    ("descent", descent(in_place, np.asarray), "caller's theta"),
-    ("descent", descent(lambda X, y, t, a: good_step(X, y, t, 0.01)), "changes alpha"),
+    ("descent", descent(good_step, extra=-1), "too-few-steps"),
+    ("descent", lambda X, y, t, a, steps: good_step(X, y, t, a), "one-step"),
+    ("descent", descent(in_place, np.asarray), "changes-input"),
+    ("descent", descent(lambda X, y, t, a: good_step(X, y, t, 0.01)), "ignores-argument"),
     ("grid", lambda X, y, a, b: [[cost(X, y, [i, j]) for j in b] for i in a], "transposed"),
-    ("standardise", lambda X: (X - X.mean(0)) / X.std(0), "ones has been scaled"),
-    ("unscale", lambda theta, mean, std: theta, "not converted back"),
-    ("scaled-query", lambda t, mean, std, new: t @ [1, *new], "not scaled"),
+    ("standardise", lambda X: (X - X.mean(0)) / X.std(0), "ones-scaled"),
+    ("unscale", lambda theta, mean, std: theta, "not-converted"),
+    ("scaled-query", lambda t, mean, std, new: t @ [1, *new], "not-scaled"),
 ]
 
 
-@pytest.mark.parametrize(("name", "answer", "words"), MISTAKES)
-def test_each_known_mistake_gets_its_own_diagnosis(name, answer, words):
+@pytest.mark.parametrize(("name", "answer", "mistake"), MISTAKES)
+def test_each_known_mistake_gets_its_own_diagnosis(name, answer, mistake):
     feedback = check(name, answer)
     assert not feedback.passed
-    assert words in str(feedback)
+    assert feedback.mistake == mistake, feedback
+
+
+def test_a_function_that_reads_the_notebooks_data_is_told_which():
+    assert "reads ALL_Y from" in str(check("cost", lambda X, y, t: cost(X, y, t) / len(ALL_Y)))
+    assert "changes X or y" in str(check("cost", lambda X, y, t: cost(ALL_X, ALL_Y, t[:2])))
 
 
 def test_an_unknown_mistake_shows_an_input_and_both_values():

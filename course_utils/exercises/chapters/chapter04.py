@@ -73,8 +73,9 @@ EXERCISES = [
             ),
             Mistake(
                 "unfilled",
-                "Part of the table is never filled. Is return inside a loop?",
-                Always(lambda costs: (costs == 0).any()),
+                "Part of the table is 0, as if it were never filled. Is return inside a loop, or "
+                "does a loop stop short?",
+                Always(lambda costs: costs.ndim == 2 and (costs == 0).any()),
             ),
         ],
     ),

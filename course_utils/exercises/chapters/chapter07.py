@@ -106,8 +106,8 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "ones-scaled",
-                "The column of ones has been scaled too. It has no spread, so that ruins it. "
-                "Leave it out of the scaling.",
+                "The first column should still be ones, and it is all NaN or 0. Scaling does that "
+                "to a column with no spread. Leave the ones as they are.",
                 Always(lambda Z: Z.ndim == 2 and (np.isnan(Z[:, 0]).all() or not Z[:, 0].any())),
             ),
             Mistake(

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from course_utils.exercises.cases import HARDER, ORDINARY
+from course_utils.exercises.cases import BROADCAST, HARDER, ORDINARY
 from course_utils.exercises.functions import AnyMultipleOf, Function
 from course_utils.exercises.record import Mistake
 from course_utils.maths.model import cost
@@ -13,8 +13,9 @@ EXERCISES = [
         title="write the cost",
         question="""
             Write `my_cost(X, y, theta)`, which returns J as one number. `X` has its column of ones,
-            and `y` and `theta` are flat. The checker tries tables of many sizes, so use only the
-            function's own arguments.
+            and `y` and `theta` are flat. Make it work for any number of features: `X` may have more
+            than two columns, with one value in `theta` for each. The checker tries tables of many
+            sizes, so use only the function's own arguments.
         """,
         hints=[
             "Start with the residuals: one for each row of `X`.",
@@ -37,9 +38,7 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "broadcast",
-                "Every estimate is being compared with every y. Shapes (m,) and (m, 1) broadcast "
-                "to an m × m table, with no error. Print the shape of your residuals: it should "
-                "be (m,).",
+                BROADCAST,
                 lambda X, y, t: np.mean((X @ t - y[:, None]) ** 2) / 2,
                 lambda X, y, t: np.sum((X @ t - y[:, None]) ** 2) / (2 * len(y)),
             ),
@@ -63,7 +62,7 @@ EXERCISES = [
             ),
             Mistake(
                 "divided-twice",
-                "You divide by m twice. A mean has already done it once.",
+                "You divide by m twice. If you take a mean, that has already done it once.",
                 lambda X, y, t: cost(X, y, t) / len(y),
             ),
             Mistake(
@@ -95,8 +94,9 @@ EXERCISES = [
             ),
             Mistake(
                 "cell-by-cell",
-                "X * theta multiplies cell by cell and never adds the terms of each row, so it "
-                "does not give one estimate for each example. Which operator does both?",
+                "You do not have one estimate for each example. X * theta multiplies cell by cell, "
+                "and a plain sum adds up the whole table. Which operator multiplies each row by θ "
+                "and adds up that row alone?",
                 AnyMultipleOf(lambda X, y, t: np.mean((X * t - y[:, None]) ** 2)),
                 AnyMultipleOf(lambda X, y, t: np.mean((np.sum(X * t) - y) ** 2)),
             ),
@@ -115,9 +115,9 @@ EXERCISES = [
             ),
             Mistake(
                 "fixed-m",
-                "You divide by something that does not follow the number of examples. Take m from "
-                "the arguments: it is the number of rows, not of columns, and not a fixed "
-                "number.",
+                "Your sum of squares is scaled by the same amount however many examples there are. "
+                "Take m from the arguments: it is the number of rows, not of columns, and not a "
+                "fixed number.",
                 AnyMultipleOf(lambda X, y, t: len(y) * cost(X, y, t)),
             ),
         ],

@@ -5,7 +5,15 @@ from functools import partial
 
 import numpy as np
 
-from course_utils.exercises.cases import HARDER, MORE_FEATURES, ORDINARY, OTHER_DATA, drawn, tiny
+from course_utils.exercises.cases import (
+    BROADCAST,
+    HARDER,
+    MORE_FEATURES,
+    ORDINARY,
+    OTHER_DATA,
+    drawn,
+    tiny,
+)
 from course_utils.exercises.functions import Always, AnyMultipleOf, Formula, Function
 from course_utils.exercises.record import Mistake
 from course_utils.maths.descent import gradient_descent
@@ -16,6 +24,15 @@ WHOLE_NUMBERS = (
     "One caution: given a θ of whole numbers, such as np.array([0, 0]), your function silently "
     "drops the decimals, because an integer array cannot hold them. Convert θ to floats first."
 )
+
+
+def _broadcasts(table: Formula) -> list[Formula]:
+    """List what a gradient can make of an m × m table of residuals."""
+    return [
+        lambda X, y, t: X.T @ table(X, y, t) / len(y),
+        lambda X, y, t: (X.T @ table(X, y, t)).mean(axis=1) / len(y),
+        lambda X, y, t: (X.T @ table(X, y, t)).sum(axis=1) / len(y),
+    ]
 
 
 def _descend(X: Array, y: Array, theta: Array, alpha: float, steps: int) -> Array:
@@ -47,7 +64,8 @@ EXERCISES = [
         title="write the gradient",
         question="""
             Write `my_gradient(X, y, theta)`, which returns one partial derivative for each column
-            of `X`.
+            of `X`. Make it work for any number of features: `X` may have more than two columns. It
+            has its column of ones, and `y` and `theta` are flat.
         """,
         hints=[
             "Start with the residuals, as you did for the cost.",
@@ -80,6 +98,18 @@ EXERCISES = [
                 lambda X, y, t: np.full(len(t), np.mean(X @ t - y)),
             ),
             Mistake(
+                "same-column",
+                "Every slope uses the same column of X, so they all come out equal. The slope for "
+                "θⱼ needs column j.",
+                lambda X, y, t: np.full(len(t), gradient(X, y, t)[1]),
+            ),
+            Mistake(
+                "broadcast",
+                BROADCAST,
+                *_broadcasts(lambda X, y, t: X @ t - y[:, None]),
+                *_broadcasts(lambda X, y, t: (X @ t)[:, None] - y),
+            ),
+            Mistake(
                 "one-number",
                 "You return one number, the derivative for θ₀, and there should be one for each "
                 "column of X. Is the factor x missing, or is return inside a loop?",
@@ -89,6 +119,17 @@ EXERCISES = [
                 "sum",
                 "Your gradient is m times too large: it is a sum over the examples, not a mean.",
                 lambda X, y, t: len(y) * gradient(X, y, t),
+            ),
+            Mistake(
+                "doubled-sum",
+                "Your gradient is 2m times too large. It is a sum over the examples, where it "
+                "should be a mean, and it keeps a 2 that the half in J cancels.",
+                lambda X, y, t: 2 * len(y) * gradient(X, y, t),
+            ),
+            Mistake(
+                "times-m",
+                "You multiply by m where you meant to divide by it.",
+                AnyMultipleOf(lambda X, y, t: len(y) ** 2 * gradient(X, y, t)),
             ),
             Mistake(
                 "doubled",
@@ -103,8 +144,8 @@ EXERCISES = [
             ),
             Mistake(
                 "product-of-means",
-                "You multiply the mean residual by the mean input. A mean of products is not the "
-                "product of means: pair each residual with its own x first.",
+                "The residuals are added up before they meet the inputs. A mean of products is not "
+                "the product of means: pair each residual with its own x first.",
                 AnyMultipleOf(lambda X, y, t: np.mean(X @ t - y) * X.mean(axis=0)),
                 lambda X, y, t: np.sum(X @ t - y) * X.mean(axis=0),
             ),
@@ -121,8 +162,9 @@ EXERCISES = [
             ),
             Mistake(
                 "fixed-m",
-                "You divide by a fixed number, so the result is right for one size of table at "
-                "most. Take m from the arguments: it is the number of rows.",
+                "Your sum is scaled by the same amount however many examples there are. Take m "
+                "from the arguments: it is the number of rows, not of columns, and not a fixed "
+                "number.",
                 AnyMultipleOf(lambda X, y, t: len(y) * gradient(X, y, t)),
             ),
             Mistake(
@@ -137,7 +179,8 @@ EXERCISES = [
         title="write the loop",
         question="""
             Write `my_descent(X, y, theta, alpha, steps)`, which returns θ after that many steps.
-            You may call `gradient`. Leave the caller's `theta` unchanged.
+            You may call `gradient`. Make it work for any number of features, return θ alone, and
+            leave the caller's `theta` unchanged.
         """,
         hints=[
             "The gradient has to be worked out afresh on every pass.",
@@ -161,7 +204,7 @@ EXERCISES = [
             OTHER_DATA: [
                 drawn(6, size=1e5, alpha=0.1, steps=3),
                 drawn(1200, alpha=0.2, steps=2),
-                drawn(7, alpha=0.0005, steps=2500),
+                drawn(7, alpha=0.0005, steps=300),
             ],
         },
         cautions={WHOLE_NUMBERS: tiny(alpha=0.1, steps=2) | {"theta": np.array([0, 0])}},
@@ -182,9 +225,9 @@ EXERCISES = [
             ),
             Mistake(
                 "same-array",
-                "The first step is right and later ones drift. After a line such as theta = new, "
-                "both names mean the same array, so writing to one changes the other. Make a "
-                "copy.",
+                "The first step is right, but in later ones a parameter sees the new value of the "
+                "other. Look for a line such as theta = new. After it both names mean the same "
+                "array, so writing to one changes the other. Make a copy.",
                 lambda X, y, t, a, steps: _in_turn(X, y, _descend(X, y, t, a, 1), a, steps - 1),
             ),
             Mistake(
@@ -206,9 +249,9 @@ EXERCISES = [
             ),
             Mistake(
                 "integer-theta",
-                "Your θ holds only whole numbers. An integer array drops the decimals of whatever "
-                "is stored in it. Make it an array of floats.",
-                Always(lambda t: np.all(t == t.round())),
+                "Your θ holds only whole numbers. Look for rounding, or for an integer array, "
+                "which drops the decimals of whatever is stored in it. Keep θ as floats.",
+                Always(lambda t: t.shape == (2,) and np.all((t == t.round()) & (abs(t) < 1e6))),
             ),
             Mistake(
                 "integer-start",
@@ -218,17 +261,18 @@ EXERCISES = [
             ),
             Mistake(
                 "climbs",
-                "Your loop climbs. The gradient points uphill, so which way should a step go?",
+                "Your loop climbs. The gradient points uphill, so which way should a step go? If "
+                "you work out the gradient yourself, check which way round its residuals are.",
                 _repeating(lambda X, y, t, a: t + a * gradient(X, y, t)),
             ),
             Mistake(
                 "too-few-steps",
-                "You take one step too few. Count what your range() produces.",
+                "You take one step too few. Count the passes of your loop.",
                 lambda X, y, t, a, steps: _descend(X, y, t, a, steps - 1),
             ),
             Mistake(
                 "too-many-steps",
-                "You take one step too many. Count what your range() produces.",
+                "You take one step too many. Count the passes of your loop.",
                 lambda X, y, t, a, steps: _descend(X, y, t, a, steps + 1),
             ),
             Mistake(
@@ -239,7 +283,7 @@ EXERCISES = [
             ),
             Mistake(
                 "sum",
-                "Each step is m times too long: the gradient in it is a sum, not a mean.",
+                "Each step is m times too long. Is the gradient in it a sum, and not a mean?",
                 _repeating(lambda X, y, t, a: t - a * len(y) * gradient(X, y, t)),
             ),
             Mistake(
@@ -251,6 +295,16 @@ EXERCISES = [
                 "doubled",
                 "Each step is twice as long as it should be. J's gradient has no 2 in it.",
                 lambda X, y, t, a, steps: _descend(X, y, t, 2 * a, steps),
+            ),
+            Mistake(
+                "halved",
+                "Each step is half as long as it should be. J's gradient has no half in it.",
+                lambda X, y, t, a, steps: _descend(X, y, t, a / 2, steps),
+            ),
+            Mistake(
+                "no-alpha",
+                "Each step is the whole gradient. Multiply it by alpha first.",
+                _repeating(lambda X, y, t, a: t - gradient(X, y, t)),
             ),
             Mistake(
                 "replaces",

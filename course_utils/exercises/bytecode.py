@@ -1,0 +1,86 @@
+"""Read a learner's function without running it. Its source is not always to be had."""
+
+import dis
+from collections.abc import Iterator
+from types import CodeType, FunctionType
+from typing import Any
+
+from course_utils.exercises.attempts import Formula
+from course_utils.exercises.limits import is_learners
+
+# These vary with the layout of the code, and with the imports that were compiled beside it.
+INCIDENTAL = {"NOP", "PUSH_NULL", "EXTENDED_ARG"}
+
+
+def _instructions(code: CodeType) -> Iterator[dis.Instruction]:
+    for each in dis.get_instructions(code):
+        yield from _instructions(each.argval) if isinstance(each.argval, CodeType) else [each]
+
+
+def _outline(code: CodeType) -> list[tuple[str, str]]:
+    return [
+        (each.opname.replace("METHOD", "ATTR"), repr(each.opcode in dis.hasjrel or each.argval))
+        for each in _instructions(code)
+        if each.opname not in INCIDENTAL
+    ]
+
+
+def _reads(function: object) -> dict[str, Any]:
+    """Return what a learner's function takes from the notebook around it, by name."""
+    if not isinstance(function, FunctionType) or not is_learners(function.__code__.co_filename):
+        return {}
+    names = [op.argval for op in _instructions(function.__code__) if op.opname == "LOAD_GLOBAL"]
+    return {name: function.__globals__[name] for name in names if name in function.__globals__}
+
+
+def is_untouched(function: object, starter: str) -> bool:
+    """Whether a function, and any that came with it, are still as a starter has them."""
+    if not isinstance(function, FunctionType):
+        return False
+    defined = compile(starter, "<starter>", "exec").co_consts
+    given = {code.co_name: code for code in defined if isinstance(code, CodeType)}
+    own = {**callees(function), function.__name__: function}
+    return function.__name__ in given and all(
+        _outline(own[name].__code__) == _outline(given[name]) for name in given.keys() & own.keys()
+    )
+
+
+def divides_down(function: object) -> bool:
+    """Whether a function, or one of the learner's that it calls, uses //."""
+    codes = [f.__code__ for f in [function, *callees(function).values()] if hasattr(f, "__code__")]
+    return any(op.argrepr in ("//", "//=") for code in codes for op in _instructions(code))
+
+
+def borrowed(function: object) -> list[str]:
+    """Name the notebook's tables and numbers that a function reads."""
+    return sorted(
+        name
+        for name, value in _reads(function).items()
+        if isinstance(value, list | int | float) or hasattr(type(value), "__array__")
+    )
+
+
+def callees(function: object) -> dict[str, FunctionType]:
+    """Return the functions beside this one that it calls, and that those call, nearest first."""
+    found: dict[str, FunctionType] = {}
+    callers: list[Any] = [function]
+    for caller in callers:
+        for name, value in _reads(caller).items():
+            beside = isinstance(value, FunctionType) and value.__globals__ is caller.__globals__
+            if beside and value not in callers:
+                found[name] = value
+                callers.append(value)
+    return found
+
+
+def with_callee(function: Any, name: str, replacement: Formula) -> Formula:
+    """Return a copy of a function that calls something else by that name. Nothing is changed."""
+    names = dict(function.__globals__)
+
+    def moved(old: FunctionType) -> FunctionType:
+        new = FunctionType(old.__code__, names, old.__name__, old.__defaults__, old.__closure__)
+        new.__kwdefaults__ = old.__kwdefaults__
+        return new
+
+    names |= {key: moved(value) for key, value in callees(function).items()} | {name: replacement}
+    return moved(function)

@@ -1,0 +1,153 @@
+"""Say where a learner's function stopped, and what the error means where that can be known."""
+
+import inspect
+import linecache
+import re
+from difflib import get_close_matches
+from traceback import format_exception_only, walk_tb
+from types import FrameType
+from typing import Any
+
+import numpy as np
+
+import course_utils
+from course_utils.exercises.limits import is_learners
+
+# The first pattern found explains the error. It is sought in "ErrorName: message", which is
+# followed, on a new line, by the learner's line of code.
+EXPLANATIONS = {
+    r"\A.*\bellipsis\b": "Three dots are still standing in for code.",
+    r"\A.*too large to square": "The numbers have grown without limit. Print them as they change.",
+    r"Cannot interpret '\d+' as a data type": "A shape needs brackets of its own, as in "
+    "np.zeros((rows, columns)).",
+    r"'int' object is not iterable\n.*\bfor .* in (\w+|len\(\w+\))\s*[:\])]": "A loop needs "
+    "several values, and this is one number. To repeat something, loop over range(...).",
+    r"(int|float)\d*' object is not (iterable|subscriptable)|index to scalar": "One number is "
+    "being used as if it were several. Print each value in this line.",
+    r"\ATypeError.*'(function|\w*method|numpy.ufunc|\S*ArrayFunctionDispatcher)'": "A function or "
+    "a method is being used as a value. To call it, put round brackets after its name, as in "
+    ".mean().",
+    r"be broadcast.*\n.*[^*]\*[^*]": "The shapes of two arrays do not fit. Print each one's "
+    ".shape. Remember that * multiplies cell by cell, while @ multiplies each row by a vector and "
+    "adds it up.",
+    r"\AValueError.*broadcast": "The shapes of two arrays do not fit. Print each one's .shape.",
+    r"matmul.*enough dimensions": "One side of @ is a single number. To multiply by that, write *.",
+    r"matmul.*mismatch|not aligned": "The shapes in this product do not fit: the last length on "
+    "the left must equal the first on the right. Print each .shape, then think about their order, "
+    "and about .T.",
+    r"bitwise_xor|for \^": "In Python ^ is not a power. Write ** for that.",
+    r"multiply sequence by non-int|operand.*'(list|tuple)'": "A list or a tuple cannot do "
+    "arithmetic as an array does. Convert it with np.array(...).",
+    r"\AIndexError.*out of (bounds|range)": "An index is out of range. Python counts from 0, so "
+    "the last index is one less than the length. Print the index and the length.",
+    r"too many indices": "There are more indices than the array has dimensions. Print its .shape: "
+    "a flat array takes one index.",
+    r"values to unpack": "The number of names on the left is not the number of values.",
+    r"\A.*'NoneType'": "Something here is None, which is what a function gives when it has no "
+    "return.",
+    r"not callable": "Round brackets call a function, and this is not one. To multiply write *, "
+    "and to index write [ ]. If it was a function once, has a variable taken its name?",
+    r"Cannot cast.*float.* to dtype\('int": "An array of whole numbers cannot hold decimals. "
+    "Create it with dtype=float.",
+    r"with a sequence\.?\n": "Several values are being stored where one number fits.",
+    r"\AZeroDivisionError": "Something is divided by zero. Print the divisor.",
+    r"\ARecursionError": "The function calls itself too many times for Python. Use a loop, and "
+    "check that you did not mean another function's name.",
+}
+UNKNOWN = "Try that line in a cell of its own on the input below, and print each part of it."
+PANDAS_ONLY = {"values", "iloc", "loc", "to_numpy", "columns", "index", "sample"}
+
+
+def summary(error: BaseException) -> str:
+    """Give an error's name and message on one short line."""
+    said = next(line for line in format_exception_only(error) if not line.startswith(" "))
+    said = re.sub(r"Input operand \d has a mis.* signature \S+ ", "mismatch ", said)
+    return said.splitlines()[0][:300]
+
+
+def explain(error: BaseException, right: Any) -> str:
+    """Quote the learner's own lines, then say what the error means. `right` is the right result."""
+    said = summary(error)
+    stack = [e for e in walk_tb(error.__traceback__) if is_learners(e[0].f_code.co_filename)]
+    if not stack:
+        return f"Your function stopped.\nPython said: {said}"
+    (first, start), (frame, number) = stack[0], stack[-1]
+    place = f"Your function stopped at line {number}"
+    if frame.f_code is not first.f_code and frame.f_code.co_name.isidentifier():
+        call = f"Your function reached line {start}{_quoted(first, start)}"
+        place = f"{call}\nThen it stopped inside {frame.f_code.co_name}, at line {number}"
+    line = _line(frame, number)
+    known = (text for sign, text in EXPLANATIONS.items() if re.search(sign, f"{said}\n{line}"))
+    meaning = _from_names(error, frame, right) or next(known, UNKNOWN)
+    return f"{place}{_quoted(frame, number)}\n{meaning}\nPython said: {said}"
+
+
+def _line(frame: FrameType, number: int) -> str:
+    return linecache.getline(frame.f_code.co_filename, number).strip()[:300]
+
+
+def _quoted(frame: FrameType, number: int) -> str:
+    return f":\n    {line}" if (line := _line(frame, number)) else "."
+
+
+def _from_names(error: BaseException, frame: FrameType, right: Any) -> str:
+    """Explain an error by what the names in the learner's code stood for at the time."""
+    outer = frame.f_builtins | frame.f_globals
+    quoted = re.search(r"'(\w+)'", str(error))
+    if isinstance(error, UnboundLocalError) and quoted:
+        if callable(outer.get(name := quoted[1])):
+            return (
+                f"Your function has a variable called {name}, which hides the function of that "
+                "name. If you meant to call the function, rename the variable."
+            )
+        return f"{name} is used before it has a value. Give it one earlier in the function."
+    if isinstance(error, NameError) and quoted:
+        return _unknown_name(quoted[1], [*frame.f_locals, *outer])
+    if isinstance(error, AttributeError) and error.name and error.obj is not None:
+        return _unknown_attribute(error.name, error.obj)
+    call = re.match(r"TypeError: (\w+)\(\) (missing|takes)", summary(error))
+    if call and inspect.isfunction(called := (outer | dict(frame.f_locals)).get(call[1])):
+        taken = inspect.signature(called).parameters.values()
+        needed = ", ".join(each.name for each in taken if each.default is each.empty)
+        amount = "few" if call[2] == "missing" else "many"
+        return f"This gives {call[1]} too {amount} arguments. Call it as {call[1]}({needed})."
+    if isinstance(error, IndexError) and isinstance(right, np.ndarray) and right.ndim == 2:
+        for name, value in frame.f_locals.items():
+            made_here = name not in frame.f_code.co_varnames[: frame.f_code.co_argcount]
+            is_table = made_here and isinstance(value, np.ndarray)
+            if is_table and value.shape == right.shape[::-1] != right.shape:
+                return (
+                    f"{name} has shape {value.shape}, and the result should have shape "
+                    f"{right.shape}: rows and columns are swapped. Both a shape and an index "
+                    "give the row first."
+                )
+    return ""
+
+
+def _unknown_name(name: str, known: list[str]) -> str:
+    if name == "m":
+        return "m has no value yet. If it is the number of examples, set it first, with len(...)."
+    if name == "np":
+        return "NumPy has not been imported. Run import numpy as np first."
+    if name in course_utils.__all__:
+        advice = f"If you mean the course's, run from course_utils import {name} first."
+    elif name in vars(np):
+        advice = f"If you mean NumPy's, write np.{name}."
+    elif near := get_close_matches(name, known, n=1, cutoff=0.75):
+        advice = f"Did you mean {near[0]}?"
+    else:
+        advice = "Check its spelling, and that it is given a value before this line."
+    return f"Python does not know the name {name}. {advice}"
+
+
+def _unknown_attribute(name: str, owner: object) -> str:
+    if isinstance(owner, np.ndarray) and name in PANDAS_ONLY:
+        return f".{name} belongs to pandas, and this is a NumPy array, as the checker's inputs are."
+    if isinstance(owner, list | tuple) and hasattr(np.ndarray, name):
+        return f".{name} belongs to arrays, and this is not one. Convert it with np.array(...)."
+    if isinstance(owner, np.ndarray) and name in vars(np):
+        return f"An array has no .{name}, but NumPy has np.{name}."
+    prefix = "np." if owner is np else "."
+    near = get_close_matches(name, dir(owner), n=5, cutoff=0.7)
+    near.sort(key=lambda each: sorted(each) != sorted(name))  # Swapped letters are likeliest.
+    return f"There is no {prefix}{name} here. Did you mean {prefix}{near[0]}?" if near else ""

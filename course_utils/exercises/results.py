@@ -1,0 +1,98 @@
+"""Compare and show what functions take and return: numbers, text, and collections of them."""
+
+import reprlib
+from dataclasses import dataclass
+from numbers import Real
+from typing import Any
+
+import numpy as np
+
+from course_utils.maths.inputs import Array
+
+
+def as_numbers(value: Any) -> Array | None:
+    """Return a value as floats, with a single column or row made flat, if it is numbers at all."""
+    if not isinstance(value, Real | list | tuple) and not hasattr(value, "__array__"):
+        return None
+    try:
+        array = np.asarray(value)
+        if array.dtype.kind in "biuf" or all(isinstance(each, Real) for each in array.flat):
+            return array.astype(float).squeeze()
+    except (TypeError, ValueError, OverflowError):
+        pass
+    return None
+
+
+def parts(value: Any) -> list[Any] | None:
+    """Return the items of a list, a tuple or an array."""
+    is_array = hasattr(value, "__array__") and np.ndim(value)
+    return list(value) if is_array or isinstance(value, list | tuple) else None
+
+
+@dataclass(frozen=True)
+class Tolerance:
+    """How far a number may be from the right one: the sum of three allowances.
+
+    Attributes
+    ----------
+    relative : a share of the right number
+    absolute : a fixed amount. The default lets a result be rounded to four decimals.
+    of_width : a share of the right result's largest number less its smallest. It suits an
+        interval from a random method, whose ends wander in proportion to its width.
+    """
+
+    relative: float = 1e-6
+    absolute: float = 6e-5
+    of_width: float = 0
+
+    def accepts(self, given: Any, right: Any) -> bool:
+        """Whether two values are the same. A list, a tuple and an array count alike."""
+        if (wanted := as_numbers(right)) is not None:
+            got = as_numbers(given)
+            if got is None or got.shape != wanted.shape:
+                return False
+            slack = self.absolute + (self.of_width and self.of_width * float(np.ptp(wanted)))
+            return np.allclose(got, wanted, self.relative, slack, equal_nan=True)
+        if isinstance(right, dict):
+            same_keys = isinstance(given, dict) and given.keys() == right.keys()
+            return same_keys and all(self.accepts(given[key], right[key]) for key in right)
+        if (items := parts(right)) is not None:
+            own = parts(given)
+            return own is not None and len(own) == len(items) and all(map(self.accepts, own, items))
+        if isinstance(right, str):
+            return isinstance(given, str) and given == right
+        return given is right
+
+
+EXACT = Tolerance(0, 0)
+
+
+def as_typed(value: Any) -> str:
+    """Write a value on one short line, as it could be typed."""
+    if isinstance(value, int) and abs(value) < 1e15:
+        return str(value)
+    if as_numbers(value) is None:
+        short = reprlib.Repr()
+        short.maxlist, short.maxstring, short.maxother, short.maxlevel = 30, 80, 200, 3
+        text = short.repr(value.tolist() if isinstance(value, np.ndarray) else value)
+    else:
+        text = np.array2string(
+            np.asarray(value),
+            separator=", ",
+            threshold=30,
+            formatter={"float_kind": "{:.6g}".format, "int_kind": str},
+        )
+    return " ".join(text.split())[:1000]
+
+
+def kind_of(value: Any) -> str:
+    """Say what sort of thing a value is, as in "an array of shape (3,)"."""
+    if isinstance(value, str):
+        return "text"
+    if isinstance(value, np.ndarray) and value.ndim:
+        return f"an array of shape {value.shape}"
+    if isinstance(value, list | tuple):
+        return f"a {'list' if isinstance(value, list) else 'tuple'} of length {len(value)}"
+    if as_numbers(value) is not None and not np.ndim(value):
+        return "one number"
+    return f"a value of type {type(value).__name__}"

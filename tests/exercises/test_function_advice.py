@@ -1,0 +1,199 @@
+"""A function is told only what is true of it. Each is typed as it would be in a notebook."""
+
+import linecache
+from functools import partial
+from itertools import count
+
+import numpy as np
+import pytest
+
+from course_utils import check
+from course_utils.exercises.functions import Function, Tolerance
+from course_utils.exercises.record import Mistake
+
+CELLS = count()
+COST, GRID = "def f(X, y, theta):\n    ", "def f(X, y, a, b):\n    "
+DESCENT = "def f(X, y, theta, alpha, steps):\n    "
+LOOP = DESCENT + "for _ in range(steps):\n        {}\n    return theta\n"
+CALLS = LOOP.format("theta = theta - alpha * {0}(X, y, theta)") + "def {0}(X, y, theta):\n    {1}"
+
+
+def typed(source, name="f"):
+    source = f"import numpy as np\nfrom course_utils import cost, gradient\n{source}\n"
+    file = f"<cell {next(CELLS)}>"
+    linecache.cache[file] = (len(source), None, source.splitlines(keepends=True), file)
+    names = {}
+    exec(compile(source, file, "exec"), names)
+    return names[name]
+
+
+# The exercise, the answer, its id, what it must be told, and what it must not.
+ADVICE = [
+    ("descent", LOOP.format("theta = theta - alpha * gradient(X, y, theta)")[:-1] + ", [steps]",
+     "extra-results", "the first is the right result. Return that alone", "shape"),
+    ("cost", COST + "return np.mean((theta[0] + theta[1] * X[:, 1] - y) ** 2) / 2",
+     "one-feature-only", "right as far as it goes", "recognise"),
+    ("cost", COST + "a, b = theta\n    return np.mean((a + b * X[:, 1] - y) ** 2) / 2",
+     "one-feature-only", "too many values to unpack", "recognise"),
+    ("cost", COST + "return np.square(X * theta.T - y).mean() / 2",
+     "not-flat", "passes plain, flat arrays", "pandas"),
+    ("cost", COST + "y.shape = (-1, 1)\n    return np.mean((X @ theta[:, None] - y) ** 2) / 2",
+     "changes-input", "Setting .shape", "-="),
+    ("descent", LOOP.format("undefined_name").replace("range(", "range(1, "),
+     "crash", "NameError", "too few"),
+    ("cost", COST + "return 2 * cost(X, y, theta) if len(y) < 1000 else oops",
+     "crash", "NameError", "half"),
+    ("cost", COST + "return 1 // (2 * len(y)) * np.sum((X @ theta - y) ** 2)",
+     "always-zero", "Look for //", "stays the same"),
+    ("cost", COST + "return 0", "always-zero", "always 0", "//"),
+    ("gradient", COST + "return np.array([np.mean((X @ theta - y) * X[:, 1]) for _ in theta])",
+     "same-column", "same column", "factor x"),
+    ("gradient", COST + "return 2 * X.T @ (X @ theta - y)", "doubled-sum", "a sum", "fixed"),
+    ("gradient", COST + "return (X.T @ (X @ theta - y[:, None])).mean(axis=1) / len(y)",
+     "broadcast", "(m,) and (m, 1)", "recognise"),
+    ("descent", LOOP.format("gradient = gradient(X, y, theta)"),
+     "crash", "rename the variable", "earlier"),
+    ("cost", COST + "total += 1", "crash", "total is used before", "rename"),
+    ("descent", LOOP.format("theta = theta - alpha * gradient(theta)"),
+     "crash", "Call it as gradient(X, y, theta)", "one list"),
+    ("cost", COST + "return np.maen(y)", "crash", "Did you mean np.mean?", "pandas"),
+    ("cost", COST + "return y.values", "crash", "belongs to pandas", "Did you mean"),
+    ("cost", COST + "return mean(y)", "crash", "write np.mean", "import"),
+    ("cost", COST + "return sum(len(y))", "crash", "One number is being used", "range"),
+    ("cost", COST + "for i in len(y): pass", "crash", "range(...)", "One number is being"),
+    ("cost", COST + "return X + y", "crash", "do not fit", "cell by cell"),
+    ("cost", COST + "return y.mean / 2", "crash", "brackets after its name", "recognise"),
+    ("cost", COST + "return y ^ 2", "crash", "not a power", "recognise"),
+    ("cost", COST + "return np.zeros(3, 2)", "crash", "brackets of its own", "recognise"),
+    ("cost", COST + "return np.random.choice([])", "crash", "np.random.choice([])", "inside"),
+    ("grid", GRID + "table = np.zeros((len(a), len(b)))\n    table[len(b) - 1, len(a) - 1] = 1",
+     "crash", "rows and columns are swapped", "from the arguments"),
+    ("descent", CALLS.format("slopes", "return list(gradient(X, y, theta))"),
+     "helper", "The cause is in slopes. Its values are right, but it returns a list", "climbs"),
+    ("descent", CALLS.format("slopes", "return X.T @ (y - X @ theta) / len(y)"),
+     "helper", "calls slopes", "Your loop climbs"),
+    ("descent", CALLS.format("slopes", "return X.T @ (X @ theta - y) / m"),
+     "helper", "m has no value", "recognise"),
+    ("descent", CALLS.format("my_gradient", "return ..."), "helper", "calls my_gradient", "climb"),
+    ("descent", CALLS.format("slopes", "return gradient(X, y, theta)").replace("- al", "+ al"),
+     "climbs", "Your loop climbs", "slopes"),
+    ("descent", CALLS.format("my_gradient", "return -theta").replace("(st", "(1, st"),
+     "helper", "Start there", "right apart from that"),
+    ("cost", COST + "return half(y)\ndef half(y):\n    return y.size / 0",
+     "crash", "stopped inside half", "recognise"),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize(("name", "source", "mistake", "told", "not_told"), ADVICE)
+def test_advice_is_true(name, source, mistake, told, not_told):
+    feedback = check(name, typed(source))
+    assert (feedback.outcome, feedback.mistake) == ("not right yet", mistake), feedback
+    assert told in feedback.message
+    assert not_told not in feedback.message
+
+
+def test_blaming_a_callee_leaves_the_notebook_as_it_was():
+    function = typed(CALLS.format("slopes", "return -gradient(X, y, theta)"))
+    before = dict(function.__globals__)
+    assert check("descent", function).mistake == "helper"
+    assert function.__globals__ == before
+
+
+class Unreadable:
+    def __array__(self, *_, **__):
+        raise RuntimeError("no")
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        *(print, len, np.mean, dict, Unreadable, 3, "text"),
+        *(
+            typed(f"{COST}{line}")
+            for line in [
+                "raise SystemExit",
+                "raise GeneratorExit",
+                "yield 1",
+                "return f(X, y, theta)",
+                "return range(10**12)",
+                "return 10**5000",
+                "return [[1], [2, 3]], None, {}",
+                "return 1j",
+                "return []",
+                "import sys; sys.stdout.close()",
+            ]
+        ),
+        lambda X, y, theta: Unreadable(),
+    ],
+)
+def test_anything_at_all_gets_a_verdict(answer):
+    assert check("cost", answer).outcome == "not right yet"
+
+
+RMSE = partial(
+    Function,
+    "rmse",
+    question="Mend it.",
+    solution="\ndef f(errors):\n    return np.sqrt(np.mean(errors**2))",
+    cases=[{"errors": np.array([3.0, -4])}],
+    mistakes=[Mistake("no-root", "Take the root.", lambda errors: np.mean(errors**2))],
+)
+
+
+@pytest.mark.parametrize(
+    "starter",
+    [
+        "def f(errors):\n    return np.mean(errors**2)",
+        "def f(errors):\n    squares = ...\n    return np.sqrt(np.mean(squares))",
+        "def g(e):\n    return [x * 2 for x in e]\ndef f(errors):\n    return np.mean(g(errors))",
+    ],
+)
+def test_an_untouched_starter_is_not_tried_and_a_changed_one_is_judged(starter):
+    exercise = RMSE(starter=f"\n{starter}")
+    commented = starter.replace(":\n", ":\n    # Thinking.\n\n")
+    assert exercise.judge(typed(commented)).outcome == "not tried yet"
+    changed = starter.replace("2", "3").replace("...", "errors")
+    assert "the right result is 3.53553" in exercise.judge(typed(changed)).message
+
+
+def test_text_can_go_in_and_come_out():
+    exercise = Function(
+        "columns",
+        question="Make 0/1 columns.",
+        solution="""
+            def f(labels, base):
+                names = sorted(set(labels) - {base})
+                return names, np.array([[float(a == b) for b in names] for a in labels])
+        """,
+        cases=[{"labels": ["b", "a", "c", "b"], "base": "a"}],
+    )
+    right = [[1, 0], [0, 0], [0, 1], [1, 0]]
+    assert exercise.judge(lambda *_: [np.array(["b", "c"]), right]).outcome == "correct"
+    verdict = exercise.judge(lambda *_: (["c", "b"], right))
+    assert (verdict.outcome, verdict.mistake) == ("not right yet", None)
+    assert "labels = ['b', 'a', 'c', 'b']" in verdict.message
+    sorts = exercise.judge(lambda labels, _: labels.sort() or (["b", "c"], right))
+    assert sorts.mistake == "changes-input"
+
+
+def test_a_random_method_can_be_right_with_any_generator():
+    exercise = Function(
+        "interval",
+        question="Bootstrap the mean.",
+        solution="""
+            def f(values, seed):
+                draws = np.random.default_rng(seed).choice(values, (20_000, len(values)))
+                return tuple(np.percentile(draws.mean(axis=1), [2.5, 97.5]))
+        """,
+        cases=[{"values": list(range(-10, 11)), "seed": 1}],
+        tolerance=Tolerance(of_width=0.1),
+    )
+
+    def interval(ends, seed):
+        means = np.random.RandomState(seed).randint(-10, 11, (1000, 21)).mean(axis=1)
+        return lambda *_: list(np.percentile(means, ends))
+
+    assert {exercise.judge(interval([2.5, 97.5], s)).outcome for s in range(20)} == {"correct"}
+    narrow = exercise.judge(interval([25, 75], 0))
+    assert narrow.outcome == "not right yet"
+    assert "changes values, and" in narrow.message  # The seed is not blamed.
