@@ -1,7 +1,7 @@
 """What every kind of exercise has. Its cells, folds, slides and verdicts all come from this."""
 
-import inspect
 import re
+import textwrap
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Any, Literal, NamedTuple, TypeVar
@@ -73,7 +73,7 @@ class Exercise:
 
     def __post_init__(self) -> None:
         for text in ("question", "solution", "starter", "explanation"):
-            object.__setattr__(self, text, inspect.cleandoc(getattr(self, text)).strip())
+            object.__setattr__(self, text, textwrap.dedent(getattr(self, text)).strip())
         if isinstance(self.hints, str) or not all(isinstance(m, Mistake) for m in self.mistakes):
             raise ValueError(
                 f"In {self.name!r}, give hints as a list of texts, and mistakes as a list such as "
