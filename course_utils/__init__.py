@@ -14,7 +14,7 @@ from course_utils.maths.surface import cost_surface
 from course_utils.paths import data_file
 
 if TYPE_CHECKING:
-    from course_utils.exercises import check, load_exercises
+    from course_utils.exercises import check, load_exercises, solved
     from course_utils.tables.datasets import (
         load_franchise,
         load_houston,
@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 
 _LAZY = {
     "check": "exercises",
+    "solved": "exercises",
     "load_exercises": "exercises",
     "load_franchise": "tables.datasets",
     "load_houston": "tables.datasets",
@@ -77,6 +78,7 @@ __all__ = [
     "people",
     "figures",
     "check",
+    "solved",
     "load_exercises",
     "watch_settings",
     "read_own_table",

@@ -12,10 +12,12 @@ from course_utils.exercises.marks import Contours, Curve, Dots, Either, Histogra
 from course_utils.exercises.matching import Matching
 from course_utils.exercises.pictures import Plot
 from course_utils.exercises.record import Mistake, from_data
+from course_utils.exercises.typing_slips import forgive_slips
 from course_utils.exercises.values import Values
 
 __all__ = [
     "check",
+    "solved",
     "load_exercises",
     "Feedback",
     "Choice",
@@ -36,6 +38,9 @@ __all__ = [
     "from_data",
 ]
 
+_passed: dict[str, bool] = {}
+forgive_slips()
+
 
 def check(name: str, answer: object, data: Any = None) -> Feedback:
     """Judge a function, a number, a choice, a plot or some writing. It never stops the notebook.
@@ -54,6 +59,26 @@ def check(name: str, answer: object, data: Any = None) -> Feedback:
     >>> check("cost", lambda X, y, theta: ((X @ theta - y) ** 2).mean()).mistake
     'no-half'
     """
+    feedback = _judged(name, answer, data)
+    _passed[feedback.name] = feedback.passed
+    return feedback
+
+
+def solved(name: str) -> bool:
+    """Say whether an exercise passed its latest check, so that a cell can go on to use the answer.
+
+    Examples
+    --------
+    >>> solved("a-new-one")
+    This cell uses your own answer to "a-new-one". Run it again once that has passed.
+    False
+    """
+    if not _passed.get(name):
+        print(f'This cell uses your own answer to "{name}". Run it again once that has passed.')
+    return _passed.get(name, False)
+
+
+def _judged(name: str, answer: object, data: Any) -> Feedback:
     exercises = catalogue()
     key = re.sub(r"[\s_]+", "-", str(name).strip().lower())
     if key not in exercises:

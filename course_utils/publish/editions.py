@@ -12,6 +12,7 @@ from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.record import Exercise
 from course_utils.publish.cells import Edition, exercise_cells
 from course_utils.publish.files import notebook_bytes, read_notebook, tagged
+from course_utils.publish.guesses import hide_answers
 
 
 def chapter_number(notebook: NotebookNode) -> int:
@@ -53,9 +54,8 @@ def _with_every_exercise(notebook: NotebookNode) -> list[NotebookNode]:
 
 def _unrun(cell: NotebookNode) -> NotebookNode:
     if cell.cell_type == "code":
-        if tagged(cell, "reveal"):  # Its figure's title answers the question above it.
-            cell.source = f"# Make your guess, then run this cell.\n{cell.source}"
-            cell.metadata.jupyter = {"source_hidden": True}
+        if tagged(cell, "answer"):  # An error in it is not to stop Run All.
+            cell.metadata.tags.append("raises-exception")
         cell.outputs, cell.execution_count = [], None
     return cell
 
@@ -85,7 +85,7 @@ def edition_of(saved: NotebookNode, edition: Edition) -> NotebookNode:
                 old = unchanged.get((new.id, new.source), {})
                 new.update({key: old[key] for key in ("outputs", "execution_count") if key in old})
                 cells.append(new)
-    notebook.cells = cells if edition == "worked" else [_unrun(cell) for cell in cells]
+    notebook.cells = cells if edition == "worked" else hide_answers([*map(_unrun, cells)])
     return notebook
 
 

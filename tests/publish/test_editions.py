@@ -75,13 +75,45 @@ def test_an_untouched_learners_edition_runs_and_no_cell_depends_on_an_answer(pat
             for each in (cell, saved[cell.id])
         )
         if tagged(cell, "answer"):
-            assert "not tried yet" in texts[0]
-        else:
+            assert "not tried yet" in "".join(texts), cell.source
+        elif "solved(" in cell.source:
+            assert texts[0].startswith("This cell uses your own answer")
+        elif not tagged(cell, "reveal"):
             assert texts == expected
 
 
-def test_a_title_that_answers_a_question_starts_out_folded():
-    cell = new_code_cell('plots.scatter(towns, title="It rises")', metadata={"tags": ["reveal"]})
-    [folded] = edition_of(new_notebook(cells=[cell]), "learner").cells
-    assert folded.metadata.jupyter.source_hidden
-    assert "rises" not in folded.source.splitlines()[0]
+@pytest.mark.parametrize(
+    ("code", "left"),
+    [
+        ('plots.scatter(towns, title="It rises")', "plots.scatter(towns)"),
+        ('plots.scatter(\n    θ,\n    title="It rises",\n)', "plots.scatter(\n    θ,\n)"),
+        (
+            'a, b = plots.panels(2, "It rises")\nf(title="A")',
+            'a, b = plots.panels(2)\nf(title="A")',
+        ),
+    ],
+)
+@pytest.mark.parametrize("prose", [[], ["It does."]])
+def test_the_answer_to_a_guess_is_in_a_fold_and_nowhere_else(code, left, prose):
+    reveal = {"tags": ["reveal"]}
+    cells = [new_code_cell(code, metadata=reveal)]
+    cells += [new_markdown_cell(text, metadata=reveal) for text in prose]
+    run, folded = edition_of(new_notebook(cells=cells), "learner").cells
+    assert run.source.partition("\n")[2] == left
+    assert "source_hidden" not in str(run.metadata)
+    assert folded.source.startswith("<details>")
+    assert all(text in folded.source for text in ["It rises", *prose])
+
+
+def test_slips_get_verdicts_and_a_broken_answer_does_not_stop_run_all():
+    typed = {"quiz-2-3": "answer = b", "estimate": "answer = $44,000", "units": "answer = 1 / 0"}
+    notebook = edition_of(asking(*typed), "homework")
+    answers = [cell for cell in notebook.cells if tagged(cell, "answer")]
+    for cell, (name, line) in zip(answers, typed.items(), strict=True):
+        cell.source = f'{line}\ncheck("{name}", answer)'
+    notebook.cells.insert(0, new_code_cell("from course_utils import check, solved"))
+    notebook.cells.append(new_code_cell('solved("estimate")'))
+    execute(notebook)
+    assert [": correct" in cell.outputs[0].data["text/plain"] for cell in answers[:2]] == [True] * 2
+    assert answers[2].outputs[0].ename == "ZeroDivisionError"
+    assert notebook.cells[-1].outputs[0].data["text/plain"] == "True"

@@ -1,0 +1,47 @@
+"""Keep the answer to a guess off the learner's screen until they look for it."""
+
+import ast
+
+from nbformat import NotebookNode, v4
+
+from course_utils.publish.cells import fold, markdown
+from course_utils.publish.files import tagged
+
+SUMMARY = "Compare with your guess"
+
+
+def _headline(source: str) -> ast.expr | ast.keyword | None:
+    """Find a figure's title: the second argument of `panels`, or else the first `title=`."""
+    calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
+    panels = [call for call in calls if ast.unparse(call.func) == "plots.panels"]
+    titles: list[ast.expr | ast.keyword] = [title for call in panels for title in call.args[1:]]
+    titles += [each for call in panels or calls for each in call.keywords if each.arg == "title"]
+    return next(iter(titles), None)
+
+
+def _without_title(source: str) -> tuple[str, str]:
+    """Return some code without its figure's title, and the title."""
+    node = _headline(source)
+    text = node.value if isinstance(node, ast.keyword) else node
+    if not (node and isinstance(text, ast.Constant)):
+        return source, ""
+    before, _, after = source.partition(ast.get_source_segment(source, node) or "")
+    return before.rstrip().removesuffix(",") + after, f"**{markdown(str(text.value))}.**"
+
+
+def hide_answers(cells: list[NotebookNode]) -> list[NotebookNode]:
+    """Fold up the prose that is tagged "reveal", with the title of the figure that is too."""
+    hidden, title = [], ""
+    for cell in cells:
+        reveals = tagged(cell, "reveal")
+        if reveals and cell.cell_type == "markdown":
+            cell.source, title = fold(SUMMARY, f"{title}\n\n{cell.source}".strip()), ""
+        if title:
+            name = f"{hidden[-1].id}-title"
+            hidden.append(v4.new_markdown_cell(fold(SUMMARY, title), id=name))
+        title = ""
+        if reveals and cell.cell_type == "code":
+            code, title = _without_title(cell.source)
+            cell.source = f"# Make your guess, then run this cell.\n{code}"
+        hidden.append(cell)
+    return hidden
