@@ -32,16 +32,15 @@ def _without_title(source: str) -> tuple[str, str]:
 def hide_answers(cells: list[NotebookNode]) -> list[NotebookNode]:
     """Fold up the prose that is tagged "reveal", with the title of the figure that is too."""
     hidden, title = [], ""
-    for cell in cells:
-        reveals = tagged(cell, "reveal")
-        if reveals and cell.cell_type == "markdown":
+    for cell, following in zip(cells, [*cells[1:], None], strict=True):
+        hidden.append(cell)
+        if tagged(cell, "reveal") and cell.cell_type == "markdown":
             cell.source, title = fold(SUMMARY, f"{title}\n\n{cell.source}".strip()), ""
-        if title:
-            name = f"{hidden[-1].id}-title"
-            hidden.append(v4.new_markdown_cell(fold(SUMMARY, title), id=name))
-        title = ""
-        if reveals and cell.cell_type == "code":
+        elif tagged(cell, "reveal"):
             code, title = _without_title(cell.source)
             cell.source = f"# Make your guess, then run this cell.\n{code}"
-        hidden.append(cell)
+            read_next = following and following.cell_type == "markdown"
+            if title and not (following and read_next and tagged(following, "reveal")):
+                hidden.append(v4.new_markdown_cell(fold(SUMMARY, title), id=f"{cell.id}-title"))
+                title = ""
     return hidden

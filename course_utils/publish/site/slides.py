@@ -141,6 +141,8 @@ def _screens(worked: NotebookNode) -> list[Screen]:
         screens[-1].parts.append(
             f'<div class="part{" fragment" * (kind == "fragment")}">{part}</div>'
         )
+        if tagged(cell, "answer") and any(map(is_figure, cell.outputs)):
+            screens.append(Screen(section, [f'<div class="part">{_result(cell)}</div>']))
     return screens
 
 

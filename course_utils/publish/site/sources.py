@@ -8,9 +8,10 @@ from collections.abc import Collection, Mapping
 from nbformat import NotebookNode
 
 from course_utils import paths
+from course_utils.publish.cells import fold
 from course_utils.publish.editions import edition_of
 from course_utils.publish.files import notebook_bytes, tagged
-from course_utils.publish.site.outputs import output_html
+from course_utils.publish.site.outputs import is_figure, output_html
 
 # The sidebar's sections, after the chapters. Any other page in docs/ joins the last.
 SECTIONS = {
@@ -83,15 +84,20 @@ def _companions(name: str, worked: NotebookNode) -> tuple[str, str]:
 
 
 def _chapter(name: str, worked: NotebookNode) -> str:
-    """Lay out the worked chapter, with the learner's blanks and folds in place of its answers."""
-    saved = {cell.id: cell for cell in worked.cells if "exercise" not in cell.metadata}
+    """Lay out the learner's edition with the worked outputs. Any that answers a question folds."""
+    saved = {cell.id: cell.get("outputs", []) for cell in worked.cells}
     blocks = []
-    for cell in [saved.get(each.id, each) for each in edition_of(worked, "learner").cells]:
+    for cell in edition_of(worked, "learner").cells:
         if cell.cell_type == "markdown":
             blocks.append(cell.source)
         elif cell.cell_type == "code" and cell.source.strip() and not tagged(cell, "loader"):
-            blocks.append(_fence("ipython3", cell.source))
-            blocks += [_fence("{raw} html", output_html(each)) for each in cell.outputs]
+            answer = tagged(cell, "answer")
+            shown = "".join(
+                output_html(each) for each in saved[cell.id] if is_figure(each) or not answer
+            )
+            if shown and (answer or tagged(cell, "reveal")):
+                shown = fold("What it should look like" if answer else "Show the result", shown)
+            blocks += [_fence("ipython3", cell.source), _fence("{raw} html", shown) * bool(shown)]
     links = f'<p class="companions">{" ".join(_companions(name, worked))}</p>'
     return re.sub(r"(?m)^# .+", rf"\g<0>\n\n{links}\n", "\n\n".join(blocks), count=1)
 
