@@ -46,6 +46,12 @@ def draw_points(ax: Axes, data: Points, alpha: float = 0.75, colour: str = style
         ax.axhline(0, color=style.FAINT, linewidth=1, zorder=1)
 
 
+def mark_zero(ax: Axes, ends: ArrayLike, model_units: bool) -> None:
+    """Where θ is to be read off, draw the upright axis at x = 0, which a line crosses at θ₀."""
+    if model_units and np.min(ends) <= 0 <= np.max(ends):
+        ax.axvline(0, color=style.FAINT, linewidth=1, zorder=1)
+
+
 def mark_rows(ax: Axes, data: Points, labels: Mapping[Any, str]) -> str:
     """Circle and name some rows, and return a sentence that says where they are."""
     sentence = ""
@@ -73,6 +79,7 @@ def scatter(
     *,
     at: ArrayLike = (),
     labels: Mapping[Any, str] | None = None,
+    model_units: bool = False,
     title: str = "",
     ax: Axes | None = None,
 ) -> Axes:
@@ -83,7 +90,7 @@ def scatter(
     >>> scatter(load_franchise(), at=[7]).get_xlabel()
     'Population (people)'
     """
-    data = points(table)
+    data = points(table, model_units=model_units)
     ax = style.canvas(ax)
     draw_points(ax, data)
     ax.margins(0.08)
@@ -132,22 +139,26 @@ def lines(
     span: tuple[Any, Any] | None = None,
     at: ArrayLike = (),
     labels: Mapping[Any, str] | None = None,
+    model_units: bool = False,
     title: str = "",
     ax: Axes | None = None,
 ) -> Axes:
     """Draw a line for each θ, over the data unless `table` is None. A dict names the lines.
 
     `span` is the range of inputs to draw them across, `at` has inputs whose estimates are to be
-    marked, and `labels` names rows by their index.
+    marked, and `labels` names rows by their index. With `model_units`, the axes show the table's
+    own numbers, so θ can be read off them. A span that starts at 0 shows the intercept.
 
     Examples
     --------
     >>> ax = lines(load_franchise(), [(-10, 1), (-3, 1.4)])
+    >>> lines(load_franchise(), [(-3, 1.4)], span=(0, 23), model_units=True).get_ylabel()
+    'Annual profit ($10,000s)'
     """
     if not isinstance(thetas, Mapping):
         several = thetas if all(np.ndim(theta) for theta in thetas) else [np.array(thetas)]
         thetas = {style.theta_text(theta): theta for theta in several}
-    data = None if table is None else points(table)
+    data = None if table is None else points(table, model_units=model_units)
     units = (data.x_unit, data.y_unit) if data else (Unit("Input x"), Unit("Estimate h(x)"))
     marks = stored(at, units[0], "at")
     inputs = np.append(data.x if data else [0, 3], marks)
@@ -160,6 +171,7 @@ def lines(
     )
     if data:
         draw_points(ax, data)
+    mark_zero(ax, ends, model_units)
     for k, (name, theta) in enumerate(thetas.items()):
         y = heights(ends, theta)
         colour, dash = style.nth(style.LINES, k), style.nth(style.DASHES, k)
@@ -181,6 +193,7 @@ def residuals(
     *,
     squares: bool = False,
     span: tuple[Any, Any] | None = None,
+    model_units: bool = False,
     title: str = "",
     ax: Axes | None = None,
 ) -> Axes:
@@ -192,7 +205,7 @@ def residuals(
     --------
     >>> ax = residuals(load_franchise(), theta=[-10, 1])
     """
-    data = points(table)
+    data = points(table, model_units=model_units)
     x, y = data.across[data.shown], data.y[data.shown]
     estimates = heights(data.x[data.shown], theta)
     ends = data.ends(span)
@@ -207,6 +220,7 @@ def residuals(
         ax.use_sticky_edges = False
         ax.set_aspect("equal")
     draw_points(ax, data)
+    mark_zero(ax, ends, model_units)
     alt = (
         f"Scatter plot of {data}. Upright gaps join the points to the line "
         f"{style.theta_text(theta)}{', and a square stands on each gap' if squares else ''}"

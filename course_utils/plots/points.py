@@ -76,8 +76,11 @@ class Points:
         )
 
 
-def points(table: Any) -> Points:
-    """Read a table whose first column is the input and whose second is the output."""
+def points(table: Any, *, model_units: bool = False) -> Points:
+    """Read a table whose first column is the input and whose second is the output.
+
+    With `model_units`, its numbers are shown as they are stored, so that they agree with θ.
+    """
     table = table if isinstance(table, pd.DataFrame) else pd.DataFrame(table)
     if table.shape[1] != 2 or table.columns.has_duplicates:
         raise ValueError(
@@ -91,12 +94,15 @@ def points(table: Any) -> Points:
     unit = input_unit(rows, x)
     inputs = stored(rows[x], unit, f"Column {x!r}")
     outputs = rows[y].to_numpy()
-    return Points(inputs, outputs, unit, unit_of(rows, y).suited_to(outputs), rows.index)
+    y_unit = unit_of(rows, y)
+    if model_units:
+        unit, y_unit = unit.as_stored(), y_unit.as_stored()
+    return Points(inputs, outputs, unit, y_unit.suited_to(outputs), rows.index)
 
 
-def examples_in(table: Any) -> Points:
+def examples_in(table: Any, *, model_units: bool = False) -> Points:
     """Read a two-column table, and make sure that it settles a line."""
-    data = points(table)
+    data = points(table, model_units=model_units)
     if not np.ptp(data.x):
         raise ValueError(
             f"{data.x_unit.label!r} is the same in every row, so no one line is best. "

@@ -83,7 +83,27 @@ def nth(options: Sequence[str], k: int) -> Any:
     return options[k % len(options)]
 
 
-def describe(figure: object, sentence: str) -> None:
+def describe(ax: Any, sentence: str) -> None:
+    """Give a matplotlib or seaborn figure its alt text: the words that a screen reader says for it.
+
+    `ax` is any axes of the figure, or the figure itself. Call this in the cell that draws it.
+
+    Examples
+    --------
+    >>> import matplotlib.pyplot as plt
+    >>> fig, ax = plt.subplots()
+    >>> describe(ax, "Profit rises with population.")
+    >>> fig
+    Profit rises with population.
+    """
+    figure = getattr(getattr(np.ravel(ax)[0], "figure", None), "figure", None)
+    if not isinstance(figure, Figure) or not isinstance(sentence, str):
+        raise TypeError('describe needs axes and then words: describe(ax, "What the plot shows.")')
+    figure.__class__ = DescribedFigure
+    vars(figure)["alt"] = sentence
+
+
+def _add_alt(figure: object, sentence: str) -> None:
     """Add a sentence to a figure's alt text."""
     if isinstance(figure, DescribedFigure) and sentence:
         figure.alt += sentence + (" " if sentence.endswith((".", "?")) else ". ")
@@ -106,7 +126,7 @@ def panels(count: int, title: str = "") -> list[Axes]:
     figure = plt.figure(FigureClass=DescribedFigure, figsize=size)
     if title:
         _headline(figure, title)
-        describe(figure, title)
+        _add_alt(figure, title)
     return [figure.add_subplot(rows, columns, k + 1) for k in range(count)]
 
 
@@ -182,8 +202,8 @@ def finish(
         _headline(ax.figure, title)
     elif title:
         ax.set_title(title, parse_math=False)
-    describe(ax.figure, title)
-    describe(ax.figure, alt)
+    _add_alt(ax.figure, title)
+    _add_alt(ax.figure, alt)
     names = [name for unit in (x, y) if unit for name in (unit.label, *unit.levels)]
     _fit_words(ax, "".join([title, alt, getattr(ax.figure, "alt", ""), *names]))
     ax._ipython_display_ = _show_nothing

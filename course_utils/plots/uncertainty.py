@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 
 from course_utils.maths.inputs import count
 from course_utils.plots import style
-from course_utils.plots.data import draw_points, mark_inputs
+from course_utils.plots.data import draw_points, mark_inputs, mark_zero
 from course_utils.plots.points import heights, points
 from course_utils.tables.coding import shown_as
 from course_utils.tables.fitting import Fit
@@ -23,6 +23,7 @@ def fan(
     *,
     span: tuple[Any, Any] | None = None,
     at: ArrayLike = (),
+    model_units: bool = False,
     title: str = "",
     ax: Axes | None = None,
 ) -> Axes:
@@ -32,11 +33,12 @@ def fan(
     --------
     >>> ax = fan(load_franchise(), [(-4, 1.2), (-3, 1.1)])
     """
-    data = points(table)
+    data = points(table, model_units=model_units)
     ends = data.ends(span)
     y = np.array([heights(ends, theta) for theta in thetas]).T
     ax = style.canvas(ax)
     draw_points(ax, data, alpha=0.5)
+    mark_zero(ax, ends, model_units)
     ax.plot(ends, y, color=style.LINE, linewidth=1, alpha=min(0.7, 20 / len(thetas)), zorder=4)
     alt = (
         f"{count(len(thetas), 'faint line')} over {data}. At the right they end between "

@@ -30,6 +30,7 @@ class Unit:
     """How to show a column: its label, what one stored unit stands for, and any currency sign.
 
     With an `origin`, a stored value is the days since it. With `levels`, it is a position in them.
+    `stored_label` names the numbers as they are stored, for plots drawn with `model_units=True`.
 
     Examples
     --------
@@ -43,10 +44,23 @@ class Unit:
     origin: pd.Timestamp | None = None
     levels: tuple[str, ...] = ()
     commas: bool = True
+    stored_label: str = ""
 
     def __post_init__(self) -> None:
         if not 0 < self.scale < np.inf:
             raise ValueError(f"scale is {self.scale}. Make it positive: 1000 for thousands.")
+
+    def as_stored(self) -> "Unit":
+        """Return the unit that shows the stored numbers themselves, which are those that θ is in.
+
+        Examples
+        --------
+        >>> Unit("Rent (pounds)", scale=100, prefix="£").as_stored().label
+        'Rent (pounds), in 100s'
+        """
+        if self.scale == 1:
+            return self
+        return Unit(self.stored_label or f"{self.label}, in {figures(self.scale, 15)}s")
 
     def could_be_years(self, values: ArrayLike) -> bool:
         """Say whether some values would look wrong with commas, as years do."""
@@ -88,8 +102,10 @@ class Unit:
         return text if abs(value) >= TEN_THOUSAND else text.replace(",", "")
 
 
-PEOPLE = Unit("Population (people)", TEN_THOUSAND)
-DOLLARS = Unit("Annual profit (dollars)", TEN_THOUSAND, "$")
+PEOPLE = Unit("Population (people)", TEN_THOUSAND, stored_label="Population (10,000s of people)")
+DOLLARS = Unit(
+    "Annual profit (dollars)", TEN_THOUSAND, "$", stored_label="Annual profit ($10,000s)"
+)
 
 
 def dollars(profit: float) -> str:
