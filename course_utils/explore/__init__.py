@@ -1,7 +1,10 @@
 """Figures that the reader can move. Make the call the last line of its cell.
 
 A `table` has two columns, the input and then the output. Every position of a slider is worked out
-in advance, so all but `fit_by_eye` keep working in a saved notebook, with no kernel.
+in advance, so they all keep working in a saved notebook, with no kernel.
+
+With `model_units=True`, the data is drawn in the numbers that θ is in: 10,000s for the towns, and
+not people and dollars. `fit_by_eye` and `descent` do that unless told otherwise.
 """
 
 from course_utils.explore.bowl import surface

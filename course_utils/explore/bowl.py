@@ -94,7 +94,7 @@ def surface(
         for name, axis in zip("xyz", (x, y, z), strict=True)
     }
     buttons = [["zoom3d", "tableRotation", "resetCameraLastSave3d"]]
-    config = {"modeBarButtons": buttons, "displaylogo": False}
+    config = {"modeBarButtons": buttons, "displaylogo": False, "scrollZoom": False}
     return Explorer(
         {"data": traces, "layout": layout, "config": config},
         "the cost as a 3D surface over intercept and slope, to turn and zoom"

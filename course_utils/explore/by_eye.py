@@ -1,125 +1,102 @@
-"""Two sliders for the line. They have too many positions to store, so a kernel draws each one."""
+"""Two sliders for the line.
 
-import io
+A picture for every pair of positions would be far too much to save. So each slider sets its own
+attributes of the same traces, and plotly puts the two halves together.
+"""
+
 from typing import Any
 
-import ipywidgets
-import matplotlib.pyplot as plt
 import numpy as np
-from matplotlib.backends.backend_agg import FigureCanvasAgg
 from numpy.typing import ArrayLike
-from PIL import Image
 
-from course_utils.explore.rounding import round_values
+from course_utils.explore.contours import cost_map
+from course_utils.explore.figure import Explorer, Slider, readout, with_sliders
+from course_utils.explore.panel import Json, Panel
+from course_utils.explore.rounding import number_text, round_values
+from course_utils.explore.scatter import (
+    MOST_MOVING,
+    MOST_STILL,
+    data_panel,
+    dots,
+    residual_bars,
+    rows_to_draw,
+)
 from course_utils.maths.inputs import Array
-from course_utils.maths.model import cost
+from course_utils.maths.surface import cost_surface
 from course_utils.plots import style
-from course_utils.plots.data import scatter
-from course_utils.plots.landscape import Landscape, landscape
-from course_utils.plots.maps import cost_map
-from course_utils.plots.points import Points, examples_in, heights, line_theta
+from course_utils.plots.landscape import landscape
+from course_utils.plots.points import Points, examples_in, line_theta
+from course_utils.tables.units import Unit
+
+INTERCEPTS, SLOPES = 40, 80  # The fewest steps from one end of each slider to the other.
+FLAT = 1e-99  # Plotly takes a `dy` of 0 to mean 1.
+
+# A trace, what each stop of the θ₀ slider sets in it, and what each stop of the θ₁ slider sets.
+Part = tuple[Json, list[Json], list[Json]]
 
 
-class Picture:
-    """A still figure, drawn once, over which only the parts that move are painted again."""
-
-    def __init__(
-        self, table: Any, data: Points, land: Landscape, with_cost: bool, title: str
-    ) -> None:
-        self.data, self.with_cost = data, with_cost
-        axes = style.panels(1 + with_cost, title)
-        figure: Any = axes[0].figure
-        plt.close(figure)  # Or the notebook would show it a second time.
-        figure.set_figheight(4.4)
-        self.canvas = FigureCanvasAgg(figure)
-
-        left = scatter(table, ax=axes[0])
-        left.margins(0.05, 0.2)
-        self.view = left.get_ylim()
-        left.set(xlim=left.get_xlim(), ylim=self.view)
-        self.readout = left.set_title("h(x)", fontsize=14)
-        (self.gaps,) = left.plot([], [], color=style.RESIDUAL, linewidth=1.3)
-        (self.line,) = left.plot(left.get_xlim(), [0, 0], color=style.LINE)
-        self.moving = [self.gaps, left.collections[0], self.line, self.readout]
-        if with_cost:
-            right = cost_map(table, land.theta0, land.theta1, ax=axes[1])
-            right.legend().remove()
-            self.cost = right.set_title("J", fontsize=14)
-            look: Any = {"markersize": 13, "markeredgecolor": "white", "clip_on": False}
-            (self.point,) = right.plot(*land.best, "o", color=style.LINE, **look)
-            self.moving += [self.point, self.cost]
-
-        figure.get_layout_engine().execute(figure)
-        figure.set_layout_engine("none")
-        for artist in self.moving:
-            artist.set_visible(False)
-        self.canvas.draw()
-        self.background = self.canvas.copy_from_bbox(figure.bbox)
-
-    def paint(self, theta: Array) -> bytes:
-        """Return the picture for θ, as a JPEG: it takes a fraction of the time of a PNG."""
-        intercept, slope = style.number(theta[0]), style.number(abs(theta[1]))
-        ends, (low, high) = heights(self.line.get_xdata(), theta), self.view
-        lost = ", far below" if ends.max() < low else ", far above" if ends.min() > high else ""
-        self.readout.set_text(f"h(x) = {intercept} {'−' if theta[1] < 0 else '+'} {slope}x{lost}")
-        self.line.set_ydata(ends)
-        if self.with_cost:
-            x, y = self.data.x[self.data.shown], self.data.y[self.data.shown]
-            self.gaps.set_data(x.repeat(3), np.c_[y, heights(x, theta), y * np.nan].ravel())
-            self.point.set_data(theta[:1], theta[1:])
-            self.cost.set_text(f"Cost J = {style.number(cost(*self.data.reduced, theta))}")
-        self.canvas.restore_region(self.background)
-        for artist in self.moving:
-            artist.set_visible(True)
-            self.canvas.figure.draw_artist(artist)
-        file = io.BytesIO()
-        pixels = Image.fromarray(np.asarray(self.canvas.buffer_rgba())).convert("RGB")
-        pixels.save(file, "jpeg", quality=92, subsampling=0)
-        return file.getvalue()
+def _half_line(panel: Panel, end: float, theta0: Array, theta1: Array) -> Part:
+    """Draw the line from x = 0 to `end`. With no y, a trace starts at `y0` and rises by `dy`."""
+    trace = panel.line([0, end], [], "line", style.LINE)
+    del trace["y"]
+    return (
+        trace,
+        [{"y0": height} for height in panel.y.place(theta0)],
+        [{"dy": rise or FLAT} for rise in panel.y.place(theta1 * end)],
+    )
 
 
-class ByEye(ipywidgets.VBox):  # type: ignore[misc]
-    """A picture above a slider for θ₀ and a slider for θ₁."""
-
-    def __init__(self, picture: Picture, sliders: list[Any]) -> None:
-        self.picture, self.sliders = picture, sliders
-        layout = {"max_width": "100%", "align_self": "flex-start", "margin": "0"}
-        self.image = ipywidgets.Image(value=picture.paint(self.theta), format="jpeg", layout=layout)
-        super().__init__([self.image, *sliders])
-        for slider in sliders:
-            slider.observe(self._repaint, "value")
-
-    @property
-    def theta(self) -> Array:
-        """Where the sliders are now."""
-        return np.array([slider.value for slider in self.sliders]).round(12)
-
-    def _repaint(self, _: object) -> None:
-        self.image.value = self.picture.paint(self.theta)
-
-    def __repr__(self) -> str:
-        more = ", its residuals, its cost and its point on the contour map"
-        return (
-            "Interactive figure: sliders for the intercept θ₀ and the slope θ₁ move a line over "
-            f"the data{more if self.picture.with_cost else ''}. Run this cell in Jupyter to use it."
-        )
-
-    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
-        return super()._repr_mimebundle_(**options) | {"text/plain": repr(self)}
+def _intercept(panel: Panel, theta0: Array, theta1: Array) -> Part:
+    trace = panel.marks(0, [], "intercept", style.LINE, 11) | {"hoverinfo": "skip"}
+    return trace, [{"y": [height]} for height in panel.y.place(theta0)], [{} for _ in theta1]
 
 
-def _slider(name: str, values: Array, start: float) -> Any:
-    stops = round_values(values[0], values[-1], 200)
-    step = float(f"{stops[1] - stops[0]:.1g}")
-    return ipywidgets.FloatSlider(
-        value=stops[np.abs(stops - start).argmin()],
-        min=stops[0],
-        max=stops[-1],
-        step=step,
-        description=name,
-        readout_format=f",.{max(0, -int(np.floor(np.log10(step))))}f",
-        layout={"width": "98%", "max_width": "820px"},
-        style={"handle_color": style.LINE, "description_width": "90px"},
+def _residuals(panel: Panel, data: Points, theta0: Array, theta1: Array) -> Part:
+    """Draw error bars from a height of θ₀, which reach up by θ₁x and down to each example."""
+    rows = rows_to_draw(data, MOST_MOVING)
+    x, y = data.x[rows], data.y[rows]
+    return (
+        panel.trace(x, [], "residuals", "none", error_y=residual_bars(len(rows))),
+        [
+            {"y": [height] * len(x), "error_y": {"arrayminus": panel.y.place(intercept - y, 4)}}
+            for intercept, height in zip(theta0, panel.y.place(theta0), strict=True)
+        ],
+        [{"error_y": {"array": panel.y.place(slope * x, 4)}} for slope in theta1],
+    )
+
+
+def _point(panel: Panel, theta0: Array, theta1: Array) -> Part:
+    return (
+        panel.marks([], [], "now", style.LINE) | {"cliponaxis": False},
+        [{"x": [across]} for across in panel.x.place(theta0)],
+        [{"y": [up]} for up in panel.y.place(theta1)],
+    )
+
+
+def _labels(stops: Array) -> list[str]:
+    return [Unit("").show(stop, stops[1] - stops[0]) for stop in stops]
+
+
+def _readout(data: Points, theta0: Array, theta1: Array, with_cost: bool) -> Part:
+    """Write the line. The slope supplies a row of costs, and the intercept picks one from it."""
+    terms = [f"+ {label}x".replace("+ −", "− ") for label in _labels(theta1)]
+    rows = [[term] for term in terms]
+    details = ["The dot at x = 0 is the intercept"] * len(theta0)
+    if with_cost:
+        costs = cost_surface(*data.reduced, theta0, theta1)
+        most = costs.max()
+        rows = [
+            [term, *(number_text(J, most) for J in row)]
+            for term, row in zip(terms, costs.tolist(), strict=True)
+        ]
+        details = [f"Cost J = %{{customdata[{k + 1}]}}" for k in range(len(theta0))]
+    return (
+        readout(""),
+        [
+            {"texttemplate": f"<b>h(x) = {label} %{{customdata[0]}}</b><br>{detail}"}
+            for label, detail in zip(_labels(theta0), details, strict=True)
+        ],
+        [{"customdata": [row]} for row in rows],
     )
 
 
@@ -130,29 +107,69 @@ def fit_by_eye(
     *,
     start: ArrayLike | None = None,
     with_cost: bool = False,
+    model_units: bool = True,
     title: str = "Move the sliders to fit the line",
-) -> ByEye:
-    """Move a line with two sliders, which cover the range of the given values. Needs a kernel.
+) -> Explorer:
+    """Move a line with two sliders, which cover the range of the given values in round steps.
 
-    The line begins at `start`, or else flat and too low. `with_cost` adds its residuals, its cost
-    and its point on the contour map.
+    The line begins at the stops nearest to `start`, or else flat and too low. `with_cost` adds its
+    residuals, its cost and its point on the contour map.
 
     Examples
     --------
-    >>> fit_by_eye(load_franchise(), [-14, 6], [-1.5, 3.5], start=(-10, 1)).theta.tolist()
-    [-10.0, 1.0]
+    >>> fit_by_eye(load_franchise(), [-14, 6], [-2, 4], start=(-10, 1))
+    Interactive figure: sliders for the intercept θ₀ and the slope θ₁ move a line over the data. ...
     """
-    data = examples_in(table)
+    data = examples_in(table, model_units=model_units)
     theta = line_theta([data.y.mean() - data.y.std() / 2, 0] if start is None else start)
-    land = landscape(data, theta0_values, theta1_values, [theta], size=2)
-    sliders = []
-    for unit, values, value in zip(
-        (style.INTERCEPT, style.SLOPE), (land.theta0, land.theta1), theta, strict=True
-    ):
-        if start is not None and not values[0] <= value <= values[-1]:
+    asked = landscape(data, theta0_values, theta1_values, [theta], size=2)
+    units = style.INTERCEPT, style.SLOPE
+    for unit, (low, high), value in zip(units, (asked.theta0, asked.theta1), theta, strict=True):
+        if start is not None and not low <= value <= high:
             raise ValueError(
-                f"start has {unit.label} = {value:g}, and its slider goes from {values[0]:g} to "
-                f"{values[-1]:g}. Start within that range, or widen it."
+                f"start has {unit.label} = {value:g}, and its slider goes from {low:g} to "
+                f"{high:g}. Start within that range, or widen it."
             )
-        sliders.append(_slider(unit.label, values, value))
-    return ByEye(Picture(table, data, land, with_cost, title), sliders)
+    stops = (
+        round_values(asked.theta0[0], asked.theta0[1], INTERCEPTS),
+        round_values(asked.theta1[0], asked.theta1[1], SLOPES),
+    )
+
+    left = data_panel(data, 0, stops[0])
+    panels = [left]
+    still = [left.line([0, 0], [left.y.low, left.y.high], "x = 0", style.FAINT, 1)]
+    parts = []
+    if with_cost:
+        right, contours = cost_map(data, landscape(data, *stops), theta)
+        panels.append(right)
+        still += contours
+        parts += [_point(right, *stops), _residuals(left, data, *stops)]
+    examples = dots(left, data, MOST_MOVING if with_cost else MOST_STILL)
+    parts += [
+        (examples, [{} for _ in stops[0]], [{} for _ in stops[1]]),
+        *(_half_line(left, end, *stops) for end in (left.x.low, left.x.high)),
+        _intercept(left, *stops),
+        _readout(data, *stops, with_cost),
+    ]
+
+    moving, *settings = zip(*parts, strict=True)
+    sliders = [
+        Slider(
+            f"{unit.label} =",
+            _labels(values),
+            list(zip(*changes, strict=True)),
+            int(np.abs(values - value).round(12).argmin()),
+        )
+        for unit, values, changes, value in zip(units, stops, settings, theta, strict=True)
+    ]
+    begins = style.theta_text([stops[j][sliders[j].first] for j in (0, 1)])
+    more = ", its residuals, its cost and its point on the contour map" if with_cost else ""
+    return with_sliders(
+        panels,
+        still,
+        moving,
+        sliders,
+        title=title,
+        about="sliders for the intercept θ₀ and the slope θ₁ move a line over the "
+        f"data{more}. It starts at {begins}.",
+    )

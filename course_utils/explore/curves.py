@@ -14,6 +14,7 @@ from course_utils.explore.scatter import (
     data_panel,
     dots,
     hypothesis,
+    residual_bars,
     rows_to_draw,
 )
 from course_utils.maths.exact import least_squares
@@ -35,7 +36,11 @@ def _stops(values: ArrayLike, name: str) -> Array:
 
 
 def one_slope(
-    table: Any, slopes: ArrayLike | None = None, *, title: str = "Each slope has one cost"
+    table: Any,
+    slopes: ArrayLike | None = None,
+    *,
+    model_units: bool = False,
+    title: str = "Each slope has one cost",
 ) -> Explorer:
     """Turn a line through the origin with a slider, beside the dot that it makes on the cost curve.
 
@@ -44,7 +49,7 @@ def one_slope(
     >>> one_slope({"x": [1, 1.5, 2], "y": [1, 1.5, 2]}, [0, 0.5, 1, 1.5, 2])
     Interactive figure: a slider turns a line through the origin, from slope 0 to 2. ...
     """
-    data = examples_in(table)
+    data = examples_in(table, model_units=model_units)
     X, y = data.reduced
     if slopes is None:
         best = least_squares(data.x, data.y)[0]
@@ -62,8 +67,7 @@ def one_slope(
     def frame(slope: float) -> Frame:
         J = cost(X[:, 1], y, slope)
         gaps = heights(data.x[rows], slope) - data.y[rows]
-        bars = {"type": "data", "symmetric": False, "array": left.y.place(gaps), "width": 0}
-        bars |= {"color": style.RESIDUAL, "thickness": 3 if len(rows) < 10 else 1.3}
+        bars = residual_bars(len(rows)) | {"array": left.y.place(gaps)}
         examples = dots(left, data, MOST_MOVING) | {"error_y": bars}
         label = number_text(slope, right.x.span)
         return Frame(

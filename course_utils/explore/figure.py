@@ -9,7 +9,7 @@ from course_utils.plots import style
 from course_utils.tables.units import Unit
 
 PLOTLY = "application/vnd.plotly.v1+json"
-HEIGHT = 540  # In pixels, so that the title and the slider fit a laptop's screen together.
+HEIGHT = 480  # In pixels. JupyterLab's pane has about 500 on a screen that is 768 high.
 READOUT = Panel(Axis(Unit(""), 0, 2), Axis(Unit(""), 0, 2), number=9)
 
 
@@ -37,10 +37,23 @@ class Frame:
     detail: str
 
     def drawn(self) -> list[Json]:
-        # The readout is a trace because plotly can change traces without redrawing the figure.
-        text = f"<b>{plain(self.headline)}</b><br>{plain(self.detail)}"
-        look = {"text": [text], "textfont": {"size": 14}, "cliponaxis": False}
-        return [*self.traces, READOUT.trace(1, 1, "readout", "text", **look)]
+        return [*self.traces, readout(f"<b>{plain(self.headline)}</b><br>{plain(self.detail)}")]
+
+
+@dataclass(frozen=True)
+class Slider:
+    """A slider's name and, for each of its stops, a label and what it sets in each moving trace."""
+
+    name: str
+    labels: list[str]
+    changes: Sequence[Sequence[Json]]
+    first: int
+
+
+def readout(text: str) -> Json:
+    """Return the words above the panels, as a trace: plotly can change one with no full redraw."""
+    look = {"text": [text], "textfont": {"size": 14}, "cliponaxis": False}
+    return READOUT.trace(1, 1, "readout", "text", **look)
 
 
 def page(title: str, **margin: int) -> Json:
@@ -111,16 +124,21 @@ def _buttons(names: list[str]) -> Json:
     }
 
 
-def _slider(name: str, labels: list[str], first: int, beside_buttons: bool) -> Json:
+def _slider(
+    slider: Slider, frames: list[str], across: Sequence[float], beside_buttons: bool
+) -> Json:
     steps = [
-        _animate(plain(label), [str(k)], 0) | {"value": str(k)} for k, label in enumerate(labels)
+        _animate(plain(label), [frame], 0) | {"value": frame}
+        for label, frame in zip(slider.labels, frames, strict=True)
     ]
-    value = {"prefix": f"{name} ", "font": {"size": 14}, "offset": 8}
+    value = {"prefix": f"{slider.name} ", "font": {"size": 14}, "offset": 8}
     return {
-        "active": first,
+        "active": slider.first,
         "steps": steps,
+        "x": across[0],
+        "len": round(across[1] - across[0], 2),
         "currentvalue": value | {"xanchor": "right" if beside_buttons else "left"},
-        "pad": {"t": 62 if beside_buttons else 48},
+        "pad": {"t": 58 if beside_buttons else 46},
         "bgcolor": "#D3DEE8",
         "activebgcolor": style.DATA,
         "bordercolor": "#66809F",
@@ -129,6 +147,44 @@ def _slider(name: str, labels: list[str], first: int, beside_buttons: bool) -> J
         "minorticklen": 0,
         "transition": {"duration": 0},
     }
+
+
+def _changed(trace: Json, change: Json) -> Json:
+    """Apply a change as plotly does: a group of settings keeps those that are not mentioned."""
+    return trace | {
+        key: _changed(trace.get(key, {}), value) if isinstance(value, dict) else value
+        for key, value in change.items()
+    }
+
+
+def with_sliders(
+    panels: Sequence[Panel],
+    still: list[Json],
+    moving: Sequence[Json],
+    sliders: Sequence[Slider],
+    *,
+    title: str,
+    about: str,
+    play: bool = False,
+) -> Explorer:
+    """Draw the `still` traces, and over them the `moving` ones, as one or two sliders set them."""
+    layout = page(title, l=60, r=60 if len(panels) > 1 else 30, b=128 if play else 116)
+    layout |= _axes(panels) | {"sliders": []}
+    layout["legend"] |= {"x": 0.01, "y": TOP, "yanchor": "top"}
+    frames: list[Json] = []
+    places = [(0, 1)] if len(sliders) == 1 else [(0, 0.47), (0.53, 1)]
+    for slider, across in zip(sliders, places, strict=True):
+        moving = list(map(_changed, moving, slider.changes[slider.first]))
+        names = [str(len(frames) + k) for k in range(len(slider.labels))]
+        layout["sliders"].append(_slider(slider, names, across, play))
+        for name, changes in zip(names, slider.changes, strict=True):
+            made = {len(still) + k: change for k, change in enumerate(changes) if change}
+            frames.append({"name": name, "traces": list(made), "data": list(made.values())})
+    if play:
+        layout["updatemenus"] = [_buttons([frame["name"] for frame in frames])]
+    config = {"displayModeBar": False}
+    figure = {"data": [*still, *moving], "layout": layout, "frames": frames, "config": config}
+    return Explorer(figure, about)
 
 
 def with_slider(
@@ -148,24 +204,9 @@ def with_slider(
         [key for key in versions[0] if any(other[key] != versions[0][key] for other in versions)]
         for versions in zip(*drawn, strict=True)
     ]
-    saved: list[Json] = [
-        {
-            "name": str(k),
-            "traces": list(range(len(still), len(still) + len(traces))),
-            "data": [
-                {key: trace[key] for key in keys}
-                for trace, keys in zip(traces, changing, strict=True)
-            ],
-        }
-        for k, traces in enumerate(drawn)
+    changes = [
+        [{key: trace[key] for key in keys} for trace, keys in zip(traces, changing, strict=True)]
+        for traces in drawn
     ]
-    layout = page(title, l=60, r=60 if len(panels) > 1 else 30, b=135 if play else 120) | _axes(
-        panels
-    )
-    layout["legend"] |= {"x": 0.01, "y": TOP, "yanchor": "top"}
-    layout["sliders"] = [_slider(name, [frame.label for frame in frames], first, play)]
-    if play:
-        layout["updatemenus"] = [_buttons([frame["name"] for frame in saved])]
-    config = {"displayModeBar": False}
-    figure = {"data": still + drawn[first], "layout": layout, "frames": saved, "config": config}
-    return Explorer(figure, about)
+    slider = Slider(name, [frame.label for frame in frames], changes, first)
+    return with_sliders(panels, still, drawn[first], [slider], title=title, about=about, play=play)

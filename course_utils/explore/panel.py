@@ -44,11 +44,13 @@ class Axis:
     def span(self) -> float:
         return self.high - self.low
 
-    def place(self, values: ArrayLike) -> list[Any]:
+    def place(self, values: ArrayLike, digits: int = 5) -> list[Any]:
         """Return values as plotly is to draw them: scaled, and rounded to well under a pixel."""
         if self.log:
             return [rounded(v, v) for v in np.maximum(np.ravel(values), self.low / 2).tolist()]
-        return all_rounded(np.multiply(values, self.unit.scale), self.span * self.unit.scale, 5)
+        return all_rounded(
+            np.multiply(values, self.unit.scale), self.span * self.unit.scale, digits
+        )
 
     def layout(self) -> Json:
         """Return plotly's settings for this axis, in two dimensions or three."""

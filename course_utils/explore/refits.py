@@ -34,7 +34,11 @@ def _slope(panel: Panel, theta: Array) -> str:
 
 
 def drag(
-    table: Any, row: object, *, title: str = "How hard one example pulls the line"
+    table: Any,
+    row: object,
+    *,
+    model_units: bool = False,
+    title: str = "How hard one example pulls the line",
 ) -> Explorer:
     """Move the row with this index label up and down with a slider, and see the fit follow it.
 
@@ -43,7 +47,7 @@ def drag(
     >>> drag(load_franchise(), row=80)
     Interactive figure: a slider moves the example at 224,983 up and down. ...
     """
-    data = examples_in(table)
+    data = examples_in(table, model_units=model_units)
     at, X = data.position(row), design_matrix(data.x)
     x, y = data.x[at], data.y[at]
     original = least_squares(X, data.y)
@@ -81,7 +85,11 @@ def drag(
 
 
 def resampling(
-    table: Any, *, seed: int = 0, title: str = "Each resample gives its own line"
+    table: Any,
+    *,
+    seed: int = 0,
+    model_units: bool = False,
+    title: str = "Each resample gives its own line",
 ) -> Explorer:
     """Add lines fitted to resampled tables, a few at first and then many, until they form a fan.
 
@@ -93,7 +101,7 @@ def resampling(
     >>> resampling(load_franchise())
     Interactive figure: play or step through 200 resamples of the 97 rows. ...
     """
-    data = examples_in(table)
+    data = examples_in(table, model_units=model_units)
     if len(data.x) > MOST_RESAMPLED:
         raise ValueError(
             f"The table has {len(data.x):,} rows, and the limit is {MOST_RESAMPLED:,}: with more, "

@@ -35,6 +35,7 @@ def descent(
     theta0_values: ArrayLike | None = None,
     theta1_values: ArrayLike | None = None,
     *,
+    model_units: bool = True,
     title: str = "Gradient descent, step by step",
 ) -> Explorer:
     """Play or step through a run: the line, its place on the map and its cost move together.
@@ -48,7 +49,7 @@ def descent(
     >>> descent(towns, run)
     Interactive figure: play or step through 1,500 steps of gradient descent at α = 0.01. ...
     """
-    data = examples_in(table)
+    data = examples_in(table, model_units=model_units)
     path = trail(data, run, MOST_STEPS)
     steps, thetas, costs = path.steps, path.thetas, path.costs
     if not run.steps:

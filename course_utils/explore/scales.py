@@ -24,7 +24,9 @@ STAGES = 10  # Slider positions for subtracting the mean, and as many for dividi
 STEPS_ALLOWED = 10_000
 
 
-def rescaling(table: Any, *, title: str = "Standardising makes the bowl round") -> Explorer:
+def rescaling(
+    table: Any, *, model_units: bool = False, title: str = "Standardising makes the bowl round"
+) -> Explorer:
     """Standardise x little by little with a slider: first subtract its mean, then divide.
 
     At each position, descent runs from θ = (0, 0) at half the largest safe learning rate, until it
@@ -35,7 +37,7 @@ def rescaling(table: Any, *, title: str = "Standardising makes the bowl round") 
     >>> rescaling(load_franchise())
     Interactive figure: a slider takes the input from raw to standardised. ...
     """
-    data = examples_in(table)
+    data = examples_in(table, model_units=model_units)
     full = measure(data.x[:, None], [f"Column {data.x_unit.label!r}"])
     scalings = [
         Scaling(full.mean * min(share, 1), full.std ** max(share - 1, 0))

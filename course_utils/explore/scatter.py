@@ -34,6 +34,18 @@ def dots(panel: Panel, data: Points, most: int = MOST_STILL) -> Json:
     return trace | {"showlegend": sampled}
 
 
+def residual_bars(rows: int) -> Json:
+    """Return the look of the error bars that stand for the residuals of so many rows."""
+    thickness = 3 if rows < 10 else 1.3
+    return {
+        "symmetric": False,
+        "width": 0,
+        "color": style.RESIDUAL,
+        "thickness": thickness,
+        "type": "data",
+    }
+
+
 def hypothesis(panel: Panel, theta: ArrayLike, name: str = "line", **look: object) -> Json:
     """Return the line for θ, from one side of the panel to the other."""
     ends = [panel.x.low, panel.x.high]

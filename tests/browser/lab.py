@@ -16,7 +16,7 @@ from playwright.sync_api import sync_playwright
 
 from course_utils.publish.refresh import execute
 
-LAPTOP = {"width": 1366, "height": 900}
+LAPTOP = {"width": 1366, "height": 625}  # A 1366 × 768 screen, less the browser's bars and taskbar.
 SETUP = """
 import numpy as np
 from course_utils import design_matrix, explore, gradient_descent, load_franchise
@@ -168,7 +168,7 @@ def output_of(page, index):
 
 
 def slide(output, share, which=0):
-    """Click a slider, of plotly's or of ipywidgets', at a share of its length."""
+    """Click a slider at a share of its length."""
     rail = output.locator(".slider-rail-touch-rect, .noUi-base").nth(which).bounding_box()
     output.page.mouse.click(
         rail["x"] + 4 + share * (rail["width"] - 8), rail["y"] + min(8, rail["height"] / 2)
