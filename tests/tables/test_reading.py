@@ -126,6 +126,7 @@ def test_no_header_loses_no_row(read, content, first, second):
         ("Output\n2019,2020\n5,6\n7,9\n", ["2019", "2020"]),
         (" x ,x,,X\n1,2,3,5\n4,5,6,9\n", ["x", "x (2)", "column 3", "X"]),
         (",y\n0,5\n1,9\n", ["column 1", "y"]),
+        ("x,y,\n0,5,7\n1,9,8\n", ["x", "y", "column 3"]),
         ('"x" "y"\n"1" 5 6\n"2" 7 9\n', ["column 1", "x", "y"]),
         ("# x y\n5 6\n7 9\n", ["x", "y"]),
         ("floor area  sale price\n  50  6\n  70  9\n", ["floor area", "sale price"]),

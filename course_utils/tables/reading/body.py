@@ -99,7 +99,7 @@ def _second_header(body: Body, layout: Layout) -> int | None:
         words = pattern.words(row)
         distinct = len(set(words)) == len(words) > 0 and len(row) > 1 and not is_comment(row)
         new_names = distinct and not pattern.values(row) and any(map(is_number, following))
-        if row == layout.names or (gaps[at] and repeats[at] and row[0]):
+        if row == trim(layout.names) or (gaps[at] and repeats[at] and row[0]):
             return at
         if new_names and at and (gaps[at] or len(words) == len(pattern.kinds) > 1):
             return at

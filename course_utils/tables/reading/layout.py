@@ -184,7 +184,8 @@ def find_layout(head: list[Row], header: Header, notes: list[str]) -> Layout:
     else:
         raise ValueError(f"Row {header} is empty or too far down. Give another, as in header=1.")
     starts = (n for n, row in rows.items() if pattern.values(row) and not is_comment(row))
-    skip, names = (header, rows[header]) if header else (next(starts, 1) - 1, [])
+    skip = header or next(starts, 1) - 1
+    names = [cell.strip() for cell in head[header - 1]] if header else []
     if titles := [(n, row) for n, row in rows.items() if n <= skip and n != header]:
         notes.append(f"Left out above the table: {some_rows(titles)}.")
     below = [(n, row) for n, row in rows.items() if n > skip]
