@@ -1,165 +1,214 @@
-"""The exercises and quiz of chapter 8."""
+"""The functions that the learner writes in chapter 8."""
 
-from course_utils.exercises.answers import Choice, Number
+import numpy as np
+
+from course_utils.exercises.cases import MORE_FEATURES, ORDINARY, drawn, only, tiny
+from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
+from course_utils.maths.exact import least_squares
+from course_utils.maths.inputs import Array
+
+LINES = [{"x": np.asarray(c["X"])[:, 1], "y": c["y"], "theta": c["theta"]} for c in ORDINARY]
+ESTIMATES = [{"y": c["y"], "estimates": np.dot(c["X"], c["theta"])} for c in ORDINARY]
+
+
+def _rms(misses: Array) -> float:
+    return float(np.sqrt(np.mean(misses**2)))
+
+
+def _left(y: Array, estimates: Array) -> float:
+    """Return the share of the mean's squared error that the estimates leave."""
+    return float(np.mean((estimates - y) ** 2) / y.var())
+
+
+def _hidden_misses(X: Array, y: Array) -> Array:
+    thetas = [least_squares(np.delete(X, i, 0), np.delete(y, i)) for i in range(len(y))]
+    return np.asarray((X * thetas).sum(axis=1) - y)
+
 
 EXERCISES = [
-    Number(
-        "r-squared",
-        title="work it by hand",
+    Function(
+        "recall-misses",
+        role="recall",
         question="""
-            On another table, guessing the mean has an RMSE of 10, and the line has an RMSE of 4.
-            What is R²?
+            Write `my_misses(x, y, theta)`, which returns the residual of each example, with the
+            sign that chapter 3 gave it. `x` and `y` are flat arrays, with no column of ones, and
+            `theta` holds θ₀ and θ₁.
         """,
-        hints=["R² compares squared errors, and these two numbers are roots."],
-        answer=0.84,
-        solution="answer = 1 - 4**2 / 10**2",
-        explanation="""
-            1 − 16 / 100 = 0.84. R² can flatter: an R² of 0.84 still leaves misses that are 40% of
-            their old size.
+        hints=["A residual is positive where the line is too high."],
+        solution="""
+            def my_misses(x, y, theta):
+                return theta[0] + theta[1] * x - y
         """,
-        praise="The mean squared error falls from 100 to 16, so the line removes 84% of it.",
-        nudge="Turn each RMSE into a mean squared error, and find the share that the line removes.",
+        cases=LINES,
+        praise="A residual is the estimate minus the actual value.",
         mistakes=[
             Mistake(
-                "roots",
-                "That is the share of the RMSE removed. R² is about the squared errors.",
-                0.6,
+                "flipped",
+                "That is actual minus estimate. In this course a line that is too high has a "
+                "positive residual.",
+                lambda x, y, theta: y - theta[0] - theta[1] * x,
             ),
+            Mistake(
+                "estimates",
+                "Those are the estimates. How far is each from the actual value?",
+                lambda x, y, theta: theta[0] + theta[1] * x,
+            ),
+            Mistake(
+                "no-signs",
+                "A residual keeps its sign. Removing it is the cost's job.",
+                lambda x, y, theta: abs(theta[0] + theta[1] * x - y),
+                lambda x, y, theta: (theta[0] + theta[1] * x - y) ** 2,
+            ),
+        ],
+    ),
+    Function(
+        "rmse",
+        title="write the RMSE",
+        question="""
+            Write `my_rmse(y, estimates)`, the root mean squared error. It takes two flat arrays of
+            the same length, and returns one number.
+        """,
+        hints=["Read the name backwards: errors, squared, their mean, its root (`np.sqrt`)."],
+        solution="""
+            def my_rmse(y, estimates):
+                return np.sqrt(np.mean((estimates - y) ** 2))
+        """,
+        cases=ESTIMATES,
+        praise="That is a typical miss, in the units of y.",
+        explanation="The root comes last, and undoes the squaring of the units. RMSE = √(2J).",
+        mistakes=[
+            Mistake(
+                "no-root",
+                "That is the mean squared error, which is still in squared units.",
+                lambda y, estimates: _rms(estimates - y) ** 2,
+            ),
+            Mistake(
+                "half",
+                "That is the root of J. The half belongs to the cost, and the RMSE has none.",
+                lambda y, estimates: _rms(estimates - y) / np.sqrt(2),
+            ),
+            Mistake(
+                "root-first",
+                "That is the mean size of the misses. Take the root last, after the mean.",
+                lambda y, estimates: abs(estimates - y).mean(),
+            ),
+            Mistake(
+                "no-mean",
+                "There is no mean under your root. Divide the sum by m before you take the root.",
+                lambda y, estimates: np.linalg.norm(estimates - y),
+                lambda y, estimates: np.linalg.norm(estimates - y) / len(y),
+            ),
+            Mistake(
+                "cancels",
+                "Your misses cancel. Square each one before you take the mean.",
+                lambda y, estimates: abs(np.mean(estimates - y)),
+            ),
+        ],
+    ),
+    Function(
+        "write-r-squared",
+        title="write R²",
+        question="""
+            Write `my_r_squared(y, estimates)`: the share of the lazy line's squared error that
+            these estimates remove. It takes two flat arrays and returns one number, which is 1 for
+            perfect estimates, 0 for the mean of `y`, and negative for anything worse.
+        """,
+        hints=[
+            "Find two mean squared errors: that of the estimates, and that of `y.mean()`.",
+            "One over the other is the share that is left. You want the share that is gone.",
+        ],
+        solution="""
+            def my_r_squared(y, estimates):
+                error = np.mean((estimates - y) ** 2)
+                lazy_error = np.mean((y.mean() - y) ** 2)
+                return 1 - error / lazy_error
+        """,
+        cases=ESTIMATES,
+        praise="That is R², for any model's estimates.",
+        explanation="""
+            Sums would do as well as means, since m cancels. R² can flatter: cut the RMSE from 10
+            to 4, and R² is 0.84, though the misses are still 40% of their old size.
+        """,
+        mistakes=[
             Mistake(
                 "share-left",
                 "That is the share of the squared error that remains. R² is the share removed.",
-                0.16,
+                _left,
             ),
             Mistake(
-                "ratio",
-                "That is the ratio of the RMSEs. Square them, and find the share removed.",
-                0.4,
+                "roots",
+                "That is the share of the RMSE removed. R² is about the squared errors.",
+                lambda y, estimates: 1 - np.sqrt(_left(y, estimates)),
             ),
-            Mistake("squared-late", "You squared after subtracting. Square each RMSE first.", 0.36),
             Mistake(
-                "percentage",
-                "That is right as a percentage. R² is written as a share, between 0 and 1.",
-                84,
+                "upside-down",
+                "The fraction is upside down. The lazy line's error goes underneath.",
+                lambda y, estimates: 1 - 1 / _left(y, estimates),
+            ),
+            Mistake(
+                "wrong-baseline",
+                "Your lazy line guesses something other than the mean of y.",
+                lambda y, estimates: 1 - (_rms(estimates - y) / _rms(y)) ** 2,
+                lambda y, estimates: 1 - (_rms(estimates - y) / _rms(estimates.mean() - y)) ** 2,
+            ),
+            Mistake(
+                "best-line-only",
+                "That equals R² for the least-squares line, but not for other estimates. Work "
+                "from their misses.",
+                lambda y, estimates: np.corrcoef(y, estimates)[0, 1] ** 2,
+                lambda y, estimates: (_rms(estimates - y.mean()) / y.std()) ** 2,
+                lambda y, estimates: estimates.var() / y.var(),
+                lambda y, estimates: 1 - np.var(estimates - y) / y.var(),
             ),
         ],
     ),
-    Choice(
-        "read-the-residuals",
-        title="read the plot",
-        question="What does this residual plot tell you?",
-        hints=[
-            "Compare the left end with the right. Is each centred on zero? Is each equally deep?"
-        ],
-        options={
-            "a": (
-                "A straight line is the wrong shape.",
-                "That would show as a bend. Here the residuals are centred on zero at every size.",
-            ),
-            "b": (
-                "The line suits the trend, but one RMSE does not describe its misses.",
-                "This is a funnel. The line misses small sizes by little and large ones by a lot.",
-            ),
-            "c": (
-                "The largest sizes are outliers.",
-                "They follow the same widening pattern as their neighbours. An outlier breaks "
-                "from the pattern.",
-            ),
-            "d": (
-                "All is well, because the residuals average zero.",
-                "They do for every least-squares line with an intercept, good or bad.",
-            ),
-        },
-        answer="b",
-    ),
-    Choice(
-        "predict-houston",
-        title="predict, then run",
+    Function(
+        "leave-one-out",
+        title="write the test",
         question="""
-            Fitted to all five houses, the line beats the mean. Which do you expect to miss by less
-            in a leave-one-out test?
+            Write `my_leave_one_out(X, y)`. For each row in turn, fit all the other rows with
+            `least_squares`, and find the miss on the hidden row. Return the RMSE of those misses.
+
+            `X` has its column of ones, and any number of features.
         """,
-        hints=["Think about the line that you would draw if the one small house were hidden."],
-        options={
-            "a": (
-                "The line",
-                "It has the lowest cost on the rows that it was fitted to. A hidden row has no "
-                "such promise.",
+        hints=[
+            "Loop over `i`, and collect one miss on each pass. Take the RMSE after the loop.",
+            "`np.arange(len(y)) != i` picks the rows to fit. `X[i] @ theta` estimates the other.",
+        ],
+        solution="""
+            def my_leave_one_out(X, y):
+                misses = []
+                for i in range(len(y)):
+                    others = np.arange(len(y)) != i
+                    theta = least_squares(X[others], y[others])
+                    misses.append(X[i] @ theta - y[i])
+                return np.sqrt(np.mean(np.square(misses)))
+        """,
+        cases=only([tiny(), drawn(8), drawn(97)], "X", "y"),
+        harder={MORE_FEATURES: only([drawn(9, 2), drawn(30, 4)], "X", "y")},
+        praise="Every miss comes from a line that never saw that row.",
+        explanation="There are m fits, and each is marked on just one row: the one that it lacks.",
+        mistakes=[
+            Mistake(
+                "nothing-hidden",
+                "That is the ordinary RMSE. Leave each row out of the fit that estimates it.",
+                lambda X, y: _rms(X @ least_squares(X, y) - y),
             ),
-            "b": (
-                "Neither: they will tie.",
-                "They use the same houses to make different estimates, so their misses differ.",
+            Mistake(
+                "one-row",
+                "That is the miss on one row. Collect one on each pass, and return after the loop.",
+                lambda X, y: abs(_hidden_misses(X, y)[0]),
+                lambda X, y: abs(_hidden_misses(X, y)[-1]),
             ),
-            "c": (
-                "The mean",
-                "With so few examples, the slope follows their luck, and that can do more harm "
-                "than having no slope.",
+            Mistake(
+                "not-rmse",
+                "The misses are right, but this is not their RMSE. Square them all, take the "
+                "mean, and then the root.",
+                _hidden_misses,
+                lambda X, y: _rms(_hidden_misses(X, y)) ** 2,
+                lambda X, y: abs(_hidden_misses(X, y)).mean(),
             ),
-        },
-        answer="c",
-    ),
-    Choice(
-        "quiz-8-1",
-        role="quiz",
-        question="A line has R² = 0.95. What can you conclude?",
-        options={
-            "a": (
-                "A straight line is the right model.",
-                "A gentle curve can give a very high R². Only the residual plot shows the shape.",
-            ),
-            "b": (
-                "95% of its estimates are correct.",
-                "R² is not a count of hits. The line may miss every point.",
-            ),
-            "c": (
-                "On these rows, it has 5% of the squared error of guessing the mean.",
-                "That is all that R² says. It is silent on shape, on outliers and on new rows.",
-            ),
-        },
-        answer="c",
-    ),
-    Choice(
-        "quiz-8-2",
-        role="quiz",
-        question="One town's profit is far from the line. What should you do first?",
-        options={
-            "a": (
-                "Check whether the figure is right.",
-                "An error should be corrected. A true value is evidence, and you can report the "
-                "fit with and without it.",
-            ),
-            "b": (
-                "Delete it, since that improves R².",
-                "Deleting the worst miss nearly always improves R². It does not improve your "
-                "knowledge of the next town.",
-            ),
-            "c": (
-                "Take more steps of descent.",
-                "The line is already at the minimum, with that town counted in.",
-            ),
-        },
-        answer="a",
-    ),
-    Choice(
-        "quiz-8-3",
-        role="quiz",
-        question="Why is the leave-one-out RMSE larger than the ordinary one?",
-        options={
-            "a": (
-                "It uses a different cost.",
-                "Both are roots of mean squared misses. They differ in which line makes the "
-                "estimate.",
-            ),
-            "b": (
-                "The hidden town cannot pull the line towards itself.",
-                "In the ordinary fit each town helps to place the line that it is marked against, "
-                "which flatters the line.",
-            ),
-            "c": (
-                "It leaves out the outlier.",
-                "Every town is left out once, and every town's miss is counted.",
-            ),
-        },
-        answer="b",
+        ],
     ),
 ]

@@ -1,170 +1,189 @@
-"""The exercises and quiz of chapter 9."""
+"""The functions that the learner writes in chapter 9, apart from the bootstrap."""
 
-from numpy.typing import ArrayLike
+from functools import partial
 
-from course_utils.exercises.answers import Choice, Number
-from course_utils.exercises.data import TOWNS, best_line, x_and_y
-from course_utils.exercises.record import Mistake, from_data
+import numpy as np
+
+from course_utils.exercises.chapters.chapter08 import LINES
+from course_utils.exercises.data import best_line
+from course_utils.exercises.functions import Function
+from course_utils.exercises.record import Mistake
+from course_utils.maths.inputs import Array
+
+RANGES = [
+    {**case, "theta": best_line(np.column_stack([case["x"], case["y"]])), "new": new, "t": t}
+    for case, new, t in zip(LINES, [3.0, -1.5, 6.0, 9.0], [2.0, 3.18, 2.45, 1.99], strict=True)
+]
 
 
-@from_data(TOWNS)
-def break_even(towns: ArrayLike) -> Number:
-    """Ask where these towns' line crosses zero."""
-    intercept, slope = best_line(towns)
-    x = -intercept / slope
-    line = f"{intercept:.4g} + {slope:.4g}x".replace("+ -", "- ").replace("-", "−")
-    by_hand = float(f"{-intercept:.4g}") / float(f"{slope:.4g}")
-    people = f"about {round(x * 10_000, -2):,.0f} people"
-    outside = ", which is smaller than any town in the table" if x < min(x_and_y(towns)[0]) else ""
-    return Number(
-        "break-even",
-        title="work it by hand",
-        question=f"The line is h(x) = {line}. At how many people does it break even?",
-        hints=["Set h(x) to zero and solve for x. Then convert to people."],
-        answer=x * 10_000,
-        solution=f"answer = {-intercept:.4g} / {slope:.4g} * 10_000",
-        explanation=f"{slope:.4g}x = {-intercept:.4g}, so x = {by_hand:.4g}, or {people}.",
-        praise=f"The line crosses zero at {people}{outside}.",
-        nudge="Solve θ₀ + θ₁x = 0 for x, and convert from 10,000s.",
-        mistakes=[
-            Mistake("table-units", "That is x, in 10,000s. How many people is it?", x),
-            Mistake(
-                "upside-down",
-                "The fraction is upside down. Move θ₀ across first, and then divide by the slope.",
-                -slope / intercept * 10_000,
-                -slope / intercept,
-            ),
-            Mistake(
-                "intercept",
-                "That is the size of the intercept, in dollars. The slope has to make up that "
-                "loss.",
-                abs(intercept) * 10_000,
-            ),
-        ],
-    )
+def _range(
+    x: Array,
+    y: Array,
+    theta: Array,
+    new: float,
+    t: float,
+    *,
+    luck: int = 1,
+    doubt: int = 1,
+    used: int = 2,
+    power: float = 0.5,
+) -> Array:
+    """Work out the interval, with whichever part of the formula a keyword gets wrong."""
+    s = np.sqrt(np.sum((theta[0] + theta[1] * x - y) ** 2) / (len(x) - used))
+    widening = luck + doubt * (1 + (new - x.mean()) ** 2 / x.var()) / len(x)
+    return np.asarray(theta[0] + theta[1] * new + np.array([-t, t]) * s * widening**power)
 
 
 EXERCISES = [
-    Choice(
-        "more-towns",
-        title="predict",
+    Function(
+        "recall-typical-miss",
+        role="recall",
         question="""
-            A rival has four times as many towns, of the same kind. How do its bands compare with
-            yours?
+            Write `my_typical_miss(x, y, theta)`, which returns the RMSE of the line θ₀ + θ₁x.
+            `x` and `y` are flat arrays, with no column of ones.
         """,
-        hints=["Which of the two doubts comes from having too few towns?"],
-        options={
-            "a": (
-                "Both are about half as wide.",
-                "More towns pin down the line, but they do not make one restaurant any less "
-                "variable.",
+        hints=["Find the residuals, and then read the name RMSE backwards."],
+        solution="""
+            def my_typical_miss(x, y, theta):
+                residuals = theta[0] + theta[1] * x - y
+                return np.sqrt(np.mean(residuals**2))
+        """,
+        cases=LINES,
+        praise="That typical miss will set the width of a range.",
+        mistakes=[
+            Mistake(
+                "no-root",
+                "That is still in squared units. What does the R stand for?",
+                lambda x, y, theta: np.mean((theta[0] + theta[1] * x - y) ** 2),
             ),
-            "b": (
-                "The narrow one is about half as wide, and the wide one hardly changes.",
-                "Doubt about the line shrinks with the square root of m. The scatter of single "
-                "restaurants does not shrink at all.",
+            Mistake(
+                "half",
+                "That is the root of J. The RMSE has no half in it.",
+                lambda x, y, theta: np.sqrt(np.mean((theta[0] + theta[1] * x - y) ** 2) / 2),
             ),
-            "c": (
-                "Neither changes.",
-                "An average of more towns is steadier, so doubt about the line does shrink.",
+            Mistake(
+                "root-first",
+                "That is the mean size of the misses. Square them, and take the root last.",
+                lambda x, y, theta: np.mean(abs(theta[0] + theta[1] * x - y)),
             ),
-        },
-        answer="b",
+        ],
     ),
-    break_even,
-    Choice(
-        "which-band",
-        title="choose the range",
+    Function(
+        "every-break-even",
+        title="find the bug",
         question="""
-            A lender asks: "How badly might the new restaurant in the town of 70,000 do next year?"
-            Which range answers that?
+            `thetas` has a row (θ₀, θ₁) for each line. `my_break_evens(thetas)` should return a flat
+            array of every line's break-even, −θ₀ / θ₁, in the table's units.
+
+            It runs with no error, and it is wrong. Mend it.
         """,
-        hints=["Is the lender asking about many restaurants, or one?"],
-        options={
-            "a": (
-                "$38,189 to $50,920",
-                "That is the range for the average of all such towns. Most single restaurants "
-                "fall outside it.",
+        hints=[
+            "Try it on the 1,000 resampled lines. How many numbers come back?",
+            "Print `thetas[0]`. Is that every line's θ₀?",
+        ],
+        starter="""
+            def my_break_evens(thetas):
+                return -thetas[0] / thetas[1]
+        """,
+        solution="""
+            def my_break_evens(thetas):
+                return -thetas[:, 0] / thetas[:, 1]
+        """,
+        cases=[
+            {"thetas": np.array([[-4.0, 2], [-3, 1], [-5, 4]])},
+            {"thetas": np.array([[-6.0, 1.5], [2, 0.5]])},
+            {"thetas": np.random.RandomState(0).uniform([-5, 1], [1, 2], (20, 2)).round(2)},
+        ],
+        praise="One break-even for each line.",
+        explanation="""
+            `thetas[0]` is the first row, which is one whole line. `thetas[:, 0]` is the first
+            column. Checking the shape of a result catches many bugs that raise no error.
+        """,
+        mistakes=[
+            Mistake(
+                "rows",
+                "You are still dividing one line by another. Each parameter is a column.",
+                lambda thetas: -thetas[0] / thetas[1],
+                lambda thetas: thetas[0] / thetas[1],
+                lambda thetas: -thetas[1] / thetas[0],
             ),
-            "b": (
-                "−$15,809 to $104,918",
-                "The loan is for one restaurant, so it needs the prediction interval, and that "
-                "includes a loss.",
+            Mistake(
+                "wrong-sign",
+                "The sizes are right, but the minus sign was not the bug.",
+                lambda thetas: thetas[:, 0] / thetas[:, 1],
             ),
-            "c": (
-                "Neither: the answer is $44,555.",
-                "That is the centre of the range. The restaurant is very unlikely to earn just "
-                "that.",
+            Mistake(
+                "upside-down",
+                "The fraction is upside down. The slope goes underneath.",
+                lambda thetas: -thetas[:, 1] / thetas[:, 0],
             ),
-        },
-        answer="b",
+            Mistake(
+                "people",
+                "Those are right, in people. Leave them in the table's 10,000s.",
+                lambda thetas: -thetas[:, 0] / thetas[:, 1] * 10_000,
+            ),
+        ],
     ),
-    Choice(
-        "quiz-9-1",
-        role="quiz",
-        question="""
-            The narrow 95% band holds far fewer than 95% of the towns. What does that show?
+    Function(
+        "prediction-interval",
+        title="write the range",
+        question=r"""
+            Write `my_range(x, y, theta, new, t)`, which returns the low and high ends of
+
+            $$h(\text{new}) \pm t \, s \sqrt{1 + \frac{1}{m} +
+            \frac{(\text{new} - \bar{x})^2}{\sum (x_i - \bar{x})^2}}$$
+
+            `x` and `y` are flat arrays, `theta` is their best line, and `new` and `t` are numbers.
+            The bar marks a mean, and s is the RMSE with m − 2 in place of m. Use only NumPy.
         """,
-        options={
-            "a": (
-                "The band was worked out wrongly.",
-                "It is doing its job, which is to locate the line.",
-            ),
-            "b": (
-                "The line fits badly.",
-                "Even the true line would have most towns outside so narrow a band.",
-            ),
-            "c": (
-                "Nothing is wrong: it is a band for the average.",
-                "Single towns scatter around the average. The wide band is the one that should "
-                "hold about 95% of them.",
-            ),
-        },
-        answer="c",
-    ),
-    Choice(
-        "quiz-9-2",
-        role="quiz",
-        question="""
-            Why is the range for the town of 35,000 less trustworthy than the others, although it is
-            about as wide?
+        hints=[
+            "Give each part a line and a name: the residuals, s, the fraction, the reach.",
+            "s is the root of: the sum of the squared residuals, divided by `(m - 2)`.",
+        ],
+        solution="""
+            def my_range(x, y, theta, new, t):
+                m = len(y)
+                s = np.sqrt(np.sum((theta[0] + theta[1] * x - y) ** 2) / (m - 2))
+                distance = (new - x.mean()) ** 2 / np.sum((x - x.mean()) ** 2)
+                reach = t * s * np.sqrt(1 + 1 / m + distance)
+                estimate = theta[0] + theta[1] * new
+                return estimate - reach, estimate + reach
         """,
-        options={
-            "a": (
-                "It assumes a straight line where there is no data to check that.",
-                "An interval measures doubt within the model. It cannot measure the doubt that "
-                "the model applies.",
-            ),
-            "b": (
-                "Its estimate is close to zero.",
-                "That makes a loss about as likely as a profit, but it does not make the range "
-                "any less reliable.",
-            ),
-            "c": ("Descent was stopped too early.", "These ranges come from the exact line."),
-        },
-        answer="a",
-    ),
-    Choice(
-        "quiz-9-3",
-        role="quiz",
-        question="""
-            The board wants a much tighter range for the next restaurant. What could deliver it?
+        cases=RANGES,
+        praise="That is the prediction interval, and it will work in any notebook.",
+        explanation="""
+            With plenty of rows and `new` among them, the root is nearly 1. That leaves a rule
+            worth remembering: the estimate, give or take two RMSEs.
         """,
-        options={
-            "a": (
-                "A million more steps of descent",
-                "The line is already exact, and stopping early was the smallest error anyway.",
+        mistakes=[
+            Mistake(
+                "average",
+                "That is the narrow range, for the average. One restaurant adds its own luck, "
+                "which is the 1 under the root.",
+                partial(_range, luck=0),
             ),
-            "b": (
-                "Twice as many towns",
-                "That trims the doubt about the line, which is only a sliver of the range.",
+            Mistake(
+                "luck-only",
+                "That is the restaurant's luck alone. The root adds the doubt about the line.",
+                partial(_range, doubt=0),
+                partial(_range, doubt=0, used=0),
             ),
-            "c": (
-                "Measuring more about each site",
-                "Most of the range is scatter that population does not explain. Another feature "
-                "might explain some of it.",
+            Mistake(
+                "divisor",
+                "Nearly. In s, divide by m − 2, because the fit has used up two parameters.",
+                partial(_range, used=0),
+                partial(_range, used=1),
             ),
-        },
-        answer="c",
+            Mistake(
+                "no-root",
+                "The three terms are right, but you have not taken the root of their sum.",
+                partial(_range, power=1),
+            ),
+            Mistake(
+                "high-first",
+                "The ends are right. Return the low one first.",
+                lambda x, y, theta, new, t: _range(x, y, theta, new, -t),
+            ),
+        ],
     ),
 ]

@@ -1,3 +1,141 @@
+import json
+
+import numpy as np
+import pytest
+import statsmodels.api as sm
+from matplotlib.figure import Figure
+
+from course_utils import check
+from course_utils.paths import chapters
+
+
+def test_recall_misses(judged):
+    def h(x, theta):
+        return np.polyval(theta[::-1], x)
+
+    wrong = {
+        "flipped": [lambda x, y, theta: y - h(x, theta)],
+        "estimates": [lambda x, y, theta: h(x, theta)],
+        "no-signs": [lambda x, y, theta: np.square(y - h(x, theta))],
+    }
+    judged("recall-misses", lambda x, y, theta: list(h(x, theta) - y), wrong)
+
+
+def test_rmse(judged):
+    wrong = {
+        "no-root": [lambda y, e: sum((y - e) ** 2) / len(y)],
+        "half": [lambda y, e: (sum((y - e) ** 2) / (2 * len(y))) ** 0.5],
+        "root-first": [lambda y, e: np.sqrt((y - e) ** 2).mean()],
+        "no-mean": [
+            lambda y, e: sum((y - e) ** 2) ** 0.5,
+            lambda y, e: sum((y - e) ** 2) ** 0.5 / len(y),
+        ],
+        "cancels": [lambda y, e: np.sqrt(np.mean(y - e) ** 2)],
+    }
+    judged("rmse", lambda y, e: sm.tools.eval_measures.rmse(y, e), wrong)
+
+
+def test_write_r_squared(judged):
+    def ss(values):
+        return values @ values
+
+    wrong = {
+        "share-left": [lambda y, e: ss(y - e) / ss(y - y.mean())],
+        "roots": [lambda y, e: 1 - ss(y - e) ** 0.5 / ss(y - y.mean()) ** 0.5],
+        "upside-down": [lambda y, e: 1 - ss(y - y.mean()) / ss(y - e)],
+        "wrong-baseline": [
+            lambda y, e: 1 - ss(y - e) / ss(y),
+            lambda y, e: 1 - ss(y - e) / ss(y - e.mean()),
+        ],
+        "best-line-only": [
+            lambda y, e: sm.OLS(y, sm.add_constant(e)).fit().rsquared,
+            lambda y, e: ss(e - y.mean()) / ss(y - y.mean()),
+        ],
+    }
+    judged("write-r-squared", lambda y, e: 1 - ss(y - e) / ss(y - y.mean()), wrong)
+
+
+def test_leave_one_out(judged):
+    def press(X, y):
+        return -sm.OLS(y, X).fit().get_influence().resid_press
+
+    wrong = {
+        "nothing-hidden": [lambda X, y: (sm.OLS(y, X).fit().ssr / len(y)) ** 0.5],
+        "one-row": [lambda X, y: np.sqrt(press(X, y)[-1] ** 2)],
+        "not-rmse": [lambda X, y: list(press(X, y)), lambda X, y: np.mean(press(X, y) ** 2)],
+        "one-feature-only": [lambda X, y: np.mean(press(X[:, :2], y) ** 2) ** 0.5],
+    }
+    judged("leave-one-out", lambda X, y: np.mean(press(X, y) ** 2) ** 0.5, wrong)
+
+
+def misses(x, y):
+    return -sm.OLS(y, sm.add_constant(x)).fit().resid
+
+
+def drawing(x, y, label, zero=True):
+    ax = Figure().subplots()
+    ax.plot(x, y, "o")
+    if zero:
+        ax.hlines(0, min(x), max(x))
+    ax.set(xlabel=label, ylabel="Residual")
+    return ax
+
+
+def test_draw_the_residuals(judged, read):
+    x, y = read("franchise").to_numpy().T
+    heights = misses(x, y)
+    wrong = {
+        "flipped": [drawing(x, -heights, "Population")],
+        "profits": [drawing(x, y, "Population")],
+        "estimates": [drawing(x, np.polyval(np.polyfit(x, y, 1), x), "Population")],
+        "no-signs": [drawing(x, np.abs(heights), "Population")],
+        "swapped-axes": [drawing(heights, x, "Population")],
+        "no-labels": [drawing(x, heights, "")],
+    }
+    judged("draw-the-residuals", drawing(x, heights, "Population"), wrong)
+
+
+def test_repair_engel(judged, read):
+    x, y = read("engel").to_numpy().T
+    u, v = np.log(x), np.log(y)
+    wrong = {
+        "flipped": [drawing(u, v - 0.54514 - 0.85590 * u, "log income")],
+        "no-logs": [drawing(u, 147.475 + 0.48518 * x - y, "log income")],
+        "one-log": [drawing(u, misses(u, y), "log income"), drawing(x, misses(x, v), "income")],
+        "base-ten": [drawing(np.log10(x), misses(np.log10(x), np.log10(y)), "log income")],
+        "not-residuals": [drawing(u, v, "log income")],
+        "no-line": [drawing(u, misses(u, v), "log income", zero=False)],
+    }
+    judged("repair-engel", drawing(u, 0.54514 + 0.85590 * u - v, "log income"), wrong)
+
+
+def test_engels_table_is_statsmodels_own_and_gives_the_known_lines(read):
+    engel = read("engel")
+    assert engel.shape == (235, 2)
+    assert engel.to_numpy() == pytest.approx(sm.datasets.engel.load_pandas().data.to_numpy())
+    for table, theta in [(engel, [147.475, 0.48518]), (np.log(engel), [0.54514, 0.85590])]:
+        assert np.polyfit(table["income"], table["foodexp"], 1)[::-1] == pytest.approx(theta, 1e-5)
+
+
+def test_engels_funnel_is_real_and_logs_remove_most_of_it(read):
+    x, y = read("engel").to_numpy().T
+    rich = x > np.median(x)
+    francs, logs = misses(x, y), misses(np.log(x), np.log(y))
+    assert francs[rich].std() / francs[~rich].std() > 2
+    assert 1 < logs[rich].std() / logs[~rich].std() < 1.2
+    assert check("diagnose-engel", "c").passed
+
+
+def test_the_matching_answer_is_the_order_that_the_chapter_draws():
+    cells = json.loads(chapters()[7].read_text("utf-8"))["cells"]
+    shuffle = next(c["source"][0] for c in cells if "".join(c["source"]).startswith("shuffled"))
+    names = {"np": np, "fits": dict.fromkeys("ABCD")}
+    exec(shuffle, names)
+    answer = [list(names["shuffled"]).index(letter) + 1 for letter in "ABCD"]
+    assert check("match-the-lookalikes", answer).passed
+    assert check("match-the-lookalikes", "1234").mistake == "mismatched"
+
+
 def test_r_squared(judged):
     line, mean = 4, 10
     wrong = {

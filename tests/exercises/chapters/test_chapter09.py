@@ -1,5 +1,8 @@
+import random
+
 import numpy as np
 import pytest
+import statsmodels.api as sm
 
 from course_utils import check
 
@@ -21,3 +24,104 @@ def test_break_even_is_called_an_extrapolation_only_where_it_is_one():
     assert "smaller than any town" in check("break-even", 32_654).message
     inside = check("break-even", 20_000, [[1, -1], [2, 0], [4, 2]])
     assert inside.message == "The line crosses zero at about 20,000 people."
+
+
+def test_recall_typical_miss(judged):
+    def squares(x, y, theta):
+        return (y - np.polyval(theta[::-1], x)) ** 2
+
+    wrong = {
+        "no-root": [lambda *a: squares(*a).mean()],
+        "half": [lambda *a: (squares(*a).mean() / 2) ** 0.5],
+        "root-first": [lambda *a: (squares(*a) ** 0.5).mean()],
+    }
+    judged("recall-typical-miss", lambda *a: squares(*a).mean() ** 0.5, wrong)
+
+
+def test_every_break_even(judged):
+    wrong = {
+        "rows": [lambda thetas: thetas[:][0] / thetas[:][1]],
+        "wrong-sign": [lambda thetas: [a / b for a, b in thetas]],
+        "upside-down": [lambda thetas: [-b / a for a, b in thetas]],
+        "people": [lambda thetas: [-1e4 * a / b for a, b in thetas]],
+    }
+    judged("every-break-even", lambda thetas: [np.roots([b, a])[0] for a, b in thetas], wrong)
+
+
+def ranged(error):
+    """Make an answer from statsmodels' standard errors: of one new row, the average, and luck."""
+
+    def answer(x, y, theta, new, t):
+        fitted = sm.OLS(y, sm.add_constant(x)).fit()
+        at = fitted.get_prediction([1, new])
+        reach = t * error(at.se_obs[0], at.se_mean[0], fitted.scale**0.5, len(y))
+        return [at.predicted_mean[0] - reach, at.predicted_mean[0] + reach]
+
+    return answer
+
+
+def test_prediction_interval(judged):
+    wrong = {
+        "average": [ranged(lambda one, average, s, m: average)],
+        "luck-only": [ranged(lambda one, average, s, m: s)],
+        "divisor": [ranged(lambda one, average, s, m: one * ((m - 2) / m) ** 0.5)],
+        "no-root": [ranged(lambda one, average, s, m: one**2 / s)],
+        "high-first": [ranged(lambda one, average, s, m: -one)],
+    }
+    judged("prediction-interval", ranged(lambda one, average, s, m: one), wrong)
+
+
+def bootstrap(
+    draw=lambda source, m: source.choice(m, m),
+    source=np.random.default_rng,
+    ends=(2.5, 97.5),
+    keep=lambda a, b, new: a + b * new,
+    paired=True,
+):
+    def answer(x, y, new, seed):
+        generator, kept = source(seed), []
+        for _ in range(1000):
+            rows = draw(generator, len(y))
+            u, v = x[rows], y[rows if paired else draw(generator, len(y))]
+            u0, v0 = u.sum() / len(u), v.sum() / len(v)
+            b = (u - u0) @ v / ((u - u0) @ u)
+            kept.append(keep(v0 - b * u0, b, new))
+        return tuple(np.percentile(kept, ends))
+
+    return answer
+
+
+def test_bootstrap_interval(judged):
+    wrong = {
+        "no-spread": [
+            bootstrap(lambda source, m: source.permutation(m)),
+            bootstrap(lambda source, m: np.random.RandomState(0).randint(m, size=m)),
+        ],
+        "unpaired": [bootstrap(paired=False)],
+        "ninety": [bootstrap(ends=(5, 95))],
+        "shares": [bootstrap(source=np.random.RandomState, ends=(0.025, 0.975))],
+        "slopes": [bootstrap(keep=lambda a, b, new: b)],
+        "swapped": [bootstrap(keep=lambda a, b, new: a * new + b)],
+    }
+    judged("bootstrap-interval", bootstrap(), wrong)
+
+
+@pytest.mark.parametrize("shift", [100, 200, 300])
+def test_the_bootstrap_passes_with_other_draws(shift):
+    def answer(x, y, new, seed):
+        generator, kept = random.Random(seed + shift), []
+        for _ in range(1000):
+            rows = generator.choices(range(len(y)), k=len(y))
+            kept.append(np.polyval(np.polyfit(x[rows], y[rows], 1), new))
+        return [sorted(kept)[25], sorted(kept)[-26]]
+
+    assert check("bootstrap-interval", answer).passed
+
+
+def test_the_memo_is_recorded_as_it_was_typed():
+    memo = r"Expect $200,000 a year, and at least $136,000. <b>Not</b> *maths*: \alpha. " * 4
+    feedback = check("memo", memo)
+    assert (feedback.outcome, feedback.given) == ("recorded", memo)
+    assert "136" not in feedback._repr_html_()
+    assert check("memo", "Open in the largest town. " * 10).mistake == "no-figures"
+    assert check("memo", "Open at 200,000. " * 51).mistake == "length"
