@@ -1,6 +1,7 @@
 """Chapter 11 runs on another table when only its one cell is changed."""
 
 import re
+import symtable
 
 import pandas as pd
 import pytest
@@ -9,6 +10,7 @@ from nbformat.v4 import new_code_cell
 
 from course_utils import fit, new_examples, read_own_table
 from course_utils.paths import NOTEBOOKS
+from course_utils.publish.editions import edition_of
 from course_utils.publish.files import read_notebook, tagged
 from course_utils.publish.refresh import execute
 from course_utils.tables.own_data import SettingError, as_options, check_settings
@@ -86,6 +88,30 @@ def test_a_date_and_a_category_go_through_the_whole_chapter(settings):
     assert "At 2024-04-10, 50, Yes: 330 (outside the data)" in shown
 
 
+def test_unanswered_and_broken_exercises_do_not_disturb_the_analysis(settings):
+    notebook = edition_of(read_notebook(NOTEBOOKS / "11_your_own_data.ipynb"), "learner")
+    [cell] = [cell for cell in notebook.cells if tagged(cell, "parameters")]
+    cell.source = source_of(settings | {"NEW": [["2024-04-10", 50, "Yes"]]})
+    recall, *others = [cell for cell in notebook.cells if tagged(cell, "answer")]
+    recall.source = "def mean_left_out(y:"
+    execute(notebook)
+    assert "SyntaxError" in words(recall)
+    assert "At 2024-04-10, 50, Yes: 330" in "\n".join(map(words, notebook.cells))
+    assert all("not tried yet" in words(cell) for cell in others)
+
+
+def test_no_solution_sets_a_name_that_the_analysis_uses():
+    cells = [c for c in read_notebook(NOTEBOOKS / "11_your_own_data.ipynb").cells if "outputs" in c]
+
+    def names(in_answers):
+        source = "\n".join(c.source for c in cells if bool(tagged(c, "answer")) == in_answers)
+        return symtable.symtable(source, "chapter", "exec").get_symbols()
+
+    assigned = {name.get_name() for name in names(True) if name.is_assigned()}
+    assert "kiosk" in assigned
+    assert assigned & {name.get_name() for name in names(False)} == set()
+
+
 def test_a_slip_stops_at_the_cell_and_leaves_nothing_of_the_kiosk(settings):
     good = source_of(settings)
     slips = {
@@ -98,7 +124,8 @@ def test_a_slip_stops_at_the_cell_and_leaves_nothing_of_the_kiosk(settings):
         good.replace("Price", "Prise"): "Did you mean 'Price'",
     }
     notebook = read_notebook(NOTEBOOKS / "11_your_own_data.ipynb")
-    first, kiosk = [cell.source for cell in notebook.cells if cell.cell_type == "code"][:2]
+    first = next(cell.source for cell in notebook.cells if cell.cell_type == "code")
+    [kiosk] = [cell.source for cell in notebook.cells if tagged(cell, "parameters")]
     analyse = "table = read_own_table(FILE, OPTIONS); result = fit(table, X_COLUMNS, Y_COLUMN)"
     left = "print(sorted({'FILE', 'NEW', 'table', 'result'} & set(globals())))"
     sources = [first, first, *(s for slip in slips for s in (kiosk, analyse, slip, left))]

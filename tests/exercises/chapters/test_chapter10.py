@@ -1,4 +1,10 @@
 import numpy as np
+import pandas as pd
+import pytest
+import statsmodels.formula.api as smf
+
+from course_utils import check, design_matrix, least_squares
+from course_utils.exercises.catalogue import catalogue
 
 NEEDED = ["flipper_length_mm", "bill_depth_mm", "body_mass_g"]
 
@@ -26,3 +32,92 @@ def test_held_fixed(judged, read):
         "standardised": [2 * theta[2] * depth.std()],
     }
     judged("held-fixed", 2 * theta[2], wrong)
+
+
+def test_share_explained(judged):
+    def mse(a, b):
+        return sum((p - q) ** 2 for p, q in np.broadcast(a, b)) / len(a)
+
+    wrong = {
+        "unexplained": [lambda y, h: mse(y, h) / np.var(y)],
+        "roots": [lambda y, h: 1 - np.sqrt(mse(y, h)) / np.std(y)],
+        "not-centred": [lambda y, h: 1 - mse(y, h) / mse(y, 0)],
+        "exact-fit-only": [
+            lambda y, h: pd.Series(y).corr(pd.Series(h)) ** 2,
+            lambda y, h: mse(h, y.mean()) / np.var(y),
+        ],
+    }
+    judged("recall-share-explained", lambda y, h: 1 - mse(y, h) / np.var(y), wrong)
+
+
+def test_scale_each_feature(judged):
+    def by_pandas(features):
+        table = pd.DataFrame(features)
+        return ((table - table.mean()) / table.std()).to_numpy()
+
+    wrong = {
+        "pooled": [lambda f: (f - np.mean(f)) / np.std(f)],
+        "pooled-spread": [lambda f: (f - np.mean(f, 0)) / np.std(f)],
+        "pooled-mean": [lambda f: (f - np.mean(f)) / np.std(f, 0)],
+        "by-row": [lambda f: np.array([(row - row.mean()) / row.std() for row in f])],
+    }
+    judged("scale-each-feature", by_pandas, wrong)
+    assert check(
+        "scale-each-feature", lambda f: np.array([(c - c.mean()) / c.std() for c in f.T]).T
+    ).passed
+
+
+def loop(over=len, passes=range, fresh=True, width=None):
+    """Descend one parameter at a time, with whichever slip the arguments make."""
+
+    def descend(X, y, alpha, steps):
+        theta = [0.0] * (width or len(X[0]))
+        for _ in passes(steps):
+            misses = np.dot(X, theta) * fresh - y
+            theta = [t - alpha * sum(misses * X[:, j]) / over(X) for j, t in enumerate(theta)]
+        return theta
+
+    return descend
+
+
+def test_wide_descent(judged):
+    wrong = {
+        "climbs": [loop(over=lambda X: -len(X))],
+        "sum": [loop(over=lambda X: 1)],
+        "counts-columns": [loop(over=lambda X: len(X[0]))],
+        "factor-of-two": [loop(over=lambda X: 2 * len(X)), loop(over=lambda X: len(X) / 2)],
+        "stale-gradient": [loop(fresh=False)],
+        "one-step": [loop(passes=lambda steps: [0])],
+        "miscounted": [loop(passes=lambda n: range(1, n)), loop(passes=lambda n: range(n + 1))],
+        "one-feature-only": [loop(width=2)],
+    }
+    judged("wide-descent", loop(), wrong)
+
+
+def test_level_columns(judged):
+    def dummies(labels, levels):
+        return pd.get_dummies(pd.Categorical(labels, levels))
+
+    def rows(labels, levels):
+        return [[int(label == level) for level in levels[1:]] for label in labels]
+
+    wrong = {
+        "every-level": [dummies, lambda labels, levels: pd.get_dummies(labels)],
+        "numbered": [lambda labels, levels: [levels.index(label) for label in labels]],
+        "wrong-baseline": [lambda labels, levels: dummies(labels, levels).iloc[:, :-1]],
+        "sorted-levels": [lambda labels, levels: pd.get_dummies(labels, drop_first=True)],
+        "transposed": [lambda labels, levels: np.array([labels == each for each in levels[1:]])],
+        "harder-case": [lambda labels, levels: rows(labels, [v for v in levels if v in labels])],
+    }
+    judged("level-columns", rows, wrong)
+    assert check("level-columns", lambda *given: dummies(*given).iloc[:, 1:]).passed
+
+
+def test_the_solution_s_columns_give_the_fit_with_species(read):
+    birds = read("penguins").dropna(subset=NEEDED)
+    make = catalogue()["level-columns"].right[0]
+    columns = make(birds["species"].to_numpy(str), ["Adelie", "Chinstrap", "Gentoo"])
+    X = design_matrix(np.column_stack([columns, birds[NEEDED[:2]]]))
+    expected = smf.ols("body_mass_g ~ species + flipper_length_mm + bill_depth_mm", birds).fit()
+    assert least_squares(X, birds[NEEDED[2]]) == pytest.approx(expected.params.to_numpy())
+    assert expected.params.round(2).tolist()[1:] == [-131.97, 1288.97, 25.70, 182.36]

@@ -1,3 +1,28 @@
+import matplotlib.pyplot as plt
+import numpy as np
+import pandas as pd
+import pytest
+import seaborn as sns
+import statsmodels.api as sm
+from matplotlib.figure import Figure
+
+from course_utils import check, data_file
+from course_utils.exercises.catalogue import catalogue
+
+HEAT, TAKINGS = "Temperature (°C)", "Takings ($)"
+
+
+@pytest.fixture
+def days(read):
+    table = read("kiosk")
+    return table.assign(**{TAKINGS: [int(text[1:]) for text in table[TAKINGS]]})
+
+
+@pytest.fixture
+def line(days):
+    return sm.OLS(days[TAKINGS], sm.add_constant(days[HEAT]), missing="drop").fit()
+
+
 def test_read_the_report(judged):
     slope, error = 3, 2
     wrong = {
@@ -5,3 +30,99 @@ def test_read_the_report(judged):
         "top": [slope + 2 * error, slope + 1.96 * error],
     }
     judged("read-the-report", slope - 1.96 * error, wrong)
+
+
+def test_mean_left_out(judged):
+    def misses(y):
+        return (y.sum() - y) / (len(y) - 1) - y
+
+    wrong = {
+        "nothing-left-out": [lambda y: np.sqrt(np.mean((y - y.mean()) ** 2))],
+        "no-root": [lambda y: np.mean(misses(y) ** 2)],
+        "mean-size": [lambda y: np.mean(np.sqrt(misses(y) ** 2))],
+    }
+    judged("recall-mean-left-out", lambda y: np.sqrt(np.mean(misses(y) ** 2)), wrong)
+
+
+def test_kiosk_load(judged, read, days):
+    wrong = {
+        "gaps-kept": [days],
+        "gaps-filled": [days.fillna(0), days.fillna(days.mean())],
+        "still-text": [read("kiosk").dropna(), days.dropna().astype(str)],
+    }
+    judged("kiosk-load", days.dropna().reset_index(drop=True), wrong)
+
+
+def recipe(back=lambda a, b, mean, std: [a - sum(b * mean / std), *(b / std)], add=np.mean):
+    def fit(inputs, y, alpha, steps):
+        mean, std = pd.DataFrame(inputs).agg(["mean", "std"]).to_numpy()
+        z, a, b = (inputs - mean) / std, 0, np.zeros(len(mean))
+        for _ in range(steps):
+            misses = a + z @ b - y
+            a, b = a - alpha * add(misses), b - alpha * add(z.T * misses, axis=1)
+        return back(a, b, mean, std)
+
+    return fit
+
+
+def test_kiosk_descent(judged):
+    def raw(inputs, y, alpha, steps):
+        X = sm.add_constant(inputs)
+        theta = np.zeros(X.shape[1])
+        for _ in range(steps):
+            theta -= alpha * (X @ theta - y) @ X / len(y)
+        return theta
+
+    wrong = {
+        "not-converted": [recipe(lambda a, b, mean, std: [a, *b])],
+        "intercept-unconverted": [recipe(lambda a, b, mean, std: [a, *(b / std)])],
+        "intercept-misconverted": [recipe(lambda a, b, mean, std: [a - b @ mean, *(b / std)])],
+        "times-std": [recipe(lambda a, b, mean, std: [a - b * std @ mean, *(b * std)])],
+        "sum": [recipe(add=np.sum)],
+        "not-scaled": [raw],
+        "exact": [lambda inputs, y, alpha, steps: sm.OLS(y, sm.add_constant(inputs)).fit().params],
+        "harder-case": [lambda inputs, *rest: recipe()(inputs[:, :1], *rest)],
+    }
+    judged("kiosk-descent", recipe(), wrong)
+
+
+def test_kiosk_residuals(judged, days, line):
+    def plot(x, y, zero=True, xlabel="Fitted takings"):
+        ax = sns.scatterplot(x=x, y=y, ax=Figure().subplots())
+        ax.set(xlabel=xlabel, ylabel="Miss")
+        if zero:
+            ax.hlines(0, min(x), max(x))
+        return ax
+
+    days, estimates, misses = days.dropna(), line.fittedvalues, -line.resid
+    wrong = {
+        "sign": [plot(estimates, line.resid), plot(days[HEAT], line.resid)],
+        "against-actual": [plot(days[TAKINGS], misses)],
+        "no-line": [plot(estimates, misses, zero=False)],
+        "no-labels": [plot(estimates, misses, xlabel="")],
+    }
+    judged("kiosk-residuals", plot(estimates, misses), wrong)
+    assert check("kiosk-residuals", plot(days[HEAT], misses, xlabel=HEAT)).passed
+
+
+def test_kiosk_range(judged, days, line):
+    day = line.get_prediction([1, 25])
+    estimate, ends = day.predicted_mean[0], np.array([-1, 1])
+    rmse = np.sqrt(np.mean(line.resid**2))
+    wrong = {
+        "one-miss": [estimate + ends * rmse, estimate + ends * day.se_obs],
+        "average-day": [day.conf_int()[0]],
+        "spread-of-takings": [estimate + 2 * ends * days[TAKINGS].std()],
+    }
+    judged("kiosk-range", day.conf_int(obs=True)[0], wrong)
+    assert check("kiosk-range", estimate + 1.96 * ends * rmse).passed
+
+
+def test_the_four_solutions_are_a_recipe_that_needs_no_helpers(line):
+    names = {"np": np, "pd": pd, "plt": plt, "csv_file": data_file("kiosk.csv")}
+    for step in ["load", "descent", "residuals", "range"]:
+        exec(catalogue()[f"kiosk-{step}"].solution, names)
+    plt.close(names["fig"])
+    assert names["theta"] == pytest.approx(line.params.to_numpy())
+    full = line.get_prediction([1, 25]).conf_int(obs=True)[0]
+    assert (full - names["takings_range"]).round().tolist() == [-2, 2]
