@@ -4,14 +4,21 @@ from functools import partial
 
 import numpy as np
 
+from course_utils.exercises.attempts import Case
 from course_utils.exercises.chapters.chapter08 import LINES
 from course_utils.exercises.data import best_line
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 from course_utils.maths.inputs import Array
 
+
+def _best(case: Case) -> Array:
+    """Return a case's best line, without the rounding dust that a learner would be shown."""
+    return best_line(np.column_stack([case["x"], case["y"]])).round(10) + 0.0
+
+
 RANGES = [
-    {**case, "theta": best_line(np.column_stack([case["x"], case["y"]])), "new": new, "t": t}
+    {**case, "theta": _best(case), "new": new, "t": t}
     for case, new, t in zip(LINES, [3.0, -1.5, 6.0, 9.0], [2.0, 3.18, 2.45, 1.99], strict=True)
 ]
 
