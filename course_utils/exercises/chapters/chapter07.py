@@ -77,16 +77,20 @@ EXERCISES = [
         "standardise",
         title="find the bug",
         question="""
-            This line is meant to standardise a whole design matrix, but it fills one column with
-            NaN, which means "not a number":
+            `my_standardise(X)` is meant to standardise every feature of a design matrix, and return
+            a design matrix of the same shape. It runs, but part of its result is always NaN,
+            which means "not a number".
 
-            `Z = (X - X.mean(axis=0)) / X.std(axis=0)`
-
-            Write `my_standardise(X)`, which gets it right for any number of features and leaves the
-            caller's `X` unchanged. (`axis=0` means "down each column".)
+            Find the bug and fix it, for any number of features. Leave the caller's `X` unchanged.
+            (`axis=0` means "down each column", and `X[:, 2:]` would be every row, from column 2
+            on.)
+        """,
+        starter="""
+            def my_standardise(X):
+                return (X - X.mean(axis=0)) / X.std(axis=0)
         """,
         hints=[
-            "Which column has a standard deviation of zero?",
+            "Print `my_standardise(X)[:3]` and `X.std(axis=0)`. Which column goes wrong, and why?",
             "`X[:, 1:]` is every column but the first. `design_matrix` can put the ones back.",
         ],
         solution="""
@@ -127,6 +131,13 @@ EXERCISES = [
                 lambda X: design_matrix(standardise(X[:, 1:])[0] / X[:, 1:].std(axis=0)),
             ),
             Mistake(
+                "half-done",
+                "Standardising has two parts, and one is missing. Subtract each feature's mean, "
+                "and also divide by its standard deviation.",
+                lambda X: design_matrix(X[:, 1:] - X[:, 1:].mean(axis=0)),
+                lambda X: design_matrix(X[:, 1:] / X[:, 1:].std(axis=0)),
+            ),
+            Mistake(
                 "brackets",
                 "Only the mean is divided. Subtract first, inside brackets.",
                 lambda X: design_matrix(X[:, 1:] - X[:, 1:].mean(axis=0) / X[:, 1:].std(axis=0)),
@@ -138,9 +149,13 @@ EXERCISES = [
         title="write the function",
         question="""
             Write `my_unscale(theta, mean, std)`. It takes the θ found for one standardised feature,
-            and returns a new `[intercept, slope]` in the original units.
+            z = (x − mean) / std, and returns a new `[intercept, slope]` for the same line in terms
+            of x. `mean` and `std` are single numbers.
         """,
-        hints=["Work out the slope first. The intercept uses it."],
+        hints=[
+            "Work out the slope first. When x rises by 1, how much does z rise?",
+            "θ₀ is the line's height where x is at its mean. The intercept is its height at x = 0.",
+        ],
         solution="""
             def my_unscale(theta, mean, std):
                 slope = theta[1] / std
