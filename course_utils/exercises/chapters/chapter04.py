@@ -1,24 +1,85 @@
-"""The exercises and quiz of chapter 4."""
+"""The exercises of chapter 4 that fill and search a grid."""
 
 import numpy as np
 
-from course_utils.exercises.answers import Choice, Number
 from course_utils.exercises.cases import drawn, only, tiny
-from course_utils.exercises.functions import Always, Function
+from course_utils.exercises.functions import Always, AnyMultipleOf, Function
 from course_utils.exercises.record import Mistake
+from course_utils.maths.inputs import Array
 from course_utils.maths.surface import cost_surface
 
+
+def _valley(rows: int, columns: int, row: int, column: int, size: float) -> dict[str, Array]:
+    """Make a small table of costs whose lowest is at the given row and column."""
+    down, across = np.indices((rows, columns))
+    return {
+        "costs": size * (1.0 + 3 * (down - row) ** 2 + (across - column) ** 2),
+        "theta0_values": np.linspace(-5, -2, columns),
+        "theta1_values": np.linspace(0.5, 2.5, rows),
+    }
+
+
+def _lowest(costs: Array) -> Array:
+    """Return the row and the column of the lowest cost."""
+    return np.argwhere(costs == costs.min())[0]
+
+
 EXERCISES = [
+    Function(
+        "recall-line-cost",
+        role="recall",
+        question="""
+            Without looking back, write `line_cost(x, y, theta0, theta1)`, which returns the cost J
+            of one line. `x` and `y` are flat arrays of any length, with no column of ones, and the
+            two θs are numbers. Use NumPy alone.
+        """,
+        hints=["Find the estimates, and then the residuals. What stops those from cancelling?"],
+        solution="""
+            def line_cost(x, y, theta0, theta1):
+                residuals = theta0 + theta1 * x - y
+                return np.mean(residuals**2) / 2
+        """,
+        cases=[
+            {"x": X[:, 1], "y": y, "theta0": float(theta[0]), "theta1": float(theta[1])}
+            for X, y, theta in (case.values() for case in [tiny(), drawn(5), drawn(97)])
+        ],
+        explanation="J is half the mean of the squared residuals, and a residual is h(x) − y.",
+        praise="That is J: half the mean squared residual.",
+        mistakes=[
+            Mistake(
+                "no-half",
+                "That is the mean squared error, which is twice J.",
+                lambda x, y, t0, t1: np.mean((t0 + t1 * x - y) ** 2),
+            ),
+            Mistake(
+                "sum",
+                "Your cost grows with the number of examples. J is built on a mean.",
+                AnyMultipleOf(lambda x, y, t0, t1: np.sum((t0 + t1 * x - y) ** 2)),
+            ),
+            Mistake(
+                "cancels",
+                "The residuals are added up with their signs, so they cancel. Square each first.",
+                AnyMultipleOf(lambda x, y, t0, t1: np.mean(t0 + t1 * x - y)),
+                AnyMultipleOf(lambda x, y, t0, t1: np.mean(t0 + t1 * x - y) ** 2),
+            ),
+            Mistake(
+                "swapped-theta",
+                "The two parameters have changed places. Which of them multiplies x?",
+                AnyMultipleOf(lambda x, y, t0, t1: np.mean((t1 + t0 * x - y) ** 2)),
+            ),
+        ],
+    ),
     Function(
         "grid",
         title="fill a grid",
         question="""
-            Write `my_surface(X, y, theta0_values, theta1_values)`, which returns such a table for
-            lists of any length: a row for each θ₁ and a column for each θ₀. You may call `cost`.
+            Write `my_surface(X, y, theta0_values, theta1_values)`, which returns the cost of every
+            pair as a table: a row for each θ₁ and a column for each θ₀. `X` has two columns, and
+            the two lists may have any lengths. You may call `cost(X, y, [theta0, theta1])`.
         """,
         hints=[
-            "The loop above has 40 and 80 written into it. Where can a function get those lengths?",
-            "A shape is (rows, columns), and so is an index.",
+            "Start with a table of zeros. A shape is (rows, columns), and `len` gives each length.",
+            "One loop can visit the rows. Inside it, a second can visit the columns.",
         ],
         solution="""
             def my_surface(X, y, theta0_values, theta1_values):
@@ -79,132 +140,58 @@ EXERCISES = [
             ),
         ],
     ),
-    Choice(
-        "read-the-map",
-        title="read the map",
-        question="Use the map, and no code. Which of these lines has the lowest cost?",
-        hints=[
-            "Find each point, with θ₀ across and θ₁ up. Then look at its colour, not its distance "
-            "from the star."
-        ],
-        options={
-            "a": (
-                "θ = (−4, 2.2)",
-                "This is the nearest to the star, but it lies straight up the steep wall. Its "
-                "cost is about 45.",
-            ),
-            "b": (
-                "θ = (−9, 1.7)",
-                "It is the furthest from the star in θ, but it lies along the valley floor. Its "
-                "cost is about 7.",
-            ),
-            "c": (
-                "θ = (−2, 0)",
-                "A flat line below zero misses nearly every town. This point is up the wall, at a "
-                "cost of about 46.",
-            ),
-        },
-        answer="b",
-    ),
-    Number(
-        "grid-size",
-        title="work it by hand",
+    Function(
+        "best-grid-point",
+        title="find the best point",
         question="""
-            A model has three features and an intercept. You try 40 values for each parameter. How
-            many costs must you work out?
+            Write `best_point(costs, theta0_values, theta1_values)`, which returns the pair (θ₀, θ₁)
+            with the lowest cost. `costs` is an array of any size, with a row for each θ₁ and a
+            column for each θ₀, and one of its costs is lower than all the others.
         """,
         hints=[
-            "How many parameters are there? Two parameters with 40 values each would take 40 × 40 "
-            "tries."
+            "Find the row and the column of the lowest cost. They are positions, not yet θs.",
+            "Which of the two lists does the row pick from?",
         ],
-        answer=2_560_000,
-        within=0,
-        solution="answer = 40**4",
-        explanation="""
-            There are four parameters, so there are 40 × 40 × 40 × 40 = 2,560,000 combinations.
+        solution="""
+            def best_point(costs, theta0_values, theta1_values):
+                row, column = np.unravel_index(costs.argmin(), costs.shape)
+                return theta0_values[column], theta1_values[row]
         """,
-        praise="Four parameters need 2,560,000 tries, and each further one multiplies that by 40.",
-        nudge="Every value of one parameter has to be tried with every combination of the others.",
+        cases=[
+            _valley(2, 3, 0, 1, size=1),
+            _valley(5, 3, 2, 1, size=0.1),
+            _valley(4, 4, 3, 0, size=1e7),
+            _valley(4, 4, 1, 3, size=2),
+        ],
+        explanation="""
+            The order turns round. A position is (row, column), but the column holds θ₀, which comes
+            first in θ.
+        """,
+        praise="It finds the lowest cost, and turns its row and column back into a line.",
         mistakes=[
             Mistake(
-                "added",
-                "That tries each parameter alone. A grid tries every combination of them.",
-                160,
+                "positions",
+                "That is where the lowest cost is in the table. Use the row and the column to look "
+                "up the two θs.",
+                lambda costs, t0, t1: _lowest(costs),
+                lambda costs, t0, t1: _lowest(costs)[::-1],
             ),
             Mistake(
-                "added-no-intercept",
-                "That tries each feature alone. A grid tries every combination, intercept "
-                "included.",
-                120,
+                "row-for-column",
+                "You look up θ₀ with the row, and θ₁ with the column. Which parameter changes as "
+                "you go down the table?",
+                lambda costs, t0, t1: (t0[_lowest(costs)[0]], t1[_lowest(costs)[1]]),
             ),
             Mistake(
-                "no-intercept", "That covers three parameters. The intercept is one too.", 64_000
+                "slope-first",
+                "That is the right point, with the slope first. Return the intercept first.",
+                lambda costs, t0, t1: (t1[_lowest(costs)[0]], t0[_lowest(costs)[1]]),
             ),
-            Mistake("caret", "In Python ^ is not a power. Write ** for that.", 44),
             Mistake(
-                "swapped",
-                "The two numbers have changed places. It is 40 choices, made four times over.",
-                4**40,
+                "the-cost",
+                "That is the lowest cost itself. Return the θ that has it.",
+                lambda costs, t0, t1: costs.min(),
             ),
         ],
-    ),
-    Choice(
-        "quiz-4-1",
-        role="quiz",
-        question="What does one point on the contour map stand for?",
-        options={
-            "a": (
-                "One town",
-                "Towns are dots on the scatter plot. The map has parameters on its axes.",
-            ),
-            "b": (
-                "One line",
-                "Its two coordinates are an intercept and a slope, which is all that a line is.",
-            ),
-            "c": ("One residual", "Each point's cost is made from all 97 residuals of its line."),
-        },
-        answer="b",
-    ),
-    Choice(
-        "quiz-4-2",
-        role="quiz",
-        question="Two points lie on the same contour. What do their lines have in common?",
-        options={
-            "a": (
-                "The same cost",
-                "That is what a contour means, even when the lines look quite different.",
-            ),
-            "b": (
-                "The same slope",
-                "Points with the same slope lie level with each other on the map, across many "
-                "contours.",
-            ),
-            "c": (
-                "The same estimates",
-                "Different θs give different estimates. Their misses just add up to the same "
-                "score.",
-            ),
-        },
-        answer="a",
-    ),
-    Choice(
-        "quiz-4-3",
-        role="quiz",
-        question="You add ten new towns to the table. What happens to the surface?",
-        options={
-            "a": (
-                "Ten new points appear on it.",
-                "Towns are not points on the surface. They go into the height of every point.",
-            ),
-            "b": (
-                "Nothing, because J depends only on θ.",
-                "That holds while the data is fixed. New data makes a new function J.",
-            ),
-            "c": (
-                "Its heights change, and its minimum may move.",
-                "Every line has ten more residuals, so every cost is worked out afresh.",
-            ),
-        },
-        answer="c",
     ),
 ]

@@ -1,0 +1,92 @@
+"""The multiple-choice questions of chapter 4."""
+
+from course_utils.exercises.answers import Choice
+
+EXERCISES = [
+    Choice(
+        "read-the-map",
+        title="read the map",
+        question="Use the map, and no code. Which of these lines has the lowest cost?",
+        hints=[
+            "Find each point, with θ₀ across and θ₁ up. Then look at its colour, not its distance "
+            "from the star."
+        ],
+        options={
+            "a": (
+                "θ = (−4, 2.2)",
+                "This is the nearest to the star, but it lies straight up the steep wall. Its "
+                "cost is about 45.",
+            ),
+            "b": (
+                "θ = (−9, 1.7)",
+                "It is the furthest from the star in θ, but it lies along the valley floor. Its "
+                "cost is about 7.",
+            ),
+            "c": (
+                "θ = (−2, 0)",
+                "A flat line below zero misses nearly every town. This point is up the wall, at a "
+                "cost of about 46.",
+            ),
+        },
+        answer="b",
+    ),
+    Choice(
+        "quiz-4-1",
+        role="quiz",
+        question="What does one point on the contour map stand for?",
+        options={
+            "a": (
+                "One town",
+                "Towns are dots on the scatter plot. The map has parameters on its axes.",
+            ),
+            "b": (
+                "One line",
+                "Its two coordinates are an intercept and a slope, which is all that a line is.",
+            ),
+            "c": ("One residual", "Each point's cost is made from all 97 residuals of its line."),
+        },
+        answer="b",
+    ),
+    Choice(
+        "quiz-4-2",
+        role="quiz",
+        question="Two points lie on the same contour. What do their lines have in common?",
+        options={
+            "a": (
+                "The same cost",
+                "That is what a contour means, even when the lines look quite different.",
+            ),
+            "b": (
+                "The same slope",
+                "Points with the same slope lie level with each other on the map, across many "
+                "contours.",
+            ),
+            "c": (
+                "The same estimates",
+                "Different θs give different estimates. Their misses just add up to the same "
+                "score.",
+            ),
+        },
+        answer="a",
+    ),
+    Choice(
+        "quiz-4-3",
+        role="quiz",
+        question="You add ten new towns to the table. What happens to the surface?",
+        options={
+            "a": (
+                "Ten new points appear on it.",
+                "Towns are not points on the surface. They go into the height of every point.",
+            ),
+            "b": (
+                "Nothing, because J depends only on θ.",
+                "That holds while the data is fixed. New data makes a new function J.",
+            ),
+            "c": (
+                "Its heights change, and its minimum may move.",
+                "Every line has ten more residuals, so every cost is worked out afresh.",
+            ),
+        },
+        answer="c",
+    ),
+]
