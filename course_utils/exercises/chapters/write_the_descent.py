@@ -68,8 +68,9 @@ EXERCISES = [
             has its column of ones, and `y` and `theta` are flat.
         """,
         hints=[
-            "Start with the residuals, as you did for the cost.",
-            "`X.T` has shape (2, m) and the residuals have shape (m,). What does `@` make of them?",
+            "Start with the residuals. Then each column of `X` has to meet them in turn.",
+            "A loop over `range(len(theta))` will do. Or, with no loop: for one feature `X.T` has "
+            "shape (2, m), and the residuals have shape (m,). What does `@` make of them?",
         ],
         solution="""
             def my_gradient(X, y, theta):
@@ -178,14 +179,15 @@ EXERCISES = [
         "descent",
         title="write the loop",
         question="""
-            Write `my_descent(X, y, theta, alpha, steps)`, which returns θ after that many steps.
-            You may call `gradient`. Make it work for any number of features, return θ alone, and
-            leave the caller's `theta` unchanged.
+            Write `my_descent(X, y, theta, alpha, steps)`, which starts from the flat array `theta`
+            and returns θ after that many steps. You may call your `my_gradient`, or the course's
+            `gradient`. Make it work for any number of features, return θ alone, and leave the
+            caller's `theta` unchanged.
         """,
         hints=[
             "The gradient has to be worked out afresh on every pass.",
-            "`theta = theta - ...` makes a new array. `theta -= ...` overwrites the one that you "
-            "were given.",
+            "Arithmetic on a whole array moves every parameter at once. `=` then names the new "
+            "array, while `-=` overwrites the one that you were given.",
         ],
         solution="""
             def my_descent(X, y, theta, alpha, steps):
