@@ -7,6 +7,8 @@ from nbclient import NotebookClient
 from nbformat import NotebookNode
 
 from course_utils import paths
+from course_utils.exercises.catalogue import catalogue
+from course_utils.exercises.pictures import Plot
 from course_utils.publish.editions import edition_of
 from course_utils.publish.files import notebook_bytes, read_notebook
 
@@ -31,12 +33,23 @@ def execute(notebook: NotebookNode) -> None:
             output.get("data", {}).pop(WIDGET_VIEW, None)  # A random id, useless without a kernel.
 
 
+def _describe_solutions(notebook: NotebookNode) -> None:
+    """Give the figure of a plot exercise's solution the record's praise, if it has no alt text."""
+    for cell in notebook.cells:
+        exercise = catalogue().get(cell.metadata.get("exercise"))
+        if isinstance(exercise, Plot) and exercise.worked_code in cell.source:
+            for output in cell.get("outputs", []):
+                if "image/png" in output.get("data", {}):  # nbval compares data, but not metadata.
+                    output.metadata.setdefault("image/png", {}).setdefault("alt", exercise.praise)
+
+
 def refresh(path: Path) -> bool:
     """Save a chapter with fresh outputs, and say whether it changed. An error leaves it alone."""
     notebook = read_notebook(path)
     if path.resolve().parent == paths.NOTEBOOKS:  # Anywhere else, the answers are a learner's own.
         notebook = edition_of(notebook, "worked")
     execute(notebook)
+    _describe_solutions(notebook)
     content = notebook_bytes(notebook)
     if content == path.read_bytes():
         return False
