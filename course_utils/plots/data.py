@@ -27,7 +27,7 @@ def _callout(ax: Axes, text: str, x: float, y: float, offset: tuple[float, float
         textcoords="offset points",
         ha="center",
         va="center",
-        arrowprops={"arrowstyle": "-", "color": style.INK},
+        arrowprops={"arrowstyle": "-", "color": style.INK, "linewidth": 1},
         bbox={"boxstyle": "round,pad=0.2", "facecolor": "white", "edgecolor": style.FAINT},
         parse_math=False,
         zorder=6,

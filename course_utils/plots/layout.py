@@ -11,6 +11,7 @@ from matplotlib.text import Text
 from matplotlib.ticker import FixedFormatter, FixedLocator
 
 from course_utils.plots.fonts import drawable
+from course_utils.plots.legends import keep_clear
 from course_utils.plots.ticks import points_per_unit
 from course_utils.plots.wrapping import line_height, width, wrap
 
@@ -100,15 +101,15 @@ def _wording(figure: Any) -> list[str]:
 
 
 class FittedLayout(ConstrainedLayoutEngine):
-    """Lay out, wrap to the sizes found, and repeat if that changed what needs room."""
+    """Lay out, fit words and legends to the sizes found, and repeat if that needs other room."""
 
     def execute(self, fig: Any) -> None:
-        for _ in range(4):
+        for _ in range(6):
             before = _wording(fig)
             super().execute(fig)
             for ax in fig.axes:
                 fit_plot(ax)
-            if _wording(fig) == before:
+            if _wording(fig) == before and not sum(map(keep_clear, fig.axes)):
                 break
 
 

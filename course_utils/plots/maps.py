@@ -12,6 +12,7 @@ from numpy.typing import ArrayLike
 from course_utils.maths.inputs import count
 from course_utils.maths.model import cost
 from course_utils.plots import style
+from course_utils.plots.contours import draw_contours, label_contours
 from course_utils.plots.landscape import Landscape, landscape
 from course_utils.plots.points import Points, examples_in, line_theta
 from course_utils.plots.runs import Runs, Trail, trails
@@ -49,21 +50,6 @@ def _overlay(
     return alt
 
 
-def _label_contours(ax: Axes, land: Landscape) -> None:
-    """Write costs in one column below the minimum, clear of each other and of the legend."""
-    column = np.clip(np.searchsorted(land.theta0, land.best[0]), 15, len(land.theta0) - 16)
-    costs, gap = land.costs[:, column], np.ptp(land.theta1) / 17
-    downwards = slice(costs.argmin(), None, -1)
-    last = land.theta1[costs.argmin()]
-    for level in land.levels[1::2]:
-        slope = np.interp(level, costs[downwards], land.theta1[downwards])
-        if land.theta1[0] + gap / 2 < slope < last - gap:
-            box = {"facecolor": "white", "alpha": 0.85, "linewidth": 0, "pad": 1}
-            text = f"J = {style.number(float(f'{level:.3g}'))}"
-            ax.text(land.theta0[column], slope, text, size=11, ha="center", va="center", bbox=box)
-            last = slope
-
-
 def cost_map(
     table: Any,
     theta0_values: ArrayLike | None = None,
@@ -91,18 +77,15 @@ def cost_map(
     paths = trails(data, runs)
     land = landscape(data, theta0_values, theta1_values, [*marks, *(p.thetas[0] for p in paths)])
     ax = style.canvas(ax, 5.2)
-    place, levels = (land.theta0, land.theta1, land.costs), land.levels
-    norm = LogNorm(levels[0], levels[-1])
-    ax.contourf(*place, levels, cmap=style.COST_COLOURS, norm=norm, extend="both")
-    ax.contour(*place, levels, colors=style.FAINT, linewidths=0.8)
-    _label_contours(ax, land)
-    if grid and theta0_values is not None and theta1_values is not None:
-        ax.scatter(*np.meshgrid(np.ravel(theta0_values), np.ravel(theta1_values)), 3, style.INK)
+    contours = draw_contours(ax, land)
     alt = "Contour map of the cost over intercept and slope, paler where it is lower."
     alt += _overlay(ax, data, land, marks, paths)
     ax.set(
         xlim=land.theta0[[0, -1]], ylim=land.theta1[[0, -1]], aspect="equal" if equal else "auto"
     )
+    label_contours(ax, contours, data, land)
+    if grid and theta0_values is not None and theta1_values is not None:
+        ax.scatter(*np.meshgrid(np.ravel(theta0_values), np.ravel(theta1_values)), 3, style.INK)
     ax.xaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
     ax.grid(False)
     return style.finish(ax, title, alt, style.INTERCEPT, style.SLOPE, "upper right")

@@ -15,6 +15,7 @@ from numpy.typing import ArrayLike
 
 from course_utils.plots import fonts, ticks
 from course_utils.plots.layout import Names, fit_text, keep_fitted
+from course_utils.plots.legends import add_legend, settle
 from course_utils.tables.units import Unit
 
 # From Okabe and Ito's palette, which colour-blind readers can tell apart.
@@ -50,6 +51,12 @@ sns.set_theme(
         "axes.spines.top": False,
         "axes.spines.right": False,
         "grid.color": GRID,
+        # For plots made with matplotlib alone.
+        "axes.labelpad": 7,
+        "contour.linewidth": 1.4,
+        "image.cmap": "viridis",
+        "patch.linewidth": 0.6,
+        "savefig.bbox": "tight",
     },
 )
 pd.set_option("display.html.use_mathjax", False)  # Two dollar signs in a table are not a formula.
@@ -59,6 +66,7 @@ class DescribedFigure(Figure):
     """A figure whose notebook output carries alt text, as metadata and as its text form."""
 
     alt = ""
+    grown = 0.0  # Inches added for a legend.
 
     def __repr__(self) -> str:
         return self.alt.strip() or super().__repr__()
@@ -100,7 +108,7 @@ def describe(ax: Any, sentence: str) -> None:
     if not isinstance(figure, Figure) or not isinstance(sentence, str):
         raise TypeError('describe needs axes and then words: describe(ax, "What the plot shows.")')
     figure.__class__ = DescribedFigure
-    vars(figure)["alt"] = sentence
+    vars(figure)["alt"] = f"{sentence} "
 
 
 def _add_alt(figure: object, sentence: str) -> None:
@@ -179,6 +187,15 @@ def _fit_words(ax: Any, words: str) -> None:
         )
 
 
+def _make_room(ax: Any) -> None:
+    """Make the figure taller if its legend has no clear place in the plot."""
+    figure = ax.figure
+    if isinstance(figure, DescribedFigure) and not settle(ax):
+        needed = max(figure.grown, ax.get_legend().get_window_extent().height / figure.dpi)
+        figure.set_figheight(figure.get_figheight() + needed - figure.grown)
+        figure.grown = needed
+
+
 def _show_nothing() -> None:
     """Stand in for the axes' display, so that a cell shows the figure and not `<Axes: …>`."""
 
@@ -196,8 +213,8 @@ def finish(
         if unit:
             label_axis(axis, unit)
     if legend and ax.get_legend_handles_labels()[0]:
-        for text in ax.legend(loc=legend).get_texts():
-            text.set_parse_math(False)
+        add_legend(ax, legend)
+        _make_room(ax)
     if isinstance(ax.figure, DescribedFigure) and len(ax.figure.axes) == 1 and title:
         _headline(ax.figure, title)
     elif title:

@@ -210,3 +210,23 @@ def test_years_have_no_comma_in_alt_text():
 def test_a_large_cost_is_written_in_full_in_alt_text():
     run = gradient_descent(design_matrix(TINY["x"]), TINY["y"], [1000, 0], 0.1, 0)
     assert f"ends at J = {J(1000, 0):,.0f}." in repr(plots.cost_map(TINY, runs=run).figure)
+
+
+@pytest.mark.parametrize("draw", [plots.lines, plots.residuals])
+def test_in_model_units_theta_can_be_read_off_the_axes(towns, draw):
+    ax = draw(towns, (-4, 1.5), span=(0, 23), model_units=True)
+    assert ax.get_xlabel() == "Population (10,000s of people)"
+    assert ax.get_ylabel() == "Annual profit ($10,000s)"
+    assert (ax.xaxis.get_major_formatter()(7), ax.yaxis.get_major_formatter()(-4)) == ("7", "−4")
+    same(line(ax, "θ"), [[0, -4], [23, 30.5]])
+    assert ax.get_xlim()[0] < 0
+    assert ax.get_ylim()[0] < -4
+
+
+def test_describe_takes_axes_an_array_of_them_or_a_figure():
+    figure, axes = plt.subplots(2, 2)
+    for k, given in enumerate([axes[0, 1], axes, figure]):
+        assert plots.describe(given, f"Sentence {k}") is None
+        assert repr(figure) == f"Sentence {k}"
+    with pytest.raises(TypeError, match="axes and then words"):
+        plots.describe("Sentence", axes)
