@@ -71,6 +71,13 @@ class Values(Exercise):
     def judge(self, given: Any) -> Verdict:
         if isinstance(given, list | tuple) and any(part is ... for part in given):
             return Verdict("not tried yet", "Put a number in place of each set of three dots.")
+        for name in self.columns if self._named(given) else ():
+            if np.asarray(given[name]).dtype.kind not in "biuf":
+                return wrong(
+                    f"The column {name} is still text: look at {self.variable}.dtypes. Remove any "
+                    "signs such as $, convert the rest to numbers, and store that in the table.",
+                    "still-text",
+                )
         values, answer = self._read(given), np.asarray(self.answer, dtype=float)
         if values is not None:
             if self._named(given) and self._is(values, answer, self.within):

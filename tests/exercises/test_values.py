@@ -49,7 +49,7 @@ def test_right_values(exercise, given):
         (LOAD, pd.read_csv(FILE, header=1), "lost-first-row"),
         (LOAD, pd.read_csv(FILE, header=None), "wrong-columns"),
         (LOAD, pd.read_csv(FILE, index_col=0), "wrong-columns"),
-        (LOAD, pd.read_csv(FILE, names=NAMES), "not-numbers"),
+        (LOAD, pd.read_csv(FILE, names=NAMES), "still-text"),
         (LOAD, pd.read_csv(FILE).head(), "wrong-shape"),
         (LOAD, pd.read_csv(FILE).sort_values("profit"), "wrong-order"),
         (LOAD, pd.read_csv(FILE).round(1), "wrong-values"),

@@ -1,7 +1,6 @@
 """Chapter 11's closing analysis of the kiosk. The solutions, in order, are one whole recipe."""
 
 from functools import partial
-from typing import Any
 
 import numpy as np
 
@@ -11,7 +10,7 @@ from course_utils.exercises.data import best_line
 from course_utils.exercises.functions import Formula, Function
 from course_utils.exercises.marks import Dots, Either, Line
 from course_utils.exercises.pictures import Plot
-from course_utils.exercises.record import Mistake, Verdict, wrong
+from course_utils.exercises.record import Mistake
 from course_utils.exercises.values import Values
 from course_utils.maths.exact import least_squares
 from course_utils.maths.inputs import Array
@@ -27,19 +26,6 @@ ESTIMATES = design_matrix(HEAT) @ THETA
 RESIDUALS = ESTIMATES - TAKINGS
 S = np.sqrt(np.sum(RESIDUALS**2) / (len(DAYS) - 2))
 WARM = 25
-
-
-class _NumericTable(Values):
-    """A table to calculate with. `Values` would read the text "$276" as the number."""
-
-    def judge(self, given: Any) -> Verdict:
-        if self._named(given) and np.asarray(given[list(self.columns)]).dtype.kind not in "iuf":
-            return wrong(
-                "A column is still text: look at kiosk.dtypes. Remove the dollar signs, convert "
-                "what is left to numbers, and store that back in the table.",
-                "still-text",
-            )
-        return super().judge(given)
 
 
 def _around(reach: float) -> Array:
@@ -76,7 +62,7 @@ def _recipes(convert: Formula = _converted, rate: Formula = lambda a, m: a) -> l
 
 
 EXERCISES = [
-    _NumericTable(
+    Values(
         "kiosk-load",
         title="load it",
         question="""
