@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from course_utils.explore.contours import contour, shade, window
-from course_utils.explore.figure import Explorer, page
+from course_utils.explore.figure import HEIGHT, SLIDER_LOOK, Explorer, page
 from course_utils.explore.panel import Axis, Json, plain
 from course_utils.explore.rounding import all_rounded, number_text, rounded
 from course_utils.maths.inputs import Array
@@ -16,6 +16,43 @@ from course_utils.plots.points import examples_in
 from course_utils.plots.runs import Runs, trails
 
 HOVER = "θ₀ = %{x:.4~g}<br>θ₁ = %{y:.4~g}<br>J = %{z:,.4~r}<extra></extra>"
+TURNS = range(-180, 181, 3)  # In degrees from the opening view.
+CENTRE = {"x": 0, "y": 0, "z": -0.18}
+FOOT = 40  # Pixels for the buttons.
+
+
+def _eye(degrees: float) -> Json:
+    angle = np.radians(degrees)
+    eye = all_rounded([2.05 * np.cos(angle), 2.05 * np.sin(angle), 0.9], 1, 3)
+    return dict(zip("xyz", eye, strict=True))
+
+
+def _controls(opening: float) -> Json:
+    """Return a slider that turns the scene, and buttons that take it away and bring it back.
+
+    Plotly's 3D scene swallows the scroll wheel, even with `scrollZoom` off. So the slider has
+    unseen ticks as long as the scene is high: it takes every drag, and lets the page scroll.
+    """
+    views = [{"scene.camera.eye": _eye(opening - turn)} for turn in TURNS]
+    first = TURNS.index(0)
+    slider = {
+        "active": first,
+        "steps": [{"label": " ", "method": "relayout", "args": [view]} for view in views],
+        "currentvalue": {"visible": False},
+        "y": 1,
+        "pad": {"t": 0},
+        "ticklen": HEIGHT - FOOT - 70,
+        "tickcolor": "rgba(0,0,0,0)",
+    }
+    restored = views[first] | {"scene.camera.center": CENTRE, "sliders[0].active": first}
+    modes = {
+        "Turn": {"sliders[0].visible": True} | restored,
+        "Tilt, zoom and read off J": {"sliders[0].visible": False},
+    }
+    buttons = [{"label": name, "method": "relayout", "args": [how]} for name, how in modes.items()]
+    menu = {"type": "buttons", "direction": "right", "buttons": buttons, "font": {"size": 13}}
+    place = {"x": 0.5, "xanchor": "center", "y": 0, "yanchor": "top"}
+    return {"sliders": [slider | SLIDER_LOOK], "updatemenus": [menu | place]}
 
 
 def surface(
@@ -26,7 +63,10 @@ def surface(
     runs: Runs = (),
     title: str = "The cost of every line: drag to turn it",
 ) -> Explorer:
-    """Draw the cost in 3D, to turn and zoom, with θ and J under the pointer and `runs` on it.
+    """Draw the cost in 3D, with `runs` on it. Drag sideways to turn it.
+
+    After its second button, a drag also tilts it, the scroll wheel zooms it, and θ and J show under
+    the pointer. "Turn" restores the view, and gives the wheel back to the page.
 
     Examples
     --------
@@ -82,21 +122,19 @@ def surface(
         look = {"line": {"color": colour, "width": 6}, "marker": {"color": colour, "size": 3}}
         traces.append(named(path.thetas.T, path.costs, plain(path.name), "lines+markers", **look))
 
-    turn = np.radians(land.valley_angle - 14)
-    eye = all_rounded([2.05 * np.cos(turn), 2.05 * np.sin(turn), 0.9], 1, 3)
-    layout = page(title, l=0, r=0, b=0)
-    layout["legend"] |= {"orientation": "h", "x": 0.5, "xanchor": "center", "y": 1}
+    opening = land.valley_angle - 14
+    layout = page(title, l=20, r=20, b=FOOT) | _controls(opening)
+    layout["legend"] |= {"orientation": "h", "x": 0.5, "xanchor": "center", "y": 0.95}
     layout["scene"] = {
+        "domain": {"y": [0, 0.95]},
         "aspectratio": {"x": 1.15, "y": 1.15, "z": 0.7},
-        "camera": {"eye": dict(zip("xyz", eye, strict=True)), "center": {"z": -0.18}},
+        "camera": {"eye": _eye(opening), "center": CENTRE},
     } | {
         f"{name}axis": axis.layout() | {"showspikes": False, "gridcolor": "#CCCCCC"}
         for name, axis in zip("xyz", (x, y, z), strict=True)
     }
-    buttons = [["zoom3d", "tableRotation", "resetCameraLastSave3d"]]
-    config = {"modeBarButtons": buttons, "displaylogo": False, "scrollZoom": False}
     return Explorer(
-        {"data": traces, "layout": layout, "config": config},
+        {"data": traces, "layout": layout, "config": {"displayModeBar": False}},
         "the cost as a 3D surface over intercept and slope, to turn and zoom"
         f"{', with the path of descent on it' if paths else ''}. "
         f"Its lowest point is at {land.best_text}.",

@@ -28,7 +28,7 @@ from course_utils.plots.landscape import landscape
 from course_utils.plots.points import Points, examples_in, line_theta
 from course_utils.tables.units import Unit
 
-INTERCEPTS, SLOPES = 40, 80  # The fewest steps from one end of each slider to the other.
+INTERCEPTS, SLOPES = 30, 64  # The fewest steps from one end of each slider to the other.
 FLAT = 1e-99  # Plotly takes a `dy` of 0 to mean 1.
 
 # A trace, what each stop of the θ₀ slider sets in it, and what each stop of the θ₁ slider sets.

@@ -11,6 +11,13 @@ from course_utils.tables.units import Unit
 PLOTLY = "application/vnd.plotly.v1+json"
 HEIGHT = 480  # In pixels. JupyterLab's pane has about 500 on a screen that is 768 high.
 READOUT = Panel(Axis(Unit(""), 0, 2), Axis(Unit(""), 0, 2), number=9)
+SLIDER_LOOK: Json = {
+    "bgcolor": "#D3DEE8",
+    "activebgcolor": style.DATA,
+    "bordercolor": "#66809F",
+    "minorticklen": 0,
+    "transition": {"duration": 0},
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,7 +93,8 @@ def _axes(panels: Sequence[Panel]) -> Json:
     for panel in panels:
         side = "left" if panel.number % 2 else "right"
         across = {"left": [0, 0.48], "right": [0.52, 1]}[side] if len(panels) > 1 else [0, 1]
-        x, y = panel.x.layout() | fixed, panel.y.layout() | fixed
+        letters = round(42 * (panel.up[1] - panel.up[0]))
+        x, y = panel.x.layout() | fixed, panel.y.layout(letters) | fixed
         x |= {"domain": across, "anchor": f"y{panel.suffix}", "tickangle": 0}
         y |= {"domain": list(panel.up), "anchor": f"x{panel.suffix}", "side": side}
         x["title"]["standoff"] = y["title"]["standoff"] = 6
@@ -139,14 +147,9 @@ def _slider(
         "len": round(across[1] - across[0], 2),
         "currentvalue": value | {"xanchor": "right" if beside_buttons else "left"},
         "pad": {"t": 58 if beside_buttons else 46},
-        "bgcolor": "#D3DEE8",
-        "activebgcolor": style.DATA,
-        "bordercolor": "#66809F",
         "tickcolor": style.FAINT,
         "ticklen": 4,
-        "minorticklen": 0,
-        "transition": {"duration": 0},
-    }
+    } | SLIDER_LOOK
 
 
 def _changed(trace: Json, change: Json) -> Json:

@@ -52,11 +52,11 @@ class Axis:
             np.multiply(values, self.unit.scale), self.span * self.unit.scale, digits
         )
 
-    def layout(self) -> Json:
-        """Return plotly's settings for this axis, in two dimensions or three."""
+    def layout(self, room: int = 36) -> Json:
+        """Return plotly's settings for this axis, in 2D or 3D. Its name wraps at `room` letters."""
         ends = [self.low, self.high]
         look: Json = {
-            "title": {"text": plain(textwrap.shorten(self.unit.label, 70, placeholder="…"), 36)},
+            "title": {"text": plain(textwrap.shorten(self.unit.label, 70, placeholder="…"), room)},
             "range": all_rounded(np.log10(ends), 1) if self.log else self.place(ends),
             "type": "log" if self.log else "linear",
             "gridcolor": style.GRID,

@@ -58,7 +58,9 @@ def descent(
     right, contours = cost_map(data, land, thetas)
     spare = np.ptp(data.y)  # Make room for the first line, but not so much as to flatten the data.
     room = heights(data.x.mean(), thetas[0]).clip(data.y.min() - spare, data.y.max() + spare)
-    left = replace(data_panel(data, y=room), up=(0.34, TOP), options={"nticks": 3})
+    left = replace(
+        data_panel(data, y=room), up=(0.36, TOP), options={"nticks": 6 if model_units else 3}
+    )
     along, ticks = np.log1p(steps), [0, *(10**k for k in range(len(str(run.steps))))]
     ticks = ticks if len(ticks) < 6 else ticks[::2]
     below = Panel(

@@ -3,11 +3,13 @@
 import io
 import time
 
+import nbformat
 import numpy as np
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from course_utils import load_franchise
 from tests.browser.lab import (
     BY_EYE,
     LAPTOP,
@@ -20,7 +22,23 @@ from tests.browser.lab import (
 )
 
 NAMES = "explore.drag({'<b>size</b>': [1, 2, 4], 'cost ($) per $1k': [2, 3, 7]}, 0)"
-SAVED = SLIDERS | {"surface": SURFACE, "names": NAMES, "by_eye": BY_EYE["fit_by_eye"]}
+SAVED = SLIDERS | BY_EYE | {"surface": SURFACE, "names": NAMES}
+# The pairs of labels and controls that overlap, and any that stray outside the figure.
+COLLISIONS = """output => {
+  const parts = "text:not(.updatemenu-item-text), .updatemenu-item-rect, .slider-rail-rect";
+  const boxes = [...output.querySelectorAll(parts)]
+    .map((part) => [part.textContent || part.getAttribute("class"), part.getBoundingClientRect()])
+    .filter(([name, box]) => name.trim() && box.width);
+  const shared = (a, b, low, high) => Math.min(a[high], b[high]) - Math.max(a[low], b[low]);
+  const meet = (a, b) => shared(a, b, "left", "right") > 1 && shared(a, b, "top", "bottom") > 1;
+  const all = output.getBoundingClientRect();
+  const out = (a) =>
+    a.left < all.left || a.right > all.right || a.top < all.top || a.bottom > all.bottom;
+  return boxes.flatMap(([name, a], k) => [
+    ...(out(a) ? [name] : []),
+    ...boxes.slice(0, k).filter(([, b]) => meet(a, b)).map(([other]) => [name, other]),
+  ]);
+}"""
 expect.set_options(timeout=30_000)
 
 
@@ -40,7 +58,7 @@ def live(browser, tmp_path_factory):
     """A page on which every cell has just been run."""
     with (
         jupyterlab(tmp_path_factory.mktemp("lab")) as lab,
-        lab.open(browser, notebook_of([*BY_EYE.values(), SLIDERS["descent"]]), run=True) as page,
+        lab.open(browser, notebook_of([SLIDERS["descent"]]), run=True) as page,
     ):
         yield page
 
@@ -140,7 +158,25 @@ def test_next_play_and_pause(saved, name, first, last):
     assert_changes(plots_in(output), play_to_the_end)
 
 
-def test_the_surface_turns_zooms_and_reads_out(saved):
+@pytest.mark.parametrize("name", SAVED)
+def test_a_figure_fits_the_pane_of_a_small_laptop_and_nothing_collides(saved, name):
+    output = find(saved, name)
+    pane = saved.locator(".jp-WindowedPanel-outer").bounding_box()
+    assert output.bounding_box()["height"] <= pane["height"]
+    assert output.evaluate(COLLISIONS) == []
+
+
+def assert_the_wheel_scrolls(page):
+    for across, down in [(0.5, 0.5), (0.02, 0.02), (0.98, 0.98)]:
+        scene = find(page, "surface").locator("canvas").first
+        box = scene.bounding_box()
+        page.mouse.move(box["x"] + across * box["width"], box["y"] + down * box["height"])
+        page.mouse.wheel(0, -100)
+        moved = "([scene, top]) => scene.getBoundingClientRect().top > top + 50"
+        page.wait_for_function(moved, arg=[scene.element_handle(), box["y"]], timeout=10_000)
+
+
+def test_the_surface_turns_and_takes_the_wheel_only_when_asked(saved):
     output = find(saved, "surface")
     scene = output.locator("canvas").first
     box = scene.bounding_box()
@@ -157,13 +193,17 @@ def test_the_surface_turns_zooms_and_reads_out(saved):
         saved.mouse.wheel(0, -300)
 
     assert_changes([scene], turn)
+    assert_the_wheel_scrolls(saved)
+    press(find(saved, "surface"), "Tilt, zoom")
+    assert_changes([scene], turn)
     assert_changes([scene], zoom)
     assert scene.bounding_box() == box  # The wheel zoomed the surface, and did not scroll the page.
-    assert_changes([scene], output.locator(".modebar-btn").last.click)
     for offset in range(5):  # The scene looks under the pointer only when it draws a frame.
         saved.mouse.move(x + offset, y)
         settled(scene)
     expect(output.locator(".hovertext")).to_contain_text("J = ")
+    assert_changes([scene], lambda: press(output, "Turn"))
+    assert_the_wheel_scrolls(saved)
 
 
 def test_a_figure_follows_the_width_of_the_window_and_keeps_its_height(saved):
@@ -182,19 +222,72 @@ def test_column_names_are_shown_as_typed(saved):
     expect(output.locator(".ytitle")).to_have_text("cost ($) per $1k")
 
 
-def test_without_a_kernel_fit_by_eye_says_to_run_the_cell(saved):
-    expect(saved.locator(".jp-OutputArea-output").last).to_contain_text("Run this cell")
-
-
 @pytest.mark.parametrize("which", [0, 1], ids=["intercept", "slope"])
 @pytest.mark.parametrize("name", BY_EYE)
-def test_each_slider_of_fit_by_eye_repaints(live, name, which):
-    output = output_of(live, list(BY_EYE).index(name))
-    assert_changes([output.locator("img")], lambda: slide(output, 0.5, which))
+def test_each_slider_of_fit_by_eye_changes_every_plot(saved, name, which):
+    output = find(saved, name)
+    assert_changes(plots_in(output), lambda: slide(output, 0.2, which))
+
+
+def drawn_theta(output):
+    """Return the intercept and slope of the line on the screen, measured against the dots."""
+    towns = load_franchise()
+    dots, ends = output.evaluate("""output => {
+      const traces = [...output.querySelectorAll(".xy .trace")];
+      const places = traces.flatMap((trace) => [...trace.querySelectorAll(".point")]).slice(0, 97)
+        .map((dot) => dot.transform.baseVal[0].matrix).map(({ e, f }) => [e, f]);
+      const line = [...output.querySelectorAll(".xy .js-line")].at(-1);
+      return [places, [0, 100].map((far) => line.getPointAtLength(far)).map(({ x, y }) => [x, y])];
+    }""")
+    x, y = (
+        np.polyval(np.polyfit(np.array(dots)[:, k], towns.iloc[:, k], 1), np.array(ends)[:, k])
+        for k in (0, 1)
+    )
+    return np.polyfit(x, y, 1)[::-1]
+
+
+def set_theta(output, theta0, theta1):
+    """Click the stops for θ, allowing for the 10 pixels that plotly keeps at each end of a rail."""
+    for which, share in enumerate([(theta0 + 14) / 20, (theta1 + 2) / 6]):
+        rail = output.locator(".slider-rail-touch-rect").nth(which).bounding_box()
+        output.page.mouse.click(rail["x"] + 10 + share * (rail["width"] - 20), rail["y"] + 8)
+
+
+@pytest.mark.parametrize(
+    ("theta", "words"),
+    [
+        ((-10, 1), "h(x) = −10 + 1xCost J = 34.24"),
+        ((0, 0), "h(x) = 0 + 0xCost J = 32.07"),
+        ((-4, 1.2), "h(x) = −4 + 1.2xCost J = 4.478"),
+    ],
+)
+def test_fit_by_eye_puts_its_two_sliders_together(saved, theta, words):
+    output = find(saved, "fit_by_eye with cost")
+    set_theta(output, *theta)
+    expect(readout(output)).to_have_text(words)
+    assert drawn_theta(output) == pytest.approx(theta, abs=0.01)
+
+
+def test_fit_by_eye_works_after_it_is_moved_saved_and_opened_again(browser, tmp_path):
+    with jupyterlab(tmp_path) as lab:
+        with lab.open(browser, notebook_of([BY_EYE["fit_by_eye with cost"]]), run=True) as page:
+            set_theta(output_of(page, 0), -10, 1)
+            expect(readout(output_of(page, 0))).to_contain_text("34.24")
+            page.evaluate("jupyterapp.shell.currentWidget.context.save()")
+        (path,) = lab.folder.glob("*.ipynb")
+        with lab.open(browser, nbformat.read(path, 4)) as page:
+            output = output_of(page, 0)
+            output.hover()  # Until then, JupyterLab shows the picture that it saved.
+            sliders = output.locator(".slider-group > .slider-label")
+            expect(sliders).to_have_count(2)
+            shown = [text.split("= ")[1].replace("−", "-") for text in sliders.all_text_contents()]
+            assert drawn_theta(output) == pytest.approx([*map(float, shown)], abs=0.01)
+            set_theta(output, 0, 0)
+            expect(readout(output)).to_contain_text("32.07")
 
 
 def test_next_works_first_thing_after_running_the_cell(live):
-    output = output_of(live, len(BY_EYE))
+    output = output_of(live, 0)
     assert_changes(plots_in(output), lambda: press(output, "Next"))
     expect(readout(output)).to_contain_text("Step 1:")
     expect(output.locator(".slider-group > .slider-label")).to_have_text("Step 1")

@@ -1,12 +1,11 @@
 """What each explorer draws, against figures worked by hand, published, or from `np.polyfit`."""
 
-import io
+import html
+import itertools
 
-import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
 import pytest
-from PIL import Image
 from pytest import approx  # noqa: PT013
 
 from course_utils import explore, gradient_descent, load_houston, plots
@@ -16,8 +15,8 @@ WINDOW = [-14, 6], [-2, 4]
 BEST = (-3.8958, 1.1930)
 
 
-def labels(explorer):
-    return [step["label"] for step in explorer.figure["layout"]["sliders"][0]["steps"]]
+def labels(explorer, which=0):
+    return [step["label"] for step in explorer.figure["layout"]["sliders"][which]["steps"]]
 
 
 def at(explorer, label):
@@ -80,7 +79,7 @@ def test_descent_moves_line_point_and_cost_together(towns, franchise):
         ("2,000", (-3.8723, 1.1907), 4.4770),
     ]:
         traces = at(explorer, step)
-        assert theta_of(one(traces, "line")) == approx(theta, abs=1e-3)
+        assert theta_of(one(traces, "line"), 1) == approx(theta, abs=1e-3)
         assert spot(traces, "now") == spot(traces, "path", -1) == approx(theta, abs=1e-3)
         assert spot(traces, "cost") == spot(traces, "costs", -1)
         assert spot(traces, "cost")[1] == approx(J, abs=1e-3)
@@ -221,26 +220,79 @@ def test_a_resample_with_one_input_value_is_drawn_again():
     assert "slopes from 2 to 2" in readout(traces)
 
 
-def test_fit_by_eye_paints_the_line_where_the_sliders_say(towns):
-    widget = explore.fit_by_eye(towns, *WINDOW, start=(-3, 1.4), with_cost=True)
-    widget.sliders[0].value, widget.sliders[1].value = -10, 1
-    picture = widget.picture
-    pixels = np.asarray(Image.open(io.BytesIO(widget.image.value)))[::-1]
-    for ax, place in [(picture.line.axes, (21, 11)), (picture.point.axes, (-10, 1))]:
-        across, up = ax.transData.transform(place).astype(int)
-        assert pixels[up, across].tolist() == approx([213, 94, 0], abs=40)
-    assert picture.readout.get_text() == "h(x) = −10 + 1x"
-    assert picture.cost.get_text() == "Cost J = 34.24"
-    assert picture.gaps.get_ydata()[1::3] == approx(towns["population"].to_numpy() - 10)
-    widget.sliders[1].value = -2
-    assert picture.readout.get_text() == "h(x) = −10 − 2x, far below"
+def by_eye_at(explorer, *stops):
+    """Return the traces with each slider on a label, and the readout as plotly would fill it in."""
+    figure, traces = explorer.figure, [dict(trace) for trace in explorer.figure["data"]]
+    for slider, label in zip(figure["layout"]["sliders"], stops, strict=False):
+        (step,) = [step for step in slider["steps"] if step["label"] == label]
+        (frame,) = [frame for frame in figure["frames"] if [frame["name"]] == step["args"][0]]
+        for index, change in zip(frame["traces"], frame["data"], strict=True):
+            for key, value in change.items():
+                traces[index][key] = traces[index][key] | value if key == "error_y" else value
+    words = one(traces, "readout")
+    template = words["texttemplate"].replace("%{customdata", "{0")
+    return traces, template.format(words["customdata"][0])
 
 
-def test_fit_by_eye_starts_poorly_and_leaves_no_figure_open(towns):
-    widget = explore.fit_by_eye(towns, *WINDOW)
-    assert [(s.min, s.max, s.step) for s in widget.sliders] == [(-14, 6, 0.1), (-2, 4, 0.02)]
-    assert costs_at(*towns.T.values, *widget.theta)[0] > 3 * 4.477
-    assert not plt.get_fignums()
+def test_fit_by_eye_is_right_for_every_pair_of_stops(towns):
+    x, y = towns.T.values
+    explorer = explore.fit_by_eye(towns, [-14, 6], [-1, 3], with_cost=True)
+    intercepts, slopes = labels(explorer), labels(explorer, 1)
+    assert (len(intercepts), len(slopes)) == (41, 81)
+    for stops in itertools.product(intercepts, slopes):
+        theta0, theta1 = (float(stop.replace("−", "-")) for stop in stops)
+        traces, words = by_eye_at(explorer, *stops)
+        line, J = words.split("</b><br>Cost J = ")
+        assert line == f"<b>h(x) = {stops[0]} {'−' if theta1 < 0 else '+'} {abs(theta1):g}x"
+        assert float(J.replace(",", "")) == approx(costs_at(x, y, theta0, theta1)[0], rel=6e-4)
+        assert (*spot(traces, "now"), *spot(traces, "intercept")) == (theta0, theta1, 0, theta0)
+        for half in (trace for trace in traces if trace.get("name") == "line"):
+            assert half["y0"] + (half["dy"] or 1) == approx(
+                theta0 + theta1 * half["x"][1], abs=0.01
+            )
+        gaps = one(traces, "residuals")
+        assert np.allclose(np.subtract(gaps["y"], gaps["error_y"]["arrayminus"]), y, atol=0.01)
+        assert np.allclose(
+            np.add(gaps["y"], gaps["error_y"]["array"]), theta0 + theta1 * x, atol=0.01
+        )
+
+
+def test_fit_by_eye_opens_where_it_is_told_or_else_poorly(towns):
+    explorer = explore.fit_by_eye(towns, *WINDOW, start=(-10, 1), with_cost=True)
+    assert by_eye_at(explorer)[1] == "<b>h(x) = −10 + 1x</b><br>Cost J = 34.24"
+    sliders = explorer.figure["layout"]["sliders"]
+    assert [slider["steps"][slider["active"]]["label"] for slider in sliders] == ["−10", "1"]
+    traces, _ = by_eye_at(explore.fit_by_eye(towns, *WINDOW, with_cost=True))
+    assert costs_at(*towns.T.values, *spot(traces, "now"))[0] > 3 * 4.477
+
+
+def test_fit_by_eye_keeps_the_intercept_in_view_and_the_cost_a_secret(towns):
+    explorer = explore.fit_by_eye(towns, *WINDOW)
+    across, up = (explorer.figure["layout"][name]["range"] for name in ("xaxis", "yaxis"))
+    assert across[0] < 0 < across[1]
+    assert up[0] < -14 < 6 < up[1]
+    assert "J" not in by_eye_at(explorer, "−4", "1.2")[1]
+
+
+@pytest.mark.parametrize(
+    ("draw", "by_default"),
+    [
+        (explore.fit_by_eye, True),
+        (explore.descent, True),
+        (explore.one_slope, False),
+        (explore.rescaling, False),
+        (explore.drag, False),
+        (explore.resampling, False),
+    ],
+)
+def test_model_units_draw_the_numbers_in_the_table(towns, franchise, draw, by_default):
+    run = gradient_descent(*franchise, [0, 0], 0.01, 5)
+    more = {explore.descent: [run], explore.drag: [0]}.get(draw, [])
+    for stored, scale, label in [(True, 1, "($10,000s)"), (False, 10_000, "(dollars)")]:
+        figure = draw(towns, *more, model_units=stored).figure
+        assert one(figure["data"], "examples")["y"] == approx(scale * towns.profit, abs=scale / 50)
+        assert html.unescape(figure["layout"]["yaxis"]["title"]["text"]).endswith(label)
+        assert (figure == draw(towns, *more).figure) == (stored == by_default)
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ import pytest
 from IPython.core.formatters import DisplayFormatter
 
 from course_utils import design_matrix, explore, gradient_descent, load_houston, max_learning_rate
+from course_utils.publish.files import notebook_bytes
 from course_utils.publish.refresh import execute
 
 PLOTLY = "application/vnd.plotly.v1+json"
@@ -24,6 +25,8 @@ def run_on(table, share=0.4):
 
 
 CALLS = {
+    "fit_by_eye": explore.fit_by_eye,
+    "with_cost": lambda table, **title: explore.fit_by_eye(table, with_cost=True, **title),
     "one_slope": explore.one_slope,
     "surface": lambda table, **title: explore.surface(table, runs=[run_on(table)], **title),
     "descent": lambda table, **title: explore.descent(table, run_on(table), **title),
@@ -44,10 +47,14 @@ AWKWARD = {
 }
 
 
+def allowance(call):
+    return 400_000 if call is CALLS["with_cost"] else 100_000
+
+
 def saved_size(explorer):
     output = nbformat.v4.new_output("display_data", explorer._repr_mimebundle_())
     cell = nbformat.v4.new_code_cell(outputs=[output])
-    return len(nbformat.writes(nbformat.v4.new_notebook(cells=[cell])).encode())
+    return len(notebook_bytes(nbformat.v4.new_notebook(cells=[cell])))
 
 
 @every_explorer
@@ -60,7 +67,7 @@ def test_the_output_is_a_small_valid_figure_and_a_sentence(call, towns):
     go.Figure(figure["data"], figure["layout"], figure.get("frames"))
     assert not any("layout" in frame for frame in figure.get("frames", []))  # Axes hold still.
     assert not re.search(r"-0\.0\b|\.\d{10}|bdata|\"template\"", json.dumps(figure))
-    assert saved_size(explorer) < 200_000
+    assert saved_size(explorer) < allowance(call)
 
 
 @every_explorer
@@ -92,7 +99,7 @@ def test_a_long_table_stays_small_and_its_names_stay_plain(call):
     assert "&lt;i&gt;From&lt;/i&gt; &#36;1 to &#36;2" in text
     assert "$" not in text
     assert "<b>size" not in text
-    assert saved_size(explorer) < 220_000
+    assert saved_size(explorer) < allowance(call)
 
 
 def test_a_sample_of_the_rows_is_declared():
@@ -114,9 +121,6 @@ def test_saved_outputs_pass_strict_nbval(tmp_path):
     ]
     notebook = nbformat.v4.new_notebook(cells=[*map(nbformat.v4.new_code_cell, sources)])
     execute(notebook)
-    (sliders,) = notebook.cells[1].outputs
-    assert list(sliders.data) == ["text/plain"]
-    assert re.fullmatch("Interactive figure: .* Run this cell .*", sliders.data["text/plain"])
     nbformat.write(notebook, tmp_path / "saved.ipynb")
     command = [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "saved.ipynb"]
     result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
