@@ -5,14 +5,12 @@ channels:
 dependencies:
   - python>=3.11
   - beautifulsoup4>=4.13,<5
-  - ipywidgets>=8.1,<9
   - jupyterlab>=4.4,<5
   - matplotlib-base>=3.10,<4
   - nbclient>=0.10,<1
   - nbformat>=5.10,<6
   - numpy>=2.1,<3
   - pandas>=2.3,<4
-  - pillow>=10
   - plotly>=6.1,<8
   - python-calamine>=0.4,<1
   - scipy>=1.14,<2

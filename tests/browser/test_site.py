@@ -128,16 +128,27 @@ def test_space_steps_through_a_deck_and_every_slide_fits(visit, name):
 def test_every_slider_moves_its_figure(visit, kind, name):
     page = visit(f"{kind}/{name}")
     page.locator(".slider-container").first.wait_for(state="attached")
-    explorers = page.locator(".explorer:has(.slider-container)").all()
+    explorers = page.locator(".explorer:has(.slider-container):not(:has(canvas))").all()
+    page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
     for explorer in explorers:
         if kind == "slides":
             explorer.evaluate(SHOW)
-        rail = explorer.locator(".slider-rail-touch-rect")
         drawn = "e => [...e.querySelectorAll('.scatterlayer path')].map((p) => p.outerHTML).join()"
-        before = explorer.evaluate(drawn)
-        rail.scroll_into_view_if_needed()
-        rail.click(position={"x": 0.7 * rail.bounding_box()["width"], "y": 8}, force=True)
-        wait_for_change(explorer, drawn, before)
+        for rail in explorer.locator(".slider-rail-touch-rect").all():
+            before = explorer.evaluate(drawn)
+            rail.scroll_into_view_if_needed()
+            rail.click(position={"x": 0.7 * rail.bounding_box()["width"], "y": 8}, force=True)
+            wait_for_change(explorer, drawn, before)
+
+
+def test_the_wheel_scrolls_a_page_past_the_surface(visit):
+    page = visit(f"notebooks/{CHAPTERS[3]}")
+    surface = page.locator(".explorer:has(canvas)").first
+    surface.evaluate("e => e.scrollIntoView({block: 'center', behavior: 'instant'})")
+    surface.hover()
+    before = page.evaluate("scrollY")
+    page.mouse.wheel(0, 200)
+    page.wait_for_function("before => scrollY > before + 100", arg=before)
 
 
 def test_the_surface_turns_on_a_slide(visit):

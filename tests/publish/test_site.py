@@ -15,7 +15,7 @@ from nbformat import v4
 import course_utils
 from course_utils import cli, explore, paths, plots
 from course_utils.publish.editions import copy_course, edition_of
-from course_utils.publish.files import read_notebook, tagged
+from course_utils.publish.files import PLOTLY, read_notebook, tagged
 from course_utils.publish.site import build_site, delivery
 from course_utils.publish.site.delivery import RECORD, deliver
 from course_utils.publish.site.slides import deck
@@ -83,8 +83,8 @@ def test_a_chapter_has_its_figures_and_keeps_its_answers_folded(site, pages, cha
     summaries = [fold.summary.text for fold in article.select("details:not([open])")]
     assert summaries.count("Solution") == sum(tagged(cell, "answer") for cell in cells) > 0
     assert not article.select(".feedback")
-    needing_a_kernel = sum("explore.fit_by_eye(" in c.source for c in cells if c.get("outputs"))
-    assert len(article.select("figure img + figcaption")) == needing_a_kernel
+    explorers = sum(PLOTLY in output.get("data", {}) for output in outputs)
+    assert len(article.select("figure.explorer")) == explorers
 
 
 def test_the_downloads_are_the_learners_edition(site, tmp_path):

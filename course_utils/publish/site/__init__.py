@@ -9,7 +9,6 @@ from course_utils.publish.site.assets import assets
 from course_utils.publish.site.delivery import check_folder, deliver
 from course_utils.publish.site.pages import pages
 from course_utils.publish.site.slides import deck
-from course_utils.publish.site.stills import add_stills
 
 __all__ = ["build_site"]
 
@@ -18,8 +17,6 @@ def build_site(folder: Path) -> Path:
     """Build the site in a folder, harming no file of the user's, and return its home page."""
     check_folder(folder)
     chapters = read_chapters()
-    for worked in chapters.values():
-        add_stills(worked)
     with TemporaryDirectory() as scratch:
         files = pages(chapters, Path(scratch)) | assets()
     for name, worked in chapters.items():

@@ -9,11 +9,6 @@ from nbformat import NotebookNode
 from course_utils.publish.files import PLOTLY
 
 PICTURES = ["image/png", "image/jpeg"]
-INTERACTIVE = "Interactive figure:"
-HOW_TO_RUN = (
-    "<figcaption>A still picture. For the sliders, run "
-    "<code>python run.py course start</code> and open this chapter.</figcaption>"
-)
 
 
 def plain_text(output: NotebookNode) -> str:
@@ -23,8 +18,7 @@ def plain_text(output: NotebookNode) -> str:
 
 def is_figure(output: NotebookNode) -> bool:
     """Say whether an output is a picture or an explorer."""
-    pictured = {*PICTURES, PLOTLY} & set(output.get("data", {}))
-    return bool(pictured) or plain_text(output).startswith(INTERACTIVE)
+    return bool({*PICTURES, PLOTLY} & set(output.get("data", {})))
 
 
 def columns(text: str) -> str:
@@ -42,7 +36,7 @@ def _picture(output: NotebookNode, kind: str) -> str:
 
 
 def output_html(output: NotebookNode) -> str:
-    """Return the richest form of an output that needs no kernel."""
+    """Return the richest form of an output."""
     data, text = output.get("data", {}), plain_text(output)
     if PLOTLY in data:
         figure = json.dumps(data[PLOTLY], separators=(",", ":")).replace("<", "\\u003c")
@@ -52,8 +46,6 @@ def output_html(output: NotebookNode) -> str:
             f"<noscript>{escape(text)}</noscript></figure>"
         )
     pictures = [_picture(output, kind) for kind in PICTURES if kind in data]
-    if text.startswith(INTERACTIVE):
-        return f'<figure class="plot">{"".join(pictures) or escape(text)}{HOW_TO_RUN}</figure>'
     if pictures:
         return f'<figure class="plot">{pictures[0]}</figure>'
     if "text/html" in data:

@@ -5,7 +5,7 @@ for (const place of document.querySelectorAll(".explorer")) {
   const { data, layout, frames, config } = JSON.parse(place.querySelector("script").textContent);
   const onSlide = place.closest(".screen");
   const width = onSlide ? 860 : Math.max(place.clientWidth, 600);
-  const height = (layout.height ?? 520) - (onSlide ? 70 : 0);
+  const height = layout.height ?? 480;
   const plot = place.appendChild(document.createElement("div"));
   place.style.aspectRatio = `${width} / ${height}`;
   Plotly.newPlot(plot, {
