@@ -1,4 +1,4 @@
-"""The exercises and quiz of chapter 1."""
+"""Chapter 1's questions to work by hand, and its quiz."""
 
 from course_utils.exercises.answers import Choice, Number
 from course_utils.exercises.record import Mistake
@@ -94,7 +94,8 @@ EXERCISES = [
         "quiz-1-1",
         role="quiz",
         question="""
-            Which of these is a regression task? Answer with its letter in quotes, such as `"a"`.
+            Which of these is a regression task? Type your choice between quotes, as in
+            `answer = "a"`.
         """,
         options={
             "a": (

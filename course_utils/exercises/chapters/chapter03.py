@@ -1,4 +1,4 @@
-"""The exercises and quiz of chapter 3."""
+"""Chapter 3's questions to work by hand, and its quiz."""
 
 from course_utils.exercises.answers import Choice, Number
 from course_utils.exercises.record import Mistake
@@ -37,7 +37,9 @@ EXERCISES = [
     Number(
         "cost-by-hand",
         title="work it by hand",
-        question="What is J for the same three points at θ₁ = 0?",
+        question="""
+            What is J for the points (1, 1), (1.5, 1.5) and (2, 2), with h(x) = θ₁x and θ₁ = 0?
+        """,
         hints=[
             "The line lies flat along the bottom, so every estimate is 0.",
             "Square the three residuals, add them, and divide by 2m.",

@@ -12,10 +12,10 @@ EXERCISES = [
         "cost",
         title="write the cost",
         question="""
-            Write `my_cost(X, y, theta)`, which returns J as one number. `X` has its column of ones,
-            and `y` and `theta` are flat. Make it work for any number of features: `X` may have more
-            than two columns, with one value in `theta` for each. The checker tries tables of many
-            sizes, so use only the function's own arguments.
+            Write `my_cost(X, y, theta)`, which returns J, half the mean squared residual, as one
+            number. `X` has its column of ones, and `y` and `theta` are flat. Make it work for any
+            number of features: `X` may have more than two columns, with one value in `theta` for
+            each. The checker tries tables of many sizes, so use only the function's own arguments.
         """,
         hints=[
             "Start with the residuals: one for each row of `X`.",
@@ -29,9 +29,9 @@ EXERCISES = [
         cases=ORDINARY,
         harder=HARDER,
         explanation="""
-            `X @ theta` and `y` both have shape (m,), so subtracting pairs each estimate with its
-            own town. If `y` had shape (m, 1), NumPy would silently compare every estimate with
-            every town. Keep `y` flat.
+            `np.mean` does the Σ and the division by m, which leaves the half. If you divide a sum
+            yourself, write `/ (2 * m)`: without the brackets, Python halves and then multiplies
+            by m.
         """,
         praise="It agrees with J on tables of many sizes, with one feature and with several.",
         points=2,
