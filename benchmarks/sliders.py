@@ -99,8 +99,8 @@ def median_milliseconds(output):
 
 
 def main():
-    print("| explorer | needs a kernel | slider to repaint | `interact` | times faster |")
-    print("| --- | --- | --- | --- | --- |")
+    print("| explorer | slider to repaint | `interact` | times faster |")
+    print("| --- | --- | --- | --- |")
     with (
         tempfile.TemporaryDirectory() as home,
         lab.jupyterlab(Path(home)) as server,
@@ -111,8 +111,7 @@ def main():
             with server.open(browser, lab.notebook_of([call, usual]), run=True) as page:
                 lab.output_of(page, 1)
                 ours, theirs = (median_milliseconds(lab.output_of(page, k)) for k in (0, 1))
-            kernel = "yes" if name in lab.BY_EYE else "no"
-            print(f"| {name} | {kernel} | {ours:.0f} ms | {theirs:.0f} ms | {theirs / ours:.1f} |")
+            print(f"| {name} | {ours:.0f} ms | {theirs:.0f} ms | {theirs / ours:.1f} |")
 
 
 if __name__ == "__main__":
