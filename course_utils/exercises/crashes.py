@@ -38,6 +38,10 @@ EXPLANATIONS = {
     r"bitwise_xor|for \^": "In Python ^ is not a power. Write ** for that.",
     r"multiply sequence by non-int|operand.*'(list|tuple)'": "A list or a tuple cannot do "
     "arithmetic as an array does. Convert it with np.array(...).",
+    r"truth value of an array": "A comparison on an array gives a True or False for each value, "
+    "and if and while need just one. Compare a single number, such as the largest.",
+    r"\AIndexError.*out of bounds for axis.*\n.*\[\w+, *\w+\]": "An index is out of range. The "
+    "row comes first and then the column, and both count from 0. Print them and the .shape.",
     r"\AIndexError.*out of (bounds|range)": "An index is out of range. Python counts from 0, so "
     "the last index is one less than the length. Print the index and the length.",
     r"too many indices": "There are more indices than the array has dimensions. Print its .shape: "

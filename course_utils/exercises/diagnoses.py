@@ -116,7 +116,10 @@ class Diagnosis:
 
     def habit(self) -> Verdict | None:
         """Notice a function that is right for inputs passed in some other way."""
+        transposes = "T" in getattr(getattr(self.function, "__code__", None), "co_names", ())
         for id, what, convert in HABITS:
+            if what is MATRICES and not transposes:  # Then a matrix works only by accident.
+                continue
             for each, right in self._pairs():
                 arrays = {k: v for k, v in each.case.items() if isinstance(v, np.ndarray)}
                 passed = {name: convert(name, array) for name, array in arrays.items()}

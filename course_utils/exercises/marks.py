@@ -108,7 +108,8 @@ class Line(Mark):
         name = "line" if self.slope else f"level line at {self.intercept:,.4g}"
         if not picture.lines:
             return wrong(f"The {name} is missing.", "no-line")
-        return wrong(f"No line here is the {name} that was asked for.", "wrong-line")
+        form = "If you use ax.plot, it takes all the x values first, and then all the heights."
+        return wrong(f"No line here is the {name} that was asked for. {form}", "wrong-line")
 
 
 class Curve(Mark):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -94,7 +95,8 @@ class Values(Exercise):
                 yours = ", ".join(map(str, given.columns))[:200]
                 said = f"The table needs the columns {names}. It has {yours}."
                 return wrong(said, "wrong-columns")
-            return wrong(f"Give a pandas table, with the columns {names}.", "not-a-table")
+            path = " That is only a name. Pass it to pd.read_csv." * isinstance(given, str | Path)
+            return wrong(f"Give a pandas table, with the columns {names}.{path}", "not-a-table")
         answer = np.atleast_1d(answer.squeeze())
         if values is None:
             said = f"Give {_shape(answer)}. Some of what you gave cannot be read as numbers."

@@ -7,7 +7,7 @@ from itertools import count
 import numpy as np
 import pytest
 
-from course_utils import check
+from course_utils import check, design_matrix, predict
 from course_utils.exercises.functions import Function, Tolerance
 from course_utils.exercises.record import Mistake
 
@@ -197,3 +197,31 @@ def test_a_random_method_can_be_right_with_any_generator():
     narrow = exercise.judge(interval([25, 75], 0))
     assert narrow.outcome == "not right yet"
     assert "changes values, and" in narrow.message  # The seed is not blamed.
+
+
+def test_an_array_used_as_a_condition_is_explained():
+    def descend(X, y, theta, alpha, steps):
+        while np.abs(gradient(X, y, theta)) > 0.1:
+            theta = theta - alpha * gradient(X, y, theta)
+        return theta
+
+    assert "need just one" in check("descent", descend).message
+
+
+def test_a_swapped_index_is_not_taken_for_counting_from_one():
+    def surface(X, y, theta0_values, theta1_values):
+        table = np.zeros((len(theta1_values), len(theta0_values)))
+        for row, column in np.ndindex(table.shape):
+            table[column, row] = cost(X, y, [theta0_values[column], theta1_values[row]])
+        return table
+
+    assert "The row comes first" in check("grid", surface).message
+
+
+def test_matrices_are_not_mentioned_to_someone_who_has_not_used_them():
+    def estimate(theta, mean, std, new):
+        return predict(design_matrix((new - mean) / std), theta)
+
+    message = check("scaled-query", estimate).message
+    assert "design_matrix([row])" in message
+    assert "np.matrix" not in message
