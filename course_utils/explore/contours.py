@@ -65,7 +65,8 @@ def _heights(panel: Panel, data: Points, levels: Array, avoid: ArrayLike) -> Jso
             taken = np.vstack([taken, places[room.argmax()]])
             texts.append(f"J = {style.number(level)}")
     x, y = (taken[len(taken) - len(texts) :] * span + low).T
-    return panel.trace(x, y, "heights", "text", text=texts, textfont={"size": 12})
+    gap = ", ".join(f"{dx}px {dy}px 2px white" for dx in (-2, 0, 2) for dy in (-2, 0, 2))
+    return panel.trace(x, y, "heights", "text", text=texts, textfont={"size": 12, "shadow": gap})
 
 
 def cost_map(data: Points, land: Landscape, avoid: Array) -> tuple[Panel, list[Json]]:

@@ -12,8 +12,6 @@ from course_utils.exercises.pictures import Plot
 from course_utils.publish.editions import edition_of
 from course_utils.publish.files import notebook_bytes, read_notebook
 
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
-
 
 def execute(notebook: NotebookNode) -> None:
     """Run every cell in an empty folder, and keep only the outputs that the next run repeats."""
@@ -24,13 +22,9 @@ def execute(notebook: NotebookNode) -> None:
             kernel_name="python3",
             record_timing=False,
             coalesce_streams=True,
-            store_widget_state=False,
             resources={"metadata": {"path": folder}},
         ).execute()
     notebook.metadata.language_info = {"name": "python"}
-    for cell in notebook.cells:
-        for output in cell.get("outputs", []):
-            output.get("data", {}).pop(WIDGET_VIEW, None)  # A random id, useless without a kernel.
 
 
 def _describe_solutions(notebook: NotebookNode) -> None:

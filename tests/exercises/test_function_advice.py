@@ -7,7 +7,7 @@ from itertools import count
 import numpy as np
 import pytest
 
-from course_utils import check, design_matrix, predict
+from course_utils import check, cost, design_matrix, gradient, predict
 from course_utils.exercises.functions import Function, Tolerance
 from course_utils.exercises.record import Mistake
 
