@@ -67,7 +67,7 @@ EXERCISES = [
         title="write the RMSE",
         question="""
             Write `my_rmse(y, estimates)`, the root mean squared error. It takes two flat arrays of
-            the same length, and returns one number.
+            the same length, and returns one number, in the units of `y`.
         """,
         hints=["Read the name backwards: errors, squared, their mean, its root (`np.sqrt`)."],
         solution="""
@@ -98,6 +98,12 @@ EXERCISES = [
                 "There is no mean under your root. Divide the sum by m before you take the root.",
                 lambda y, estimates: np.linalg.norm(estimates - y),
                 lambda y, estimates: np.linalg.norm(estimates - y) / len(y),
+            ),
+            Mistake(
+                "dollars",
+                "That is 10,000 times the RMSE. Leave it in the units of y, so that your function "
+                "suits any table, and convert to dollars when you print it.",
+                lambda y, estimates: _rms(estimates - y) * 10_000,
             ),
             Mistake(
                 "cancels",

@@ -27,7 +27,7 @@ log_misses = _residuals(np.log(income), np.log(food))
 
 
 def _against_income(residuals: Array) -> Either:
-    """Accept income or its log across the plot, since either shows the funnel."""
+    """Know some wrong heights, whether income or its log runs across the plot."""
     return Either(Dots(np.log(income), residuals), Dots(income, residuals))
 
 
@@ -39,7 +39,8 @@ EXERCISES = [
             Draw the towns' residual plot with matplotlib: a dot for each town, with its population
             across and its residual up, in the table's units. Label both axes.
 
-            You have `towns`, `X`, `y` and the best θ, `line.theta`. `axhline` draws a level line.
+            You have `towns`, `X`, `y` and the best θ, `line.theta`. `ax.axhline` draws a level
+            line, and `ax.scatter(across, up)` draws a dot for each pair of values in two arrays.
         """,
         hints=[
             "First make an array of 97 residuals: the line's estimates, minus the real profits.",
@@ -84,19 +85,21 @@ EXERCISES = [
     ),
     Plot(
         "repair-engel",
-        title="repair it",
+        title="check the repair",
         question="""
-            Take `np.log` of both columns of `engel`, and leave the table itself as it is. Fit a
-            line to the logs, and draw its residual plot against log income, with a line at zero
-            and both axes labelled. Has the pattern gone?
+            Draw the new line's residual plot against log income, with a line at zero and both axes
+            labelled. Has the pattern gone?
+
+            You have the table `logged` and the line's θ, `logs.theta`. Work out the residuals
+            yourself, and draw with matplotlib, not with the course's `plots`.
         """,
         hints=[
             "Name the two logged columns. From there on, treat them as any other x and y.",
-            "`least_squares(design_matrix(x), y)` fits a line. The residuals are in logs too.",
+            "The estimates are θ₀ + θ₁ × log income, so the residuals are in logs too.",
         ],
         solution="""
-            log_income, log_food = np.log(engel["income"]), np.log(engel["foodexp"])
-            intercept, slope = least_squares(design_matrix(log_income), log_food)
+            log_income, log_food = logged["income"], logged["foodexp"]
+            intercept, slope = logs.theta
 
             fig, ax = plt.subplots()
             ax.axhline(0, color="black")
@@ -104,15 +107,21 @@ EXERCISES = [
             ax.set_xlabel("Log of income")
             ax.set_ylabel("Residual in log of food spending")
         """,
-        shows=[_against_income(log_misses), ZERO],
+        shows=[Dots(np.log(income), log_misses), ZERO],
         labels={"x": "income", "y": "resid|miss|error|estimate"},
         praise="In logs, the households' residuals form a band of much more even depth.",
         explanation="The model, the cost and the search are the same. Only the columns are new.",
         mistakes=[
             Mistake("flipped", FLIPPED, _against_income(-log_misses)),
             Mistake(
+                "raw-income",
+                "The residuals are right, but they are drawn against income in francs, which "
+                "crowds most households to the left. Put the log of income across.",
+                Dots(income, log_misses),
+            ),
+            Mistake(
                 "no-logs",
-                "These are the old line's residuals, in francs. Fit a new line to the logs.",
+                "These are the old line's residuals, in francs. Use the line fitted to the logs.",
                 _against_income(_residuals(income, food)),
             ),
             Mistake(
@@ -128,7 +137,7 @@ EXERCISES = [
             ),
             Mistake(
                 "not-residuals",
-                "That is the scatter plot of the logs. Now fit a line, and plot its misses.",
+                "That is the scatter plot of the logs. Plot the line's misses instead.",
                 _against_income(np.log(food)),
             ),
         ],

@@ -33,10 +33,11 @@ def _range(
     luck: int = 1,
     doubt: int = 1,
     used: int = 2,
+    outside: int = 0,
     power: float = 0.5,
 ) -> Array:
     """Work out the interval, with whichever part of the formula a keyword gets wrong."""
-    s = np.sqrt(np.sum((theta[0] + theta[1] * x - y) ** 2) / (len(x) - used))
+    s = np.sqrt(np.sum((theta[0] + theta[1] * x - y) ** 2) / (len(x) - used) - outside)
     widening = luck + doubt * (1 + (new - x.mean()) ** 2 / x.var()) / len(x)
     return np.asarray(theta[0] + theta[1] * new + np.array([-t, t]) * s * widening**power)
 
@@ -180,6 +181,12 @@ EXERCISES = [
                 "Nearly. In s, divide by m − 2, because the fit has used up two parameters.",
                 partial(_range, used=0),
                 partial(_range, used=1),
+            ),
+            Mistake(
+                "no-brackets",
+                "In s, you divide by m and then subtract 2, which can even leave a negative "
+                "number under the root. Put brackets round the divisor: / (m - 2).",
+                partial(_range, used=0, outside=2),
             ),
             Mistake(
                 "no-root",

@@ -62,7 +62,7 @@ EXERCISES = [
         title="write the memo",
         points=10,
         question="""
-            Write to the board in at most 150 words. Say:
+            Write to the board in 40 to 150 words. Say:
 
             - where to open, and what it should earn, with a range
             - what to do about the other two towns

@@ -117,6 +117,14 @@ EXERCISES = [
                 lambda X, y, t: np.mean(X @ t - y),
             ),
             Mistake(
+                "mean-of-sums",
+                "You average the parameters' slopes into one number. X.T @ residuals has already "
+                "added up over the examples, and holds one sum for each parameter. It needs "
+                "dividing by m, once, and no np.mean.",
+                lambda X, y, t: np.mean(X.T @ (X @ t - y)),
+                lambda X, y, t: np.mean(gradient(X, y, t)),
+            ),
+            Mistake(
                 "sum",
                 "Your gradient is m times too large: it is a sum over the examples, not a mean.",
                 lambda X, y, t: len(y) * gradient(X, y, t),

@@ -63,6 +63,14 @@ def test_two_parameter_step(judged):
     judged("two-parameter-step", step, wrong)
 
 
+def test_a_mean_of_the_gradients_sums_is_named():
+    def averaged(X, y, theta):
+        return (X.dot(theta) - y).dot(X).mean()
+
+    assert check("gradient", averaged).mistake == "mean-of-sums"
+    assert check("gradient", lambda X, y, t: averaged(X, y, t) / len(y)).mistake == "mean-of-sums"
+
+
 def J(X, y, theta):
     return sum((X.dot(theta) - y) ** 2) / (2 * len(y))
 

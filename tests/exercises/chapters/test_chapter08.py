@@ -30,6 +30,7 @@ def test_rmse(judged):
             lambda y, e: sum((y - e) ** 2) ** 0.5,
             lambda y, e: sum((y - e) ** 2) ** 0.5 / len(y),
         ],
+        "dollars": [lambda y, e: (sum((1e4 * y - 1e4 * e) ** 2) / len(y)) ** 0.5],
         "cancels": [lambda y, e: np.sqrt(np.mean(y - e) ** 2)],
     }
     judged("rmse", lambda y, e: sm.tools.eval_measures.rmse(y, e), wrong)
@@ -100,6 +101,7 @@ def test_repair_engel(judged, read):
     u, v = np.log(x), np.log(y)
     wrong = {
         "flipped": [drawing(u, v - 0.54514 - 0.85590 * u, "log income")],
+        "raw-income": [drawing(x, misses(u, v), "Log income")],
         "no-logs": [drawing(u, 147.475 + 0.48518 * x - y, "log income")],
         "one-log": [drawing(u, misses(u, y), "log income"), drawing(x, misses(x, v), "income")],
         "base-ten": [drawing(np.log10(x), misses(np.log10(x), np.log10(y)), "log income")],

@@ -5,6 +5,7 @@ import pytest
 import statsmodels.api as sm
 
 from course_utils import check
+from course_utils.exercises.catalogue import catalogue
 
 
 @pytest.mark.parametrize("rows", [None, 30])
@@ -60,8 +61,17 @@ def ranged(error):
     return answer
 
 
+def range_without_brackets(x, y, theta, new, t):
+    m, h = len(y), np.poly1d(theta[::-1])
+    s = np.sqrt(sum((y - h(x)) ** 2) / m - 2)
+    reach = t * s * np.sqrt(1 + 1 / m + (new - x.mean()) ** 2 / sum((x - x.mean()) ** 2))
+    return h(new) - reach, h(new) + reach
+
+
 def test_prediction_interval(judged):
     wrong = {
+        "no-brackets": [range_without_brackets],
+        "not-finite": [lambda x, y, theta, new, t: np.sqrt([-t, -t])],
         "average": [ranged(lambda one, average, s, m: average)],
         "luck-only": [ranged(lambda one, average, s, m: s)],
         "divisor": [ranged(lambda one, average, s, m: one * ((m - 2) / m) ** 0.5)],
@@ -116,6 +126,12 @@ def test_the_bootstrap_passes_with_other_draws(shift):
         return [sorted(kept)[25], sorted(kept)[-26]]
 
     assert check("bootstrap-interval", answer).passed
+
+
+def test_the_memo_asks_for_the_length_that_it_accepts():
+    assert "40 to 150 words" in catalogue()["memo"].question
+    outcomes = [check("memo", "200,000 " * words).outcome for words in (39, 40, 150, 151)]
+    assert outcomes == ["not right yet", "recorded", "recorded", "not right yet"]
 
 
 def test_the_memo_is_recorded_as_it_was_typed():
