@@ -13,14 +13,15 @@ dependencies:
   - pandas>=2.3,<4
   - plotly>=6.1,<8
   - python-calamine>=0.4,<1
+  - scikit-learn>=1.6,<2
   - scipy>=1.14,<2
   - seaborn>=0.13.2,<1
+  - statsmodels>=0.14.4,<1
   # For the tests.
   - hypothesis>=6.120
   - nbval>=0.11
   - openpyxl>=3.1
   - pytest>=8.3
-  - statsmodels>=0.14.4
   - pip
   - pip:
       - --editable .
