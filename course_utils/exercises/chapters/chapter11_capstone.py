@@ -3,6 +3,7 @@
 from functools import partial
 
 import numpy as np
+from scipy.special import stdtrit
 
 from course_utils.exercises.attempts import Case
 from course_utils.exercises.cases import drawn
@@ -24,19 +25,31 @@ HEAT, TAKINGS = DAYS.T
 THETA = best_line(DAYS)
 ESTIMATES = design_matrix(HEAT) @ THETA
 RESIDUALS = ESTIMATES - TAKINGS
-S = np.sqrt(np.sum(RESIDUALS**2) / (len(DAYS) - 2))
-WARM = 25
-
-
-def _around(reach: float) -> Array:
-    """Return the range that reaches so far either side of the estimate for a warm day."""
-    return THETA @ [1, WARM] + np.array([-reach, reach])
 
 
 def _case(rows: int, features: int, alpha: float, steps: int) -> Case:
     case = drawn(rows, features)
     inputs = case["X"][:, 1:] * 3 ** np.arange(1, features + 1) + 10
     return {"inputs": inputs, "y": case["y"], "alpha": alpha, "steps": steps}
+
+
+def _fitted(rows: int, features: int) -> Case:
+    case = drawn(rows, features)
+    X, y = case["X"], case["y"]
+    return {"inputs": X[:, 1:], "y": y, "theta": least_squares(X, y), "new": X[0, 1:] + 1}
+
+
+def _ranges(*reaches: Formula, used: int = 0) -> list[Formula]:
+    """Build a range from each formula for its reach. `used` is a fixed count of parameters."""
+
+    def ends(inputs: Array, y: Array, theta: Array, new: Array, reach: Formula) -> Array:
+        X, row, spare = design_matrix(inputs), np.append(1, new), len(y) - (used or len(theta))
+        squares = np.sum((X @ theta - y) ** 2)
+        s, rmse = np.sqrt(squares / spare), np.sqrt(squares / len(y))
+        each_way = reach(stdtrit(spare, 0.975), s, rmse, row @ np.linalg.solve(X.T @ X, row))
+        return np.array([row @ theta - each_way, row @ theta + each_way])
+
+    return [partial(ends, reach=reach) for reach in reaches]
 
 
 def _descend(inputs: Array, y: Array, alpha: float, steps: int) -> Array:
@@ -196,14 +209,15 @@ EXERCISES = [
         title="look at the fit",
         question="""
             Fit the kiosk's takings to its temperature with your function: 1,000 steps at α = 0.1
-            are plenty. Draw the days with your line through them.
+            are plenty. Your function needs its inputs as a table, so use double brackets:
+            `kiosk[["Temperature (°C)"]].to_numpy()`. Draw the days with your line through them.
 
             Then draw the plot that is checked, on axes called `residual_ax`: each residual against
             its estimate, with a level line at zero and both axes labelled.
         """,
         hints=[
-            'Double brackets keep a column as a table: `kiosk[["Temperature (°C)"]].to_numpy()` '
-            "has the shape that your function takes.",
+            "`y` is flat, so it takes single brackets. The estimates are the intercept plus "
+            "`inputs @ theta[1:]`.",
             "`fig, (data_ax, residual_ax) = plt.subplots(1, 2)` makes two panels. A residual is "
             "estimate minus actual, and `axhline` draws a level line.",
         ],
@@ -251,52 +265,91 @@ EXERCISES = [
             ),
         ],
     ),
-    Values(
+    Function(
         "kiosk-range",
         title="give a range",
-        question=f"""
-            Tomorrow will be {WARM} °C. Work out a 95% range for that one day's takings, in dollars,
-            as `takings_range = [low, high]`. Take "about two" as the multiple.
+        question="""
+            Write `range_for_one(inputs, y, theta, new)`, which returns the low and high ends of
+            the 95% range for one new example. `inputs` and `y` are as before, `theta` is their
+            best fit, and `new` is a flat array with a value for each feature.
+
+            Then try it on the kiosk, for a day of 25 °C: `new` is `np.array([25])`.
         """,
         hints=[
-            "Start from the estimate. How far does a single day typically fall from the line?",
-            f"{WARM} °C is near the middle of the data, so the doubt about the line adds little to "
-            "the day's own luck.",
+            "`X` is `inputs` with a column of ones in front, and `row` is `new` with a 1 in front.",
+            "Find s, the leverage and t on a line each. The estimate is `row @ theta`.",
         ],
-        variable="takings_range",
-        answer=_around(2 * S),
-        within=5,
-        solution=f"""
-            estimate = theta[0] + np.array([{WARM}]) @ theta[1:]
-            s = np.sqrt(np.sum(residuals**2) / (len(actual) - len(theta)))
-            takings_range = [estimate - 2 * s, estimate + 2 * s]
-            print(f"{{estimate:,.0f}}, from {{takings_range[0]:,.0f}} to {{takings_range[1]:,.0f}}")
+        starter="""
+            from scipy import stats
+
+
+            def range_for_one(inputs, y, theta, new):
+                # Your code goes here.
+                return ...
         """,
+        solution="""
+            from scipy import stats
+
+
+            def range_for_one(inputs, y, theta, new):
+                X = np.column_stack([np.ones(len(y)), inputs])
+                row = np.append(1, new)
+                spare = len(y) - len(theta)
+                s = np.sqrt(np.sum((X @ theta - y) ** 2) / spare)
+                leverage = row @ np.linalg.solve(X.T @ X, row)
+                reach = stats.t.ppf(0.975, spare) * s * np.sqrt(1 + leverage)
+                return row @ theta - reach, row @ theta + reach
+        """,
+        cases=[_fitted(5, 1), _fitted(7, 2), _fitted(20, 3)],
         explanation="""
-            s is the RMSE, allowing for the parameters that the fit has used up. This short form
-            leaves out the doubt about the line, and chapter 9's full interval reaches about $2
-            further each way. With few rows, or near the edge of the data, use the full one.
+            For the kiosk, `range_for_one(inputs, actual, theta, np.array([25]))` gives $322 to
+            $497. Two RMSEs each way would come close here, with 38 days and one feature. With
+            fewer rows, more features or an unusual example, that short cut is much too narrow.
         """,
-        praise="Expect about $410, give or take about $85.",
-        nudge="The range is centred on the estimate, and its width comes from the residuals.",
+        praise="That is the full range, for any number of features.",
         points=2,
         mistakes=[
             Mistake(
-                "one-miss",
-                "That reaches one typical miss each way, which holds only about two days in three.",
-                _around(S),
+                "two-misses",
+                "That is about two typical misses each way, which is too narrow on a small table. "
+                "Use t, and allow for the doubt about the fit with the leverage.",
+                *_ranges(
+                    lambda t, s, rmse, leverage: 2 * rmse,
+                    lambda t, s, rmse, leverage: 2 * s,
+                    lambda t, s, rmse, leverage: 1.96 * rmse,
+                    lambda t, s, rmse, leverage: 1.96 * s,
+                ),
             ),
             Mistake(
-                "average-day",
-                "That is the range for the average of all such days. One day has its own luck too.",
-                _around(2 * S / np.sqrt(len(DAYS))),
+                "no-leverage",
+                "That allows for the example's own luck, but not for the doubt about the fit. "
+                "The leverage is missing.",
+                *_ranges(lambda t, s, rmse, leverage: t * s),
             ),
             Mistake(
-                "spread-of-takings",
-                "That width comes from the spread of the takings themselves, most of which the "
-                "temperature explains. Use the spread of the residuals.",
-                _around(2 * TAKINGS.std()),
-                _around(2 * TAKINGS.std(ddof=1)),
+                "average",
+                "That is the range for the average of all such examples. One has its own luck "
+                "too, which is the 1 under the root.",
+                *_ranges(lambda t, s, rmse, leverage: t * s * np.sqrt(leverage)),
+            ),
+            Mistake(
+                "two-for-t",
+                "You go about two standard errors each way. With few rows t is larger, so ask "
+                "SciPy for it.",
+                *_ranges(
+                    lambda t, s, rmse, leverage: 2 * s * np.sqrt(1 + leverage),
+                    lambda t, s, rmse, leverage: 1.96 * s * np.sqrt(1 + leverage),
+                ),
+            ),
+            Mistake(
+                "m-minus-2",
+                "m − 2 is right only for one feature. Take off one for each value in theta.",
+                *_ranges(lambda t, s, rmse, leverage: t * s * np.sqrt(1 + leverage), used=2),
+            ),
+            Mistake(
+                "rmse-for-s",
+                "Your s divides by m. The fit has used up one row for each parameter.",
+                *_ranges(lambda t, s, rmse, leverage: t * rmse * np.sqrt(1 + leverage)),
             ),
         ],
     ),

@@ -5,6 +5,7 @@ import pytest
 import seaborn as sns
 import statsmodels.api as sm
 from matplotlib.figure import Figure
+from scipy import stats
 
 from course_utils import check, data_file
 from course_utils.exercises.catalogue import catalogue
@@ -105,24 +106,62 @@ def test_kiosk_residuals(judged, days, line):
     assert check("kiosk-residuals", plot(days[HEAT], misses, xlabel=HEAT)).passed
 
 
-def test_kiosk_range(judged, days, line):
-    day = line.get_prediction([1, 25])
-    estimate, ends = day.predicted_mean[0], np.array([-1, 1])
-    rmse = np.sqrt(np.mean(line.resid**2))
+def test_kiosk_range(judged):
+    def ranged(reach):
+        def ends(inputs, y, theta, new):
+            model = sm.OLS(y, sm.add_constant(inputs)).fit()
+            one = model.get_prediction([1, *new])
+            return one.predicted_mean + np.array([-1, 1]) * reach(model, one)
+
+        return ends
+
+    def t(model):
+        return stats.t.isf(0.025, model.df_resid)
+
+    def rmse(model):
+        return np.sqrt(model.ssr / model.nobs)
+
+    def as_for_a_line(model, one):
+        spare = model.nobs - 2
+        return stats.t.isf(0.025, spare) * one.se_obs * np.sqrt(model.df_resid / spare)
+
+    def right(inputs, y, theta, new):
+        model = sm.OLS(y, sm.add_constant(inputs)).fit()
+        return model.get_prediction([1, *new]).conf_int(obs=True)[0].tolist()
+
     wrong = {
-        "one-miss": [estimate + ends * rmse, estimate + ends * day.se_obs],
-        "average-day": [day.conf_int()[0]],
-        "spread-of-takings": [estimate + 2 * ends * days[TAKINGS].std()],
+        "two-misses": [ranged(lambda m, one: 2 * rmse(m)), ranged(lambda m, one: 2 * m.scale**0.5)],
+        "no-leverage": [ranged(lambda m, one: t(m) * m.scale**0.5)],
+        "average": [ranged(lambda m, one: t(m) * one.se_mean)],
+        "two-for-t": [ranged(lambda m, one: 2 * one.se_obs)],
+        "rmse-for-s": [ranged(lambda m, one: t(m) * one.se_obs * rmse(m) / m.scale**0.5)],
+        "m-minus-2": [ranged(as_for_a_line)],
     }
-    judged("kiosk-range", day.conf_int(obs=True)[0], wrong)
-    assert check("kiosk-range", estimate + 1.96 * ends * rmse).passed
+    judged("kiosk-range", right, wrong)
 
 
-def test_the_four_solutions_are_a_recipe_that_needs_no_helpers(line):
+@pytest.fixture
+def copied():
     names = {"np": np, "pd": pd, "plt": plt, "csv_file": data_file("kiosk.csv")}
     for step in ["load", "descent", "residuals", "range"]:
         exec(catalogue()[f"kiosk-{step}"].solution, names)
     plt.close(names["fig"])
-    assert names["theta"] == pytest.approx(line.params.to_numpy())
-    full = line.get_prediction([1, 25]).conf_int(obs=True)[0]
-    assert (full - names["takings_range"]).round().tolist() == [-2, 2]
+    return names
+
+
+def test_the_four_solutions_are_a_recipe_that_needs_no_helpers(copied, line):
+    assert copied["theta"] == pytest.approx(line.params.to_numpy())
+    ends = copied["range_for_one"](copied["inputs"], copied["actual"], copied["theta"], [25])
+    low, high = line.get_prediction([1, 25]).conf_int(obs=True)[0]
+    assert ends == pytest.approx((low, high))
+    assert f"${low:.0f} to ${high:.0f}" in " ".join(catalogue()["kiosk-range"].explanation.split())
+
+
+def test_the_recipe_gives_the_full_range_on_a_small_table_with_three_features(copied):
+    plant = sm.datasets.stackloss.load_pandas()
+    inputs, y = plant.exog.to_numpy(), plant.endog.to_numpy()
+    model = sm.OLS(y, sm.add_constant(inputs)).fit()
+    theta = copied["fit_by_descent"](inputs, y, 0.1, 1000)
+    for new in np.array([[60, 21, 86], [80, 17, 72]]):
+        full = model.get_prediction([1, *new]).conf_int(obs=True)[0]
+        assert copied["range_for_one"](inputs, y, theta, new) == pytest.approx(full)
