@@ -9,7 +9,9 @@ not people and dollars. `fit_by_eye` and `descent` do that unless told otherwise
 
 from course_utils.explore.bowl import surface
 from course_utils.explore.by_eye import fit_by_eye
+from course_utils.explore.choices import models
 from course_utils.explore.curves import one_slope, starts
+from course_utils.explore.races import race
 from course_utils.explore.refits import drag, resampling
 from course_utils.explore.runs import descent, learning_rate
 from course_utils.explore.scales import rescaling
@@ -24,4 +26,6 @@ __all__ = [
     "rescaling",
     "drag",
     "resampling",
+    "models",
+    "race",
 ]

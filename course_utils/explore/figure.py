@@ -98,6 +98,8 @@ def _axes(panels: Sequence[Panel]) -> Json:
         x |= {"domain": across, "anchor": f"y{panel.suffix}", "tickangle": 0}
         y |= {"domain": list(panel.up), "anchor": f"x{panel.suffix}", "side": side}
         x["title"]["standoff"] = y["title"]["standoff"] = 6
+        if panel.hidden:
+            x["visible"] = y["visible"] = False
         layout[f"xaxis{panel.suffix}"] = x | (panel.options or {})
         layout[f"yaxis{panel.suffix}"] = y | {"automargin": True}
     return layout
@@ -169,11 +171,12 @@ def with_sliders(
     title: str,
     about: str,
     play: bool = False,
+    legend: Json | None = None,
 ) -> Explorer:
     """Draw the `still` traces, and over them the `moving` ones, as one or two sliders set them."""
     layout = page(title, l=60, r=60 if len(panels) > 1 else 30, b=128 if play else 116)
     layout |= _axes(panels) | {"sliders": []}
-    layout["legend"] |= {"x": 0.01, "y": TOP, "yanchor": "top"}
+    layout["legend"] |= {"x": 0.01, "y": TOP, "yanchor": "top"} | (legend or {})
     frames: list[Json] = []
     places = [(0, 1)] if len(sliders) == 1 else [(0, 0.47), (0.53, 1)]
     for slider, across in zip(sliders, places, strict=True):
@@ -200,6 +203,7 @@ def with_slider(
     about: str,
     first: int = 0,
     play: bool = False,
+    legend: Json | None = None,
 ) -> Explorer:
     """Draw the `still` traces, and over them the frame that the slider called `name` picks."""
     drawn = [frame.drawn() for frame in frames]
@@ -212,4 +216,6 @@ def with_slider(
         for traces in drawn
     ]
     slider = Slider(name, [frame.label for frame in frames], changes, first)
-    return with_sliders(panels, still, drawn[first], [slider], title=title, about=about, play=play)
+    return with_sliders(
+        panels, still, drawn[first], [slider], title=title, about=about, play=play, legend=legend
+    )

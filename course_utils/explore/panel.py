@@ -2,13 +2,14 @@
 
 import html
 import textwrap
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from course_utils.explore.rounding import all_rounded, rounded
+from course_utils.maths.inputs import Array
 from course_utils.plots import style
 from course_utils.tables.units import Unit
 
@@ -24,14 +25,26 @@ def plain(text: str, width: int = 200) -> str:
     return "<br>".join(html.escape(line, quote=False).replace("$", "&#36;") for line in lines)
 
 
+def power_text(value: float) -> str:
+    """Write 0 or a power of ten as a short tick label."""
+    if value in (0, 1, 10):
+        return style.number(value)
+    return f"10<sup>{style.number(round(np.log10(value)))}</sup>"
+
+
 @dataclass(frozen=True)
 class Axis:
-    """A fixed range of stored values, shown in the unit that a person reads."""
+    """A fixed range of stored values, shown in the unit that a person reads.
+
+    Places along it are rounded to where its span has so many `digits`.
+    """
 
     unit: Unit
     low: float
     high: float
     log: bool = False
+    digits: int = 5
+    gap: int | str | None = None  # Between ticks, as plotly's `dtick`.
 
     @classmethod
     def around(cls, unit: Unit, values: ArrayLike, margin: float = 0.07) -> "Axis":
@@ -44,20 +57,29 @@ class Axis:
     def span(self) -> float:
         return self.high - self.low
 
-    def place(self, values: ArrayLike, digits: int = 5) -> list[Any]:
+    def tidy(self) -> "Axis":
+        """Tick a log axis at 1, 2 and 5, or only at the powers of ten if it spans several."""
+        return replace(self, gap="D2" if self.high < 150 * self.low else 1) if self.log else self
+
+    def near(self, values: ArrayLike) -> Array:
+        """Bring in values that are far off the picture. They stay off it, but have few digits."""
+        return np.clip(np.asarray(values), self.low - 5 * self.span, self.high + 5 * self.span)
+
+    def place(self, values: ArrayLike, digits: int | None = None) -> list[Any]:
         """Return values as plotly is to draw them: scaled, and rounded to well under a pixel."""
+        scale = self.unit.scale
         if self.log:
-            return [rounded(v, v) for v in np.maximum(np.ravel(values), self.low / 2).tolist()]
-        return all_rounded(
-            np.multiply(values, self.unit.scale), self.span * self.unit.scale, digits
-        )
+            raised = np.maximum(np.ravel(values), self.low / 2) * scale
+            return [rounded(value, value) for value in raised.tolist()]
+        return all_rounded(np.multiply(values, scale), self.span * scale, digits or self.digits)
 
     def layout(self, room: int = 36) -> Json:
         """Return plotly's settings for this axis, in 2D or 3D. Its name wraps at `room` letters."""
         ends = [self.low, self.high]
+        shown = np.multiply(ends, self.unit.scale)
         look: Json = {
             "title": {"text": plain(textwrap.shorten(self.unit.label, 70, placeholder="…"), room)},
-            "range": all_rounded(np.log10(ends), 1) if self.log else self.place(ends),
+            "range": all_rounded(np.log10(shown), 1) if self.log else self.place(ends),
             "type": "log" if self.log else "linear",
             "gridcolor": style.GRID,
             "zeroline": False,
@@ -73,15 +95,16 @@ class Axis:
             if self.unit.prefix and not dollars:
                 look["tickprefix"] = plain(self.unit.prefix)
         elif self.log and self.high < 3000 * self.low:
-            look |= {"tickformat": ",~g", "dtick": "D2" if self.high < 150 * self.low else 1}
-        return look
+            look |= {"tickformat": ",~g", "dtick": self.tidy().gap}
+        return look | ({"dtick": self.gap} if self.gap else {})
 
 
 @dataclass(frozen=True)
 class Panel:
     """One plot of a figure, numbered from 1.
 
-    `up` is the share of the height that it takes, and `options` adjust plotly's x axis.
+    `up` is the share of the height that it takes, and `options` adjust plotly's x axis. A `hidden`
+    panel shows its traces, but no axes.
     """
 
     x: Axis
@@ -89,6 +112,7 @@ class Panel:
     number: int = 1
     up: tuple[float, float] = (0, TOP)
     options: Json | None = None
+    hidden: bool = False
 
     @property
     def suffix(self) -> str:
@@ -124,6 +148,14 @@ class Panel:
     def origin(self, x: ArrayLike, y: ArrayLike, colour: str = style.PATH) -> Json:
         """Return the hollow dot that shows where something started."""
         return self.marks(x, y, "start", "white", 11, line={"color": colour, "width": 2})
+
+    def series(
+        self, x: ArrayLike, y: ArrayLike, name: str, colour: str, dash: str, symbol: str
+    ) -> Json:
+        """Return a path that its dashes and markers tell apart from others."""
+        path = self.path(x, y, name, colour)
+        path["line"]["dash"], path["marker"]["symbol"] = dash, symbol
+        return path
 
     def path(self, x: ArrayLike, y: ArrayLike, name: str, colour: str = style.PATH) -> Json:
         """Return a line with a dot at each step."""

@@ -22,7 +22,7 @@ from course_utils.tables.units import Unit
 MOST_STEPS = 48
 
 
-def _cost_axis(low: float, high: float) -> Axis:
+def cost_axis(low: float, high: float) -> Axis:
     """Return an axis from zero, or a logarithmic one if the costs differ too much for that."""
     if high <= 8 * low or high == 0:
         return Axis(style.COST, 0, 1.2 * high or 1)
@@ -64,7 +64,7 @@ def descent(
     along, ticks = np.log1p(steps), [0, *(10**k for k in range(len(str(run.steps))))]
     ticks = ticks if len(ticks) < 6 else ticks[::2]
     below = Panel(
-        Axis.around(Unit("Step (log scale)"), along, 0.04), _cost_axis(costs.min(), costs.max()), 3
+        Axis.around(Unit("Step (log scale)"), along, 0.04), cost_axis(costs.min(), costs.max()), 3
     )
     marked = {"tickvals": below.x.place(np.log1p(ticks)), "ticktext": [f"{t:,}" for t in ticks]}
     below = replace(below, up=(0, 0.2), options=marked)
@@ -158,7 +158,7 @@ def learning_rate(
     # The walls are too steep for a zigzag to show on the map, so the slope gets a plot of its own.
     slopes = Axis.around(style.SLOPE, [*land.theta1, theta[1], 2 * land.best[1] - theta[1]], 0.4)
     above = Panel(replace(along, unit=Unit("")), slopes, up=(0.47, TOP))
-    below = Panel(along, _cost_axis(land.lowest, 8 * first_cost), 3, up=(0, 0.39))
+    below = Panel(along, cost_axis(land.lowest, 8 * first_cost), 3, up=(0, 0.39))
     goals = [
         panel.line([along.low, along.high], [goal, goal], "goal", style.INK, 1.2, dash="dash")
         for panel, goal in [(above, land.best[1]), (below, land.lowest)]
