@@ -1,0 +1,151 @@
+import random
+
+import numpy as np
+import pytest
+
+from course_utils import check
+
+
+def test_recall_convert_back(judged):
+    def right(theta, centre, spread):
+        x = np.array([0.0, 1])
+        return np.polyfit(x, theta[0] + theta[1] * (x - centre) / spread, 1)[::-1]
+
+    wrong = {
+        "same-intercept": [lambda t, c, s: t / [1, s]],
+        "old-slope": [lambda t, c, s: (t @ [1, -c], t[1] / s)],
+        "multiplied": [lambda t, c, s: right(t, c, 1 / s)],
+    }
+    judged("recall-convert-back", right, wrong)
+
+
+def total(X, y, theta, rows):
+    return sum((X[i] @ theta - y[i]) * X[i] for i in rows)
+
+
+def mean(X, y, theta, rows):
+    return total(X, y, theta, rows) / len(rows)
+
+
+def over_m(X, y, theta, rows):
+    return total(X, y, theta, rows) / len(X)
+
+
+def whole(X, y, theta, rows):
+    return mean(X, y, theta, range(len(y)))
+
+
+def test_batch_gradient(judged):
+    wrong = {
+        "divided-by-m": [over_m],
+        "sum": [total],
+        "whole-table": [whole],
+        "first-rows": [lambda X, y, t, rows: mean(X, y, t, range(len(rows)))],
+        "sign": [lambda X, y, t, rows: (y - X @ t)[rows] @ X[rows] / len(rows)],
+    }
+    judged("batch-gradient", mean, wrong)
+
+
+def mixed(m, seed):
+    return np.random.default_rng(seed).permutation(m)
+
+
+def cut(rows, size):
+    return np.split(np.array(rows), range(size, len(rows), size))
+
+
+def test_shuffled_batches(judged):
+    def afresh(m, size, seed):
+        draw = np.random.default_rng(seed)
+        return [draw.choice(m, size, replace=False) for _ in range(0, m, size)]
+
+    def slices(count):
+        return lambda m, n, seed: [mixed(m, seed)[k * n : k * n + n] for k in range(count(m, n))]
+
+    wrong = {
+        "no-shuffle": [
+            lambda m, size, seed: cut(range(m), size),
+            lambda m, size, seed: cut(range(m), size)[::-1],
+            lambda m, size, seed: [b[mixed(len(b), seed)] for b in cut(range(m), size)],
+        ],
+        "drops-last": [slices(lambda m, size: m // size), slices(lambda m, size: (m - 1) // size)],
+        "repeats": [afresh, lambda m, size, seed: cut(mixed(m, seed) // 2, size)],
+        "empty-batch": [slices(lambda m, size: m // size + 1)],
+        "even-split": [lambda m, size, seed: np.array_split(mixed(m, seed), m // size)],
+        "not-cut": [lambda m, size, seed: mixed(m, seed)[:size]],
+        "not-whole-numbers": [lambda m, size, seed: cut(mixed(m, seed) * 1.0, size)],
+        "generator": [lambda m, size, seed: (yield from cut(mixed(m, seed), size))],
+        "no-return": [lambda m, size, seed: None],
+    }
+    judged("shuffled-batches", lambda m, size, seed: cut(mixed(m, seed), size), wrong)
+
+
+@pytest.mark.parametrize("luck", range(20))
+def test_any_shuffle_passes(luck):
+    def in_lists(m, size, seed):
+        rows = random.Random(100 * luck + seed).sample(range(m), m)
+        return [rows[k : k + size] for k in range(0, m, size)]
+
+    assert check("shuffled-batches", in_lists).passed
+
+
+def test_rows_counted_from_one_do_not_pass():
+    assert not check("shuffled-batches", lambda m, size, s: cut(mixed(m, s) + 1, size)).passed
+
+
+def stepping(slopes):
+    def descend(X, y, theta, alpha, batches):
+        theta = theta.copy()
+        for rows in batches:
+            theta -= alpha * slopes(X, y, theta, rows)
+        return theta
+
+    return descend
+
+
+def test_minibatch_descent(judged):
+    wrong = {
+        "divided-by-m": [stepping(over_m)],
+        "sum": [stepping(total)],
+        "whole-table": [stepping(whole)],
+        "fixed-size": [
+            lambda X, y, t, a, b: stepping(lambda *i: total(*i) / b[0].size)(X, y, t, a, b)
+        ],
+        "stale-gradient": [lambda X, y, t, a, b: t - sum(a * mean(X, y, t, r) for r in b)],
+        "one-step": [lambda X, y, t, a, b: t - a * mean(X, y, t, b[0])],
+        "climbs": [stepping(lambda *inputs: -mean(*inputs))],
+    }
+    judged("minibatch-descent", stepping(mean), wrong)
+
+
+def heavy_ball(next_move):
+    """Momentum in its other form, which keeps the last move of θ and no velocity."""
+
+    def descend(X, y, theta, alpha, beta, steps):
+        move = 0
+        for _ in range(steps):
+            move = next_move(move, whole(X, y, theta, None), alpha, beta)
+            theta = theta + move
+        return theta
+
+    return descend
+
+
+def test_momentum(judged):
+    def late(X, y, theta, alpha, beta, steps):
+        velocity = 0
+        for _ in range(steps):
+            slopes = whole(X, y, theta, None)
+            theta = theta - alpha * velocity
+            velocity = beta * velocity + slopes
+        return theta
+
+    wrong = {
+        "velocity-reset": [heavy_ball(lambda move, g, a, b: b * 0 - a * g)],
+        "no-friction": [heavy_ball(lambda move, g, a, b: move - a * g)],
+        "averaged": [heavy_ball(lambda move, g, a, b: b * move - a * (1 - b) * g)],
+        "moves-first": [late],
+        "alpha-twice": [heavy_ball(lambda move, g, a, b: b * move - a * a * g)],
+        "climbs": [heavy_ball(lambda move, g, a, b: b * move + a * g)],
+    }
+    judged("momentum", heavy_ball(lambda move, g, a, b: b * move - a * g), wrong)
