@@ -437,6 +437,7 @@ def test_totals_anywhere(read, content):
         SHOPS + "Total Recall,65,261\n",
         SHOPS + "Mean Girls,17,130\n",
         SHOPS + "Max,2,11\n",
+        "smokes,age\nY,31\nN,45\nY,28\nN,52\nN,3\n",
         SHOPS.replace("C,", "Total,"),
         "colour,y\n#ff0000,2\n#aa0000,5\n#bb0000,4\n",
         SHOPS + ",9,12\n",

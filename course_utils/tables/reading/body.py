@@ -32,10 +32,12 @@ class Body:
         """Return the whole row at a position."""
         return self.misfits.get(self.numbers[at]) or trim(self.rows[at].split("\0"))
 
-    def column(self, i: int) -> Row:
-        """Return the cells of a column."""
-        cells = self.columns[i].split("\0")
-        return cells if self.kept is None else np.array(cells, dtype=object)[self.kept].tolist()
+    def column(self, i: int, name: str = "") -> Column:
+        """Return a column."""
+        text = self.columns[i]
+        if self.kept is not None:
+            text = "\0".join(np.array(text.split("\0"), dtype=object)[self.kept].tolist())
+        return Column(name, text, self.numbers)
 
     def only(self, which: Mask | slice) -> "Body":
         """Return some of the rows."""
@@ -90,11 +92,11 @@ def _second_header(body: Body, layout: Layout) -> int | None:
     """Return the position of a row that heads another table."""
     pattern, first = layout.pattern, min(layout.pattern.kinds, default=0)
     first = min(first, len(body.columns) - 1)
-    kinds = Column("", body.column(first), body.numbers).kinds
+    column = body.column(first)
     gaps = body.follows_a_gap()
-    gaps[1:] |= gaps[:-1] & (kinds[:-1] != pattern.kinds.get(first))  # A title may come between.
+    gaps[1:] |= gaps[:-1] & column.holds("", "word")[:-1]  # A title may come between.
     repeats = body.starting_with(f"{layout.names[0]}\0" if layout.names else "\n")
-    for at in np.flatnonzero(((kinds == "word") | gaps | repeats)[:-1]).tolist():
+    for at in np.flatnonzero((column.holds("word") | gaps | repeats)[:-1]).tolist():
         row, following = body.row(at), body.row(at + 1)
         words = pattern.words(row)
         distinct = len(set(words)) == len(words) > 0 and len(row) > 1 and not is_comment(row)

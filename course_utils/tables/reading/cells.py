@@ -4,8 +4,7 @@ Cells are judged by their shape, in which every digit is a 9. A million cells ha
 """
 
 import re
-from collections.abc import Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -134,36 +133,51 @@ def is_number(cell: str) -> bool:
 
 
 class Column:
-    """The cells of a column, sorted by shape, with their row numbers in the file."""
+    """The cells of a column, given as one text with NUL between them, and their row numbers."""
 
-    def __init__(self, name: str, cells: Row, rows: NDArray[np.intp]) -> None:
-        self.name, self.cells, self.rows = name, cells, rows
-        text = "\0".join(cells)
+    def __init__(self, name: str, text: str, rows: NDArray[np.intp]) -> None:
+        self.name, self.text, self.rows = name, text, rows
         self._letters = np.frombuffer(text.encode("utf-32-le"), dtype="<u4")
-        self._starts = np.r_[0, np.flatnonzero(self._letters == 0) + 1]
-        shapes = np.fromiter(text.translate(_NINES).split("\0"), dtype=object)
-        codes, self.shapes = pd.factorize(shapes)
-        order = np.argsort(codes.astype(np.min_scalar_type(len(self.shapes))), kind="stable")
-        self.places = np.split(order, np.bincount(codes).cumsum()[:-1])
-        self.kinds = np.array([_kind(shape) for shape in self.shapes], dtype="U7")[codes]
+        self._starts = np.r_[0, np.flatnonzero(self._letters == 0) + 1, len(text) + 1]
 
-    def __iter__(self) -> Iterator[tuple[str, NDArray[np.intp]]]:
-        """Yield each shape, with the positions of its cells."""
-        return zip(self.shapes, self.places, strict=True)
+    def cell(self, at: int | np.intp) -> str:
+        """Return the cell at a position."""
+        return self.text[self._starts[at] : self._starts[at + 1] - 1]
+
+    def sample(self) -> Row:
+        """Return up to 500 filled cells from all over the column."""
+        filled = np.flatnonzero(np.diff(self._starts) > 1)
+        return [self.cell(at) for at in filled[:: len(filled) // 500 + 1]]
+
+    @cached_property
+    def shapes(self) -> dict[str, NDArray[np.intp]]:
+        """Each shape, with the positions of its cells."""
+        codes, shapes = pd.factorize(np.array(self.text.translate(_NINES).split("\0"), object))
+        order = np.argsort(codes.astype(np.min_scalar_type(len(shapes))), kind="stable")
+        return dict(zip(shapes, np.split(order, np.bincount(codes).cumsum()[:-1]), strict=True))
+
+    def holds(self, *kinds: Kind) -> Mask:
+        """Tell which cells are of one of these kinds."""
+        found = np.zeros(len(self._starts) - 1, dtype=bool)
+        for shape, places in self.shapes.items():
+            if _kind(shape) in kinds:
+                found[places] = True
+        return found
 
     def numbers(
         self, places: NDArray[np.intp], span: slice, mark: str = ".", group: str = ""
     ) -> Array:
         """Return the number in one span of cells of one shape, given their two marks."""
-        shape = self.cells[places[0]].translate(_NINES)[span]
+        shape = self.cell(places[0]).translate(_NINES)[span]
+        starts = self._starts[places] + (span.start or 0)
         if shape.count("9") > 15 or re.search("[-+eE]", shape):
-            texts = "\0".join([self.cells[at][span] for at in places.tolist()])
+            texts = "\0".join([self.text[at : at + len(shape)] for at in starts.tolist()])
             return np.array(texts.replace(group, "").replace(mark, ".").split("\0"), dtype=float)
-        whole, starts = np.zeros(len(places)), self._starts[places] + (span.start or 0)
+        whole = np.zeros(len(places), dtype=np.int64)
         for digit in re.finditer("9", shape):  # A float holds 15 digits exactly.
-            whole = 10 * whole + self._letters[starts + digit.start()] % 16
+            whole = 10 * whole + (self._letters[digit.start() :][starts] & 15)
         return whole / 10 ** shape.partition(mark)[2].count("9")
 
     def example(self, at: int) -> str:
         """Point to one cell, for a message."""
-        return f"In column {quote(self.name)}, {quote(self.cells[at])} (row {self.rows[at]})"
+        return f"In column {quote(self.name)}, {quote(self.cell(at))} (row {self.rows[at]})"

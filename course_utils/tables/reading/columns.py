@@ -20,7 +20,7 @@ def _named(body: Body, header: Row) -> dict[str, int]:
     columns: dict[str, int] = {}
     copies: Counter[str] = Counter()
     for i, title in enumerate(header or [""] * len(body.columns)):
-        if title or any(body.column(i)):
+        if title or body.column(i).sample():
             name = base = " ".join(title.split()) or f"column {len(columns) + 1}"
             while name in columns:
                 copies[base] += 1
@@ -29,10 +29,8 @@ def _named(body: Body, header: Row) -> dict[str, int]:
     return columns
 
 
-def _is_text(cells: Row) -> bool:
+def _is_text(sample: Row) -> bool:
     """Tell names and codes, of which some may be all digits, from numbers with a few strays."""
-    filled = list(filter(None, cells))
-    sample = filled[:: len(filled) // 500 + 1]
     numbers, words = sum(map(is_number, sample)), [cell for cell in sample if kind(cell) == "word"]
     return numbers < len(words) or len(set(words)) > max(6, numbers / 10)
 
@@ -47,15 +45,16 @@ def convert(
 
     def keep(column: Column, values: Any) -> None:
         converted[column.name] = values
-        if values is not None and len(
-            lost := np.flatnonzero(pd.isna(values) & (column.kinds != ""))
-        ):
-            strays[column.name] = pd.Series([column.cells[at] for at in lost], lost, dtype=object)
+        lost = (
+            [] if values is None else np.flatnonzero(pd.isna(values) & ~column.holds("")).tolist()
+        )
+        if lost:
+            strays[column.name] = pd.Series([*map(column.cell, lost)], lost, dtype=object)
 
     for name, i in columns.items():
-        if _is_text(cells := body.column(i)):
+        column = body.column(i, name)
+        if _is_text(column.sample()):
             continue
-        column = Column(name, cells, body.numbers)
         keep(column, read_dates(column, day_first, notes))
         if converted[name] is None and (numbers := Numbers(column)).forms:
             proven |= numbers.witness() if sep else set()  # A workbook stores no decimal marks.
@@ -64,7 +63,7 @@ def convert(
             else:
                 keep(column, numbers.values(numbers.mark(decimal, set(), sep), notes))
     for name in waiting:
-        numbers = Numbers(Column(name, body.column(columns[name]), body.numbers))
+        numbers = Numbers(body.column(columns[name], name))
         keep(numbers.column, numbers.values(numbers.mark(decimal, proven, sep or ";"), notes))
     if not converted:
         raise ValueError(
@@ -73,7 +72,7 @@ def convert(
         )
     for name, i in columns.items():
         if converted.get(name) is None:
-            text = pd.Series(body.column(i))
+            text = pd.Series(body.column(i).text.split("\0"))
             blank = text.isin(MISSING)
             converted[name] = np.full(len(text), np.nan) if blank.all() else text.mask(blank)
-    return pd.DataFrame({name: converted[name] for name in columns}), strays
+    return pd.DataFrame({name: converted[name] for name in columns}, copy=False), strays

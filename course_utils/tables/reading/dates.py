@@ -12,9 +12,9 @@ _DEFAULTS = {"year": np.nan, "month": 1, "day": 1, "hour": 0, "minute": 0, "seco
 
 def _parts(column: Column) -> pd.DataFrame:
     """Return the year, month and so on of each cell, taking the day to come before the month."""
-    parts = {name: np.full(len(column.cells), float(value)) for name, value in _DEFAULTS.items()}
-    either = np.zeros(len(column.cells), dtype=bool)
-    for shape, places in column:
+    parts = {name: np.full(len(column.rows), float(value)) for name, value in _DEFAULTS.items()}
+    either = np.zeros(len(column.rows), dtype=bool)
+    for shape, places in column.shapes.items():
         if not (date := date_in(shape)):
             continue
         found = {name: text for name, text in date.groupdict().items() if text}
@@ -50,13 +50,13 @@ def _assemble(parts: pd.DataFrame) -> pd.Series:
 
 def _something_else(column: Column, parts: pd.DataFrame, dates: pd.Series) -> bool:
     """Tell whether cells that could be dates are more likely numbers, seasons or days."""
-    first, known = column.cells[dates.notna().argmax()], parts[parts["year"].notna()]
+    first, known = column.cell(int(dates.notna().argmax())), parts[parts["year"].notna()]
     if kind(first) == "number":  # 20211120 and 01.2024 must all be dates.
-        recent = dates[column.kinds == "number"].between("1900", "2100").all()
+        recent = dates[column.holds("number")].between("1900", "2100").all()
         return (
             not recent or (dates.nunique() if first.isdecimal() else known["month"].nunique()) < 3
         )
-    if (column.kinds == "number").sum() > max(1, len(known) / 20):  # Such as years among quarters.
+    if column.holds("number").sum() > max(1, len(known) / 20):  # Such as years among quarters.
         return True
     if re.fullmatch(r"\d{4}[-/]\d\d", first):  # 2010-11 and 2011-12 are seasons.
         return bool(((known["year"] + 1) % 100 == known["month"]).all())
@@ -66,8 +66,8 @@ def _something_else(column: Column, parts: pd.DataFrame, dates: pd.Series) -> bo
 
 def read_dates(column: Column, day_first: bool | None, notes: list[str]) -> pd.Series | None:
     """Return the column as dates, with NaT for what is none, or None if it is not one of dates."""
-    shaped = [places for shape, places in column if date_in(shape)]
-    if 2 * sum(map(len, shaped)) <= (filled := (column.kinds != "").sum()):
+    shaped = [places for shape, places in column.shapes.items() if date_in(shape)]
+    if 2 * sum(map(len, shaped)) <= (filled := (~column.holds("")).sum()):
         return None
     parts = _parts(column)
     dates, either = _assemble(parts), parts["either"]
@@ -97,6 +97,6 @@ def read_dates(column: Column, day_first: bool | None, notes: list[str]) -> pd.S
     if 2 * dates.count() <= filled or _something_else(column, parts, dates):
         return None
     at = int(dates.notna().argmax())
-    if column.kinds[at] == "number" or not re.search(r"\d{4}", column.cells[at]):
+    if kind(column.cell(at)) == "number" or not re.search(r"\d{4}", column.cell(at)):
         notes.append(f"{column.example(at)} was read as the date {dates[at]:%Y-%m-%d}.")
     return dates

@@ -20,7 +20,9 @@ class Numbers:
 
     def __init__(self, column: Column) -> None:
         self.column = column
-        self.forms = [(form, places) for shape, places in column if (form := number_in(shape))]
+        self.forms = [
+            (form, places) for shape, places in column.shapes.items() if (form := number_in(shape))
+        ]
         self.proofs: Counter[str] = Counter()
         self.open: dict[str, list[tuple[Number, Places]]] = {}
         for form, places in self.forms:
@@ -33,7 +35,7 @@ class Numbers:
 
     def witness(self) -> set[str]:
         """Return the mark that this column proves for the file. A time or a date proves none."""
-        cells = (self.column.cells[at] for _, places in self.forms for at in places)
+        cells = (self.column.cell(at) for _, places in self.forms for at in places)
         if all(map(_TIME_OR_DAY.fullmatch, cells)):
             return set()
         return {mark for mark, _ in self.proofs.most_common(1)}
@@ -86,7 +88,7 @@ class Numbers:
             units[_same(form.unit)] += len(places)
         named = [unit for unit, _ in units.most_common() if unit]
         unit = named[0] if named and 2 * units[named[0]] >= units.total() else ""
-        values = np.full(len(column.cells), np.nan)
+        values = np.full(len(column.rows), np.nan)
         for form, places in self.forms:
             if mark in form.groups:
                 read = self._read(form, places, mark)
@@ -96,7 +98,7 @@ class Numbers:
                 values[places] = np.where(
                     np.isfinite(read) & (bool(alike) | (read == 0)), read, np.nan
                 )
-        odd = np.isnan(values) & (column.kinds != "") & (column.kinds != "word")
+        odd = np.isnan(values) & ~column.holds("", "word")
         if named[1:] or odd.sum() > max(1, units.total() / 20):
             mix = " and ".join(map(quote, named[:2])) if named[1:] else "ways of writing a value"
             notes.append(

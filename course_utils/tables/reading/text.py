@@ -14,7 +14,7 @@ from course_utils.tables.reading.aligned import split_aligned
 from course_utils.tables.reading.cells import YEAR, Row, is_number
 
 _ONE_COLUMN = "\x1f"
-_RULED_LINE = re.compile(r"[|+:\s]*(?:[-=]{3}[-=+|:,;\s]*|```\w*\s*)")
+_RULED_LINE = re.compile(r"[|+:\s]*(?:(?:---|===)[-=+|:,;\s]*|```\w*\s*)")
 _NOT_TABLES = {
     r"\s*<(?:!doctype|html|table|\?xml)": "a web page or XML",
     r'\s*(?:\{\s*["\\]|\[\s*[{[])': "JSON or rich text",
@@ -37,8 +37,10 @@ def decode(file: Path, encoding: str | None, notes: list[str]) -> list[str]:
             f"The file is not Unicode, and was read in code page {used}. If its letters are wrong, "
             'give the right one, such as encoding="cp1251" (Cyrillic) or "cp932" (Japanese).'
         )
-    lines = io.StringIO(text.replace("\0", ""), newline=None)
-    return ["\n" if _RULED_LINE.fullmatch(line) else line for line in lines]
+    lines = io.StringIO(text.replace("\0", ""), newline=None).readlines()
+    if any(rule in text for rule in ("---", "===", "```")):
+        return ["\n" if _RULED_LINE.fullmatch(line) else line for line in lines]
+    return lines
 
 
 def split(lines: list[str], sep: str) -> Iterator[Row]:

@@ -36,14 +36,14 @@ def _shares(values: Array, rows: Mask, apart: Mask, fewest: int, sought: str) ->
     A run has at least `fewest` rows, and ends at a row that is set `apart`.
     """
     cuts = np.flatnonzero(apart | rows)
-    rest, starts, own = values.copy(), np.r_[0, cuts], rows[cuts]
+    rest, starts, own = values.copy(order="F"), np.r_[0, cuts], rows[cuts]
     rest[cuts] = np.nan
-    sums = np.add.reduceat(np.nan_to_num(rest), starts)
-    counts = np.add.reduceat(np.isfinite(rest), starts, dtype=float)
-    varies = np.fmax.reduceat(rest, starts) > np.fmin.reduceat(rest, starts)
+    sums = np.add.reduceat(np.where(known := ~np.isnan(rest), rest, 0), starts)
+    counts = np.add.reduceat(known, starts, dtype=np.intp)
+    highs, lows = np.fmax.reduceat(rest, starts), np.fmin.reduceat(rest, starts)
     given, share = values[rows], np.zeros(rows.sum())
-    telling = np.isfinite(given) & (given != 0) & (np.fmax.reduce(rest) > np.fmin.reduce(rest))
-    runs = np.stack([sums, counts, varies])
+    telling = np.isfinite(given) & (given != 0) & (np.fmax.reduce(highs) > np.fmin.reduce(lows))
+    runs = np.stack([sums, counts, highs > lows])
     above, below = runs.cumsum(axis=1), runs[:, ::-1].cumsum(axis=1)[:, ::-1]
     # A total may stand over its rows or under them. An average is taken to stand under them.
     for k, run in enumerate([runs[:, :-1], above[:, :-1], runs[:, 1:], below[:, 1:]]):
@@ -85,7 +85,9 @@ def find_totals(numbers: pd.DataFrame, texts: list[pd.Series]) -> tuple[Mask, Ma
     values, size = numbers.to_numpy(dtype=float), len(numbers)
     labelled = _labelled(texts or [pd.Series(index=numbers.index, dtype=object)])
     sums, means = labelled(_SUM), labelled(_MEAN)
-    foot = np.logical_and.accumulate(labelled(_ANY)[::-1])[::-1]
+    # "N" or "Max" on several rows is an answer or a name.
+    others = {word: rows for word in _OTHERS if (rows := labelled(word)).sum() == 1}
+    foot = np.logical_and.accumulate(np.any([sums, means, *others.values()], axis=0)[::-1])[::-1]
     blank = texts[0].isna().to_numpy() if texts and texts[0].count() > size / 2 else foot & False
     varied = np.fmax.reduce(values[1:-1], initial=-np.inf) > np.fmin.reduce(
         values[1:-1], initial=np.inf
@@ -123,9 +125,9 @@ def find_totals(numbers: pd.DataFrame, texts: list[pd.Series]) -> tuple[Mask, Ma
         doubtful |= found | (means & foot)
 
     # "Median", "Max" and so on, which count at the foot and in company.
-    for word, measure in _OTHERS.items():
-        for at in np.flatnonzero(labelled(word) & foot)[:10]:
-            agrees = _close(values[at], measure(numbers[~foot & ~sure]).to_numpy(float))
+    for word, rows in others.items():
+        for at in np.flatnonzero(rows & foot):
+            agrees = _close(values[at], _OTHERS[word](numbers[~foot & ~sure]).to_numpy(float))
             agrees, company = agrees[np.isfinite(values[at])].all(), foot.sum() > 1
             sure[at], doubtful[at] = agrees and company, agrees or company
 
