@@ -156,7 +156,7 @@ def models(
             ),
         ]
         said = [
-            f"{_amount(data, answer)} at {data.x_unit.show_input(value)}"
+            f"{_amount(data, answer)} at {data.x_unit.show_input(rounded(value, abs(value), 10))}"
             for value, answer in zip(asked, answers[k], strict=True)
         ]
         return Frame(
@@ -182,6 +182,6 @@ def models(
         about=f"a slider picks one of {len(labels)} models, from {name} = {labels[0]} to "
         f"{labels[-1]}. Its curve is drawn over the data, beside the errors of them all. The "
         f"training RMSE goes from {first} to {last}. The RMSE on unseen rows is lowest at "
-        f"{labels[best]} ({_amount(data, errors[best])}), and at worst is "
+        f"{name} = {labels[best]} ({_amount(data, errors[best])}), and at worst is "
         f"{_amount(data, errors.max())}.",
     )

@@ -33,6 +33,34 @@ def walk(t):
     for _ in range(100):
         path.append(t := t - 0.1 * (t**3 - 2 * t + 0.4))
     return path
+
+x, y = towns.to_numpy().T
+
+def ridge(x, y, degree, penalty):
+    powers = lambda new: np.vander((new - x.mean()) / x.std(), degree + 1, True)[:, 1:]
+    columns = lambda new: (powers(new) - powers(x).mean(0)) / powers(x).std(0)
+    rows = np.vstack([columns(x), np.sqrt(len(x) * penalty) * np.eye(degree)])
+    theta = np.linalg.lstsq(rows, np.append(y - y.mean(), np.zeros(degree)), rcond=None)[0]
+    return lambda new: y.mean() + columns(new) @ theta
+
+def choose(settings, name):
+    fits = {value: ridge(x, y, *how) for value, how in settings.items()}
+    miss = lambda k, how: ridge(np.delete(x, k), np.delete(y, k), *how)(x[[k]]) - y[k]
+    unseen = [np.mean([miss(k, how) ** 2 for k in range(97)]) ** 0.5 for how in settings.values()]
+    return explore.models(towns, fits, unseen, name=name, at=[3.5, 20])
+
+def search(rows, steps, alpha, beta=0):
+    random, X = np.random.RandomState(0), design_matrix(x)
+    path, velocity = [np.array([-10.0, -1])], 0
+    for _ in range(steps):
+        k = random.permutation(97)[:rows]
+        velocity = beta * velocity + X[k].T @ (X[k] @ path[-1] - y[k]) / rows
+        path.append(path[-1] - alpha * velocity)
+    return path
+
+sizes = {"batch": 97, "mini-batch": 10, "stochastic": 1}
+paths = {name: search(rows, 3000, 0.001 * rows**0.5) for name, rows in sizes.items()}
+pushed = {f"β = {beta}": search(97, 2000, 0.01, beta) for beta in (0, 0.5, 0.9, 0.97)}
 """
 SLIDERS = {
     "one_slope": "explore.one_slope({'x': [1, 1.5, 2], 'y': [1, 1.5, 2]}, np.linspace(0, 2, 41))",
@@ -42,6 +70,10 @@ SLIDERS = {
     "rescaling": "explore.rescaling(towns)",
     "drag": "explore.drag(towns, towns.population.idxmax())",
     "resampling": "explore.resampling(towns)",
+    "models by degree": "choose({d: (d, 0) for d in range(1, 11)}, 'Degree')",
+    "models by penalty": "choose({p: (8, p) for p in [0, *10.0 ** np.arange(-6, 3)]}, 'Penalty ρ')",
+    "race by rows": "explore.race(towns, paths, sizes, *window)",
+    "race by steps": "explore.race(towns, pushed, dict.fromkeys(pushed, 97), *window)",
 }
 SURFACE = "explore.surface(towns, *window, runs=[run])"
 BY_EYE = {

@@ -119,7 +119,7 @@ def test_the_slider_changes_every_plot_and_no_axis(saved, name):
         assert ticks.all_text_contents() == before != []
 
 
-@pytest.mark.parametrize("name", ["descent", "learning_rate"])
+@pytest.mark.parametrize("name", ["descent", "learning_rate", "race by rows"])
 def test_the_map_survives_a_move(saved, name):
     output = find(saved, name)
     assert_changes(plots_in(output), lambda: slide(output, 0.5))
@@ -132,6 +132,7 @@ def test_the_map_survives_a_move(saved, name):
     [
         ("descent", ["Step 0:", "Step 1:", "Step 2:"], "Step 2,000:"),
         ("resampling", ["1 line", "2 lines", "3 lines"], "200 lines"),
+        ("race by steps", ["Step 0", "Step 1", "Step 2"], "Step 2,000"),
     ],
 )
 def test_next_play_and_pause(saved, name, first, last):
@@ -164,6 +165,16 @@ def test_a_figure_fits_the_pane_of_a_small_laptop_and_nothing_collides(saved, na
     pane = saved.locator(".jp-WindowedPanel-outer").bounding_box()
     assert output.bounding_box()["height"] <= pane["height"]
     assert output.evaluate(COLLISIONS) == []
+
+
+def test_the_words_of_models_and_race_follow_their_sliders(saved):
+    output = find(saved, "models by degree")
+    slide(output, 1)
+    expect(readout(output)).to_contain_text("about $289,000 at 35,000; $31,217 at 200,000")
+    output = find(saved, "race by rows")
+    slide(output, 1)
+    expect(readout(output)).to_contain_text("291,000 rows read: 3,000 passes")
+    expect(output.locator(".x3y3 text")).to_contain_text(["after 3,000 steps"] * 3)
 
 
 def assert_the_wheel_scrolls(page):

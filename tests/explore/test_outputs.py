@@ -24,6 +24,17 @@ def run_on(table, share=0.4):
     return gradient_descent(X, table.iloc[:, 1], [0, 0], share * max_learning_rate(X), 2000)
 
 
+def choose(table, **title):
+    x, y = table.to_numpy().T
+    fits = {0: lambda new: 0 * new + y.mean(), 1: np.polynomial.Polynomial.fit(x, y, 1)}
+    return explore.models(table, fits, [y.std(), 20 * y.std()], name="Degree", at=x[:2], **title)
+
+
+def race(table, **title):
+    paths = {"slow": run_on(table).thetas, "wild": run_on(table, 1.5).thetas}
+    return explore.race(table, paths, {"slow": 1, "wild": len(table)}, **title)
+
+
 CALLS = {
     "fit_by_eye": explore.fit_by_eye,
     "with_cost": lambda table, **title: explore.fit_by_eye(table, with_cost=True, **title),
@@ -36,6 +47,8 @@ CALLS = {
     "rescaling": explore.rescaling,
     "drag": lambda table, **title: explore.drag(table, 1, **title),
     "resampling": explore.resampling,
+    "models": choose,
+    "race": race,
 }
 every_explorer = pytest.mark.parametrize("call", CALLS.values(), ids=CALLS)
 AWKWARD = {
@@ -48,7 +61,7 @@ AWKWARD = {
 
 
 def allowance(call):
-    return 400_000 if call is CALLS["with_cost"] else 100_000
+    return {CALLS["with_cost"]: 400_000, race: 200_000}.get(call, 100_000)
 
 
 def saved_size(explorer):
