@@ -59,6 +59,10 @@ CALLS = {
     "explore.rescaling": lambda d: explore.rescaling(d.table),
     "explore.drag": lambda d: explore.drag(d.table, 0),
     "explore.resampling, up to its limit": lambda d: explore.resampling(d.table[:100_000]),
+    "explore.models": lambda d: explore.models(d.table, {1: abs, 2: abs}, [1, 2], name="Model"),
+    "explore.race": lambda d: explore.race(
+        d.table, dict.fromkeys("ab", d.run.thetas), {"a": 1, "b": 100}
+    ),
 }
 
 

@@ -17,10 +17,24 @@ MOVES = 20
 SETUP = """
 from ipywidgets import interact
 import matplotlib.pyplot as plt
-from course_utils import least_squares, max_learning_rate, plots
+from course_utils import cost, least_squares, max_learning_rate, plots
 
 X, y = design_matrix(towns.population), towns.profit.to_numpy()
 three = {"x": [1, 1.5, 2], "y": [1, 1.5, 2]}
+
+def draw_model(degree, penalty):
+    a, b = plots.panels(2)
+    plots.scatter(towns, ax=a)
+    model, grid = ridge(X[:, 1], y, degree, penalty), np.linspace(3.5, 22.5, 201)
+    a.plot(grid, model(grid))
+    b.plot(degree, np.mean((model(X[:, 1]) - y) ** 2) ** 0.5, "o")
+
+def draw_race(paths, sizes):
+    a, b = plots.panels(2)
+    plots.cost_map(towns, *window, ax=b)
+    for name, path in paths.items():
+        a.loglog(1 + sizes[name] * np.arange(len(path)), cost(X, y, path, stack=True))
+        b.plot(*np.transpose(path))
 """
 # For each explorer, the body of a function of k, which a slider moves from 0 to 40.
 STILLS = {
@@ -56,6 +70,16 @@ STILLS = {
     "resampling": """
     picks = np.random.RandomState(0).randint(97, size=(round(200 ** (k / 40)), 97))
     plots.fan(towns, [least_squares(X[rows], y[rows]) for rows in picks])""",
+    "models by degree": """
+    draw_model(1 + k // 4, 0)""",
+    "models by penalty": """
+    draw_model(8, 10 ** (k / 5 - 6))""",
+    "race by rows": """
+    draw_race({name: paths[name][: 1 + int(291_000 ** (k / 40)) // n] for name, n in sizes.items()},
+              sizes)""",
+    "race by steps": """
+    draw_race({name: path[: 1 + round(2000 ** (k / 40))] for name, path in pushed.items()},
+              dict.fromkeys(pushed, 1))""",
     "fit_by_eye": """
     plots.lines(towns, [(k / 2 - 14, 0)])""",
     "fit_by_eye with cost": """
