@@ -126,7 +126,7 @@ def find_totals(numbers: pd.DataFrame, texts: list[pd.Series]) -> tuple[Mask, Ma
 
     # "Median", "Max" and so on, which count at the foot and in company.
     for word, rows in others.items():
-        for at in np.flatnonzero(rows & foot):
+        for at in np.flatnonzero(rows & foot).tolist():
             agrees = _close(values[at], _OTHERS[word](numbers[~foot & ~sure]).to_numpy(float))
             agrees, company = agrees[np.isfinite(values[at])].all(), foot.sum() > 1
             sure[at], doubtful[at] = agrees and company, agrees or company
