@@ -56,7 +56,7 @@ EXERCISES = [
             numbers, in which each of 0 to m − 1 comes once, in random order.
 
             Every batch has `size` rows, except that the last has whatever is left over. `seed`
-            starts your random generator.
+            starts your random generator. Any shuffle passes: it need not match the checker's.
         """,
         hints=[
             "Shuffle all the row numbers once, and then take slices of the result.",
