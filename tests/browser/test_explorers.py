@@ -209,9 +209,11 @@ def test_the_surface_turns_and_takes_the_wheel_only_when_asked(saved):
     assert_changes([scene], turn)
     assert_changes([scene], zoom)
     assert scene.bounding_box() == box  # The wheel zoomed the surface, and did not scroll the page.
-    for offset in range(5):  # The scene looks under the pointer only when it draws a frame.
-        saved.mouse.move(x + offset, y)
+    for offset in range(60):  # The scene looks under the pointer only when it draws a frame.
+        saved.mouse.move(x + offset % 5, y + 20 * (offset // 5 % 4))
         settled(scene)
+        if output.locator(".hovertext").count():
+            break
     expect(output.locator(".hovertext")).to_contain_text("J = ")
     assert_changes([scene], lambda: press(output, "Turn"))
     assert_the_wheel_scrolls(saved)
