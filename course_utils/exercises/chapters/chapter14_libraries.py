@@ -132,7 +132,7 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "flat-x",
-                "scikit-learn was given a flat x, which nearly everyone does once. It wants a "
+                "scikit-learn was given a flat x. That is quick to mend. It wants a "
                 "table, with a row for each example, even for one feature. Reshape x from (m,) to "
                 "(m, 1), and leave y flat.",
                 r"Expected (a )?2(D|-dimensional)",
