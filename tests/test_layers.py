@@ -1,11 +1,13 @@
 """Imports only point down: publishing, then drawing, then tables, then judging, then maths."""
 
 import ast
+import re
 import subprocess
 import sys
 from pathlib import Path
 
 import course_utils
+from course_utils.paths import chapters
 
 FLOORS = {
     "maths": 0,
@@ -30,6 +32,13 @@ def test_no_module_imports_from_a_higher_floor():
                     if FLOORS.get(target, 4) > floor:
                         upward.append((path.name, target))
     assert upward == []
+
+
+def test_only_chapter_14_imports_other_peoples_models():
+    files = [*Path(course_utils.__file__).parent.rglob("*.py"), *chapters()]
+    imports = re.compile(r'(?m)^(?: *")?(?:from|import) (?:sklearn|statsmodels)')
+    importing = [path.name[:2] for path in files if imports.search(path.read_text("utf-8"))]
+    assert importing == ["14"]
 
 
 def test_the_maths_and_the_judge_load_only_numpy():
