@@ -1,4 +1,4 @@
-"""The course's tables as plain arrays, for the records whose answers come from them."""
+"""The course's tables as plain arrays, and the sums that several records need."""
 
 from functools import cache
 
@@ -32,6 +32,16 @@ def best_line(data: ArrayLike) -> Array:
     """Return θ for a table of two columns."""
     x, y = x_and_y(data)
     return least_squares(design_matrix(x), y)
+
+
+def students_t(share: float, freedom: int) -> float:
+    """Return the t that holds a share of Student's distribution between −t and t.
+
+    With t = √freedom × tan(angle), the angle's density is in proportion to cos^(freedom − 1).
+    """
+    edges = np.linspace(0, np.pi / 2, 100_001)
+    area = np.cumsum([0, *np.cos((edges[:-1] + edges[1:]) / 2) ** (freedom - 1)])
+    return float(np.sqrt(freedom) * np.tan(np.interp(share * area[-1], area, edges)))
 
 
 TOWNS = table("franchise.csv", "population", "profit")

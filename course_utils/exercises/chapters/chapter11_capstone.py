@@ -3,11 +3,10 @@
 from functools import partial
 
 import numpy as np
-from scipy.special import stdtrit
 
 from course_utils.exercises.attempts import Case
 from course_utils.exercises.cases import drawn
-from course_utils.exercises.data import best_line
+from course_utils.exercises.data import best_line, students_t
 from course_utils.exercises.functions import Formula, Function
 from course_utils.exercises.marks import Dots, Either, Line
 from course_utils.exercises.pictures import Plot
@@ -46,7 +45,7 @@ def _ranges(*reaches: Formula, used: int = 0) -> list[Formula]:
         X, row, spare = design_matrix(inputs), np.append(1, new), len(y) - (used or len(theta))
         squares = np.sum((X @ theta - y) ** 2)
         s, rmse = np.sqrt(squares / spare), np.sqrt(squares / len(y))
-        each_way = reach(stdtrit(spare, 0.975), s, rmse, row @ np.linalg.solve(X.T @ X, row))
+        each_way = reach(students_t(0.95, spare), s, rmse, row @ np.linalg.solve(X.T @ X, row))
         return np.array([row @ theta - each_way, row @ theta + each_way])
 
     return [partial(ends, reach=reach) for reach in reaches]

@@ -1,48 +1,17 @@
 """The functions that the learner writes with scikit-learn and statsmodels in chapter 14."""
 
-import re
-from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
 
-from course_utils.exercises.attempts import Attempt
 from course_utils.exercises.cases import drawn
-from course_utils.exercises.crashes import summary
-from course_utils.exercises.functions import Formula, Function, Sign
-from course_utils.exercises.record import Mistake, Verdict, wrong
+from course_utils.exercises.data import students_t
+from course_utils.exercises.libraries import LibraryFunction
+from course_utils.exercises.record import Mistake
 from course_utils.maths.exact import least_squares
 from course_utils.maths.inputs import Array
 from course_utils.maths.model import design_matrix
-
-
-@dataclass(frozen=True, eq=False, kw_only=True)
-class LibraryFunction(Function):
-    """A function whose solution calls a library that the checker never loads.
-
-    `formula` gives the right results with NumPy alone. A sign may also be a regular expression,
-    which is sought in the error that the library raises.
-    """
-
-    formula: Formula
-
-    @cached_property
-    def right(self) -> list[Formula]:
-        return [self.formula]
-
-    def _shows(self, sign: Sign | str, tries: Sequence[Attempt]) -> bool:
-        if isinstance(sign, str):
-            return any(each.error and re.search(sign, summary(each.error)) for each in tries)
-        return super()._shows(sign, tries)
-
-    def _failure(self, function: Formula, tries: Sequence[Attempt], right: Formula) -> Verdict:
-        for mistake in self.mistakes:
-            if (error := tries[-1].error) and any(self._shows(s, tries) for s in mistake.signs):
-                return wrong(f"{mistake.message}\nPython said: {summary(error)}", mistake.id)
-        return super()._failure(function, tries, right)
-
 
 Rows = NDArray[np.int_]
 
@@ -84,16 +53,6 @@ def _r_squared(features: Array, y: Array, alpha: float) -> float:
     return float(np.mean(1 - _rmses(features, y, alpha) ** 2 / [y[f].var() for f in _folds(y)]))
 
 
-def _t(share: float, freedom: int) -> float:
-    """Return the t that holds a share of Student's distribution between −t and t.
-
-    With t = √freedom × tan(angle), the angle's density is in proportion to cos^(freedom − 1).
-    """
-    edges = np.linspace(0, np.pi / 2, 100_001)
-    area = np.cumsum([0, *np.cos((edges[:-1] + edges[1:]) / 2) ** (freedom - 1)])
-    return float(np.sqrt(freedom) * np.tan(np.interp(share * area[-1], area, edges)))
-
-
 def _interval(
     x: Array, y: Array, new: float, *, luck: int = 1, ones: bool = True, share: float = 0.95
 ) -> Array:
@@ -101,7 +60,9 @@ def _interval(
     X, row = (design_matrix(x), np.array([1, new])) if ones else (x[:, None], np.array([new]))
     theta, freedom = np.linalg.lstsq(X, y, rcond=None)[0], len(y) - len(row)
     variance = np.sum((X @ theta - y) ** 2) / freedom * (luck + row @ np.linalg.solve(X.T @ X, row))
-    return np.asarray(row @ theta + np.array([-1, 1]) * _t(share, freedom) * np.sqrt(variance))
+    return np.asarray(
+        row @ theta + np.array([-1, 1]) * students_t(share, freedom) * np.sqrt(variance)
+    )
 
 
 EXERCISES = [
