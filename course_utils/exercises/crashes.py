@@ -39,7 +39,8 @@ EXPLANATIONS = {
     r"multiply sequence by non-int|operand.*'(list|tuple)'": "A list or a tuple cannot do "
     "arithmetic as an array does. Convert it with np.array(...).",
     r"truth value of an array": "A comparison on an array gives a True or False for each value, "
-    "and if and while need just one. Compare a single number, such as the largest.",
+    "and if and while need just one. To treat each value separately, use a loop. To ask about "
+    "them all, use .all() or .any().",
     r"\AIndexError.*out of bounds for axis.*\n.*\[\w+, *\w+\]": "An index is out of range. The "
     "row comes first and then the column, and both count from 0. Print them and the .shape.",
     r"\AIndexError.*out of (bounds|range)": "An index is out of range. Python counts from 0, so "
@@ -66,7 +67,8 @@ def summary(error: BaseException) -> str:
     """Give an error's name and message on one short line."""
     said = next(line for line in format_exception_only(error) if not line.startswith(" "))
     said = re.sub(r"Input operand \d has a mis.* signature \S+ ", "mismatch ", said)
-    return said.splitlines()[0][:300]
+    first, *rest = filter(None, map(str.strip, said.splitlines()))
+    return " ".join([first, *rest[: first.endswith(":")]])[:300]  # The message may start below.
 
 
 def explain(error: BaseException, right: Any) -> str:

@@ -200,6 +200,12 @@ class Function(Exercise):
                 if any(self._shows(sign, ordinary) for sign in mistake.signs):
                     return wrong(mistake.message + _borrowing(function), mistake.id)
             found = self._partly_right(tries, right) or diagnosis.general(failed)
+        if found.mistake is None and (names := [n for each in tries for n in each.overwritten]):
+            shared = (
+                f"Your function changes its {names[0]} as it runs. A line such as a = {names[0]} "
+                f"makes no copy, so writing to a changes both. {names[0]}.copy() makes one."
+            )
+            found = wrong(f"{shared}\n{found.message}")
         message = f"{found.message}{_borrowing(function)}\n{example(failed, expected)}"
         return wrong(message, found.mistake)
 

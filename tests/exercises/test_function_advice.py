@@ -225,3 +225,19 @@ def test_matrices_are_not_mentioned_to_someone_who_has_not_used_them():
     message = check("scaled-query", estimate).message
     assert "design_matrix([row])" in message
     assert "np.matrix" not in message
+
+
+def test_a_wrong_result_mentions_an_argument_that_was_written_to():
+    def ridge(X, y, theta, penalty):
+        slopes = theta
+        slopes[0] = 0
+        return gradient(X, y, theta) + penalty * slopes
+
+    assert "changes its theta" in check("ridge-gradient", ridge).message
+
+
+def test_an_error_whose_message_starts_on_a_new_line_is_still_quoted():
+    def fails(X, y, theta):
+        raise ValueError("\nAll the 5 fits failed.\nMore.")
+
+    assert "Python said: ValueError: All the 5 fits failed.\n" in check("cost", fails).message
