@@ -89,6 +89,12 @@ EXERCISES = [
                 _fitted_on(np.copy, score_hidden=False),
             ),
             Mistake(
+                "fitted-on-hidden",
+                "You fit the hidden fold, and then score those same rows, so none is unseen. Fit "
+                "all the other rows: ~hidden picks them.",
+                _fitted_on(np.copy, score_hidden=True),
+            ),
+            Mistake(
                 "one-fold",
                 "That is the RMSE of just one fold. Is return inside the loop, or does each pass "
                 "replace the residuals of the last?",

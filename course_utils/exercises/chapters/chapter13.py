@@ -166,7 +166,7 @@ EXERCISES = [
             numbers. Take one step for each, in the order given, and return the last θ.
 
             Allow any number of features, and leave the caller's `theta` unchanged. You may call
-            your `my_batch_gradient`, or the course's `gradient`.
+            the course's `gradient`, which takes a batch as `gradient(X[rows], y[rows], theta)`.
         """,
         hints=[
             "It is chapter 5's loop, but it runs over the batches and not over a count of steps.",

@@ -5,9 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from course_utils.exercises.functions import Function, Tolerance
-from course_utils.exercises.record import Mistake
-from course_utils.exercises.results import kind_of, parts
+from course_utils.exercises.attempts import attempts
+from course_utils.exercises.functions import Formula, Function, Tolerance
+from course_utils.exercises.record import Mistake, Verdict
+from course_utils.exercises.results import EXACT, kind_of, parts
 
 
 def _traits(result: Any) -> object:
@@ -47,8 +48,30 @@ def _full_only(m: int, size: int, seed: int) -> list[Any]:
     return _cut(_order(m, seed)[: m - m % size], size)
 
 
+IGNORES_SEED = Mistake(
+    "ignores-seed",
+    "The batches are well cut, but seed does not decide their order. The same seed should give "
+    "the same order, and another seed another. Make your generator from seed, inside the function.",
+)
+
+
+class SeededShuffle(Function):
+    """Also ask that the seed, and nothing else, decides the order of the rows."""
+
+    def _judge_alone(self, function: Formula) -> Verdict:
+        verdict = super()._judge_alone(function)
+        if verdict.outcome != "correct":
+            return verdict
+        tries = attempts(function, [self.cases[-1] | {"seed": seed} for seed in (1, 1, 2)])
+        if not tries[-1].finished:
+            return self._failure(function, tries, self.right[0])
+        first, same, other = (np.concatenate(list(each.returned)) for each in tries)
+        seeded = EXACT.accepts(same, first) and not EXACT.accepts(other, first)
+        return verdict if seeded else IGNORES_SEED.verdict
+
+
 EXERCISES = [
-    Function(
+    SeededShuffle(
         "shuffled-batches",
         title="cut an epoch into batches",
         question="""
@@ -56,7 +79,8 @@ EXERCISES = [
             numbers, in which each of 0 to m − 1 comes once, in random order.
 
             Every batch has `size` rows, except that the last has whatever is left over. `seed`
-            starts your random generator. Any shuffle passes: it need not match the checker's.
+            starts your random generator, so it alone decides the order. That order need not match
+            the checker's.
         """,
         hints=[
             "Shuffle all the row numbers once, and then take slices of the result.",
@@ -80,6 +104,7 @@ EXERCISES = [
             the rows themselves, keeps each x with its own y and leaves the table where it is.
         """,
         mistakes=[
+            IGNORES_SEED,
             Mistake(
                 "no-shuffle",
                 "Each batch holds rows that are neighbours in the table. Shuffle all the row "

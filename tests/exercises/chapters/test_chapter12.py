@@ -96,6 +96,7 @@ def test_k_fold(judged):
         "nothing-hidden": [lambda x, y, d, k: root_mean_square(Polynomial.fit(x, y, d)(x) - y)],
         "scored-on-training": [pooled(score="rest")],
         "fitted-on-fold": [pooled(fit="fold", score="rest")],
+        "fitted-on-hidden": [pooled(fit="fold")],
         "one-fold": [lambda *case: root_mean_square(next(folds(*case)))],
         "mean-of-folds": [lambda *case: np.mean([root_mean_square(f) for f in folds(*case)])],
         "no-root": [lambda *case: pooled()(*case) ** 2],

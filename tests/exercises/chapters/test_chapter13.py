@@ -62,7 +62,12 @@ def test_shuffled_batches(judged):
     def slices(count):
         return lambda m, n, seed: [mixed(m, seed)[k * n : k * n + n] for k in range(count(m, n))]
 
+    running = np.random.default_rng(0)
     wrong = {
+        "ignores-seed": [
+            lambda m, size, seed: cut(mixed(m, 4), size),
+            lambda m, size, seed: cut(running.permutation(m), size),
+        ],
         "no-shuffle": [
             lambda m, size, seed: cut(range(m), size),
             lambda m, size, seed: cut(range(m), size)[::-1],
