@@ -500,6 +500,7 @@ def test_a_row_that_might_be_a_total_is_asked_about(read, content):
         ('k,y\nA,1\n"B,2\n"C,3\nD,4\n', "Row 3 opens a quotation"),
         ("k,y\nA,1\nB,2\n\nshop,z\nC,3\nD,9\n", "second table .* row 5"),
         ("k,2020\nA,1.5\nB,2.5\n\nk,2021\nC,3.5\nD,9.5\n", "second table .* row 5"),
+        ("land,2020\nA,1.5\nB,2.5\n\ncity,2021\nC,3.5\nD,9.5\n", "second table .* row 5"),
         ("x,y\n1,2\n3,5\nx,y\n7,8\n9,9\n", "second table .* row 4"),
         ("x,y\n1,2\n3,5\n4,9\n\nage,height\n7,8\n9,9\n", "second table .* row 6"),
     ],

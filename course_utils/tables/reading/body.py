@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from course_utils.tables.reading.aligned import Misfit
-from course_utils.tables.reading.cells import Column, Mask, Row, is_number, kind
-from course_utils.tables.reading.layout import Layout, is_comment, trim
+from course_utils.tables.reading.cells import YEAR, Column, Mask, Row, is_number, kind
+from course_utils.tables.reading.layout import Layout, Pattern, is_comment, trim
 from course_utils.tables.reading.report import quote, some_rows
 
 
@@ -88,6 +88,11 @@ def gather(rows: Iterator[Row], layout: Layout) -> Body:
     return Body(np.array(lines, dtype=object), np.array(numbers, dtype=np.intp), misfits, joined)
 
 
+def _are_years(row: Row, pattern: Pattern) -> bool:
+    values = pattern.values(row)
+    return bool(values) and all(map(YEAR.fullmatch, values))
+
+
 def _second_header(body: Body, layout: Layout) -> int | None:
     """Return the position of a row that heads another table."""
     pattern, first = layout.pattern, min(layout.pattern.kinds, default=0)
@@ -101,7 +106,11 @@ def _second_header(body: Body, layout: Layout) -> int | None:
         words = pattern.words(row)
         distinct = len(set(words)) == len(words) > 0 and len(row) > 1 and not is_comment(row)
         new_names = distinct and not pattern.values(row) and any(map(is_number, following))
-        if row == trim(layout.names) or (gaps[at] and repeats[at] and row[0]):
+        above = body.row(at - 1)
+        years = _are_years(row, pattern) and not any(
+            _are_years(r, pattern) for r in (above, following)
+        )
+        if row == trim(layout.names) or (gaps[at] and (years or (repeats[at] and row[0]))):
             return at
         if new_names and at and (gaps[at] or len(words) == len(pattern.kinds) > 1):
             return at

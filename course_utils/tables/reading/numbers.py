@@ -11,7 +11,6 @@ from course_utils.tables.reading.cells import CURRENCY, Column, Number, number_i
 from course_utils.tables.reading.report import quote
 
 Places = NDArray[np.intp]
-_OTHER = {".": ",", ",": "."}
 _TIME_OR_DAY = re.compile(r"(?:[0-2]?\d|3[01])\.[0-5]\d")  # Such as 9.30 or 31.01
 
 
