@@ -8,10 +8,13 @@ from collections.abc import Collection, Mapping
 from nbformat import NotebookNode
 
 from course_utils import paths
+from course_utils.exercises.catalogue import catalogue
 from course_utils.publish.cells import fold
 from course_utils.publish.editions import edition_of
 from course_utils.publish.files import notebook_bytes, tagged
+from course_utils.publish.site.answers import form, work_panel
 from course_utils.publish.site.outputs import is_figure, output_html
+from course_utils.publish.site.own_files import with_own_files, with_pasted_pictures
 
 # The sidebar's sections, after the chapters. Any other page in docs/ joins the last.
 SECTIONS = {
@@ -86,8 +89,8 @@ def _companions(name: str, worked: NotebookNode) -> tuple[str, str]:
 def _chapter(name: str, worked: NotebookNode) -> str:
     """Lay out the learner's edition with the worked outputs. Any that answers a question folds."""
     saved = {cell.id: cell.get("outputs", []) for cell in worked.cells}
-    blocks = []
-    for cell in edition_of(worked, "learner").cells:
+    learner, blocks = edition_of(worked, "learner"), []
+    for cell in learner.cells:
         if cell.cell_type == "markdown":
             blocks.append(cell.source)
         elif cell.cell_type == "code" and cell.source.strip() and not tagged(cell, "loader"):
@@ -97,9 +100,14 @@ def _chapter(name: str, worked: NotebookNode) -> str:
             )
             if shown and (answer or tagged(cell, "reveal")):
                 shown = fold("What it should look like" if answer else "Show the result", shown)
-            blocks += [_fence("ipython3", cell.source), _fence("{raw} html", shown) * bool(shown)]
+            if answer:
+                shown = form(catalogue()[cell.metadata.exercise], cell.source) + shown
+            else:
+                blocks.append(_fence("ipython3", cell.source))
+            blocks.append(_fence("{raw} html", shown) * bool(shown))
     links = f'<p class="companions">{" ".join(_companions(name, worked))}</p>'
-    return re.sub(r"(?m)^# .+", rf"\g<0>\n\n{links}\n", "\n\n".join(blocks), count=1)
+    top = f"\n\n{links}\n\n{_fence('{raw} html', work_panel(name, learner))}\n"
+    return re.sub(r"(?m)^# .+", lambda heading: heading[0] + top, "\n\n".join(blocks), count=1)
 
 
 def _slides(chapters: Mapping[str, NotebookNode]) -> str:
@@ -159,7 +167,9 @@ def sources(chapters: Mapping[str, NotebookNode]) -> dict[str, bytes]:
         "docs/slides.md": _slides(chapters),
         "data/README.md": (paths.DATA / "README.md").read_text(encoding="utf-8"),
     }
-    texts |= {f"notebooks/{name}.ipynb": _chapter(name, each) for name, each in chapters.items()}
+    for name, each in chapters.items():
+        chapter = _chapter(name, with_pasted_pictures(each))
+        texts[f"notebooks/{name}.ipynb"] = with_own_files(chapter)
     others = {f"data/{path.name}": path.read_bytes() for path in paths.DATA.glob("*.csv")}
     for path in sorted(paths.DOCS.glob("*")):
         if path.suffix == ".md":

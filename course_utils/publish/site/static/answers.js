@@ -1,0 +1,55 @@
+// Answer choices, matchings and numbers by looking up what the checker said when the site was built.
+addEventListener("DOMContentLoaded", () => {
+  const whole = (pattern) => new RegExp(`^(?:${pattern})$`);
+
+  function read(typed, { thousands, numeral }) {
+    let text = typed.replaceAll("$", "").replaceAll("−", "-").trim();
+    text = text.replaceAll(",", whole(thousands).test(text) ? "" : ".");
+    return whole(numeral).test(text) ? Number(text.replaceAll("_", "")) : NaN;
+  }
+
+  // As Python writes a number with the format ",.10g".
+  function written(value) {
+    const [digits, power] = value.toExponential(9).split("e");
+    if (power >= -4 && power < 10) {
+      return value.toLocaleString("en-US", { maximumSignificantDigits: 10, roundingMode: "halfEven" });
+    }
+    return `${Number(digits)}e${power[0]}${power.slice(1).padStart(2, "0")}`;
+  }
+
+  // Return the answer as Python code, and its result.
+  function lookUp(kind, table, typed) {
+    if (kind !== "number") return [JSON.stringify(typed), table[typed]];
+    const value = read(typed, table);
+    if (!Number.isFinite(value)) return [JSON.stringify(typed), { ...table.unread, given: typed }];
+    const [, verdict] = table.intervals.findLast(([start]) => start <= value);
+    const message = verdict.message.replace("\0", written(value));
+    const given = Number(value.toPrecision(9));
+    return [String(value), { ...table.unread, ...verdict, message, given }];
+  }
+
+  for (const form of document.querySelectorAll("form.exercise:has(> script)")) {
+    const { name, kind } = form.dataset;
+    if (!["choice", "matching", "number"].includes(kind)) continue;
+    const table = JSON.parse(form.querySelector("script").textContent);
+
+    const judge = () => {
+      const [code, result] = lookUp(kind, table, new FormData(form).getAll("answer").join(""));
+      Work.show(form, result);
+      Work.set(name, { source: `answer = ${code}\ncheck("${name}", answer)`, result });
+    };
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      judge();
+    });
+    form.addEventListener("input", () => Work.show(form, null));
+
+    // A kept answer is judged afresh, in case the exercise has changed since.
+    const kept = Work.get(name)?.source.match(/^answer = "?(.*?)"?\n/)?.[1];
+    if (kept === undefined) continue;
+    const given = Work.get(name).result?.given;
+    if (kind === "matching") form.querySelectorAll("select").forEach((menu, at) => (menu.value = kept[at]));
+    else form.elements.answer.value = typeof given === "string" ? given : kept;
+    if (form.checkValidity()) judge();
+  }
+});

@@ -1,0 +1,103 @@
+// Keep a learner's answers in their browser, show what is done, and put it all in a notebook.
+window.Work = (() => {
+  // Each exercise has its own key, so two tabs cannot undo each other's work. The number is the
+  // format's version: a page never reads or overwrites work that was kept in another.
+  const KEY = "where-to-open-next/work/1/";
+  const unsaved = new Map();
+  let chapter;
+
+  const about = () => (chapter ??= JSON.parse(document.querySelector("#work script").textContent));
+  const forms = () => [...document.querySelectorAll("form.exercise")];
+  const make = (tag, textContent, more) =>
+    Object.assign(document.createElement(tag), { textContent, ...more });
+  const isResult = (result) =>
+    result === null || (result.outcome in about().signs && typeof result.message === "string");
+  const inWords = ({ name, outcome, message }) =>
+    `${about().signs[outcome]} ${name}: ${outcome}.\n${message}`;
+
+  function get(name) {
+    if (unsaved.has(name)) return unsaved.get(name);
+    try {
+      const { source, result } = JSON.parse(localStorage.getItem(KEY + name));
+      return typeof source === "string" && isResult(result) ? { source, result } : undefined;
+    } catch {
+      return undefined; // Nothing is kept, it is damaged, or storage is blocked.
+    }
+  }
+
+  function set(name, { source, result = null }) {
+    const form = document.getElementById(`answer-${name}`);
+    try {
+      localStorage.setItem(KEY + name, JSON.stringify({ source, result }));
+      unsaved.delete(name);
+      form.querySelector(".unsaved")?.remove();
+    } catch (error) {
+      unsaved.set(name, { source, result });
+      if (!form.querySelector(".unsaved")) form.append(warning(error));
+    }
+    showProgress();
+  }
+
+  function warning(error) {
+    const why = error.name === "QuotaExceededError" ? "is full" : "is blocked";
+    const said = `This answer is not saved, because the browser's storage ${why}. `;
+    const note = make("p", `${said}Download your work before you leave the page. `);
+    note.append(make("button", "Download my work", { type: "button", className: "download" }));
+    return Object.assign(note, { className: "unsaved", role: "alert" });
+  }
+
+  function show(form, result) {
+    const output = form.querySelector("output");
+    const [heading, ...lines] = result ? inWords(result).split("\n") : [];
+    const line = (text) => make(text.startsWith("  ") ? "code" : "span", text);
+    output.dataset.outcome = result?.outcome ?? "";
+    output.replaceChildren(...(result ? [make("strong", heading), ...lines.map(line)] : []));
+  }
+
+  function showProgress() {
+    const here = forms().filter((form) => form.dataset.kind !== "notebook");
+    const outcomes = here.map((form) => get(form.dataset.name)?.result?.outcome ?? "not tried yet");
+    const done = outcomes.filter((outcome) => ["correct", "recorded"].includes(outcome)).length;
+    const others = forms().length - here.length;
+    const rest = others ? ` ${others} more ${others > 1 ? "need" : "needs"} the notebook.` : "";
+    const said = `You have done ${done} of the ${here.length} questions on this page.${rest}`;
+    document.querySelector("#work .progress-line").textContent = said;
+    const items = here.map((form, at) => {
+      const label = `${form.dataset.name}: ${outcomes[at]}`;
+      const link = make("a", about().signs[outcomes[at]], { href: `#${form.id}`, title: label });
+      const item = make("li", "");
+      link.ariaLabel = label;
+      link.dataset.outcome = outcomes[at];
+      item.append(link);
+      return item;
+    });
+    document.querySelector("#work ol").replaceChildren(...items);
+  }
+
+  function notebook() {
+    const copy = structuredClone(about().notebook);
+    let count = 0;
+    for (const cell of copy.cells) {
+      const work = cell.metadata.tags?.includes("answer") && get(cell.metadata.exercise);
+      if (work) cell.source = work.source;
+      if (!work?.result) continue;
+      const data = { "text/plain": inWords(work.result), [about().mime]: work.result };
+      cell.execution_count = ++count;
+      cell.outputs = [{ output_type: "execute_result", execution_count: count, metadata: {}, data }];
+    }
+    return copy;
+  }
+
+  function download() {
+    const file = new Blob([JSON.stringify(notebook(), null, 1)], { type: "application/x-ipynb+json" });
+    make("a", "", { href: URL.createObjectURL(file), download: `${about().name}.ipynb` }).click();
+  }
+
+  addEventListener("DOMContentLoaded", () => {
+    if (!document.getElementById("work")) return;
+    showProgress();
+    addEventListener("storage", showProgress);
+    addEventListener("click", ({ target }) => target.matches("button.download") && download());
+  });
+  return { get, set, show };
+})();
