@@ -8,6 +8,7 @@ from pathlib import Path
 from nbformat import NotebookNode
 
 from course_utils.publish.site.delivery import write
+from course_utils.publish.site.own_files import own_files
 from course_utils.publish.site.sources import sources
 
 
@@ -20,7 +21,7 @@ def pages(chapters: Mapping[str, NotebookNode], scratch: Path) -> dict[str, byte
     sphinx = [sys.executable, "-X", "utf8", "-m", "sphinx", *options, str(source), str(built)]
     if subprocess.call(sphinx, cwd=scratch):
         raise ValueError("Sphinx could not build the pages, for the reason above.")
-    return {
+    return own_files(chapters) | {
         path.relative_to(built).as_posix(): path.read_bytes()
         for path in built.rglob("*")
         if path.is_file() and path.suffix not in {".map", ".mo", ".po"}

@@ -19,6 +19,7 @@ from course_utils.exercises.record import Exercise
 from course_utils.publish.cells import markdown
 from course_utils.publish.files import PLOTLY, tagged
 from course_utils.publish.site.outputs import columns, is_figure, output_html
+from course_utils.publish.site.own_files import with_own_files, with_pasted_pictures
 from course_utils.publish.site.sources import title
 
 
@@ -61,9 +62,8 @@ def _parser() -> Any:
 
 
 def _markdown(source: str) -> str:
-    markup = re.sub(
-        r"<ul>(?=\s*<li><strong>\(a\))", '<ul class="choices">', _parser().render(source)
-    )
+    markup = _parser().render(with_own_files(source))
+    markup = re.sub(r"<ul>(?=\s*<li><strong>\(a\))", '<ul class="choices">', markup)
     return re.sub(r'href="(\w+)\.ipynb', r'href="\1.html', markup)
 
 
@@ -156,6 +156,6 @@ def deck(name: str, worked: NotebookNode) -> str:
         name=name,
         title=escape(title(worked)),
         colours=HtmlFormatter(style="xcode").get_style_defs(".highlight"),
-        slides="\n".join(screen.html() for screen in _screens(worked)),
+        slides="\n".join(screen.html() for screen in _screens(with_pasted_pictures(worked))),
         scripts="".join(f'<script src="../_static/{script}"></script>' for script in scripts),
     )
