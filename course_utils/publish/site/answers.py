@@ -21,6 +21,10 @@ LIBRARIES = {
     "statsmodels": r"\bsm\.|\bstatsmodels\b",
 }
 MOST_VERDICTS = 1000  # A matching with more possible answers than this is judged as code.
+BY_HAND = (
+    "<p>In the notebook you would answer this with code. Here, work out the number that the code "
+    "would give, from the results above.</p>"
+)
 CHECK = "<button>Check</button>"
 
 
@@ -64,10 +68,12 @@ def _matching(exercise: Matching) -> str:
 
 
 def _number(exercise: Number) -> str:
+    uses_names = re.search(r"(?<![\w.])[a-zA-Z]", exercise.worked_code.removeprefix("answer"))
     # A phone's decimal keypad has no minus sign, so this asks for the whole keyboard.
-    return (
-        '<label>Your answer, as one number <input name="answer" required pattern=".*[^. ].*" '
-        'maxlength="100" autocomplete="off" autocapitalize="off" spellcheck="false"></label>'
+    return BY_HAND * bool(uses_names) + (
+        '<label>Your answer, as a number, not a sum or code <input name="answer" required '
+        'pattern=".*[^. ].*" maxlength="100" autocomplete="off" autocapitalize="off" '
+        'spellcheck="false"></label>'
     )
 
 

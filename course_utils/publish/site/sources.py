@@ -15,6 +15,7 @@ from course_utils.publish.files import notebook_bytes, tagged
 from course_utils.publish.site.answers import form, work_panel
 from course_utils.publish.site.outputs import is_figure, output_html
 from course_utils.publish.site.own_files import with_own_files, with_pasted_pictures
+from course_utils.publish.site.wording import for_page
 
 # The sidebar's sections, after the chapters. Any other page in docs/ joins the last.
 SECTIONS = {
@@ -92,7 +93,7 @@ def _chapter(name: str, worked: NotebookNode) -> str:
     learner, blocks = edition_of(worked, "learner"), []
     for cell in learner.cells:
         if cell.cell_type == "markdown":
-            blocks.append(cell.source)
+            blocks.append(for_page(cell.source))
         elif cell.cell_type == "code" and cell.source.strip() and not tagged(cell, "loader"):
             answer = tagged(cell, "answer")
             shown = "".join(
@@ -103,7 +104,7 @@ def _chapter(name: str, worked: NotebookNode) -> str:
             if answer:
                 shown = form(catalogue()[cell.metadata.exercise], cell.source) + shown
             else:
-                blocks.append(_fence("ipython3", cell.source))
+                blocks.append(_fence("ipython3", for_page(cell.source)))
             blocks.append(_fence("{raw} html", shown) * bool(shown))
     links = f'<p class="companions">{" ".join(_companions(name, worked))}</p>'
     top = f"\n\n{links}\n\n{_fence('{raw} html', work_panel(name, learner))}\n"

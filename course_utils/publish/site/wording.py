@@ -1,0 +1,44 @@
+"""Reword the few passages that tell a learner how to work a notebook, for one who reads a page."""
+
+import re
+
+# Each pattern stays inside one paragraph. A test fails if a chapter no longer has its passage.
+PAGE_WORDS = {
+    r"# Make your guess, then run this cell\.": "# Make your guess, then open the result below.",
+    r"To run a cell, click on it .*? which loads the tools:": (
+        "The chapter's code has been run for you, and its results are shown. The first piece, "
+        "below, loads the tools:"
+    ),
+    r"\*\*To save your work,\*\* .*": (
+        "**Your answers are kept** in this browser, so you can stop at any point and carry on "
+        "tomorrow. **Download my work**, at the top of each chapter, gives you a copy."
+    ),
+    r"Each one has a cell in which .*? `check` tells you": (
+        "Most have a box for your answer, and a few say that they need the notebook. Press "
+        "**Check**, and the page tells you"
+    ),
+    r"To read the code behind any helper,": "To read the code behind any helper in the notebook,",
+    r"Save the notebook now\. .*": "Your answers will be here when you come back in this browser.",
+    r"If a loop of yours ever runs on and on, stop it with the ■ button above the notebook\.": (
+        "In the notebook, the ■ button stops a loop that runs on and on."
+    ),
+    r"Run `usual` in a cell of its own,": "In the notebook, run `usual` in a cell of its own,",
+    r"Change one cell, choose": (
+        "**To use a table of your own, download this chapter's notebook.** There, change one "
+        "cell, choose"
+    ),
+    r"Run it once as it stands\.": "This page shows it as it stands.",
+    r"Name your file, (.*?) Run this cell alone first, with \*\*Shift\+Enter\*\*:": (
+        r"In the notebook, name your file, \1 Run that cell alone first:"
+    ),
+    r"Run `print\(results\.summary\(\)\)` in a cell of your own,": (
+        "In the notebook, run `print(results.summary())`,"
+    ),
+}
+
+
+def for_page(text: str) -> str:
+    """Return a cell's text as a page should have it."""
+    for passage, instead in PAGE_WORDS.items():
+        text = re.sub(passage, instead, text)
+    return text
