@@ -12,6 +12,8 @@ from course_utils.maths.inputs import count
 
 FOLDERS = {"learner": "my-course", "worked": "my-course-worked", "homework": "my-course-homework"}
 SITE_EXTRA = ("myst_parser", "sphinx_book_theme", "sphinx_revealjs", "sphinx-mathjax-offline")
+# A browser keeps a learner's work under the site's address, so the port must not change by itself.
+PORT = 8642
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -40,6 +42,10 @@ def _parser() -> argparse.ArgumentParser:
             )
     site = commands.add_parser("site", help="build the website and the slides")
     site.add_argument("folder", type=Path, metavar="FOLDER")
+    site.add_argument(
+        "--serve", action="store_true", help="then serve it to this computer, so that code runs"
+    )
+    site.add_argument("--port", type=int, default=PORT, help="for --serve (default: %(default)s)")
     refresh = commands.add_parser("refresh", help="run the worked chapters and save their outputs")
     refresh.add_argument("notebooks", nargs="*", type=Path, metavar="NOTEBOOK", help="default: all")
     return parser
@@ -85,15 +91,20 @@ def _start(folder: Path, jupyter_options: list[str]) -> None:
     )
 
 
-def _site(folder: Path) -> None:
+def _site(folder: Path, port: int | None) -> None:
     if not all(find_spec(name) for name in SITE_EXTRA):
         raise ValueError(
             'The website needs the "site" extra. In a clone of the course: pip install ".[site]"'
         )
     from course_utils.publish.site import build_site
+    from course_utils.publish.site.serving import serve
 
     print("Building the website and the slides...", flush=True)
-    print(f"Open {build_site(folder.expanduser().resolve())}")
+    home = build_site(folder.expanduser().resolve())
+    if port is None:
+        print(f"Open {home}")
+    else:
+        serve(home.parent, port)
 
 
 def _refresh(notebooks: list[Path]) -> None:
@@ -121,7 +132,7 @@ def main(argv: Sequence[str] | None = None) -> None:
         elif options.command == "copy":
             _copy(options)
         elif options.command == "site":
-            _site(options.folder)
+            _site(options.folder, options.port if options.serve else None)
         else:
             _refresh(options.notebooks)
     except OSError as error:

@@ -17,12 +17,17 @@ jobs:
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
+      - uses: actions/setup-node@v7
+        with:
+          node-version: "24"
       - run: python run.py course site site
-      - uses: actions/upload-pages-artifact@v3
+      - name: Refuse to publish a site that cannot check code
+        run: test -f site/_static/python/size.json
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -37,4 +42,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -8,6 +8,7 @@ from course_utils.publish.files import notebook_bytes
 from course_utils.publish.site.assets import assets
 from course_utils.publish.site.delivery import check_folder, deliver
 from course_utils.publish.site.pages import pages
+from course_utils.publish.site.python import Unavailable, python_files
 from course_utils.publish.site.slides import deck
 
 __all__ = ["build_site"]
@@ -19,6 +20,10 @@ def build_site(folder: Path) -> Path:
     chapters = read_chapters()
     with TemporaryDirectory() as scratch:
         files = pages(chapters, Path(scratch)) | assets()
+    try:
+        files |= python_files()
+    except Unavailable as reason:
+        print(f"Code cannot be checked in these pages, because {reason}. All the rest is built.")
     for name, worked in chapters.items():
         files[f"slides/{name}.html"] = deck(name, worked).encode()
         files[f"downloads/{name}.ipynb"] = notebook_bytes(edition_of(worked, "learner"))

@@ -26,7 +26,8 @@ def _packaged(path: str) -> bytes:
     return (Path(spec.origin).parent / inside).read_bytes()
 
 
-def _licence(distribution: str, pattern: str = "LICEN[CS]E") -> bytes:
+def licence(distribution: str, pattern: str = "LICEN[CS]E") -> bytes:
+    """Return the text of the licence that an installed package came with."""
     found = [file for file in files(distribution) or [] if re.match(pattern, file.name)]
     return b"\n".join(file.read_binary() for file in found if file.parts[0].endswith("-info"))
 
@@ -34,7 +35,7 @@ def _licence(distribution: str, pattern: str = "LICEN[CS]E") -> bytes:
 def assets() -> dict[str, bytes]:
     """Return the third-party files, by their paths in the site."""
     found = {name: _packaged(path) for name, path in COPIED.items()}
-    found |= {f"licences/{name}.txt": _licence(name) for name in LICENSED}
+    found |= {f"licences/{name}.txt": licence(name) for name in LICENSED}
     # MathJax's wheel names the Apache licence and leaves out its text. Sphinx's `packaging` has it.
-    found["licences/mathjax.txt"] = MATHJAX + _licence("packaging", "LICENSE.APACHE")
+    found["licences/mathjax.txt"] = MATHJAX + licence("packaging", "LICENSE.APACHE")
     return {f"_static/{name}": content for name, content in found.items()}
