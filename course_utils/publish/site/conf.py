@@ -40,6 +40,8 @@ html_css_files = ["outputs.css", "pages.css"]
 html_js_files = ["maths.js"]
 html_js_files += ["work.js", "answers.js"]
 html_css_files += ["answers.css"]
+html_js_files += ["code.js"]
+html_css_files += ["code.css"]
 html_copy_source = html_use_index = html_domain_indices = False
 # A summary would give answers away, and a browser will not fetch one from a folder.
 html_show_search_summary = False
