@@ -4,7 +4,7 @@ import re
 
 # Each pattern stays inside one paragraph. A test fails if a chapter no longer has its passage.
 PAGE_WORDS = {
-    r"# Make your guess, then run this cell\.": "# Make your guess, then open the result below.",
+    r"# Make your guess, then run this cell\.": "# Guess, then open the result.",
     r"To run a cell, click on it .*? which loads the tools:": (
         "The chapter's code has been run for you, and its results are shown. The first piece, "
         "below, loads the tools:"
