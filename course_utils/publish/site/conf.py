@@ -3,6 +3,12 @@
 import re
 from typing import Any
 
+from numpy.typing import ArrayLike
+from sphinx.util.typing import stringify_annotation
+
+from course_utils.maths.inputs import Array
+from course_utils.publish.site.repository import repository
+
 project = html_title = "Where to Open Next"
 language = "en"
 extensions = [
@@ -20,19 +26,23 @@ mathjax_path = "mathjax.js"
 smartquotes = False
 
 default_role = "literal"
-autodoc_typehints = "none"
+autodoc_typehints = "signature"
+python_use_unqualified_type_names = True
 autodoc_member_order = "bysource"
 add_module_names = False
 toc_object_entries_show_parents = "hide"
 
 html_theme = "sphinx_book_theme"
-html_theme_options = {
+html_theme_options: dict[str, Any] = {
     "use_download_button": False,
     "use_fullscreen_button": False,
     "navbar_persistent": [],
     "footer_content_items": [],
     "search_bar_text": "Search the course",
 }
+if address := repository():
+    html_theme_options["footer_content_items"] = ["extra-footer.html"]
+    html_theme_options["extra_footer"] = f'<a href="{address}">The course\'s repository</a>'
 html_context = {"default_mode": "light"}  # The figures are drawn on white.
 html_static_path = ["static"]
 html_favicon = "static/icon.svg"
@@ -43,7 +53,7 @@ html_css_files += ["answers.css"]
 html_js_files += ["code.js"]
 html_css_files += ["code.css"]
 html_copy_source = html_use_index = html_domain_indices = False
-# A summary would give answers away, and a browser will not fetch one from a folder.
+# Sphinx's own summaries would give answers away. search.js writes others.
 html_show_search_summary = False
 
 
@@ -60,7 +70,18 @@ def _describe(app: Any, kind: str, name: str, thing: Any, options: Any, lines: l
     lines[:] = re.sub(r"(?m)^(\w[\w, ]*) : ", r"-   ``\1``: ", text).split("\n")
 
 
+def _plain_signature(app: Any, *details: Any) -> tuple[str, str] | None:
+    """Call NumPy's long types by short names, and leave out a class's private fields."""
+    arguments, result = (part or "" for part in details[-2:])
+    for name, kind in {"ArrayLike": ArrayLike, "ndarray": Array}.items():
+        long = stringify_annotation(kind, "smart")
+        arguments, result = arguments.replace(long, name), result.replace(long, name)
+    arguments = re.sub(r"= <[^=]*>", "= ...", arguments)  # Sphinx cannot parse "<function f>".
+    return (re.sub(r", _\w+: .*", ")", arguments), result) if arguments else None
+
+
 def setup(app: Any) -> None:
-    """Add the two hooks."""
+    """Add the hooks."""
+    app.connect("autodoc-process-signature", _plain_signature)
     app.connect("autodoc-process-docstring", _describe)
     app.connect("html-page-context", _add_plotly)

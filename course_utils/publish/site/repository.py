@@ -1,0 +1,30 @@
+"""Find the public web address of the repository that the site is built from."""
+
+import os
+import re
+import subprocess
+
+from course_utils import paths
+
+# An address with a name or a password in it, on any other host, or on this disk, does not match.
+PUBLIC = re.compile(
+    r"(?:https://|git@|ssh://git@)(github\.com|gitlab\.com|codeberg\.org|bitbucket\.org)"
+    r"[:/]([\w-][\w.-]*(?:/[\w.-]+?)+?)(?:\.git)?/?"
+)
+
+
+def _remote() -> str:
+    if name := os.environ.get("GITHUB_REPOSITORY"):
+        return f"{os.environ.get('GITHUB_SERVER_URL', 'https://github.com')}/{name}"
+    settings = paths.ROOT / ".git" / "config"
+    command = ["git", "config", "--file", str(settings), "remote.origin.url"]
+    try:
+        return subprocess.run(command, capture_output=True, encoding="utf-8").stdout.strip()
+    except FileNotFoundError:  # There is no git.
+        return ""
+
+
+def repository() -> str | None:
+    """Return the address, or None if there is none that is safe to publish."""
+    found = PUBLIC.fullmatch(_remote())
+    return f"https://{found[1]}/{found[2]}" if found else None
