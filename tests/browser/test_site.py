@@ -127,14 +127,15 @@ def test_space_steps_through_a_deck_and_every_slide_fits(visit, name):
 @pytest.mark.parametrize("name", LIVE)
 def test_every_slider_moves_its_figure(visit, kind, name):
     page = visit(f"{kind}/{name}")
-    page.locator(".slider-container").first.wait_for(state="attached")
-    explorers = page.locator(".explorer:has(.slider-container):not(:has(canvas))").all()
+    rails = ".slider-rail-touch-rect" if kind == "slides" else ":scope + .controls input"
+    page.locator(".explorer").locator(rails).first.wait_for(state="attached")
+    explorers = page.locator(".explorer:not(:has(canvas))").all()
     page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
     for explorer in explorers:
         if kind == "slides":
             explorer.evaluate(SHOW)
         drawn = "e => [...e.querySelectorAll('.scatterlayer path')].map((p) => p.outerHTML).join()"
-        for rail in explorer.locator(".slider-rail-touch-rect").all():
+        for rail in explorer.locator(rails).all():
             before = explorer.evaluate(drawn)
             rail.scroll_into_view_if_needed()
             rail.click(position={"x": 0.7 * rail.bounding_box()["width"], "y": 8}, force=True)
