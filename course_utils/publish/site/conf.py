@@ -36,6 +36,7 @@ html_theme = "sphinx_book_theme"
 html_theme_options: dict[str, Any] = {
     "use_download_button": False,
     "use_fullscreen_button": False,
+    "back_to_top_button": False,  # On a phone it covers the controls.
     "navbar_persistent": [],
     "footer_content_items": [],
     "search_bar_text": "Search the course",
@@ -52,6 +53,8 @@ html_js_files += ["work.js", "answers.js"]
 html_css_files += ["answers.css"]
 html_js_files += ["code.js"]
 html_css_files += ["code.css"]
+html_js_files += ["phone.js"]
+html_css_files += ["phone.css"]
 html_copy_source = html_use_index = html_domain_indices = False
 # Sphinx's own summaries would give answers away. search.js writes others.
 html_show_search_summary = False
