@@ -16,6 +16,7 @@ extensions = [
     "sphinx.ext.autodoc",
     "sphinx.ext.githubpages",
     "IPython.sphinxext.ipython_console_highlighting",
+    "course_utils.publish.site.search",
 ]
 
 myst_enable_extensions = ["dollarmath"]
