@@ -31,7 +31,7 @@ NUMPY = (
 PLATFORM = ["--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14", "--only-binary=:all:"]
 UNUSED = re.compile(r"/tests/|\.(pyi|pxd|h|c|a)$")
 PYODIDE_NOTICE = b"""\
-Pyodide, copyright the Pyodide contributors and Mozilla, is included unchanged. Its source is at
+Pyodide, copyright the Pyodide contributors and Mozilla, has had bytecode added. Its source is at
 https://github.com/pyodide/pyodide. It contains Python, copyright the Python Software Foundation,
 under the licence at https://docs.python.org/3.14/license.html. Pyodide's own licence follows.
 
@@ -94,16 +94,25 @@ def _from_pip(scratch: Path) -> dict[str, bytes]:
     }
 
 
+def _with_bytecode(files: dict[str, bytes], scratch: Path) -> dict[str, bytes]:
+    archives = ["numpy.zip", "python_stdlib.zip"]
+    for name in archives:
+        (scratch / name).write_bytes(files[f"python/{name}"])
+    _run("this version of Node.js could not run Pyodide", scratch, "node", "compile.mjs")
+    return files | {f"python/{name}": (scratch / name).read_bytes() for name in archives}
+
+
 def _fetched() -> dict[str, bytes]:
     """Return the third-party files, which are fetched once for each version of this recipe."""
-    recipe = b"".join(path.read_bytes() for path in [Path(__file__), *sorted(NPM.glob("*.js*"))])
+    recipe = b"".join(path.read_bytes() for path in [Path(__file__), *sorted(NPM.glob("*.*"))])
     caches = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
     kept = caches / "where-to-open-next" / f"{sha256(recipe).hexdigest()[:16]}.zip"
     if not kept.is_file():
         kept.parent.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=kept.parent) as folder:
             scratch = Path(folder).resolve()
-            (scratch / kept.name).write_bytes(_zipped(_from_npm(scratch) | _from_pip(scratch)))
+            files = _with_bytecode(_from_npm(scratch) | _from_pip(scratch), scratch)
+            (scratch / kept.name).write_bytes(_zipped(files))
             (scratch / kept.name).replace(kept)
     return _unzipped(kept)
 
