@@ -136,7 +136,7 @@ class Number(Exercise):
         values = numbers(given)
         if values is None or values.size != 1:
             return wrong(
-                "Give one number, such as 4300 or 0.25, or code for it. Use no quotes or units.",
+                "Give one number, such as 4300 or 0.25, with no words or units.",
                 "not-a-number",
             )
         value = values.item()

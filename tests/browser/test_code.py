@@ -90,10 +90,10 @@ def test_wrong_endless_and_right_answers_and_coming_back(page):
     assert submit(page, "descent", DESCENT.format(0), "not right yet")["result"]["mistake"]
     submit(page, "descent", "while True: pass", "stopped after 2.5 seconds")
     submit(page, "descent", "print('<b>hi</b>')\n" + DESCENT.format(1), "<b>hi</b>")
-    editor(page, "gradient").press_sequentially(" # draft")
+    editor(page, "gradient").press_sequentially(" # a / b")
     page.reload()
     expect(page.locator("#answer-descent output")).to_contain_text("descent: correct")
-    expect(page.locator("#answer-gradient textarea")).to_have_value(f"{RIGHT} # draft")
+    expect(page.locator("#answer-gradient textarea")).to_have_value(f"{RIGHT} # a / b")
     expect(page.locator("#answer-gradient output")).to_be_empty()
 
 

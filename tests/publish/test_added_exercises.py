@@ -55,7 +55,8 @@ def test_it_is_on_its_page_and_in_its_deck(add):
     for text in (page, deck("03_the_cost", chapter)):
         assert QUESTION in text
         assert "The squares add up to 20" in text
-        assert "load_exercises" not in text
+        assert "load_exercises" not in re.sub(r"(?s)<script.*?</script>", "", text)
+    assert "load_exercises" in page  # In the notebook that "Download my work" gives.
 
 
 def test_a_student_who_has_only_the_notebook_gets_its_verdicts(add):

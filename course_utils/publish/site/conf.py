@@ -38,6 +38,7 @@ html_theme_options: dict[str, Any] = {
     "use_download_button": False,
     "use_fullscreen_button": False,
     "back_to_top_button": False,  # On a phone it covers the controls.
+    "enable_search_shortcuts": False,  # Or typing / in the code editor would open the search.
     "navbar_persistent": [],
     "footer_content_items": [],
     "search_bar_text": "Search the course",
