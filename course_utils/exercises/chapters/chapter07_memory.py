@@ -1,16 +1,15 @@
 """The functions that chapter 7 asks for from memory: the cost, and a whole fit."""
 
-from functools import partial
-
 import numpy as np
 
 from course_utils.exercises.attempts import Case
 from course_utils.exercises.cases import ORDINARY
-from course_utils.exercises.functions import Formula, Function
+from course_utils.exercises.functions import Function
+from course_utils.exercises.recipes import converted, from_zeros, recipes
 from course_utils.exercises.record import Mistake
 from course_utils.maths.exact import least_squares
 from course_utils.maths.inputs import Array
-from course_utils.maths.model import design_matrix, gradient
+from course_utils.maths.model import design_matrix
 
 
 def _flat(case: Case, **more: object) -> Case:
@@ -20,28 +19,6 @@ def _flat(case: Case, **more: object) -> Case:
 
 def _misses(x: Array, y: Array, theta: Array) -> Array:
     return design_matrix(x) @ theta - y
-
-
-def _from_zeros(x: Array, y: Array, alpha: float, steps: int) -> Array:
-    """Descend for every step asked for, even if the run blows up."""
-    X, theta = design_matrix(x), np.zeros(2)
-    for _ in range(steps):
-        theta = theta - alpha * gradient(X, y, theta)
-    return theta
-
-
-def _back(theta: Array, mean: float, std: float) -> Array:
-    return np.array([theta[0] - theta[1] / std * mean, theta[1] / std])
-
-
-def _fits(back: Formula = _back, rate: Formula = lambda alpha, m: alpha) -> list[Formula]:
-    """List a whole fit for each kind of standard deviation, from its way back and its rate."""
-
-    def fit(x: Array, y: Array, alpha: float, steps: int, ddof: int) -> object:
-        mean, std = x.mean(), x.std(ddof=ddof)
-        return back(_from_zeros((x - mean) / std, y, rate(alpha, len(y)), steps), mean, std)
-
-    return [partial(fit, ddof=ddof) for ddof in (0, 1)]
 
 
 EXERCISES = [
@@ -119,7 +96,7 @@ EXERCISES = [
                 slope = theta[1] / std
                 return np.array([theta[0] - slope * mean, slope])
         """,
-        also_right=_fits()[1:],
+        also_right=recipes()[1:],
         cases=[
             _flat(case, alpha=alpha, steps=steps)
             for case, alpha, steps in zip(
@@ -138,50 +115,50 @@ EXERCISES = [
                 "not-converted",
                 "The descent is right, but its θ still belongs to z. Convert it back, using the "
                 "mean and the standard deviation that x had before it was standardised.",
-                *_fits(lambda t, mean, std: t),
+                *recipes(lambda t, mean, std: t),
             ),
             Mistake(
                 "intercept",
                 "The descent and the slope are right, but not the intercept. θ₀ is the height at "
                 "the mean of x. Go back from there to x = 0, along the converted slope.",
-                *_fits(lambda t, mean, std: [t[0], t[1] / std]),
-                *_fits(lambda t, mean, std: _back(t, -mean, std)),
-                *_fits(lambda t, mean, std: _back(t, mean * std, std)),
+                *recipes(lambda t, mean, std: [t[0], t[1] / std]),
+                *recipes(lambda t, mean, std: converted(t, -mean, std)),
+                *recipes(lambda t, mean, std: converted(t, mean * std, std)),
             ),
             Mistake(
                 "wrong-way",
                 "The descent is right, but the slope is multiplied by the standard deviation. One "
                 "unit of z is std units of x, so what is one unit of x worth?",
-                *_fits(lambda t, mean, std: _back(t, mean, 1 / std)),
-                *_fits(lambda t, mean, std: t * std + mean),
+                *recipes(lambda t, mean, std: converted(t, mean, 1 / std)),
+                *recipes(lambda t, mean, std: t * std + mean),
             ),
             Mistake(
                 "swapped",
                 "Both numbers are right. Put the intercept first.",
-                *_fits(lambda t, mean, std: _back(t, mean, std)[::-1]),
+                *recipes(lambda t, mean, std: converted(t, mean, std)[::-1]),
             ),
             Mistake(
                 "not-standardised",
                 "Your descent runs on the raw x. Make z first, and use z all through the loop.",
-                _from_zeros,
-                lambda x, *rest: _back(_from_zeros(x, *rest), x.mean(), x.std()),
+                from_zeros,
+                lambda x, *rest: converted(from_zeros(x, *rest), x.mean(), x.std()),
             ),
             Mistake(
                 "sum",
                 "Each step is m times too long. The gradient is a mean over the examples.",
-                *_fits(rate=lambda alpha, m: alpha * m),
+                *recipes(rate=lambda alpha, m: alpha * m),
             ),
             Mistake(
                 "climbs",
                 "Your loop climbs. Check which way round the residuals are, and whether a step "
                 "adds or subtracts.",
-                *_fits(rate=lambda alpha, m: -alpha),
+                *recipes(rate=lambda alpha, m: -alpha),
             ),
             Mistake(
                 "factor-of-two",
                 "Each step is out by a factor of 2. The gradient of J has no 2 in it, and no half.",
-                *_fits(rate=lambda alpha, m: alpha * 2),
-                *_fits(rate=lambda alpha, m: alpha / 2),
+                *recipes(rate=lambda alpha, m: alpha * 2),
+                *recipes(rate=lambda alpha, m: alpha / 2),
             ),
             Mistake(
                 "exact",

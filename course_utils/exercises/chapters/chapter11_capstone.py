@@ -10,11 +10,12 @@ from course_utils.exercises.data import best_line, students_t
 from course_utils.exercises.functions import Formula, Function
 from course_utils.exercises.marks import Dots, Either, Line
 from course_utils.exercises.pictures import Plot
+from course_utils.exercises.recipes import converted, from_zeros, recipes
 from course_utils.exercises.record import Mistake
 from course_utils.exercises.values import Values
 from course_utils.maths.exact import least_squares
 from course_utils.maths.inputs import Array
-from course_utils.maths.model import design_matrix, gradient
+from course_utils.maths.model import design_matrix
 from course_utils.paths import data_file
 
 _LINES = data_file("kiosk.csv").read_text("utf-8").replace("$", "").splitlines()
@@ -49,28 +50,6 @@ def _ranges(*reaches: Formula, used: int = 0) -> list[Formula]:
         return np.array([row @ theta - each_way, row @ theta + each_way])
 
     return [partial(ends, reach=reach) for reach in reaches]
-
-
-def _descend(inputs: Array, y: Array, alpha: float, steps: int) -> Array:
-    """Take every step, as a learner's loop does. `gradient_descent` stops once it diverges."""
-    X, theta = design_matrix(inputs), np.zeros(inputs.shape[1] + 1)
-    for _ in range(steps):
-        theta -= alpha * gradient(X, y, theta)
-    return theta
-
-
-def _converted(t: Array, mean: Array, std: Array) -> Array:
-    return np.r_[t[0] - t[1:] / std @ mean, t[1:] / std]
-
-
-def _recipes(convert: Formula = _converted, rate: Formula = lambda a, m: a) -> list[Formula]:
-    """Build the recipe from its last step and its step size, for both standard deviations."""
-
-    def recipe(inputs: Array, y: Array, alpha: float, steps: int, ddof: int) -> Array:
-        mean, std = inputs.mean(axis=0), inputs.std(axis=0, ddof=ddof)
-        return convert(_descend((inputs - mean) / std, y, rate(alpha, len(y)), steps), mean, std)
-
-    return [partial(recipe, ddof=ddof) for ddof in (0, 1)]
 
 
 EXERCISES = [
@@ -153,7 +132,7 @@ EXERCISES = [
                 _case(20, 3, alpha=0.1, steps=40),
             ]
         },
-        also_right=_recipes()[1:],
+        also_right=recipes()[1:],
         explanation="""
             The ones go in after the scaling, since they have no spread to divide by. Once θ is
             back in the original units, a new example needs no scaling.
@@ -164,36 +143,36 @@ EXERCISES = [
             Mistake(
                 "not-converted",
                 "The descent is right, but that θ is for the standardised inputs. Convert it back.",
-                *_recipes(lambda t, mean, std: t),
+                *recipes(lambda t, mean, std: t),
             ),
             Mistake(
                 "intercept-unconverted",
                 "The slope is right, but your intercept is still the estimate at the mean input. "
                 "It should be the estimate at zero.",
-                *_recipes(lambda t, mean, std: np.r_[t[0], t[1:] / std]),
+                *recipes(lambda t, mean, std: np.r_[t[0], t[1:] / std]),
             ),
             Mistake(
                 "intercept-misconverted",
                 "The slope is right, and the intercept is not. Going from the mean input down to "
                 "zero takes off the mean times the slope, in the original units.",
-                *_recipes(lambda t, mean, std: np.r_[t[0] - t[1:] @ mean, t[1:] / std]),
-                *_recipes(lambda t, mean, std: np.r_[t[0] + t[1:] / std @ mean, t[1:] / std]),
+                *recipes(lambda t, mean, std: np.r_[t[0] - t[1:] @ mean, t[1:] / std]),
+                *recipes(lambda t, mean, std: np.r_[t[0] + t[1:] / std @ mean, t[1:] / std]),
             ),
             Mistake(
                 "times-std",
                 "You multiply the slope by the standard deviation. It is a change per standard "
                 "deviation, and you want the change per unit.",
-                *_recipes(lambda t, mean, std: _converted(t, mean, 1 / std)),
+                *recipes(lambda t, mean, std: converted(t, mean, 1 / std)),
             ),
             Mistake(
                 "sum",
                 "Each step is m times too long. The gradient is a mean over the examples.",
-                *_recipes(rate=lambda a, m: a * m),
+                *recipes(rate=lambda a, m: a * m),
             ),
             Mistake(
                 "not-scaled",
                 "You descend on the raw inputs, where this α diverges. Standardise them first.",
-                _descend,
+                from_zeros,
             ),
             Mistake(
                 "exact",
