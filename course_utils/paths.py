@@ -1,12 +1,18 @@
 """Where the chapters, data and docs are: inside the package in a wheel, beside it in a clone."""
 
+import os
 from pathlib import Path
 
-_PACKAGE = Path(__file__).resolve().parent
-INSTALLED = (_PACKAGE / "bundled").is_dir()
-ROOT = _PACKAGE / "bundled" if INSTALLED else _PACKAGE.parent
+PACKAGE = Path(__file__).resolve().parent
+INSTALLED = (PACKAGE / "bundled").is_dir()
+ROOT = PACKAGE / "bundled" if INSTALLED else PACKAGE.parent
 NOTEBOOKS, DATA, DOCS = ROOT / "notebooks", ROOT / "data", ROOT / "docs"
-ADDED_EXERCISES = NOTEBOOKS / "exercises"
+ADDED_EXERCISES, SLIDES = NOTEBOOKS / "exercises", NOTEBOOKS / "slides"
+
+
+def cache() -> Path:
+    """Return the folder for what is slow to make, and can always be made again."""
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "where-to-open-next"
 
 
 def chapters() -> list[Path]:

@@ -11,10 +11,11 @@ from matplotlib.image import imread
 
 from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.feedback import RESULT as CHECKED
-from course_utils.paths import DOCS, ROOT, chapters
+from course_utils.paths import DOCS, ROOT, SLIDES, chapters
 from course_utils.publish.cells import DOLLAR
 from course_utils.publish.editions import chapter_number, edition_of
 from course_utils.publish.files import read_notebook, tagged
+from course_utils.publish.site.slides.script import read_script
 
 each_chapter = pytest.mark.parametrize("path", chapters(), ids=lambda path: path.stem)
 REFRESH = "Run `course refresh`."
@@ -109,14 +110,6 @@ def test_every_exercise_is_asked_once_or_belongs_to_a_release():
 
 
 @each_chapter
-def test_every_cell_has_a_place_in_the_slides(path):
-    for cell in cells_of(path):
-        kind = cell.metadata.get("slideshow", {}).get("slide_type")
-        placed = kind in {"slide", "subslide", "fragment", "notes", "skip"}
-        require(placed, cell, "give it a slide type, in JupyterLab's property inspector.")
-
-
-@each_chapter
 def test_money_cannot_be_taken_for_maths(path):
     for cell in cells_of(path, "markdown"):
         prose = re.sub(r"(?s)```.*?```", "", cell.source).replace(DOLLAR, "").replace("$$", "")
@@ -160,3 +153,16 @@ def test_results_quoted_in_prose_are_ones_that_the_cells_show(path):
         missing = unsupported(cell.source.replace(DOLLAR, r"\$"), evidence)
         cure = f"no cell shows {missing}. Print it, correct it, or write 'about' if it is rounded."
         require(not missing or "exercise" in cell.metadata or tagged(cell, "solution"), cell, cure)
+
+
+@pytest.mark.parametrize("script", sorted(SLIDES.glob("*.md")), ids=lambda path: path.stem)
+def test_results_quoted_on_slides_are_ones_that_the_chapter_shows(script):
+    cells = {number: cells_of(path) for number, path in enumerate(chapters(), 1)}
+    own = int(script.name[:2]) if script.name[0].isdigit() else 1
+    for slide in read_script(script.read_text("utf-8"), own)[0]:
+        earlier = [cell for number in range(1, slide.chapter + 1) for cell in cells[number]]
+        texts = [cell.source + (shown(cell) if "outputs" in cell else "") for cell in earlier]
+        words = [part.content for part in slide.parts + slide.notes if part.kind == "words"]
+        prose = "\n".join([slide.heading, *words]).replace("$", r"\$")
+        missing = unsupported(prose, "\n".join([GIVEN, *texts]))
+        assert not missing, f"On {slide.heading!r}, {missing} is in no chapter so far."

@@ -58,22 +58,18 @@ def exercise_cells(
     solution = _checked(exercise, exercise.worked_code)
     shown = exercise.explanation if worked else f"```python\n{solution}\n```\n\n{exercise.reason}"
     parts = {
-        "loader": ("skip", _loader(exercise)),
-        "question": ("slide", markdown(_heading(exercise, chapter, number) + exercise.prompt)),
-        "hint": ("skip", helped and markdown("\n\n".join(hints))),
-        "answer": ("fragment", solution if worked else _checked(exercise, exercise.blank_code)),
-        "solution": ("notes", helped and shown and fold("Solution", markdown(shown.strip()))),
+        "loader": _loader(exercise),
+        "question": markdown(_heading(exercise, chapter, number) + exercise.prompt),
+        "hint": helped and markdown("\n\n".join(hints)),
+        "answer": solution if worked else _checked(exercise, exercise.blank_code),
+        "solution": helped and shown and fold("Solution", markdown(shown.strip())),
     }
     return [
         (v4.new_code_cell if part in ("loader", "answer") else v4.new_markdown_cell)(
             source,
             id=f"{exercise.name}-{part}",
-            metadata={
-                "exercise": exercise.name,
-                "tags": [part],
-                "slideshow": {"slide_type": slide_type},
-            },
+            metadata={"exercise": exercise.name, "tags": [part]},
         )
-        for part, (slide_type, source) in parts.items()
+        for part, source in parts.items()
         if source
     ]

@@ -1,8 +1,10 @@
-"""Read and write a notebook."""
+"""Read a notebook, and write a notebook or any other file."""
 
 import json
 import re
+import shutil
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import nbformat
 from nbformat import NotebookNode
@@ -25,6 +27,18 @@ def notebook_bytes(notebook: NotebookNode) -> bytes:
     key = rf'(?P<key>^(?P<indent> +)"{re.escape(PLOTLY)}": )'
     figures = re.compile(key + r"(?P<figure>\{$.*?^(?P=indent)\})", re.MULTILINE | re.DOTALL)
     return f"{figures.sub(one_line, nbformat.writes(notebook))}\n".encode()
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Write all of a file or none of it. An old one keeps its mode, and a link its target."""
+    path = path.resolve()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(prefix=".writing-", dir=path.parent) as scratch:
+        draft = Path(scratch, "draft")
+        draft.write_bytes(content)
+        if path.exists():
+            shutil.copymode(path, draft)
+        draft.replace(path)
 
 
 def tagged(cell: NotebookNode, tag: str) -> bool:

@@ -10,7 +10,7 @@ from course_utils import paths
 from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.pictures import Plot
 from course_utils.publish.editions import edition_of
-from course_utils.publish.files import notebook_bytes, read_notebook
+from course_utils.publish.files import notebook_bytes, read_notebook, write_whole
 
 
 def execute(notebook: NotebookNode) -> None:
@@ -47,7 +47,5 @@ def refresh(path: Path) -> bool:
     content = notebook_bytes(notebook)
     if content == path.read_bytes():
         return False
-    draft = path.with_suffix(".tmp")
-    draft.write_bytes(content)
-    draft.replace(path)
+    write_whole(path, content)
     return True

@@ -9,7 +9,7 @@ from course_utils.publish.site.assets import assets
 from course_utils.publish.site.delivery import check_folder, deliver
 from course_utils.publish.site.pages import pages
 from course_utils.publish.site.python import Unavailable, python_files
-from course_utils.publish.site.slides import deck
+from course_utils.publish.site.slides import decks
 
 __all__ = ["build_site"]
 
@@ -24,8 +24,8 @@ def build_site(folder: Path) -> Path:
         files |= python_files()
     except Unavailable as reason:
         print(f"Code cannot be checked in these pages, because {reason}. All the rest is built.")
+    files |= {f"slides/{name}.html": page.encode() for name, page in decks(chapters).items()}
     for name, worked in chapters.items():
-        files[f"slides/{name}.html"] = deck(name, worked).encode()
         files[f"downloads/{name}.ipynb"] = notebook_bytes(edition_of(worked, "learner"))
     deliver(files, folder)
     return folder / "index.html"

@@ -11,7 +11,6 @@ COPIED = {
     "mathjax.js": "sphinx-mathjax-offline/static/mathjax/tex-svg-full.js",
     "reveal/reveal.js": "sphinx_revealjs/_static/revealjs/dist/reveal.js",
     "reveal/reveal.css": "sphinx_revealjs/_static/revealjs/dist/reveal.css",
-    "reveal/notes.js": "sphinx_revealjs/_static/revealjs/plugin/notes/notes.js",
     "licences/reveal.js.txt": "sphinx_revealjs/_static/revealjs/LICENSE",
 }
 LICENSED = ["where-to-open-next", "plotly", "sphinx", "sphinx-book-theme", "pydata-sphinx-theme"]

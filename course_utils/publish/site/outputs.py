@@ -2,13 +2,15 @@
 
 import json
 import re
+from base64 import b64encode
 from html import escape
 
 from nbformat import NotebookNode
 
 from course_utils.publish.files import PLOTLY
 
-PICTURES = ["image/png", "image/jpeg"]
+SVG = "image/svg+xml"
+PICTURES = ["image/png", "image/jpeg", SVG]
 
 
 def plain_text(output: NotebookNode) -> str:
@@ -28,15 +30,15 @@ def columns(text: str) -> str:
     return f'style="--columns: {max(widths, default=1)}"'
 
 
-def _picture(output: NotebookNode, kind: str) -> str:
-    alt = output.metadata.get(kind, {}).get("alt", plain_text(output))
-    return (
-        f'<img src="data:{kind};base64,{"".join(output.data[kind].split())}" alt="{escape(alt)}">'
-    )
+def _picture(output: NotebookNode, kind: str, alt: str) -> str:
+    alt = output.metadata.get(kind, {}).get("alt") or plain_text(output) or alt
+    content = output.data[kind]
+    encoded = b64encode(content.encode()).decode() if kind == SVG else "".join(content.split())
+    return f'<img src="data:{kind};base64,{encoded}" alt="{escape(alt)}">'
 
 
-def output_html(output: NotebookNode) -> str:
-    """Return the richest form of an output."""
+def output_html(output: NotebookNode, alt: str = "") -> str:
+    """Return the richest form of an output. `alt` is for a picture that has no words of its own."""
     data, text = output.get("data", {}), plain_text(output)
     if PLOTLY in data:
         figure = json.dumps(data[PLOTLY], separators=(",", ":")).replace("<", "\\u003c")
@@ -45,7 +47,7 @@ def output_html(output: NotebookNode) -> str:
             f'<script type="application/json">{figure}</script>'
             f"<noscript>{escape(text)}</noscript></figure>"
         )
-    pictures = [_picture(output, kind) for kind in PICTURES if kind in data]
+    pictures = [_picture(output, kind, alt) for kind in PICTURES if kind in data]
     if pictures:
         return f'<figure class="plot">{pictures[0]}</figure>'
     if "text/html" in data:

@@ -86,17 +86,19 @@ def with_own_files(text: str) -> str:
 def own_files(chapters: Mapping[str, NotebookNode]) -> dict[str, bytes]:
     """Return the files that chapters use, by their paths in the site. Warn of any left out."""
     files = {}
+    texts = {f"slides/{p.name}": [p.read_text("utf-8-sig")] for p in paths.SLIDES.glob("*.md")}
     for name, worked in chapters.items():
+        texts[f"{name}.ipynb"] = [c.source for c in worked.cells if c.cell_type == "markdown"]
+    for name, prose in texts.items():
         addresses: list[str] = []
-        for cell in worked.cells:
-            if cell.cell_type == "markdown":
-                _readdressed(cell.source, addresses.append)
+        for text in prose:
+            _readdressed(text, addresses.append)
         for address in addresses:
             if (path := _file(address)) and _may_publish(path):
                 files[f"files/{path}"] = (paths.ROOT / path).read_bytes()
             elif path:
                 print(
-                    f"{name}.ipynb uses {address}, which the site leaves out. It must be a file in "
+                    f"{name} uses {address}, which the site leaves out. It must be a file in "
                     "notebooks/, data/ or docs/, and not a hidden one.",
                     file=sys.stderr,
                 )

@@ -105,8 +105,7 @@ def _with_bytecode(files: dict[str, bytes], scratch: Path) -> dict[str, bytes]:
 def _fetched() -> dict[str, bytes]:
     """Return the third-party files, which are fetched once for each version of this recipe."""
     recipe = b"".join(path.read_bytes() for path in [Path(__file__), *sorted(NPM.glob("*.*"))])
-    caches = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
-    kept = caches / "where-to-open-next" / f"{sha256(recipe).hexdigest()[:16]}.zip"
+    kept = paths.cache() / f"{sha256(recipe).hexdigest()[:16]}.zip"
     if not kept.is_file():
         kept.parent.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=kept.parent) as folder:
@@ -119,7 +118,7 @@ def _fetched() -> dict[str, bytes]:
 
 def _judge() -> bytes:
     """Pack the course as a wheel lays it out, with its tables and a teacher's exercises."""
-    package = Path(paths.__file__).parent
+    package = paths.PACKAGE
     code = {path.relative_to(package).as_posix(): path for path in package.rglob("*.py")}
     files = {name: path for name, path in code.items() if not re.match("publish/|bundled/", name)}
     files |= {f"bundled/data/{path.name}": path for path in paths.DATA.glob("*.csv")}

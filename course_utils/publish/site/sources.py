@@ -26,7 +26,13 @@ SECTIONS = {
         "reference",
         "../data/README",
     ],
-    "For teachers": ["slides", "teaching", "running-a-class", "adding-an-exercise"],
+    "For teachers": [
+        "slides",
+        "teaching",
+        "running-a-class",
+        "adding-an-exercise",
+        "writing-slides",
+    ],
     "The project": ["contributing", "speed"],
 }
 MODULES = {
