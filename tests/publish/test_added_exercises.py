@@ -11,7 +11,7 @@ from course_utils.exercises.catalogue import _installed, added
 from course_utils.exercises.feedback import RESULT
 from course_utils.publish.editions import edition_of, read_chapters
 from course_utils.publish.refresh import execute
-from course_utils.publish.site.slides import deck
+from course_utils.publish.site.slides.outline import outlines
 from course_utils.publish.site.sources import sources
 
 GUIDE = (paths.DOCS / "adding-an-exercise.md").read_text(encoding="utf-8")
@@ -50,12 +50,13 @@ def test_it_is_in_every_edition_where_it_was_asked_for(add, edition):
 def test_it_is_on_its_page_and_in_its_deck(add):
     pytest.importorskip("myst_parser", reason='needs the "site" extra')
     add(THREE_KINDS)
-    chapter = read_chapters()["03_the_cost"]
-    page = sources({"03_the_cost": chapter})["notebooks/03_the_cost.md"].decode()
-    for text in (page, deck("03_the_cost", chapter)):
-        assert QUESTION in text
-        assert "The squares add up to 20" in text
-        assert "load_exercises" not in re.sub(r"(?s)<script.*?</script>", "", text)
+    chapters = read_chapters()
+    page = sources({"03_the_cost": chapters["03_the_cost"]})["notebooks/03_the_cost.md"].decode()
+    assert QUESTION in page
+    assert "The squares add up to 20" in page
+    assert "load_exercises" not in re.sub(r"(?s)<script.*?</script>", "", page)
+    asked = {name for slide in outlines(chapters)["03_the_cost"] for name in slide.exercises}
+    assert {each.name for found in added().values() for each in found} <= asked
     assert "load_exercises" in page  # In the notebook that "Download my work" gives.
 
 

@@ -6,7 +6,7 @@ from nbformat import v4
 
 from course_utils import paths
 from course_utils.publish.site.own_files import own_files
-from course_utils.publish.site.slides import deck
+from course_utils.publish.site.slides import decks
 from course_utils.publish.site.sources import sources
 
 markdown_it = pytest.importorskip("markdown_it", reason='needs the "site" extra')
@@ -15,7 +15,8 @@ markdown_it = pytest.importorskip("markdown_it", reason='needs the "site" extra'
 @pytest.fixture(autouse=True)
 def project(monkeypatch, tmp_path):
     monkeypatch.setattr(paths, "ROOT", tmp_path)
-    (tmp_path / "notebooks").mkdir()
+    monkeypatch.setattr(paths, "SLIDES", tmp_path / "notebooks" / "slides")
+    paths.SLIDES.mkdir(parents=True)
     for name in ["notebooks/my map (2).png", "notebooks/sheet.pdf", "notebooks/.env", "marks.csv"]:
         (tmp_path / name).write_bytes(name.encode())
 
@@ -29,7 +30,7 @@ def page(chapters):
     return markdown_it.MarkdownIt().render(sources(chapters)["notebooks/99_mine.md"].decode())
 
 
-@pytest.mark.parametrize("made", [page, lambda chapters: deck("99_mine", chapters["99_mine"])])
+@pytest.mark.parametrize("made", [page, lambda chapters: decks(chapters)["99_mine"]])
 def test_pictures_and_links_lead_to_the_teachers_files(made):
     chapters = chapter(
         '![A "map"](<my map (2).png>)\n*Ours*, ![pasted](attachment:image.png), '
@@ -49,3 +50,8 @@ def test_pictures_and_links_lead_to_the_teachers_files(made):
 def test_a_file_that_is_missing_or_private_is_left_out_with_a_warning(address, capsys):
     assert own_files(chapter(f"[mine]({address})")) == {}
     assert f"99_mine.ipynb uses {address}, which the site leaves out" in capsys.readouterr().err
+
+
+def test_a_file_that_only_a_script_uses_is_copied():
+    (paths.SLIDES / "talk.md").write_text("## A\n[The sheet](sheet.pdf)", encoding="utf-8")
+    assert list(own_files({})) == ["files/notebooks/sheet.pdf"]

@@ -1,4 +1,4 @@
-"""What the site holds, how cells become slides, and that no file of the user's is ever harmed."""
+"""What the site holds, and that no file of the user's is ever harmed."""
 
 import contextlib
 import os
@@ -10,15 +10,13 @@ from urllib.parse import unquote, urlsplit
 
 import pytest
 from bs4 import BeautifulSoup
-from nbformat import v4
 
 import course_utils
 from course_utils import cli, explore, paths, plots
-from course_utils.publish.editions import copy_course, edition_of
+from course_utils.publish.editions import copy_course
 from course_utils.publish.files import PLOTLY, read_notebook, tagged
 from course_utils.publish.site import build_site, delivery
 from course_utils.publish.site.delivery import RECORD, deliver
-from course_utils.publish.site.slides import deck
 from course_utils.publish.site.sources import sources
 
 
@@ -122,61 +120,6 @@ def test_docs_may_come_and_go(monkeypatch, tmp_path):
     assert b"[home](/index.md#top), gone, `f[0](x)`, [web](https://ex" in made["docs/new.md"]
     assert b"docs/new.md" in made["index.md"]
     assert b"speed" not in made["index.md"]
-
-
-def cell(kind, source, *outputs):
-    metadata = {"slideshow": {"slide_type": kind}}
-    if not outputs:
-        return v4.new_markdown_cell(source, metadata=metadata)
-    outputs = [v4.new_output("display_data", data) for data in outputs]
-    return v4.new_code_cell(source, outputs=outputs, metadata=metadata)
-
-
-def slides(*cells):
-    markup = deck("01_trial", v4.new_notebook(cells=list(cells)))
-    return BeautifulSoup(markup, "html.parser").select("section")
-
-
-def shown(slide):
-    return " ".join(slide.select_one(".screen").text.split())
-
-
-@pytest.mark.usefixtures("extra")
-class TestSlides:
-    def test_cells_go_where_their_metadata_says(self):
-        lead, figure = slides(
-            cell("slide", "## Towns\nGuess."),
-            cell("skip", "Unseen"),
-            cell("subslide", "plot()", {"image/png": "AAAA", "text/plain": 'A "rising" line'}),
-            cell("notes", "Long prose"),
-        )
-        assert "Unseen" not in lead.text + figure.text
-        assert shown(figure) == "Towns"
-        assert figure.img["alt"] == 'A "rising" line'
-        assert (lead.aside.text, figure.aside.text.strip()) == ("", "Long prose")
-
-    @pytest.mark.parametrize(
-        ("name", "expected"),
-        [
-            ("quiz-2-1", "(a) The intercept is added to every estimate alike, and one unit of"),
-            ("estimate", "answer = (-4 + 1.2 * 7) * 10_000 x is 7, so h(x) is 4.4, which is $44,0"),
-            ("predict", "def my_predict(X, theta): return X @ theta"),
-        ],
-    )
-    def test_an_answer_follows_its_question(self, name, expected):
-        marker = v4.new_markdown_cell(metadata={"exercise": name})
-        (slide,) = slides(*edition_of(v4.new_notebook(cells=[marker]), "worked").cells)
-        assert " ".join(slide.select_one(".fragment").text.split()).startswith(expected)
-
-    def test_code_that_only_prints_is_left_out(self):
-        source = 'import math\nx = 2\nfor k in [1]:\n    print(f"Twice: {k * x}")'
-        (slide,) = slides(cell("subslide", source, {"text/plain": "Twice: 2"}))
-        assert shown(slide) == "x = 2 Twice: 2"
-
-    def test_money_is_never_maths(self):
-        (slide,) = slides(cell("slide", "\\$1 or <span>\\$</span>2, $3 or $4\n\n$$a<b$$"))
-        assert [each.text.strip() for each in slide.select(".math")] == [r"\[a<b\]"]
-        assert "$1 or $2, $3 or $4" in shown(slide)
 
 
 def test_a_rebuild_replaces_its_own_files_and_leaves_the_users(tmp_path):

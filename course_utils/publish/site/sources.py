@@ -49,6 +49,7 @@ SLIDES_PAGE = """\
 
 Each chapter has a deck of slides, and a notebook with its exercises left blank. The notebooks run
 wherever the course is installed.
+[The 75-minute lecture](../notebooks/slides/lecture.md) is a deck of its own.
 
 | chapter | slides | notebook |
 | --- | --- | --- |
@@ -58,15 +59,27 @@ wherever the course is installed.
 
 | key | does |
 | --- | --- |
-| Space or → | goes on: to the answer, then to the next slide |
-| Shift+Space or ← | goes back |
-| S | opens the speaker view, with the chapter's prose, hints and solutions as notes |
-| F | fills the screen |
+| Space or Page Down | goes on: moves a figure, shows an answer, or opens the next slide or deck |
+| Shift+Space or Page Up | goes back |
+| → and ← | go on and back, and leave figures as they are |
+| 1, 2, 3, … or Shift+A, B, C, … | picks an option, and shows why it is right or wrong |
+| ↑ and ↓ | move a slider, or with Shift the second slider |
+| P | plays or pauses a figure that has a Play button |
+| 0 | brings back all the options, or puts a figure back as it began |
+| S | opens the speaker's view: the notes, what comes next, and a clock |
+| J, K and T | scroll the notes down and up, and restart the clock, in the speaker's view |
+| F | fills the screen until the deck changes (the browser's own full screen lasts) |
 | O | shows all the slides |
 | G | goes to a slide by its number |
-| B | blanks the screen |
+| B or . | blanks the screen |
+| Ctrl+P | prints the deck, or saves it as a PDF, with the answers shown |
 
-The speaker view is a second window, so allow pop-ups if the browser asks.
+A clicker is enough. Its forward button plays a run, or takes a slider through a few stops. Where
+there are two sliders, one press sets the first moving and the next stops it, and then the same for
+the second.
+
+The speaker's view is a second window, so allow pop-ups if the browser asks. What you do to a slide
+in either window shows in both.
 """
 
 
@@ -82,9 +95,9 @@ def _fence(kind: str, text: str) -> str:
     return f"{ticks}{kind}\n{text}\n{ticks}"
 
 
-def _companions(name: str, worked: NotebookNode) -> tuple[str, str]:
+def _companions(name: str, learner: NotebookNode) -> tuple[str, str]:
     """Link to the deck and the download. From a folder, a browser will only save a data: link."""
-    copy = b64encode(notebook_bytes(edition_of(worked, "learner"))).decode()
+    copy = b64encode(notebook_bytes(learner)).decode()
     swap = f"if (location.protocol == 'file:') href = 'data:application/x-ipynb+json;base64,{copy}'"
     return (
         f'<a href="../slides/{name}.html">Slides</a>',
@@ -93,11 +106,11 @@ def _companions(name: str, worked: NotebookNode) -> tuple[str, str]:
     )
 
 
-def _chapter(name: str, worked: NotebookNode) -> str:
+def _chapter(name: str, worked: NotebookNode, learner: NotebookNode) -> str:
     """Lay out the learner's edition with the worked outputs. Any that answers a question folds."""
     saved = {cell.id: cell.get("outputs", []) for cell in worked.cells}
-    learner, blocks = edition_of(worked, "learner"), []
-    for cell in learner.cells:
+    blocks = []
+    for cell in with_pasted_pictures(learner).cells:
         if cell.cell_type == "markdown":
             blocks.append(for_page(cell.source))
         elif cell.cell_type == "code" and cell.source.strip() and not tagged(cell, "loader"):
@@ -112,15 +125,15 @@ def _chapter(name: str, worked: NotebookNode) -> str:
             else:
                 blocks.append(_fence("ipython3", for_page(cell.source)))
             blocks.append(_fence("{raw} html", shown) * bool(shown))
-    links = f'<p class="companions">{" ".join(_companions(name, worked))}</p>'
+    links = f'<p class="companions">{" ".join(_companions(name, learner))}</p>'
     top = f"\n\n{links}\n\n{_fence('{raw} html', work_panel(name, learner))}\n"
     return re.sub(r"(?m)^# .+", lambda heading: heading[0] + top, "\n\n".join(blocks), count=1)
 
 
-def _slides(chapters: Mapping[str, NotebookNode]) -> str:
+def _slides(learners: Mapping[str, NotebookNode]) -> str:
     rows = [
-        [f"[{title(worked)}](../notebooks/{name}.ipynb)", *_companions(name, worked)]
-        for name, worked in chapters.items()
+        [f"[{title(learner)}](../notebooks/{name}.ipynb)", *_companions(name, learner)]
+        for name, learner in learners.items()
     ]
     return SLIDES_PAGE.format(rows="\n".join(f"| {' | '.join(row)} |" for row in rows))
 
@@ -153,12 +166,18 @@ def _place(path: str) -> str:
 
 
 def _relink(path: str, text: str, present: Collection[str]) -> str:
-    """Point links at their new places. One to a file that is not on the site keeps its words."""
+    """Point links at their new places. One to a script leads to its deck.
+
+    A link to a file that is not on the site keeps its words.
+    """
 
     def moved(link: re.Match[str]) -> str:
         if not link["to"]:
             return link[0]
         target = posixpath.normpath(posixpath.join(posixpath.dirname(path), link["to"]))
+        if deck := re.fullmatch(r"notebooks/slides/(\w+)\.md", target):
+            up = "../" * _place(path).count("/")
+            return f'<a href="{up}slides/{deck[1]}.html">{link["words"]}</a>'
         if target not in present:
             return link["words"]
         return f"{link['image']}[{link['words']}](/{_place(target)}{link['rest']})"
@@ -168,15 +187,15 @@ def _relink(path: str, text: str, present: Collection[str]) -> str:
 
 def sources(chapters: Mapping[str, NotebookNode]) -> dict[str, bytes]:
     """Return Sphinx's source files, by their paths."""
+    learners = {name: edition_of(worked, "learner") for name, worked in chapters.items()}
     texts = {
         "docs/index.md": "# Where to Open Next",
         "docs/reference.md": _reference(),
-        "docs/slides.md": _slides(chapters),
+        "docs/slides.md": _slides(learners),
         "data/README.md": (paths.DATA / "README.md").read_text(encoding="utf-8"),
     }
-    for name, each in chapters.items():
-        chapter = _chapter(name, with_pasted_pictures(each))
-        texts[f"notebooks/{name}.ipynb"] = with_own_files(chapter)
+    for name, worked in chapters.items():
+        texts[f"notebooks/{name}.ipynb"] = with_own_files(_chapter(name, worked, learners[name]))
     others = {f"data/{path.name}": path.read_bytes() for path in paths.DATA.glob("*.csv")}
     for path in sorted(paths.DOCS.glob("*")):
         if path.suffix == ".md":
