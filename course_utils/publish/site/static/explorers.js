@@ -1,7 +1,7 @@
 // Draw each explorer at a size that suits its text, then scale it to its place as a picture would
-// be. On a slide it is drawn small, so that the text grows. On a phone it is drawn wide enough that
-// nothing collides.
-(() => {
+// be. On a phone it is drawn wide enough that nothing collides. Slides draw theirs with the
+// functions that this returns.
+const Explorers = (() => {
   const AXIS_ROOM = 56; // Pixels under the panels, once plotly's own controls have gone.
 
   const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
@@ -21,7 +21,8 @@
     });
   }
 
-  function range(plot, { steps, active, currentvalue }) {
+  // Return a native slider in its label, and a function that sets it to a stop.
+  function range({ steps, active, currentvalue }) {
     const name = words(currentvalue?.prefix ?? "Turn");
     const input = element("input", { type: "range", max: steps.length - 1, value: active ?? 0 });
     const label = element("label");
@@ -35,6 +36,12 @@
       reading.textContent = name + value;
     };
     show(input.valueAsNumber);
+    return { label, input, show };
+  }
+
+  function pageRange(plot, slider) {
+    const { steps } = slider;
+    const { label, input, show } = range(slider);
     input.addEventListener("input", () => {
       show(input.valueAsNumber);
       run(plot, steps[input.valueAsNumber]);
@@ -53,7 +60,7 @@
   // Plotly's sliders and buttons are drawings, which shrink with the figure and take no keys.
   function controls(plot, { sliders = [], updatemenus = [] }) {
     const box = element("div", { className: "controls" });
-    box.append(...sliders.map((slider) => range(plot, slider)));
+    box.append(...sliders.map((slider) => pageRange(plot, slider)));
     for (const button of updatemenus.flatMap((menu) => menu.buttons)) {
       const onclick = () => run(plot, button);
       box.append(element("button", { type: "button", textContent: words(button.label), onclick }));
@@ -78,26 +85,27 @@
     }
   }
 
-  for (const place of document.querySelectorAll(".explorer")) {
-    const figure = JSON.parse(place.querySelector("script").textContent);
-    const onSlide = place.closest(".screen");
-    const layout = structuredClone(onSlide ? figure.layout : withoutControls(figure.layout));
-    const width = onSlide ? 860 : Math.max(place.clientWidth, 600);
-    const height = layout.height ?? 480;
+  async function draw(place, figure, layout) {
+    const { width, height } = layout;
     const plot = place.appendChild(element("div"));
-    place.style.aspectRatio = `${width} / ${height}`;
-    Plotly.newPlot(plot, {
-      ...figure,
-      layout: { ...layout, width, height },
-      config: { ...figure.config, responsive: false },
-    }).then(() => {
-      if (onSlide) return;
-      place.after(controls(plot, figure.layout));
-      leaveSwipes(place, plot);
-    });
     new ResizeObserver(() => {
       const scale = Math.min(place.clientWidth / width, place.clientHeight / height);
       if (scale) plot.style.transform = `translate(-50%, -50%) scale(${scale})`;
     }).observe(place);
+    const config = { ...figure.config, responsive: false };
+    return Plotly.newPlot(plot, { ...figure, layout, config });
   }
+
+  document.querySelectorAll(".explorer:not(.screen *)").forEach(async (place) => {
+    const figure = JSON.parse(place.querySelector("script").textContent);
+    const layout = structuredClone(withoutControls(figure.layout));
+    const width = Math.max(place.clientWidth, 600);
+    const height = layout.height ?? 480;
+    place.style.aspectRatio = `${width} / ${height}`;
+    const plot = await draw(place, figure, { ...layout, width, height });
+    place.after(controls(plot, figure.layout));
+    leaveSwipes(place, plot);
+  });
+
+  return { draw, element, range, run };
 })();

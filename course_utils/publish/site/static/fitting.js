@@ -7,9 +7,11 @@ function fits(body) {
   return narrow && body.scrollHeight <= body.clientHeight + 1;
 }
 
-function fit(screen) {
+// One size serves a slide whichever option is picked, so that its text never jumps.
+function fit(screen, quizzes) {
+  const roomy = () => [...screen.querySelectorAll(".body")].every(fits);
   SIZES.some((size) => {
     screen.style.fontSize = `${size}px`;
-    return [...screen.querySelectorAll(".body")].every(fits);
+    return roomy() && quizzes.every((quiz) => quiz.withEachPick(roomy));
   });
 }

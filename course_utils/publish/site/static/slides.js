@@ -1,13 +1,40 @@
+// Start a deck: fit its slides, draw its figures, and then hand over to the presenter.
+const FIRST_KEYS = "Space: next · S: speaker's view · F: full screen";
+
+function refresh() {
+  const slide = Reveal.getCurrentSlide();
+  for (const screen of document.querySelectorAll(".slides .screen")) {
+    screen.inert = !slide.contains(screen); // Or Tab would reach the neighbours' controls.
+  }
+  widgets.filter(({ element }) => !slide.contains(element)).forEach((widget) => widget.leave?.());
+  const keys = widgetsInView().map((widget) => widget.keys);
+  if (Reveal.isFirstSlide() && !speaking) keys.unshift(FIRST_KEYS);
+  document.querySelector("footer .keys").textContent = keys.join(" · ");
+  shareState();
+  if (speaking) showDesk();
+}
+
+// Reveal reports a change before it has finished making it.
+const changed = () => queueMicrotask(refresh);
+
 addEventListener("load", async () => {
   await MathJax.startup.promise;
-  document.querySelectorAll(".screen").forEach(fit);
-  // The speaker's window has none of MathJax's styles, and would show each formula twice.
-  document.querySelectorAll(".notes mjx-assistive-mml").forEach((copy) => copy.remove());
+  for (const screen of document.querySelectorAll(".screen")) {
+    const own = [...screen.querySelectorAll(".choices[data-answer], .explorer")].map(
+      (element) => new (element.matches(".choices") ? Quiz : LiveFigure)(element, changed),
+    );
+    const quizzes = own.filter((widget) => widget instanceof Quiz);
+    fit(screen, quizzes);
+    widgets.push(...own);
+  }
+  await Promise.all(widgets.map((widget) => widget.draw?.()));
+  if (speaking) openDesk();
   document.body.classList.add("fitted");
-  Reveal.initialize({
+  await Reveal.initialize({
     width: 1152,
     height: 768,
     margin: 0,
+    minScale: 0.1,
     maxScale: 4,
     center: false,
     controls: false,
@@ -16,7 +43,12 @@ addEventListener("load", async () => {
     slideNumber: "c/t",
     transition: "none",
     scrollActivationWidth: null,
-    pdfSeparateFragments: false,
-    plugins: [RevealNotes],
+    postMessage: false,
   });
+  addEventListener("keydown", onKey, { capture: true });
+  for (const kind of ["slidechanged", "fragmentshown", "fragmenthidden", "paused", "resumed"]) {
+    Reveal.on(kind, changed);
+  }
+  connect(changed);
+  refresh();
 });

@@ -1,0 +1,185 @@
+// An explorer on a slide, worked by mouse, keyboard or clicker.
+//
+// Its state is where its sliders stop, the camera if a surface was dragged, how many of the
+// clicker's moves are done, and which slider is gliding, since when. A glide goes by the time of
+// day, so two windows keep together with no more messages.
+class LiveFigure {
+  static PLAY_PACE = 220; // Milliseconds at each stop.
+  static SWEEP_PACE = 150;
+  static TOUR = 4; // The clicker's stops along a lone slider.
+
+  constructor(element, changed) {
+    this.element = element;
+    this.changed = changed;
+    this.figure = JSON.parse(element.querySelector("script").textContent);
+    const { sliders = [], updatemenus = [] } = this.figure.layout;
+    this.sliders = sliders;
+    this.ends = sliders.map(({ steps }) => steps.length - 1);
+    this.plays = updatemenus.some(({ buttons }) => buttons.some(({ label }) => label === "Play"));
+    this.drawn = sliders.map(({ active }) => active ?? 0);
+    this.opening = { stops: [...this.drawn], camera: null, glide: null, done: 0 };
+    this.state = this.opening;
+    this.addControls();
+    this.moves = this.clickerMoves();
+  }
+
+  addControls() {
+    const { element, range } = Explorers;
+    const controls = element("div", { className: "sliders" });
+    this.stage = element("div", { className: "stage" });
+    this.ranges = this.sliders.map(range);
+    this.names = this.ranges.map(({ input }) => input.getAttribute("aria-label"));
+    this.ranges.forEach(({ label, input }, slider) => {
+      input.addEventListener("input", () => this.move(slider, input.valueAsNumber));
+      controls.append(label);
+    });
+    this.button = element("button", { textContent: "Play", onclick: () => this.playOrPause() });
+    if (this.plays) controls.append(this.button);
+    controls.addEventListener("click", () => document.activeElement.blur());
+    this.element.append(this.stage, controls);
+    const keys = this.names.map((name, slider) => `${slider ? "Shift+" : ""}↑ ↓: ${name}`);
+    this.keys = [...keys, ...(this.plays ? ["P: play or pause"] : [])].join(" · ");
+  }
+
+  // Forward plays a run, or tours a lone slider, or starts and then stops each of two.
+  clickerMoves() {
+    const { stops } = this.opening;
+    if (this.plays) {
+      return [
+        { says: "the figure plays", stops, slider: 0 },
+        { says: "the end of the run", stops: this.ends },
+      ];
+    }
+    if (stops.length !== 1) {
+      return this.names.flatMap((name, slider) => [
+        { says: `${name} starts to move`, slider },
+        { says: `${name} stops` },
+      ]);
+    }
+    const way = stops[0] > this.ends[0] / 2 ? -stops[0] : this.ends[0] - stops[0];
+    const count = Math.min(LiveFigure.TOUR, Math.abs(way));
+    return Array.from({ length: count }, (_, k) => ({
+      says: `the figure moves (${k + 1} of ${count})`,
+      stops: [stops[0] + Math.round((way * (k + 1)) / count)],
+    }));
+  }
+
+  async draw() {
+    const box = { width: this.stage.clientWidth, height: this.stage.clientHeight };
+    this.plot = await Explorers.draw(this.stage, ...forTheRoom(this.figure, box));
+    const dragged = ({ "scene.camera": camera }) => {
+      if (!camera || this.turning) return;
+      this.state = { ...this.state, camera: structuredClone(camera), done: this.moves.length };
+      this.changed();
+    };
+    this.plot.on("plotly_relayouting", dragged);
+    this.plot.on("plotly_relayout", dragged);
+  }
+
+  // Where the sliders are now. A run stops at its end, and a sweep turns round.
+  get stops() {
+    const { stops, glide } = this.state;
+    if (!glide) return stops;
+    const end = this.ends[glide.slider];
+    const pace = this.plays ? LiveFigure.PLAY_PACE : LiveFigure.SWEEP_PACE;
+    const far = stops[glide.slider] + Math.floor(Math.max(0, Date.now() - glide.since) / pace);
+    const stop = this.plays ? Math.min(far, end) : end - Math.abs((far % (2 * end)) - end);
+    return stops.with(glide.slider, stop);
+  }
+
+  show(state) {
+    const before = this.state.camera;
+    this.state = state;
+    if (JSON.stringify(state.camera) !== JSON.stringify(before)) {
+      this.drawn = state.camera ? [...state.stops] : [];
+      if (state.camera) this.turn(state.camera);
+    }
+    this.paint();
+  }
+
+  async turn(camera) {
+    this.turning = true; // Plotly reports this as it would a drag.
+    await Plotly.relayout(this.plot, { "scene.camera": structuredClone(camera) });
+    this.turning = false;
+  }
+
+  paint() {
+    clearTimeout(this.timer);
+    const { stops } = this;
+    stops.forEach((stop, slider) => this.ranges[slider].show(stop));
+    this.catchUp();
+    this.button.textContent = this.state.glide ? "Pause" : "Play";
+    if (!this.state.glide) return;
+    const over = this.plays && stops[0] === this.ends[0];
+    this.timer = setTimeout(() => (over ? this.byHand({}) : this.paint()), 40);
+  }
+
+  // Plotly drops a frame that another interrupts, so the sliders' frames are drawn in turn.
+  async catchUp() {
+    if (this.drawing) return;
+    const { stops } = this;
+    const slider = stops.findIndex((stop, k) => stop !== this.drawn[k]);
+    if (slider < 0) return;
+    this.drawing = true;
+    this.drawn[slider] = stops[slider];
+    await Explorers.run(this.plot, this.sliders[slider].steps[stops[slider]]);
+    this.drawing = false;
+    this.catchUp();
+  }
+
+  set(change) {
+    this.show({ ...this.state, stops: this.stops, glide: null, ...change });
+    this.changed();
+  }
+
+  // Once the teacher has taken over, going on leaves the figure as it is.
+  byHand(change) {
+    this.set({ ...change, done: this.moves.length });
+  }
+
+  move(slider, stop) {
+    const within = Math.max(0, Math.min(stop, this.ends[slider]));
+    this.byHand({ stops: this.stops.with(slider, within), camera: null });
+  }
+
+  playOrPause() {
+    const stops = this.stops[0] === this.ends[0] ? [0] : this.stops;
+    this.byHand(this.state.glide ? {} : { stops, glide: { slider: 0, since: Date.now() } });
+  }
+
+  makeMove(done) {
+    const { stops = this.stops, slider } = this.moves[done - 1] ?? this.opening;
+    const glide = slider === undefined ? null : { slider, since: Date.now() };
+    this.set({ stops, glide, done, camera: null });
+  }
+
+  get coming() {
+    return this.moves[this.state.done]?.says;
+  }
+
+  get begun() {
+    return this.state.done > 0;
+  }
+
+  forward() {
+    this.makeMove(this.state.done + 1);
+  }
+
+  back() {
+    this.makeMove(this.state.done - 1);
+  }
+
+  leave() {
+    if (this.state.glide) this.byHand({});
+  }
+
+  press({ key, shiftKey }) {
+    const by = { ArrowUp: 1, ArrowDown: -1 }[key];
+    const slider = shiftKey ? this.sliders.length - 1 : 0;
+    if (by && this.sliders.length) this.move(slider, this.stops[slider] + by);
+    else if (key.toLowerCase() === "p" && this.plays) this.playOrPause();
+    else if (key === "0") this.makeMove(0);
+    else return false;
+    return true;
+  }
+}

@@ -1,0 +1,68 @@
+// A choice on a slide. Picking an option says whether it is right, and why.
+class Quiz {
+  constructor(element, changed) {
+    this.element = element;
+    this.changed = changed;
+    this.options = [...element.children];
+    this.letters = this.options.map((option) => option.dataset.letter);
+    this.answer = element.dataset.answer;
+    this.state = null; // The letter that is picked.
+    this.keys = `1–${this.letters.length}: pick (a)–(${this.letters.at(-1)}) · 0: all the options`;
+    element.setAttribute("aria-live", "polite");
+    for (const option of this.options) {
+      const { letter } = option.dataset;
+      const verdict = document.createElement("strong");
+      const why = option.querySelector(".why");
+      verdict.className = "verdict";
+      verdict.textContent = letter === this.answer ? "✓ Right. " : "✗ Wrong. ";
+      (why.querySelector(":scope > p:first-child") ?? why).prepend(verdict);
+      option.classList.toggle("right", letter === this.answer);
+      option.addEventListener("click", () => this.toggle(letter));
+    }
+  }
+
+  show(letter) {
+    this.state = letter;
+    this.options.forEach((each) => each.classList.toggle("picked", each.dataset.letter === letter));
+  }
+
+  pick(letter) {
+    this.show(letter);
+    this.changed();
+  }
+
+  toggle(letter) {
+    this.pick(letter === this.state ? null : letter);
+  }
+
+  withEachPick(test) {
+    const passed = this.letters.every((letter) => (this.show(letter), test()));
+    this.show(null);
+    return passed;
+  }
+
+  get coming() {
+    return this.state === this.answer ? null : `the right answer, (${this.answer})`;
+  }
+
+  get begun() {
+    return this.state !== null;
+  }
+
+  forward() {
+    this.pick(this.answer);
+  }
+
+  back() {
+    this.pick(null);
+  }
+
+  // A letter needs Shift, or a clicker's button for blanking the screen would pick (b).
+  press({ key, shiftKey }) {
+    const letter = shiftKey && /^[a-z]$/i.test(key) ? key.toLowerCase() : this.letters[key - 1];
+    if (key === "0") this.pick(null);
+    else if (this.letters.includes(letter)) this.toggle(letter);
+    else return false;
+    return true;
+  }
+}
