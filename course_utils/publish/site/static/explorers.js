@@ -88,10 +88,12 @@ const Explorers = (() => {
   async function draw(place, figure, layout) {
     const { width, height } = layout;
     const plot = place.appendChild(element("div"));
-    new ResizeObserver(() => {
+    const resize = () => {
       const scale = Math.min(place.clientWidth / width, place.clientHeight / height);
       if (scale) plot.style.transform = `translate(-50%, -50%) scale(${scale})`;
-    }).observe(place);
+    };
+    resize();
+    new ResizeObserver(resize).observe(place);
     const config = { ...figure.config, responsive: false };
     return Plotly.newPlot(plot, { ...figure, layout, config });
   }

@@ -1,8 +1,8 @@
 // An explorer on a slide, worked by mouse, keyboard or clicker.
 //
-// Its state is where its sliders stop, the camera if a surface was dragged, how many of the
-// clicker's moves are done, and which slider is gliding, since when. A glide goes by the time of
-// day, so two windows keep together with no more messages.
+// Its state is where its sliders stop, how many of the clicker's moves are done, and which slider
+// is gliding, since when. A glide goes by the time of day, so two windows keep together with no
+// more messages.
 class LiveFigure {
   static PLAY_PACE = 220; // Milliseconds at each stop.
   static SWEEP_PACE = 150;
@@ -17,7 +17,7 @@ class LiveFigure {
     this.ends = sliders.map(({ steps }) => steps.length - 1);
     this.plays = updatemenus.some(({ buttons }) => buttons.some(({ label }) => label === "Play"));
     this.drawn = sliders.map(({ active }) => active ?? 0);
-    this.opening = { stops: [...this.drawn], camera: null, glide: null, done: 0 };
+    this.opening = { stops: [...this.drawn], glide: null, done: 0 };
     this.state = this.opening;
     this.addControls();
     this.moves = this.clickerMoves();
@@ -67,13 +67,36 @@ class LiveFigure {
   async draw() {
     const box = { width: this.stage.clientWidth, height: this.stage.clientHeight };
     this.plot = await Explorers.draw(this.stage, ...forTheRoom(this.figure, box));
-    const dragged = ({ "scene.camera": camera }) => {
-      if (!camera || this.turning) return;
-      this.state = { ...this.state, camera: structuredClone(camera), done: this.moves.length };
-      this.changed();
-    };
-    this.plot.on("plotly_relayouting", dragged);
-    this.plot.on("plotly_relayout", dragged);
+    if (this.figure.layout.scene) this.turnByDragging();
+    if (this.plays) this.printFinished();
+  }
+
+  // A drag moves the surface's slider. Plotly's own would be too quick on a scaled-up figure.
+  turnByDragging() {
+    let grip = null;
+    const stopsAcross = (x) => (x / this.stage.getBoundingClientRect().width) * this.ends[0];
+    this.stage.classList.add("turns");
+    this.stage.addEventListener("pointerdown", ({ clientX }) => {
+      grip = this.stops[0] - stopsAcross(clientX);
+    });
+    this.stage.addEventListener("pointerleave", () => (grip = null));
+    this.stage.addEventListener("pointermove", ({ clientX, buttons }) => {
+      if (buttons && grip !== null) this.move(0, Math.round(grip + stopsAcross(clientX)));
+    });
+  }
+
+  // Before it is played a run has nothing to show, so paper gets its end.
+  printFinished() {
+    const jump = (stop) => Explorers.run(this.plot, this.sliders[0].steps[stop]);
+    addEventListener("beforeprint", () => {
+      this.leave();
+      this.ranges[0].show(this.ends[0]);
+      jump(this.ends[0]);
+    });
+    addEventListener("afterprint", () => {
+      this.drawn = [];
+      this.paint();
+    });
   }
 
   // Where the sliders are now. A run stops at its end, and a sweep turns round.
@@ -87,20 +110,13 @@ class LiveFigure {
     return stops.with(glide.slider, stop);
   }
 
-  show(state) {
-    const before = this.state.camera;
-    this.state = state;
-    if (JSON.stringify(state.camera) !== JSON.stringify(before)) {
-      this.drawn = state.camera ? [...state.stops] : [];
-      if (state.camera) this.turn(state.camera);
-    }
-    this.paint();
+  playedOut(stops = this.stops) {
+    return this.plays && stops[0] === this.ends[0];
   }
 
-  async turn(camera) {
-    this.turning = true; // Plotly reports this as it would a drag.
-    await Plotly.relayout(this.plot, { "scene.camera": structuredClone(camera) });
-    this.turning = false;
+  show(state) {
+    this.state = state;
+    this.paint();
   }
 
   paint() {
@@ -108,10 +124,10 @@ class LiveFigure {
     const { stops } = this;
     stops.forEach((stop, slider) => this.ranges[slider].show(stop));
     this.catchUp();
-    this.button.textContent = this.state.glide ? "Pause" : "Play";
-    if (!this.state.glide) return;
-    const over = this.plays && stops[0] === this.ends[0];
-    this.timer = setTimeout(() => (over ? this.byHand({}) : this.paint()), 40);
+    const gliding = this.state.glide && !this.playedOut(stops);
+    this.button.textContent = gliding ? "Pause" : "Play";
+    if (gliding) this.timer = setTimeout(() => this.paint(), 40);
+    else if (this.state.glide) this.changed();
   }
 
   // Plotly drops a frame that another interrupts, so the sliders' frames are drawn in turn.
@@ -139,22 +155,23 @@ class LiveFigure {
 
   move(slider, stop) {
     const within = Math.max(0, Math.min(stop, this.ends[slider]));
-    this.byHand({ stops: this.stops.with(slider, within), camera: null });
+    this.byHand({ stops: this.stops.with(slider, within) });
   }
 
   playOrPause() {
-    const stops = this.stops[0] === this.ends[0] ? [0] : this.stops;
-    this.byHand(this.state.glide ? {} : { stops, glide: { slider: 0, since: Date.now() } });
+    const glide = { slider: 0, since: Date.now() };
+    if (this.playedOut()) this.byHand({ stops: [0], glide });
+    else this.byHand(this.state.glide ? {} : { glide });
   }
 
   makeMove(done) {
     const { stops = this.stops, slider } = this.moves[done - 1] ?? this.opening;
     const glide = slider === undefined ? null : { slider, since: Date.now() };
-    this.set({ stops, glide, done, camera: null });
+    this.set({ stops, glide, done });
   }
 
   get coming() {
-    return this.moves[this.state.done]?.says;
+    return this.playedOut() ? null : this.moves[this.state.done]?.says;
   }
 
   get begun() {

@@ -26,11 +26,11 @@ const forTheRoom = (() => {
   function liftReadout(layout, readout) {
     const strip = axisOf(layout, readout.yaxis);
     const panels = axes(layout, "y").filter((axis) => axis !== strip);
-    const top = Math.max(...panels.map(({ domain }) => domain[1]));
+    const top = Math.max(...panels.map(({ domain }) => domain[1])) + 0.02;
     for (const axis of panels) axis.domain = axis.domain.map((share) => share / top);
     layout.legend.y /= top;
     layout.margin = { ...MARGIN };
-    Object.assign(strip, { domain: [0.99, 1], range: [-1, 0] });
+    Object.assign(strip, { domain: [0.99, 1], range: [-1, 1] });
     Object.assign(readout, { textposition: "top center", textfont: { size: LABEL } });
   }
 

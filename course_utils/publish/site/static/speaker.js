@@ -31,7 +31,7 @@ function showComing(slide) {
   const shown = pause ? slide : Reveal.getSlides()[Reveal.getIndices().h + 1];
   const end = document.body.dataset.next ? "the next deck" : "nothing. This is the end";
   const step = nextWidget()?.coming ?? (pause ? "more of this slide" : shown ? "a new slide" : end);
-  desk("#coming p").textContent = `Next: ${step}`;
+  desk("#coming > p").textContent = `Next: ${step}`;
   const copy = shown?.querySelector(".screen").cloneNode(true);
   const reached = Number(pause?.dataset.fragmentIndex ?? -1);
   for (const part of copy?.querySelectorAll(".fragment") ?? []) {

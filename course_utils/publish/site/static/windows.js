@@ -2,11 +2,13 @@
 // its state when that changes. Pages in a folder share no storage or channel, so they use messages.
 //
 // Only the speaker's window keeps hold of the other through a reload. So it says hello again and
-// again, and the room answers each newcomer with its state. Where the two differ, the room wins.
+// again, and the room answers each newcomer with its state. If messages cross, the later state
+// wins, and a speaker's window that has just loaded counts as the earliest of all.
 const speaking = new URLSearchParams(location.search).has("speaker");
 const deckFile = location.pathname.split("/").at(-1);
 let partner = speaking ? opener : null;
 let agreed = null; // The last state that both windows had.
+let agreedAt = speaking ? 0 : Date.now();
 
 const tell = (message) => partner?.postMessage(message, "*"); // A folder has no origin to name.
 
@@ -20,10 +22,13 @@ function shareState() {
   const state = deckState();
   if (JSON.stringify(state) === agreed) return;
   agreed = JSON.stringify(state);
-  tell({ state });
+  agreedAt = Date.now();
+  tell({ state, at: agreedAt });
 }
 
-function adopt({ indexh, indexf, paused, states }) {
+function adopt({ indexh, indexf, paused, states }, at) {
+  if (at < agreedAt) return;
+  agreedAt = at;
   Reveal.setState({ indexh, indexv: 0, indexf, paused });
   widgets.forEach((widget, k) => k in states && widget.show(states[k]));
   agreed = JSON.stringify(deckState());
@@ -53,9 +58,9 @@ function connect(changed) {
     if (!ours || origin !== window.origin) return;
     partner = source;
     if (data.open) load(data.open);
-    else if (data.state?.deck === deckFile) adopt(data.state);
+    else if (data.state?.deck === deckFile) adopt(data.state, data.at);
     else if (data.state && speaking) load(data.state.deck);
-    else if (data.hello && data.hello !== greeted) tell({ state: deckState() });
+    else if (data.hello && data.hello !== greeted) tell({ state: deckState(), at: agreedAt });
     greeted = data.hello ?? greeted;
     if (data.state) changed();
   });
