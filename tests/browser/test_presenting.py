@@ -92,7 +92,9 @@ def test_space_steps_through_a_deck_and_every_slide_fits(visit, name):
     assert_typeset(page)
     page.evaluate(WATCH)
     while not page.evaluate(FINISHED):
+        before = page.evaluate("agreed")
         press(page, "Space")
+        assert page.evaluate("agreed") != before, "Space did nothing."
     assert page.evaluate("seen.size") == page.locator(".slides > section").count()
     assert page.evaluate("[...faults]") == []
 
