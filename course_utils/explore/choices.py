@@ -57,7 +57,7 @@ def _amount(data: Points, value: float) -> str:
     largest = np.abs(data.y).max()
     if abs(value) > 1.001 * largest:
         return f"about {data.y_unit.show(rounded(value, abs(value), 3))}"
-    return data.y_unit.show(rounded(value, largest, 7))
+    return data.y_unit.show(rounded(value, largest, 9))
 
 
 def _error_panel(data: Points, errors: Array, name: str, values: list[float]) -> Panel:

@@ -105,3 +105,9 @@ def test_a_wild_curve_leaves_the_picture_and_an_arrowhead_says_which_way():
 def test_bad_input_is_refused(change, words):
     with pytest.raises((TypeError, ValueError), match=words):
         explore.models(THREE, **{"models": LINES, "unseen": [1, 2], "name": "k"} | change)
+
+
+def test_an_estimate_near_half_a_dollar_is_rounded_once(towns):
+    line = {1: np.polynomial.Polynomial.fit(*towns.to_numpy().T, 1)}
+    drawn = explore.models(towns, line | {2: np.sqrt}, [3, 4], name="Degree", at=[7])
+    assert "$44,555 at 70,000" in html.unescape(json.dumps(drawn.figure))

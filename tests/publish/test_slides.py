@@ -67,7 +67,7 @@ def test_nothing_in_a_fence_starts_a_slide_and_money_is_never_maths(build):
 def test_a_choice_carries_its_answer_and_a_reason_for_each_option(build):
     (slide,) = build("## Q\n@question quiz-3-2\n@options quiz-3-2", exercise("quiz-3-2"))
     assert slide["id"] == "quiz-3-2"
-    assert slide.header.text == "99. Trial · Question 1"
+    assert slide.header.text == "99. Trial · Quiz question 1"
     letters = [item["data-letter"] for item in slide.select(".choices li:has(.option):has(.why)")]
     assert letters[:3] == ["a", "b", "c"]
     assert slide.select_one(".choices")["data-answer"] in letters

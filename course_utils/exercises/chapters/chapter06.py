@@ -30,7 +30,7 @@ def slope_in_dollars(towns: ArrayLike) -> Number:
             in x: {slope:.4g} × 2.5 = {gain:.4g}, or about ${round(gain * 10_000, -2):,.0f}.
         """,
         praise=f"2.5 units of population, at ${slope * 10_000:,.0f} each, "
-        f"make ${gain * 10_000:,.0f}.",
+        f"make about ${round(gain * 10_000, -2):,.0f}.",
         nudge="Turn 25,000 people into units of x, multiply by the slope, and convert to dollars.",
         mistakes=[
             Mistake(
@@ -73,7 +73,7 @@ EXERCISES = [
             ),
             "b": (
                 "α = 0.01 is too large, so the run overshoots.",
-                "Then the cost would rise or θ would bounce. Look at usual.costs: it falls at "
+                "Then the cost would rise or θ would bounce. In this run the cost falls at "
                 "every step.",
             ),
             "c": (

@@ -16,6 +16,8 @@ from course_utils.publish.site.slides.markup import as_note, code_html, line_htm
 from course_utils.publish.site.slides.script import FROM_A_RECORD, Part, Slide
 from course_utils.publish.site.sources import title
 
+LABELS = {"exercise": "Exercise {}", "quiz": "Quiz question {}", "recall": "From memory"}
+
 
 def _options(choice: Choice) -> str:
     items = "".join(
@@ -93,9 +95,12 @@ class Chapter:
 
     def _label(self, slide: Slide) -> str:
         """Say where the slide is in the book, so that a class can find it in their notebooks."""
-        asked = [self.cells[f"{name}-question"].source for name in slide.exercises]
-        numbers = [re.search(r"Exercise [\d.]*\d|Question \d+", source) for source in asked]
-        return " · ".join([title(self.worked), *(found[0] for found in numbers if found)])
+        places = [title(self.worked)]
+        for name in slide.exercises:
+            role, question = catalogue()[name].role, self.cells[f"{name}-question"].source
+            number = re.findall(r"(?:Exercise|Question) ([\d.]*\d)", question)[0]
+            places.append(LABELS[role].format(number))
+        return " · ".join(places)
 
     def _notes(self, slide: Slide) -> str:
         """Return the script's notes, and then the hints and solution of anything that is asked."""
