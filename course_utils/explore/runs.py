@@ -175,7 +175,7 @@ def learning_rate(
             right.marks(run.theta[0], run.theta[1], "end", style.LINE, 13),
         ]
         J, lowest = number_text(costs[-1], first_cost), number_text(land.lowest, first_cost)
-        detail = f"J = {J} after {count(run.steps, 'step')}; the lowest is {lowest}"
+        detail = f"J = {J} after {count(run.steps, 'step')}; the minimum is {lowest}"
         return Frame(f"{run.alpha:g}", traces, verdict, detail)
 
     verdicts = [_verdict(run, land.lowest) for run in runs]

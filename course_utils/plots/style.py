@@ -22,7 +22,7 @@ from course_utils.tables.units import Unit
 DATA, LINE, RESIDUAL, PATH = "#0072B2", "#D55E00", "#CC79A7", "#009E73"
 INK, FAINT, GRID = "#222222", "#8A8A8A", "#E8E8E8"
 LINES = (LINE, "#E69F00", "#5C2A00")
-PATHS = (PATH, "#00402E", "#56B4E9")
+PATHS = (PATH, "#00402E", "#56B4E9", "#7B3294")
 DASHES = ("-", "--", ":", "-.")
 MARKERS = ("o", "s", "^", "D")
 COST_COLOURS = sns.blend_palette(["#FFFBE6", "#D3DEE8", "#66809F"], as_cmap=True)
