@@ -6,10 +6,17 @@ import pytest
 from hypothesis import settings
 
 import course_utils
+from course_utils.exercises.feedback import RESULT
 
 matplotlib.use("agg")
 settings.register_profile("seeded", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collectstart(collector):
+    """Have nbval compare a verdict's words, and not its record, which a refresh trims."""
+    if hasattr(collector, "skip_compare"):
+        collector.skip_compare += (RESULT,)
 
 
 @pytest.fixture(autouse=True)

@@ -5,6 +5,7 @@ channels:
 dependencies:
   - python>=3.11
   - beautifulsoup4>=4.13,<5
+  - jinja2>=3.1,<4
   - jupyterlab>=4.4,<5
   - matplotlib-base>=3.10,<4
   - nbclient>=0.10,<1
@@ -17,6 +18,7 @@ dependencies:
   - scipy>=1.14,<2
   - seaborn>=0.13.2,<1
   - statsmodels>=0.14.4,<1
+  - tqdm>=4.66,<5
   # For the tests.
   - hypothesis>=6.120
   - nbval>=0.11

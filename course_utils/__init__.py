@@ -15,6 +15,7 @@ from course_utils.paths import data_file
 
 if TYPE_CHECKING:
     from course_utils.exercises import check, load_exercises, solved
+    from course_utils.exercises.franchises import my_franchise
     from course_utils.tables.datasets import (
         load_franchise,
         load_houston,
@@ -33,6 +34,7 @@ _LAZY = {
     "check": "exercises",
     "solved": "exercises",
     "load_exercises": "exercises",
+    "my_franchise": "exercises.franchises",
     "load_franchise": "tables.datasets",
     "load_houston": "tables.datasets",
     "load_lookalikes": "tables.datasets",
@@ -80,6 +82,7 @@ __all__ = [
     "check",
     "solved",
     "load_exercises",
+    "my_franchise",
     "watch_settings",
     "read_own_table",
     "new_examples",

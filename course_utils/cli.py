@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 from course_utils import paths
 from course_utils.maths.inputs import count
@@ -48,7 +49,28 @@ def _parser() -> argparse.ArgumentParser:
     site.add_argument("--port", type=int, default=PORT, help="for --serve (default: %(default)s)")
     refresh = commands.add_parser("refresh", help="run the worked chapters and save their outputs")
     refresh.add_argument("notebooks", nargs="*", type=Path, metavar="NOTEBOOK", help="default: all")
+    _add_teaching(commands)
     return parser
+
+
+def _add_teaching(commands: Any) -> None:
+    assign = commands.add_parser("assign", help="write chapters and projects to hand out for marks")
+    assign.add_argument("folder", type=Path, metavar="FOLDER")
+    for kind in ("chapters", "projects"):
+        assign.add_argument(
+            f"--{kind}", nargs="+", type=int, default=[], metavar="N", help=f"which {kind}"
+        )
+    assign.add_argument("--class-code", help="changes the projects' data (default: a new one)")
+    mark = commands.add_parser("mark", help="mark a class's notebooks")
+    mark.add_argument("submissions", type=Path, metavar="SUBMISSIONS", help="a folder or a zip")
+    mark.add_argument("folder", type=Path, metavar="FOLDER", help="where the marks go")
+    mark.add_argument("--gradebook", type=Path, metavar="EXPORT.csv", help="fill a copy of this")
+    mark.add_argument("--column", help="the gradebook's column, if there is more than one")
+    mark.add_argument("--class-code", help="the one that you set (default: the commonest)")
+    mark.add_argument("--run", action="store_true", help="run the students' code, as you")
+    mark.add_argument(
+        "--seconds", type=int, default=60, help="for each notebook with --run (default: 60)"
+    )
 
 
 def _parse(words: list[str]) -> tuple[argparse.Namespace, list[str]]:
@@ -114,11 +136,41 @@ def _refresh(notebooks: list[Path]) -> None:
 
     if paths.INSTALLED and not notebooks:
         raise ValueError("Run this in a clone of the course, or name the notebooks to refresh.")
-    for path in notebooks or paths.chapters():
+    for path in notebooks or paths.chapters() + paths.projects():
         try:
             print(f"{path.name}: {'updated' if refresh(path) else 'unchanged'}", flush=True)
         except CellExecutionError as error:
             raise ValueError(f"{path.name} failed, and was left as it was.\n{error}") from None
+
+
+def _assign(options: argparse.Namespace) -> None:
+    from course_utils.publish.assigning import assign
+
+    folder = options.folder.expanduser().resolve()
+    print(*assign(folder, options.chapters, options.projects, options.class_code), sep="\n")
+
+
+def _mark(options: argparse.Namespace) -> None:
+    from course_utils.marking import mark_class
+    from course_utils.marking.gradebook import Gradebook
+
+    if options.seconds < 1:
+        raise ValueError("Give --seconds as 1 or more.")
+    export = options.gradebook and Gradebook(options.gradebook.expanduser(), options.column)
+    if options.run:
+        print(
+            "The students' code will run with your permissions: it can read, change and send your "
+            "files.\nA temporary folder is no protection. Press Ctrl+C to stop.",
+            flush=True,
+        )
+    said = mark_class(
+        options.submissions.expanduser().resolve(),
+        options.folder.expanduser().resolve(),
+        gradebook=export,
+        seconds=options.seconds if options.run else None,
+        class_code=options.class_code,
+    )
+    print(*said, sep="\n")
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -133,6 +185,10 @@ def main(argv: Sequence[str] | None = None) -> None:
             _copy(options)
         elif options.command == "site":
             _site(options.folder, options.port if options.serve else None)
+        elif options.command == "assign":
+            _assign(options)
+        elif options.command == "mark":
+            _mark(options)
         else:
             _refresh(options.notebooks)
     except OSError as error:

@@ -20,6 +20,11 @@ def chapters() -> list[Path]:
     return sorted(NOTEBOOKS.glob("[0-9]*.ipynb"))
 
 
+def projects() -> list[Path]:
+    """Return the worked projects, in order."""
+    return sorted(NOTEBOOKS.glob("project_[0-9]*.ipynb"))
+
+
 def data_file(name: str) -> Path:
     """Return the path of a table that comes with the course, whatever the current folder.
 

@@ -17,7 +17,8 @@ FLOORS = {
     "plots": 3,
     "explore": 3,
     "publish": 4,
-    "cli": 4,
+    "marking": 5,
+    "cli": 6,
 }
 
 

@@ -1,18 +1,21 @@
 """Check an answer, offline, and name the mistake if there is one."""
 
 import re
+from dataclasses import replace
 from difflib import get_close_matches
 from typing import Any
 
 from course_utils.exercises.answers import Choice, Number, Text
+from course_utils.exercises.bytecode import course_functions
 from course_utils.exercises.catalogue import catalogue, load_exercises
 from course_utils.exercises.feedback import Feedback
+from course_utils.exercises.franchises import Franchise
 from course_utils.exercises.functions import Function
 from course_utils.exercises.marks import Contours, Curve, Dots, Either, Histogram, Line, Surface
 from course_utils.exercises.matching import Matching
 from course_utils.exercises.pictures import Plot
 from course_utils.exercises.record import Mistake, from_data
-from course_utils.exercises.typing_slips import forgive_slips
+from course_utils.exercises.typing_slips import forgive_slips, running_cell
 from course_utils.exercises.values import Values
 
 __all__ = [
@@ -38,15 +41,16 @@ __all__ = [
     "from_data",
 ]
 
-_passed: dict[str, bool] = {}
+latest: dict[str, Feedback] = {}  # Each exercise's most recent check.
 forgive_slips()
 
 
-def check(name: str, answer: object, data: Any = None) -> Feedback:
+def check(name: str, answer: object, data: Any = None, *, for_marks: bool = False) -> Feedback:
     """Judge a function, a number, a choice, a plot or some writing. It never stops the notebook.
 
     The result has `passed` and `mistake`, and its text is what the learner reads. `data` is for an
-    exercise that can be set on other data than its chapter's.
+    exercise that can be set on other data than its chapter's. A choice that is `for_marks` is
+    recorded, with no verdict.
 
     Three exercises take functions that you may have written elsewhere: "cost" and "gradient" take
     f(X, y, theta), and "descent" takes f(X, y, theta, alpha, steps) and returns the last θ. X comes
@@ -59,8 +63,12 @@ def check(name: str, answer: object, data: Any = None) -> Feedback:
     >>> check("cost", lambda X, y, theta: ((X @ theta - y) ** 2).mean()).mistake
     'no-half'
     """
-    feedback = _judged(name, answer, data)
-    _passed[feedback.name] = feedback.passed
+    feedback = judged(name, answer, data)
+    if for_marks and feedback.given and feedback.mistake != "not-a-letter":
+        said = "Your teacher will mark it. To change it, edit this cell and run it again."
+        feedback = Feedback(feedback.name, "recorded", said, given=feedback.given)
+    owner = [data.student, data.class_code] if isinstance(data, Franchise) else None
+    latest[feedback.name] = feedback = replace(feedback, cell=running_cell(), franchise=owner)
     return feedback
 
 
@@ -73,12 +81,13 @@ def solved(name: str) -> bool:
     This cell uses your own answer to "a-new-one". Run it again once that has passed.
     False
     """
-    if not _passed.get(name):
+    if not latest.get(name):
         print(f'This cell uses your own answer to "{name}". Run it again once that has passed.')
-    return _passed.get(name, False)
+    return bool(latest.get(name))
 
 
-def _judged(name: str, answer: object, data: Any) -> Feedback:
+def judged(name: str, answer: object, data: Any = None) -> Feedback:
+    """Judge an answer as `check` does, and keep no note of it."""
     exercises = catalogue()
     key = re.sub(r"[\s_]+", "-", str(name).strip().lower())
     if key not in exercises:
@@ -97,7 +106,8 @@ def _judged(name: str, answer: object, data: Any) -> Feedback:
     if answer is ... or answer is None or (isinstance(answer, str) and not answer.strip(". \n")):
         return Feedback(key, "not tried yet", "Put your answer in place of the three dots.")
     try:
-        return Feedback(key, *exercise.judge(answer), given=exercise.recorded(answer))
+        verdict, given = exercise.judge(answer)._asdict(), exercise.recorded(answer)
+        return Feedback(key, **verdict, given=given, borrowed=course_functions(answer) or None)
     except Exception as error:
         said = f"That answer could not be read. {type(error).__name__}: {error}"
         return Feedback(key, "not right yet", said, "unreadable")

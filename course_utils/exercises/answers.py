@@ -3,13 +3,15 @@
 import inspect
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from course_utils.exercises.numerals import agrees, allowance, numbers, plain
 from course_utils.exercises.record import Exercise, Verdict, wrong
 from course_utils.maths.inputs import count
+
+IS_NOT = "It is not {}."  # The one verdict on a number that quotes it.
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -70,11 +72,20 @@ class Text(Exercise):
     """Write a few sentences, for a person to mark. `model` is an answer to compare them with.
 
     Only the length is judged, and any mistake whose sign, a regular expression, is in the text.
+    `scheme` is for the marker: so many marks, and what earns them. They add up to `points`.
+    `facts` tells the marker what is true of the data, where that differs between learners.
     """
 
     model: str
+    scheme: Sequence[tuple[int, str]] = ()
+    facts: str = ""
     most_words: int = 150
     fewest_words: int = 5
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.scheme and sum(marks for marks, _ in self.scheme) != self.points:
+            raise ValueError(f"In {self.name!r}, the scheme's marks must add up to its points.")
 
     @property
     def worked_code(self) -> str:
@@ -151,4 +162,4 @@ class Number(Exercise):
         if self.within is None and math.isclose(value, self.answer, rel_tol=0.03):
             said = "That is close, but not close enough. If you rounded, keep more digits."
             return wrong(f"{said} {self.nudge}".strip(), "close")
-        return wrong(f"It is not {value:,.10g}. {self.nudge}".strip())
+        return wrong(f"{IS_NOT.format(f'{value:,.10g}')} {self.nudge}".strip())

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from types import CodeType, FunctionType
 from typing import Any
 
+import course_utils
 from course_utils.exercises.attempts import Formula
 from course_utils.exercises.limits import is_learners
 
@@ -71,6 +72,18 @@ def callees(function: object) -> dict[str, FunctionType]:
                 found[name] = value
                 callers.append(value)
     return found
+
+
+def course_functions(function: object) -> list[str]:
+    """Name the course's public functions that a function is, or that it or its helpers read."""
+    used = [function]
+    for each in [function, *callees(function).values()]:
+        reads = list(_reads(each).values())
+        if isinstance(each, FunctionType) and any(value is course_utils for value in reads):
+            reads += [vars(course_utils).get(name) for name in each.__code__.co_names]
+        used += reads
+    ours = [f for f in used if isinstance(f, FunctionType) and f.__name__ in course_utils.__all__]
+    return sorted({f.__name__ for f in ours if str(f.__module__).startswith("course_utils.")})
 
 
 def with_callee(function: Any, name: str, replacement: Formula) -> Formula:

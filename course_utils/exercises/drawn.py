@@ -1,10 +1,12 @@
 """Read what is drawn on a matplotlib Axes into plain arrays, without importing matplotlib."""
 
+import json
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from course_utils.exercises.results import as_json
 from course_utils.maths.inputs import Array
 
 
@@ -44,6 +46,20 @@ class Picture:
     outlines: list[Array] = field(default_factory=list)
     surfaces: list[Relief] = field(default_factory=list)
     contours: list[Relief] = field(default_factory=list)
+
+    def written(self) -> str:
+        """Return it as JSON."""
+        return as_json(vars(self))
+
+    @classmethod
+    def read(cls, text: str) -> "Picture":
+        """Return the picture that `written` wrote."""
+        parts = json.loads(text)
+        for name in ("dots", "lines", "outlines"):
+            parts[name] = [np.array(each, dtype=float) for each in parts[name] if each]
+        for name in ("surfaces", "contours"):
+            parts[name] = [Relief(*map(np.array, each)) for each in parts[name]]
+        return cls(**parts)
 
     def swapped(self) -> "Picture":
         """Return it with x and y exchanged."""

@@ -1,13 +1,14 @@
 """The result of a check: words for the learner, and a record that is saved beside them."""
 
 import html
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from course_utils.exercises.record import Outcome
 
 RESULT = "application/vnd.where-to-open-next.result+json"
 RESULT_VERSION = 1
+FOR_MARKING = ("evidence", "cell", "franchise", "borrowed")
 SIGNS = {
     "correct": "✓",
     "not right yet": "✗",
@@ -29,6 +30,10 @@ class Feedback:
     message : what the learner reads
     mistake : the id of the mistake that was made, or None
     given : the answer, as plain values. For a function, its source.
+    evidence : what a right answer returned or drew, so that a marker can judge it again
+    cell : the code of the cell that ran the check
+    franchise : in a project, the student's id and the class code that its data came from
+    borrowed : the course's own functions that the answer is, or calls
     """
 
     name: str
@@ -36,6 +41,10 @@ class Feedback:
     message: str
     mistake: str | None = None
     given: Any = None
+    evidence: str | None = field(default=None, compare=False)
+    cell: str | None = field(default=None, compare=False)
+    franchise: list[str] | None = None
+    borrowed: list[str] | None = None
 
     @property
     def passed(self) -> bool:
@@ -57,5 +66,10 @@ class Feedback:
         look = "border-left: 4px solid; padding-left: 0.8em"
         return f'<div class="feedback mathjax_ignore tex2jax_ignore" style="{look}">{body}</div>'
 
+    def saved(self) -> dict[str, Any]:
+        """Return the record that a notebook keeps."""
+        fields = {key: v for key, v in asdict(self).items() if v or key not in FOR_MARKING}
+        return {"version": RESULT_VERSION, **fields}
+
     def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:
-        return {RESULT: {"version": RESULT_VERSION, **asdict(self)}}
+        return {RESULT: self.saved()}

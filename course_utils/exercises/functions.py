@@ -1,6 +1,7 @@
 """Exercises whose answer is a function. Mistakes are recognised by behaviour alone."""
 
 import inspect
+import json
 import re
 import warnings
 from collections.abc import Callable, Mapping, Sequence
@@ -18,7 +19,7 @@ from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.crashes import explain, summary
 from course_utils.exercises.diagnoses import Diagnosis, endless, example, features, side_effect
 from course_utils.exercises.record import Exercise, Verdict, wrong
-from course_utils.exercises.results import Tolerance, kind_of
+from course_utils.exercises.results import Tolerance, as_json, kind_of
 from course_utils.maths.inputs import Array
 
 __all__ = ["Always", "AnyMultipleOf", "Formula", "Function", "Tolerance"]
@@ -101,6 +102,17 @@ class Function(Exercise):
         with suppress(Exception):
             return inspect.getsource(given)
 
+    @property
+    def _every_case(self) -> list[Case]:
+        return [*self.cases, *(case for cases in self.harder.values() for case in cases)]
+
+    def confirms(self, evidence: str) -> bool:
+        pairs = list(zip(json.loads(evidence), self._every_case, strict=True))
+        return any(
+            all(self.tolerance.accepts(got, self._result(formula, c).returned) for got, c in pairs)
+            for formula in self.right
+        )
+
     def judge(self, function: object) -> Verdict:
         if not callable(function):
             return wrong(
@@ -149,8 +161,7 @@ class Function(Exercise):
         """Judge a function as a whole, whatever it calls."""
         if self.starter and is_untouched(function, self.starter):
             return Verdict("not tried yet", "This is the code as it was given. Change it first.")
-        further = [case for cases in self.harder.values() for case in cases]
-        tries = attempts(function, [*self.cases, *further])
+        tries = attempts(function, self._every_case)
         if all(each.returned is ... for each in tries):
             return Verdict("not tried yet", "It still returns `...`. Return your result.")
         right = max(self.right, key=lambda formula: sum(self._agrees(formula, e) for e in tries))
@@ -173,7 +184,8 @@ class Function(Exercise):
                 return self._failure(function, [each], right)
             if each.finished and not self._agrees(right, each):
                 notes.append(caution)
-        return Verdict("correct", "\n".join([self.praise, *notes]))
+        returned = as_json([each.returned for each in tries])
+        return Verdict("correct", "\n".join([self.praise, *notes]), evidence=returned)
 
     def _failure(self, function: Formula, tries: Sequence[Attempt], right: Formula) -> Verdict:
         """Say what is wrong. Only the last try can have failed to finish, and that comes first."""

@@ -6,6 +6,7 @@ import json
 import linecache
 from collections.abc import Sequence
 from contextlib import redirect_stderr, redirect_stdout, suppress
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -14,7 +15,7 @@ import course_utils
 from course_utils.exercises import check
 from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.crashes import explain, summary
-from course_utils.exercises.feedback import RESULT, Feedback
+from course_utils.exercises.feedback import Feedback
 from course_utils.exercises.limits import MEGABYTES, SECONDS, Limit, Stopped
 from course_utils.exercises.typing_slips import quote_answer
 
@@ -91,7 +92,7 @@ def run_cell(name: str, source: str, earlier: Sequence[Sequence[str]] = ()) -> d
         return {"printed": str(printed), "problem": _problem(error, limit)}
     if name not in verdicts:
         return {"printed": str(printed), "problem": problem}
-    return {"printed": str(printed), "result": verdicts[name]._repr_mimebundle_()[RESULT]}
+    return {"printed": str(printed), "result": replace(verdicts[name], cell=source).saved()}
 
 
 def reply(request: str) -> str:

@@ -77,13 +77,20 @@ class Plot(Exercise):
             )
         return max(panels, key=lambda panel: panel[0])[1]
 
+    def confirms(self, evidence: str) -> bool:
+        picture = Picture.read(evidence)
+        labelled = self._labelled(picture.labels).outcome == "correct"
+        return labelled and all(mark.found(picture) for mark in self.shows)
+
     def _panel(self, picture: Picture) -> tuple[float, Verdict]:
         """Judge one Axes, and score how near it comes, so that the nearest speaks for a figure."""
         missing = [mark for mark in self.shows if not mark.found(picture)]
         score = len(self.shows) - len(missing)
         if not missing:
             verdict = self._labelled(picture.labels)
-            return score + (verdict.outcome == "correct"), verdict
+            if verdict.outcome == "correct":
+                return score + 1, verdict._replace(evidence=picture.written())
+            return score, verdict
         if not picture.layers:
             said = "Nothing is drawn on these axes. Use ax's own methods, or give seaborn ax=ax."
             if any(picture.labels.values()) and not self.provided:

@@ -12,11 +12,15 @@ NAME = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 
 
 class Verdict(NamedTuple):
-    """What a judge says, with the id of the mistake if it knows which was made."""
+    """What a judge says, with the id of the mistake if it knows which was made.
+
+    A pass for code has `evidence`: what the code returned or drew, as JSON, for `confirms`.
+    """
 
     outcome: Outcome
     message: str
     mistake: str | None = None
+    evidence: str | None = None
 
 
 def wrong(message: str, mistake: str | None = None) -> Verdict:
@@ -53,6 +57,7 @@ class Exercise:
     role : "quiz" for the end of a chapter, and "recall" for a question on earlier chapters
     chapter, after : where to ask it, if no chapter has its cells yet: the chapter's number, and
         the heading of the section that it ends. The default is just before the quiz.
+    reteach : a chapter's exercise whose slide teaches this one, if it has no slide of its own
     """
 
     name: str
@@ -69,6 +74,7 @@ class Exercise:
     role: Role = "exercise"
     chapter: int | None = None
     after: str = ""
+    reteach: str = ""
     remake: Callable[[Any], "Exercise"] | None = field(default=None, repr=False)
 
     def __post_init__(self) -> None:
@@ -120,6 +126,10 @@ class Exercise:
     def judge(self, given: Any) -> Verdict:
         """Say whether an answer is right, and if not, why."""
         raise NotImplementedError
+
+    def confirms(self, evidence: str) -> bool:
+        """Say whether a verdict's evidence is that of a right answer, without running any of it."""
+        return False
 
     def recorded(self, given: Any) -> Any:
         """Return an answer as plain JSON values, the same on every machine."""

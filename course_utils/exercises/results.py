@@ -1,5 +1,6 @@
 """Compare and show what functions take and return: numbers, text, and collections of them."""
 
+import json
 import reprlib
 from dataclasses import dataclass
 from numbers import Real
@@ -65,6 +66,15 @@ class Tolerance:
 
 
 EXACT = Tolerance(0, 0)
+
+
+def as_json(value: Any) -> str:
+    """Write results as JSON, with arrays as lists. It is kept as text, so that NaN survives."""
+
+    def listed(thing: Any) -> Any:
+        return np.asarray(thing).tolist() if hasattr(thing, "__array__") else repr(thing)
+
+    return json.dumps(value, default=listed, separators=(",", ":"), skipkeys=True)
 
 
 def as_typed(value: Any) -> str:

@@ -1,9 +1,10 @@
-"""Let an answer that is plain to a person, but is not Python, reach the checker as text."""
+"""Read the cell that is running, and quote an answer that is plain but is not Python."""
 
 import re
 import sys
+from typing import Any
 
-CHECKS_ANSWER = re.compile(r'^check\("[\w-]+", answer\)', re.MULTILINE)
+CHECKS_ANSWER = re.compile(r'^check\("[\w-]+", answer[,)]', re.MULTILINE)
 # A letter, as in b or (b), or an amount, as in $44,000 or 12,050 people.
 LETTER = r"\(?[a-eA-E]\)?"
 AMOUNT = r"\[?[-−]?\$?\d[\d,. $−-]*\]? ?(?:%|[a-z]+)?"
@@ -32,9 +33,18 @@ def quote_answer(source: str) -> str:
     return ASSIGNMENT.sub(quoted, source) if CHECKS_ANSWER.search(source) else source
 
 
+def _shell() -> Any:
+    return sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+
+
+def running_cell() -> str | None:
+    """Return the code of the notebook's cell that is running, as it was typed."""
+    return shell.history_manager.input_hist_raw[-1] if (shell := _shell()) else None
+
+
 def forgive_slips() -> None:
     """In a notebook, apply `quote_answer` to each cell before it runs."""
-    if "IPython" in sys.modules and (shell := sys.modules["IPython"].get_ipython()):
+    if shell := _shell():
         shell.input_transformers_cleanup.append(
             lambda lines: quote_answer("".join(lines)).splitlines(keepends=True)
         )

@@ -1,5 +1,6 @@
 """Exercises whose answer is several numbers: a short list, an array or a table."""
 
+import json
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,6 +12,7 @@ from numpy.typing import ArrayLike
 
 from course_utils.exercises.numerals import agrees, allowance, numbers, plain
 from course_utils.exercises.record import Exercise, Verdict, wrong
+from course_utils.exercises.results import as_json
 from course_utils.maths.inputs import Array, count
 
 
@@ -69,6 +71,9 @@ class Values(Exercise):
             return None
         return {"shape": list(values.shape), "first": [plain(v) for v in values.flat[:12]]}
 
+    def confirms(self, evidence: str) -> bool:
+        return bool(self._is(np.array(json.loads(evidence), dtype=float), self.answer, self.within))
+
     def judge(self, given: Any) -> Verdict:
         if isinstance(given, list | tuple) and any(part is ... for part in given):
             return Verdict("not tried yet", "Put a number in place of each set of three dots.")
@@ -82,7 +87,7 @@ class Values(Exercise):
         values, answer = self._read(given), np.asarray(self.answer, dtype=float)
         if values is not None:
             if self._named(given) and self._is(values, answer, self.within):
-                return Verdict("correct", self.praise)
+                return Verdict("correct", self.praise, evidence=as_json(values))
             for mistake in self.mistakes:
                 for sign in mistake.signs:
                     if self._is(values, sign, allowance(sign, answer, self.within)):

@@ -1,14 +1,20 @@
 """Derive an exercise's cells from its record, for each edition."""
 
+import json
 import re
+from dataclasses import dataclass
 from typing import Literal
 
 from nbformat import NotebookNode, v4
 
+from course_utils.exercises import Choice, Matching
 from course_utils.exercises.catalogue import added, packed
+from course_utils.exercises.franchises import EXAMPLE
 from course_utils.exercises.record import Exercise
+from course_utils.maths.inputs import count
 
-Edition = Literal["learner", "worked", "homework"]
+# "homework" has no help and gives nothing away. "assigned" is homework that is set for marks.
+Edition = Literal["learner", "worked", "homework", "assigned"]
 
 # JupyterLab takes two dollar signs for maths, even with backslashes.
 DOLLAR = r"<span>\$</span>"
@@ -25,16 +31,45 @@ def fold(summary: str, text: str) -> str:
     return f"<details>\n<summary>{summary}</summary>\n\n{text}\n\n</details>"
 
 
-def _heading(exercise: Exercise, chapter: int, number: int) -> str:
+@dataclass(frozen=True)
+class Place:
+    """Which notebook is being made: its edition, and its number as a chapter or as a project."""
+
+    edition: Edition
+    chapter: int = 0
+    project: int = 0
+
+    @property
+    def helped(self) -> bool:
+        return self.edition in ("learner", "worked")
+
+
+def _heading(exercise: Exercise, place: Place, number: int) -> str:
+    points = f" ({count(exercise.points, 'point')})" * (place.edition == "assigned")
     if exercise.role == "exercise":
-        return f"### Exercise {chapter}.{number}{exercise.title and ': '}{exercise.title}\n\n"
+        name = f"Question {number}" if place.project else f"Exercise {place.chapter}.{number}"
+        return f"### {name}{exercise.title and ': '}{exercise.title}{points}\n\n"
     section = {"quiz": "## Quiz\n\n", "recall": "## From memory\n\n"}[exercise.role]
-    return f"{section * (number == 1)}**Question {number}.** "
+    return f"{section * (number == 1)}**Question {number}{points}.** "
 
 
-def _checked(exercise: Exercise, code: str) -> str:
+def _checked(exercise: Exercise, code: str, place: Place) -> str:
     gap = "\n\n\n" if re.search(r"(?m)^def ", code) else "\n"
-    return f'{code}{gap}check("{exercise.name}", {exercise.variable})'
+    data = ", mine" * bool(place.project and exercise.remake)
+    # With so few answers to try, a verdict would make the marks free.
+    silent = place.edition == "assigned" and isinstance(exercise, Choice | Matching)
+    arguments = f'"{exercise.name}", {exercise.variable}{data}{", for_marks=True" * silent}'
+    return f"{code}{gap}check({arguments})"
+
+
+def identity_code(place: Place, class_code: str) -> str:
+    """Return the code with which a learner gets their own franchise."""
+    student = EXAMPLE if place.edition == "worked" else "..."
+    code = f", class_code={json.dumps(class_code, ensure_ascii=False)}" * bool(class_code)
+    return (
+        f'STUDENT = "{student}"  # Your name or student id goes between the quotes.\n\n'
+        f"mine = my_franchise({place.project}, STUDENT{code})\nmine"
+    )
 
 
 def _loader(exercise: Exercise) -> str:
@@ -49,19 +84,19 @@ def _loader(exercise: Exercise) -> str:
     return ""
 
 
-def exercise_cells(
-    exercise: Exercise, chapter: int, number: int, edition: Edition
-) -> list[NotebookNode]:
-    """Return the cells of an exercise that is the `number`th of its role in a chapter."""
-    worked, helped = edition == "worked", edition != "homework"
+def exercise_cells(exercise: Exercise, place: Place, number: int) -> list[NotebookNode]:
+    """Return the cells of an exercise that is the `number`th of its role in a notebook."""
+    worked, helped = place.edition == "worked", place.helped
     hints = [fold("Another hint" if k else "Hint", hint) for k, hint in enumerate(exercise.hints)]
-    solution = _checked(exercise, exercise.worked_code)
+    solution = _checked(exercise, exercise.worked_code, place)
     shown = exercise.explanation if worked else f"```python\n{solution}\n```\n\n{exercise.reason}"
+    if place.project and not worked:  # Its solutions are in the worked example.
+        shown = ""
     parts = {
         "loader": _loader(exercise),
-        "question": markdown(_heading(exercise, chapter, number) + exercise.prompt),
+        "question": markdown(_heading(exercise, place, number) + exercise.prompt),
         "hint": helped and markdown("\n\n".join(hints)),
-        "answer": solution if worked else _checked(exercise, exercise.blank_code),
+        "answer": solution if worked else _checked(exercise, exercise.blank_code, place),
         "solution": helped and shown and fold("Solution", markdown(shown.strip())),
     }
     return [

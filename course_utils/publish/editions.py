@@ -1,6 +1,7 @@
 """Derive each edition of a chapter from its notebook and the exercise records, and copy it out."""
 
 import copy
+import os
 import re
 from collections import Counter
 from pathlib import Path
@@ -10,15 +11,24 @@ from nbformat import NotebookNode, v4
 from course_utils import paths
 from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.record import Exercise
-from course_utils.publish.cells import Edition, exercise_cells
-from course_utils.publish.files import notebook_bytes, read_notebook, tagged
-from course_utils.publish.guesses import hide_answers
+from course_utils.publish.cells import Edition, Place, exercise_cells, identity_code
+from course_utils.publish.files import notebook_bytes, read_notebook, tagged, write_whole
+from course_utils.publish.guesses import hide_answers, remove_answers
+
+
+def _numbered(notebook: NotebookNode, word: str) -> int:
+    first = "".join(cell.source for cell in notebook.cells[:1])
+    return int(found[1]) if (found := re.match(rf"# {word}(\d+)\. ", first)) else 0
 
 
 def chapter_number(notebook: NotebookNode) -> int:
     """Return the number in a chapter's title, or 0 for any other notebook."""
-    first = "".join(cell.source for cell in notebook.cells[:1])
-    return int(found[1]) if (found := re.match(r"# (\d+)\. ", first)) else 0
+    return _numbered(notebook, "")
+
+
+def project_number(notebook: NotebookNode) -> int:
+    """Return the number in a project's title, or 0 for any other notebook."""
+    return _numbered(notebook, "Project ")
 
 
 def _place(exercise: Exercise, cells: list[NotebookNode]) -> int:
@@ -60,12 +70,13 @@ def _unrun(cell: NotebookNode) -> NotebookNode:
     return cell
 
 
-def edition_of(saved: NotebookNode, edition: Edition) -> NotebookNode:
-    """Return a chapter with its exercises as their records now have them.
+def edition_of(saved: NotebookNode, edition: Edition, class_code: str = "") -> NotebookNode:
+    """Return a chapter or a project with its exercises as their records now have them.
 
     Only the worked edition has outputs, and it keeps those of every cell that has not changed.
     """
     notebook, exercises, number = copy.deepcopy(saved), catalogue(), chapter_number(saved)
+    place = Place(edition, number, project_number(saved))
     unchanged = {(cell.get("id"), cell.source): cell for cell in notebook.cells}
     cells, asked, roles = [], set(), Counter[str]()
     for cell in _with_every_exercise(notebook):
@@ -77,15 +88,19 @@ def edition_of(saved: NotebookNode, edition: Edition) -> NotebookNode:
                     "be handed out as it is. Move it into a record, as docs/adding-an-exercise.md "
                     f"says. The cell ends: {cell.source.splitlines()[-1]}"
                 )
+            if tagged(cell, "identity"):
+                cell.source = identity_code(place, class_code)
             cells.append(cell)
         elif name in exercises and name not in asked and exercises[name].chapter in (None, number):
             asked.add(name)
             roles[role := exercises[name].role] += 1
-            for new in exercise_cells(exercises[name], number, roles[role], edition):
+            for new in exercise_cells(exercises[name], place, roles[role]):
                 old = unchanged.get((new.id, new.source), {})
                 new.update({key: old[key] for key in ("outputs", "execution_count") if key in old})
                 cells.append(new)
-    notebook.cells = cells if edition == "worked" else hide_answers([*map(_unrun, cells)])
+    if edition != "worked":
+        cells = (hide_answers if place.helped else remove_answers)([*map(_unrun, cells)])
+    notebook.cells = cells
     return notebook
 
 
@@ -100,22 +115,32 @@ def read_chapters() -> dict[str, NotebookNode]:
     return chapters
 
 
-def copy_course(folder: Path, edition: Edition = "learner") -> tuple[list[Path], list[Path]]:
-    """Copy the chapters and data. Return the files written, and those left as they already were."""
-    files = {
-        folder / f"{name}.ipynb": notebook_bytes(edition_of(worked, edition))
-        for name, worked in read_chapters().items()
-    }
-    for table in [*sorted(paths.DATA.glob("*.csv")), paths.DATA / "README.md"]:
-        files[folder / "data" / table.name] = table.read_bytes()
+def read_projects() -> dict[str, NotebookNode]:
+    """Return the worked edition of every project, by its file's name without the ending."""
+    return {path.stem: edition_of(read_notebook(path), "worked") for path in paths.projects()}
 
-    written, kept = [], []
-    for path, content in files.items():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with path.open("xb") as file:
-                file.write(content)
-            written.append(path)
-        except FileExistsError:
+
+def course_files(edition: Edition) -> dict[str, bytes]:
+    """Return what a learner's folder starts with, by each file's path in it."""
+    projects = read_projects()
+    files = {
+        f"{name}.ipynb": notebook_bytes(edition_of(worked, edition))
+        for name, worked in (read_chapters() | projects).items()
+    }
+    if edition == "learner":
+        files |= {f"worked-examples/{n}.ipynb": notebook_bytes(p) for n, p in projects.items()}
+    tables = [*sorted(paths.DATA.glob("*.csv")), paths.DATA / "README.md"]
+    return files | {f"data/{table.name}": table.read_bytes() for table in tables}
+
+
+def copy_course(folder: Path, edition: Edition = "learner") -> tuple[list[Path], list[Path]]:
+    """Copy the course. Return the files written, and those left as they already were."""
+    written: list[Path] = []
+    kept: list[Path] = []
+    for name, content in course_files(edition).items():
+        if os.path.lexists(path := folder / name):
             kept.append(path)
+        else:
+            write_whole(path, content)
+            written.append(path)
     return written, kept

@@ -1,6 +1,7 @@
-"""Keep the answer to a guess off the learner's screen until they look for it."""
+"""Keep answers off the learner's screen until they look for them, and out of homework."""
 
 import ast
+import re
 
 from nbformat import NotebookNode, v4
 
@@ -8,6 +9,7 @@ from course_utils.publish.cells import fold, markdown
 from course_utils.publish.files import tagged
 
 SUMMARY = "Compare with your guess"
+LINK = re.compile(r"\[([^\]]*)\]\([^)]*\.ipynb[^)]*\)")
 
 
 def _headline(source: str) -> ast.expr | ast.keyword | None:
@@ -44,3 +46,18 @@ def hide_answers(cells: list[NotebookNode]) -> list[NotebookNode]:
                 hidden.append(v4.new_markdown_cell(fold(SUMMARY, title), id=f"{cell.id}-title"))
                 title = ""
     return hidden
+
+
+def remove_answers(cells: list[NotebookNode]) -> list[NotebookNode]:
+    """Drop what is tagged "not-homework", all that would be folded, and each link to a notebook."""
+    kept = []
+    for cell in cells:
+        if cell.cell_type == "markdown":
+            if tagged(cell, "reveal") or re.fullmatch(f"Next: {LINK.pattern}", cell.source):
+                continue
+            cell.source = LINK.sub(r"\1", cell.source)
+        elif tagged(cell, "reveal"):
+            cell.source, _ = _without_title(cell.source)
+        if not tagged(cell, "not-homework"):
+            kept.append(cell)
+    return kept

@@ -8,6 +8,7 @@ from nbformat import NotebookNode
 
 from course_utils import paths
 from course_utils.exercises.catalogue import catalogue
+from course_utils.exercises.feedback import FOR_MARKING, RESULT
 from course_utils.exercises.pictures import Plot
 from course_utils.publish.editions import edition_of
 from course_utils.publish.files import notebook_bytes, read_notebook, write_whole
@@ -37,12 +38,22 @@ def _describe_solutions(notebook: NotebookNode) -> None:
                     output.metadata.setdefault("image/png", {}).setdefault("alt", exercise.praise)
 
 
+def _drop_evidence(notebook: NotebookNode) -> None:
+    """Leave out of each result what only a marker needs. It is bulky, and varies by machine."""
+    for output in (out for cell in notebook.cells for out in cell.get("outputs", [])):
+        for key in FOR_MARKING:
+            output.get("data", {}).get(RESULT, {}).pop(key, None)
+
+
 def refresh(path: Path) -> bool:
     """Save a chapter with fresh outputs, and say whether it changed. An error leaves it alone."""
     notebook = read_notebook(path)
-    if path.resolve().parent == paths.NOTEBOOKS:  # Anywhere else, the answers are a learner's own.
+    original = path.resolve().parent == paths.NOTEBOOKS  # Elsewhere, answers are a learner's own.
+    if original:
         notebook = edition_of(notebook, "worked")
     execute(notebook)
+    if original:
+        _drop_evidence(notebook)
     _describe_solutions(notebook)
     content = notebook_bytes(notebook)
     if content == path.read_bytes():

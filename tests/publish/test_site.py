@@ -13,11 +13,13 @@ from bs4 import BeautifulSoup
 
 import course_utils
 from course_utils import cli, explore, paths, plots
+from course_utils.publish.delivery import deliver
 from course_utils.publish.editions import copy_course
-from course_utils.publish.files import PLOTLY, read_notebook, tagged
-from course_utils.publish.site import build_site, delivery
-from course_utils.publish.site.delivery import RECORD, deliver
+from course_utils.publish.files import PLOTLY, read_notebook, tagged, write_whole
+from course_utils.publish.site import build_site
 from course_utils.publish.site.sources import sources
+
+RECORD = ".course-site.sha256"
 
 
 @pytest.fixture(scope="module")
@@ -136,7 +138,7 @@ def test_a_rebuild_replaces_its_own_files_and_leaves_the_users(tmp_path):
 @pytest.mark.parametrize("mine", ["old", "new", "folder", "new/inside", "folder/page", RECORD])
 def test_a_file_in_the_way_stops_the_build_before_it_writes(tmp_path, mine):
     deliver({"first": b"1", "old": b"1", "stale": b"1"}, tmp_path)
-    delivery.write(tmp_path / mine, b"2")
+    write_whole(tmp_path / mine, b"2")
     before = contents(tmp_path)
     with pytest.raises(ValueError, match=f"Nothing was written.* {re.escape(mine.split('/')[0])}"):
         deliver(dict.fromkeys(["first", "old", "new", "folder/page"], b"2"), tmp_path)

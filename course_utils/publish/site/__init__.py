@@ -3,10 +3,10 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from course_utils.publish.delivery import check_folder, deliver
 from course_utils.publish.editions import edition_of, read_chapters
 from course_utils.publish.files import notebook_bytes
 from course_utils.publish.site.assets import assets
-from course_utils.publish.site.delivery import check_folder, deliver
 from course_utils.publish.site.pages import pages
 from course_utils.publish.site.python import Unavailable, python_files
 from course_utils.publish.site.slides import decks

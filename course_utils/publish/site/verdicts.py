@@ -7,7 +7,7 @@ from itertools import pairwise, product
 from typing import Any
 
 from course_utils.exercises import Choice, Matching, Number, check
-from course_utils.exercises.feedback import RESULT
+from course_utils.exercises.answers import IS_NOT
 from course_utils.exercises.numerals import THOUSANDS
 from course_utils.exercises.record import Exercise, Verdict
 
@@ -17,7 +17,7 @@ VALUE = "\0"  # Stands for the learner's number in a message.
 
 
 def _record(exercise: Exercise, answer: object) -> Any:
-    return check(exercise.name, answer)._repr_mimebundle_()[RESULT]
+    return check(exercise.name, answer).saved()
 
 
 def digits(exercise: Matching) -> list[str]:
@@ -54,7 +54,7 @@ def intervals(exercise: Number) -> list[tuple[float, Verdict]]:
 
     def ask(value: float) -> tuple[float, Verdict]:
         verdict = exercise.judge(value)
-        message = verdict.message.replace(f"It is not {value:,.10g}.", f"It is not {VALUE}.")
+        message = verdict.message.replace(IS_NOT.format(f"{value:,.10g}"), IS_NOT.format(VALUE))
         return value, verdict if verdict.mistake else verdict._replace(message=message)
 
     def edges(
@@ -82,5 +82,8 @@ def number_verdicts(exercise: Number) -> dict[str, Any]:
         "thousands": THOUSANDS.pattern,
         "numeral": NUMERAL,
         "unread": _record(exercise, "some words"),
-        "intervals": [[start, verdict._asdict()] for start, verdict in intervals(exercise)],
+        "intervals": [
+            [start, {"outcome": outcome, "message": message, "mistake": mistake}]
+            for start, (outcome, message, mistake, _) in intervals(exercise)
+        ],
     }

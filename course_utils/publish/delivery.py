@@ -1,12 +1,14 @@
-"""Put a built site in a folder, and touch only the files that an earlier build left there."""
+"""Put a command's files in a folder, and touch only those that an earlier run of it left there."""
 
 import re
 from collections.abc import Iterable, Mapping
 from hashlib import sha256
 from pathlib import Path
 
-RECORD = ".course-site.sha256"
-HEADER = "# The files that `course site` made, and may replace while they are unedited.\n"
+from course_utils.publish.files import write_whole
+
+RECORD = ".course-{}.sha256"
+HEADER = "# The files that `course {}` made, and may replace while they are unedited.\n"
 
 Entry = tuple[str, str]  # A file's name and the hash of its content.
 
@@ -19,30 +21,24 @@ def _refuse(folder: Path, names: Iterable[str]) -> ValueError:
     first, *others = sorted(names)
     listed = ", ".join([first, *others[:4]]) + (f" and {len(others) - 4} more" * (len(others) > 4))
     return ValueError(
-        f"Nothing was written. The site would replace {listed} in {folder}, which this command "
+        f"Nothing was written. It would replace {listed} in {folder}, which this command "
         "did not make or which changed after it did. Move what is in the way, or name a new folder."
     )
 
 
-def _recorded(folder: Path) -> set[Entry]:
-    record = folder / RECORD
+def _recorded(folder: Path, command: str) -> set[Entry]:
+    record = folder / RECORD.format(command)
     if not (record.exists() or record.is_symlink()):
         return set()
     text = record.read_text("utf-8", "replace") if record.is_file() else ""
-    if record.is_symlink() or not text.startswith(HEADER):
-        raise _refuse(folder, [RECORD])
+    if record.is_symlink() or not text.startswith(HEADER.format(command)):
+        raise _refuse(folder, [record.name])
     return {(name, digest) for digest, name in re.findall(r"(?m)^(\w{64})  (.+)$", text)}
 
 
-def _record(folder: Path, entries: set[Entry]) -> None:
+def _record(folder: Path, command: str, entries: set[Entry]) -> None:
     lines = "".join(f"{digest}  {name}\n" for name, digest in sorted(entries))
-    write(folder / RECORD, (HEADER + lines).encode())
-
-
-def write(path: Path, content: bytes) -> None:
-    """Write a file, and any folders that it needs."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(content)
+    write_whole(folder / RECORD.format(command), (HEADER.format(command) + lines).encode())
 
 
 def _obstacle(folder: Path, name: str, recorded: set[Entry]) -> str | None:
@@ -60,20 +56,20 @@ def check_folder(folder: Path) -> None:
     """Refuse a place that cannot be a folder, before any time is spent on building."""
     for path in [folder, *folder.parents]:
         if path.is_file():
-            raise ValueError(f"{path} is a file. Name a folder for the site.")
+            raise ValueError(f"{path} is a file. Name a folder to write in.")
 
 
-def deliver(files: Mapping[str, bytes], folder: Path) -> None:
+def deliver(files: Mapping[str, bytes], folder: Path, command: str = "site") -> None:
     """Write the files and clear away the last build's, or else refuse and change nothing."""
-    recorded = _recorded(folder)
+    recorded = _recorded(folder, command)
     if obstacles := {found for name in files if (found := _obstacle(folder, name, recorded))}:
         raise _refuse(folder, obstacles)
     built = {_entry(name, content) for name, content in files.items()}
-    _record(folder, recorded | built)  # If this run is cut short, the next can still finish it.
+    _record(folder, command, recorded | built)  # If this run is cut short, the next can finish it.
     for name in {name for name, _ in recorded} - set(files):
         inside = (folder / name).resolve().is_relative_to(folder.resolve())
         if inside and not _obstacle(folder, name, recorded):
             (folder / name).unlink(missing_ok=True)
     for name, content in files.items():
-        write(folder / name, content)
-    _record(folder, built)
+        write_whole(folder / name, content)
+    _record(folder, command, built)

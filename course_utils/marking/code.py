@@ -1,0 +1,100 @@
+"""Learn what can be learnt from a student's code by looking at it."""
+
+import ast
+import re
+import warnings
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any
+
+from course_utils.exercises.typing_slips import quote_answer
+
+LONGEST = 100_000  # Characters. Python's own parser is not safe on much more.
+NOT_PLAIN: Any = object()
+MAGIC = re.compile(r"(?m)^[%!].*")
+
+
+def _statements(source: str) -> list[ast.stmt] | None:
+    unreadable = suppress(SyntaxError, ValueError, RecursionError, MemoryError)
+    with unreadable, warnings.catch_warnings(action="ignore"):
+        if len(source) <= LONGEST:
+            return ast.parse(MAGIC.sub("", quote_answer(source))).body
+    return None
+
+
+def _calls(node: ast.AST, name: str) -> list[ast.Call]:
+    calls = [each for each in ast.walk(node) if isinstance(each, ast.Call)]
+    return [call for call in calls if isinstance(call.func, ast.Name) and call.func.id == name]
+
+
+def _essence(source: str, *, checks: bool = True) -> list[str]:
+    """Return code without its comments and layout, and if asked, without its checks."""
+    if (statements := _statements(source)) is None:
+        return source.split()
+    return [ast.dump(each) for each in statements if checks or not _calls(each, "check")]
+
+
+def same(one: str, other: str) -> bool:
+    """Say whether two pieces of code differ only in comments and layout."""
+    return one == other or _essence(one) == _essence(other)
+
+
+def is_blank(source: str, starter: str) -> bool:
+    """Say whether an answer's cell is still as it was handed out."""
+    return _essence(source, checks=False) == _essence(starter)
+
+
+def appears(definition: str, sources: Iterable[str]) -> bool:
+    """Say whether some code is in any of these cells."""
+    sources = list(sources)
+    if any(definition.strip() in source for source in sources):
+        return True
+    return set(_essence(definition)) <= {each for source in sources for each in _essence(source)}
+
+
+def _value(node: ast.expr, statements: list[ast.stmt]) -> Any:
+    """Return what a literal is, or what a name is if one plain assignment sets it."""
+    if isinstance(node, ast.Name):
+        settings = [
+            each.value
+            for each in statements
+            if isinstance(each, ast.Assign) and ast.unparse(each.targets[0]) == node.id
+        ]
+        if len(settings) != 1:
+            return NOT_PLAIN
+        node = settings[0]
+    try:
+        return ast.literal_eval(node)
+    except (ValueError, TypeError, OverflowError):
+        return NOT_PLAIN
+
+
+def literal_answer(source: str, variable: str) -> Any:
+    """Return the answer in a cell that only writes one down, or else `NOT_PLAIN`."""
+    statements = _statements(source) or []
+    checks = [call for each in statements for call in _calls(each, "check")]
+    others = [each for each in statements if not _calls(each, "check")]
+    if len(others) > 1 or len(checks) > 1:
+        return NOT_PLAIN
+    given = checks[0].args[1:2] if checks else [ast.Name(variable)]
+    return _value(given[0], statements) if given else NOT_PLAIN
+
+
+def typed_identity(sources: Iterable[str]) -> tuple[Any, Any] | None:
+    """Return the id and class code in the last call of `my_franchise`, if they are written out."""
+    statements = [
+        statement
+        for source in sources
+        if "my_franchise" in source or "STUDENT" in source
+        for statement in _statements(source) or []
+    ]
+    for call in [call for each in statements for call in _calls(each, "my_franchise")][-1:]:
+        arguments = dict(zip(["project", "student", "class_code"], call.args, strict=False))
+        arguments |= {str(keyword.arg): keyword.value for keyword in call.keywords}
+        student, code = (
+            _value(arguments.get(name, ast.Constant("")), statements)
+            for name in ("student", "class_code")
+        )
+        if isinstance(student, str | int) and isinstance(code, str | int):
+            return student, code
+    return None

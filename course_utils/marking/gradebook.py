@@ -1,0 +1,98 @@
+"""Fill a copy of a Canvas gradebook or a Moodle grading worksheet. No grade is ever blanked."""
+
+import codecs
+import re
+from collections import defaultdict
+from pathlib import Path, PurePosixPath
+
+from course_utils.exercises.franchises import tidied
+from course_utils.marking.flags import grouped
+from course_utils.marking.papers import Paper
+from course_utils.marking.spreadsheets import amount, as_text, read_rows, rows_bytes, written
+
+NAMES = {"Student", "LastName", "FirstName", "Full name", "Online text"}
+IDS = {"ID", "SIS User ID", "SIS Login ID", "ID number", "Username", "Email address"}
+
+
+class Gradebook:
+    """An export, and its column for this homework. It is read before any marking is done."""
+
+    def __init__(self, file: Path, column: str | None) -> None:
+        self.content = file.read_bytes()
+        (self.header, *rows), self.separator = read_rows(self.content or b" ")
+        self.rows = [row + [""] * (len(self.header) - len(row)) for row in rows if any(row)]
+        self.canvas = {"ID", "Section"} <= set(self.header)
+        if not (self.canvas or (rows and all(re.search(r"\D\d+$", r[0]) for r in self.rows))):
+            raise ValueError(
+                f"{file} is not a Canvas gradebook or a Moodle grading worksheet. Give the CSV "
+                "file as the system exported it."
+            )
+        usual = r".* \(\d+\)" if self.canvas else "Grade"
+        named = rf"(?i){re.escape(column)}( \(\d+\))?" if column else usual
+        found = [at for at, name in enumerate(self.header) if re.fullmatch(named, name)]
+        if len(found) != 1:
+            choices = [name for name in self.header if re.fullmatch(usual, name)] or self.header
+            raise ValueError(f"Say which column of {file} to fill, with --column: {choices}")
+        self.column = found[0]
+        if not self.canvas and "Scale" in self.header:
+            raise ValueError(f"{file} is graded on a scale. Set the assignment to use points.")
+
+    def _most(self, row: list[str]) -> str:
+        """Return what the system has this homework out of, as it writes it."""
+        if self.canvas:
+            points = [each for each in self.rows[:3] if each[0].startswith("    ")]
+            return points[0][self.column] if points else ""
+        return "".join(row[self.column + 1 : self.column + 2])
+
+    def _students(self, papers: list[Paper]) -> dict[int | None, list[Paper]]:
+        """Sort the papers by their row. A plain file has to be named, or signed, with an id."""
+        system, rows = "canvas" if self.canvas else "moodle", defaultdict(set)
+        for at, row in enumerate(self.rows):
+            number = row[self.header.index("ID")] if self.canvas else re.findall(r"\d+", row[0])[-1]
+            rows[f"{system} {number}"].add(at)
+            for name, cell in zip(self.header, row, strict=False):
+                if cell and name in NAMES | IDS:
+                    rows[tidied(cell)].add(at)
+
+        def row_of(paper: Paper) -> int | None:
+            path = PurePosixPath(paper.file)
+            own = [tidied(path.stem), tidied(path.parent.name), paper.typed_id]
+            clues = [paper.submission.person] if paper.submission.system else own
+            return next((min(rows[clue]) for clue in clues if len(rows[clue]) == 1), None)
+
+        return grouped(papers, row_of)
+
+    def filled(self, papers: list[Paper]) -> tuple[bytes, list[str]]:
+        """Return the copy, and what the teacher should know about it."""
+        students = self._students([paper for paper in papers if paper.counts])
+        notes = defaultdict(list, {"matched no row": [p.file for p in students.pop(None, [])]})
+        # One student's stray chapter must not count against everyone else.
+        sheets = grouped((p for own in students.values() for p in own), lambda paper: paper.sheet)
+        enough = max((len(same) for sheet, same in sheets.items() if sheet), default=0) / 2
+        set_work = [sheet for sheet, same in sheets.items() if sheet and len(same) >= enough]
+        out_of, rows, done = sum(s.points for s in set_work), [list(r) for r in self.rows], 0
+        for at, own in students.items():
+            row, student = rows[at or 0], own[0].student
+            marked = [paper for paper in own if paper.sheet in set_work]
+            repeated = len({paper.sheet for paper in marked}) < len(marked)
+            if len(marked) < len(set_work):  # What is missing may be in a file that was not read.
+                marked += [paper for paper in own if not paper.sheet]
+            old, most = row[self.column], self._most(row)
+            if repeated or not marked or any(paper.waiting for paper in marked):
+                notes["left as they were, until you settle them in marks.csv"].append(student)
+            elif old.strip() and amount(old) is None:
+                notes["left as they were, since they are excused or not numbers"].append(student)
+            else:
+                score = sum(paper.score or 0 for paper in marked)
+                grade = written(score * (amount(most) or out_of) / out_of if out_of else score)
+                if old.strip() and amount(old) != amount(grade):
+                    notes["changed"].append(f"{student} from {old} to {grade}")
+                row[self.column], done = grade.replace(".", "," if "," in most else "."), done + 1
+        for row in rows:
+            for at in (at for at, name in enumerate(self.header) if name in NAMES):
+                row[at] = as_text(row[at])
+        what = " and ".join(f"“{sheet.title}”" for sheet in set_work)
+        said = [f"{done} filled in {self.header[self.column]}, from the {out_of} points of {what}"]
+        said += [f"{len(who)} {why}: {'; '.join(who)}" for why, who in notes.items() if who]
+        marked_utf8 = self.content.startswith(codecs.BOM_UTF8)
+        return rows_bytes([self.header, *rows], self.separator, marked=marked_utf8), said

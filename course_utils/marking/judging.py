@@ -1,0 +1,131 @@
+"""Give one answer its mark, by asking its exercise's record about what the notebook holds."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from hashlib import sha256
+from typing import Any
+
+import course_utils
+from course_utils.exercises import Choice, Function, Matching, Number, Text, Values, judged
+from course_utils.exercises.catalogue import catalogue
+from course_utils.exercises.franchises import Franchise
+from course_utils.exercises.record import Exercise
+from course_utils.marking import code
+from course_utils.marking.notebooks import Cell
+
+CHANGED = "its cell was changed after it was checked"
+WHOLE_FITS = {"gradient_descent", "fit"}
+
+
+@dataclass(frozen=True)
+class Mark:
+    """What an answer earns. It has no `points` while it waits for a person, who is told `why`.
+
+    `message` is for the student. `digest` changes whenever the answer does.
+    """
+
+    exercise: Exercise
+    points: float | None = 0
+    why: str = ""
+    message: str = ""
+    mistake: str | None = None
+    given: Any = None
+    tried: bool = True
+    digest: str = ""
+
+
+def _waiting(exercise: Exercise, why: str, given: Any = None) -> Mark:
+    return Mark(exercise, None, why, f"Your teacher will look at this, because {why}.", given=given)
+
+
+def _afresh(exercise: Exercise, answer: Any, mine: Franchise | None) -> Mark:
+    """Judge an answer that is known in full, whatever verdict the notebook shows."""
+    result = judged(exercise.name, answer, mine if exercise.remake else None)
+    if result.outcome == "not tried yet":
+        return Mark(exercise, message="No answer.", tried=False)
+    if isinstance(exercise, Text):
+        return _waiting(exercise, "writing is marked by a person", result.given)
+    points = exercise.points * result.passed
+    return Mark(exercise, points, "", result.message, result.mistake, result.given)
+
+
+@cache
+def _does_the_work(helper: str, name: str) -> bool:
+    """Say whether one of the course's functions is itself an answer to an exercise."""
+    if f"{helper}(" in catalogue()[name].worked_code.replace(f"_{helper}(", ""):
+        return False
+    return helper in WHOLE_FITS or judged(name, getattr(course_utils, helper)).passed
+
+
+def _on_evidence(
+    exercise: Exercise, result: dict[str, Any], cells: list[Cell], mine: Franchise | None
+) -> Mark:
+    """Mark code by what it returned or drew when it was checked."""
+    given, message = result.get("given"), str(result["message"])[:2000]
+    if isinstance(exercise, Function):
+        for helper in set(result.get("borrowed", [])) & set(course_utils.__all__):
+            if _does_the_work(helper, exercise.name):
+                return _waiting(exercise, f"it uses the course's own {helper} to do the work")
+        if given and not code.appears(given, (cell.source for cell in cells)):
+            return _waiting(exercise, "its function was changed after it was checked")
+    if result["outcome"] != "correct":
+        mistake = result.get("mistake")
+        return Mark(exercise, 0, "", message, mistake and str(mistake)[:50], given)
+    key = exercise.remake(mine) if exercise.remake and mine else exercise
+    if not (result.get("evidence") and key.confirms(result["evidence"])):
+        return _waiting(exercise, "what was saved does not bear out its verdict")
+    return Mark(exercise, exercise.points, message=key.praise, given=given)
+
+
+def _in_cell(exercise: Exercise, cell: Cell, cells: list[Cell], mine: Franchise | None) -> Mark:
+    whole = isinstance(exercise, Choice | Matching | Number | Text)
+    literal = code.NOT_PLAIN
+    if whole or isinstance(exercise, Values):
+        literal = code.literal_answer(cell.source, exercise.variable)
+    plain, result = literal is not code.NOT_PLAIN, cell.results.get(exercise.name)
+
+    if result is None or result["outcome"] in ("not tried yet", "no such exercise"):
+        if plain:
+            return _afresh(exercise, literal, mine)
+        if code.is_blank(cell.source, exercise.blank_code):
+            return Mark(exercise, message="No answer.", tried=False)
+        if result and code.same(result.get("cell", ""), cell.source):
+            return Mark(exercise, message=str(result["message"])[:2000])
+        stopped = f"its cell stopped with {cell.error}" if cell.error else ""
+        return _waiting(exercise, stopped or (CHANGED if result else "its code was never checked"))
+
+    if isinstance(exercise, Text) and plain:
+        return _afresh(exercise, literal, mine)
+    if "cell" in result:
+        unchanged = code.same(result["cell"], cell.source)
+    else:  # The website writes down a choice or a number without running a cell.
+        unchanged = not plain or exercise.recorded(literal) == result.get("given")
+    if not unchanged:
+        return _waiting(exercise, CHANGED)
+    if mine and exercise.remake and result.get("franchise") != [mine.student, mine.class_code]:
+        return _waiting(exercise, "it was checked under another id", result.get("given"))
+    if plain:
+        return _afresh(exercise, literal, mine)
+    if whole and "cell" not in result:
+        return _waiting(exercise, "what was saved does not bear out its verdict")
+    if whole and result.get("given") is not None:
+        return _afresh(exercise, result["given"], mine)
+    return _on_evidence(exercise, result, cells, mine)
+
+
+def mark(exercise: Exercise, cells: list[Cell], mine: Franchise | None) -> Mark:
+    """Mark an exercise. Of several cells that answer it, the one that was run last counts."""
+    marks = []
+    for cell in sorted((c for c in cells if exercise.name in c.exercises), key=lambda c: c.count):
+        try:
+            found = _in_cell(exercise, cell, cells, mine)
+        except Exception:  # A saved record can have been edited into any shape at all.
+            found = _waiting(exercise, "its saved result is damaged")
+        digest = sha256(cell.source.encode(errors="replace")).hexdigest()[:16]
+        marks.append(replace(found, digest=digest))
+    if not marks:
+        return Mark(exercise, 0, "its cell is missing", "Its cell is missing.", tried=False)
+    tries = [each for each in marks if each.tried] or marks
+    if len({each.points for each in tries}) > 1 and not tries[-1].why:
+        return replace(tries[-1], why="two cells answer it, and the one run last counts")
+    return tries[-1]

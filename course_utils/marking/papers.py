@@ -1,0 +1,107 @@
+"""Mark one handed-in file, by itself."""
+
+from dataclasses import dataclass, field
+from hashlib import sha256
+from pathlib import PurePosixPath
+
+from course_utils.exercises.catalogue import catalogue
+from course_utils.exercises.franchises import EXAMPLE, Franchise, my_franchise
+from course_utils.marking import rerun
+from course_utils.marking.code import typed_identity
+from course_utils.marking.inbox import Submission
+from course_utils.marking.judging import Mark, mark
+from course_utils.marking.notebooks import Cell, Unreadable, code_cells, content_of
+from course_utils.marking.sheets import Sheet, recognise
+
+
+@dataclass(eq=False)
+class Paper:
+    """A file and its marks. It has no `sheet` if it could not be marked, and `problem` says why.
+
+    `flags` are for the teacher alone, as they can name other students. `entered` has what the
+    teacher typed in marks.csv. A file that a later one replaces no longer `counts`.
+    """
+
+    submission: Submission
+    digest: str = ""
+    sheet: Sheet | None = None
+    problem: str = ""
+    mine: Franchise | None = None
+    marks: dict[str, Mark] = field(default_factory=dict)
+    flags: list[str] = field(default_factory=list)
+    entered: dict[str, str] = field(default_factory=dict)
+    by_hand: float | None = None
+    counts: bool = True
+
+    @property
+    def file(self) -> str:
+        return self.submission.file
+
+    @property
+    def typed_id(self) -> str:
+        return self.mine.student if self.mine and self.mine.student != EXAMPLE else ""
+
+    @property
+    def student(self) -> str:
+        return self.submission.name or self.typed_id or PurePosixPath(self.file).stem
+
+    @property
+    def score(self) -> float | None:
+        if self.by_hand is not None or not self.sheet:
+            return self.by_hand
+        return sum(each.points or 0 for each in self.marks.values())
+
+    @property
+    def waiting(self) -> bool:
+        """Whether a person has yet to settle some of its score."""
+        unsettled = not self.sheet or any(each.points is None for each in self.marks.values())
+        return unsettled and self.by_hand is None
+
+    @property
+    def review(self) -> list[str]:
+        """Each reason why a person must look at it."""
+        reasons: dict[str, list[str]] = {}
+        for name, each in self.marks.items():
+            if each.why:
+                reasons.setdefault(each.why, []).append(name)
+        answers = [f"{', '.join(names)}: {why}." for why, names in reasons.items()]
+        return [self.problem] * bool(self.problem and self.waiting) + self.flags + answers
+
+
+def _franchise(project: int, cells: list[Cell]) -> Franchise:
+    """Draw the franchise for the id that is typed in a project, or else the last one checked."""
+    results = [each for cell in cells for each in cell.results.values()]
+    owners = [each["franchise"] for each in results if isinstance(each.get("franchise"), list)]
+    student, class_code, *_ = typed_identity(cell.source for cell in cells) or [
+        *(owners or [[]])[-1],
+        "",
+        "",
+    ]
+    return my_franchise(project, student, class_code)
+
+
+def mark_paper(submission: Submission, seconds: float | None = None) -> Paper:
+    """Mark a file. Given a limit in `seconds`, run its code first."""
+    paper = Paper(submission)
+    try:
+        content = content_of(submission)
+        paper.digest = sha256(content).hexdigest()
+        cells = code_cells(content)
+        names = {name for cell in cells for name in cell.exercises}
+        sheet = recognise(names, recent=any(cell.made_for for cell in cells))
+        if not sheet:
+            raise Unreadable("It has none of the course's exercises.")
+        if seconds:
+            cells, finished = rerun.run(cells, seconds)
+            paper.flags += [f"It did not run to its end within {seconds:g} s."] * (not finished)
+        mine = _franchise(sheet.project, cells) if sheet.project else None
+        marks = {each.name: mark(each, cells, mine) for each in sheet.exercises}
+    except Unreadable as reason:
+        paper.problem = str(reason)
+    except Exception as error:  # No one file may stop the batch.
+        paper.problem = f"It could not be marked: {type(error).__name__}."
+    else:
+        paper.sheet, paper.mine, paper.marks = sheet, mine, marks
+        if others := sorted(names & catalogue().keys() - set(sheet.asked)):
+            paper.flags.append(f"It also answers {', '.join(others)}, which are not counted.")
+    return paper

@@ -1,0 +1,73 @@
+"""Tell from its exercises which chapter or project a notebook is, and so what it should answer."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from functools import cache
+
+from course_utils.exercises.catalogue import catalogue
+from course_utils.exercises.record import Exercise
+from course_utils.publish.editions import project_number, read_chapters, read_projects
+from course_utils.publish.files import tagged
+from course_utils.publish.releases import released_exercises
+from course_utils.publish.site.slides.outline import anchors, outlines
+from course_utils.publish.site.sources import title
+
+_chapters = cache(read_chapters)
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A chapter or a project, and the exercises that it asks."""
+
+    name: str
+    title: str
+    project: int
+    asked: tuple[str, ...]
+
+    @property
+    def exercises(self) -> list[Exercise]:
+        return [catalogue()[name] for name in self.asked]
+
+    @property
+    def points(self) -> int:
+        return sum(exercise.points for exercise in self.exercises)
+
+
+@cache
+def _sheets() -> tuple[list[Sheet], list[Sheet]]:
+    """Return today's sheets, and those of each release."""
+    today = {
+        name: Sheet(
+            name,
+            title(worked),
+            project_number(worked),
+            tuple(cell.metadata.exercise for cell in worked.cells if tagged(cell, "answer")),
+        )
+        for name, worked in (_chapters() | read_projects()).items()
+    }
+    earlier = [replace(today[n], asked=asked) for n, asked in released_exercises() if n in today]
+    return list(today.values()), earlier
+
+
+def recognise(names: Collection[str], *, recent: bool) -> Sheet | None:
+    """Return the sheet with the most of these exercises. `recent` rules out a release's."""
+    today, earlier = _sheets()
+    best = max(today if recent else earlier + today, key=lambda s: len({*s.asked} & {*names}))
+    return best if {*best.asked} & {*names} else None
+
+
+@cache
+def _slides() -> dict[str, str]:
+    found: dict[str, str] = {}
+    for deck, slides in outlines(_chapters()).items():
+        for number, (slide, anchor) in enumerate(zip(slides, anchors(slides), strict=True), 1):
+            place = f"deck {slide.chapter}, slide {number}, “{slide.heading}”"
+            for name in slide.exercises:
+                found.setdefault(name, f"{place} (slides/{deck}.html#/{anchor})")
+    return found
+
+
+def slide_for(exercise: Exercise, sheet: Sheet) -> str:
+    """Say which slide to reteach an exercise from."""
+    whole_deck = "" if sheet.project else f"its chapter's deck (slides/{sheet.name}.html)"
+    return _slides().get(exercise.reteach or exercise.name, whole_deck)

@@ -1,0 +1,56 @@
+"""Write the chapters and projects that a teacher sets for marks."""
+
+import re
+import secrets
+from collections.abc import Sequence
+from pathlib import Path
+
+from course_utils.exercises.catalogue import catalogue
+from course_utils.exercises.franchises import tidied
+from course_utils.maths.inputs import count
+from course_utils.publish.editions import (
+    chapter_number,
+    edition_of,
+    project_number,
+    read_chapters,
+    read_projects,
+)
+from course_utils.publish.files import notebook_bytes, tagged, write_whole
+
+HOW = (
+    "**This is homework, worth {points}.** Your teacher marks what is saved in this notebook, so "
+    "run each answer's cell again after you change it. Before you hand it in, choose **Run → Run "
+    "All Cells**, and then save. A choice is recorded with no verdict."
+)
+
+
+def assign(
+    folder: Path, chapters: Sequence[int], projects: Sequence[int], class_code: str | None
+) -> list[str]:
+    """Write the chosen notebooks, or all if none is chosen. Return what to tell the teacher."""
+    class_code = secrets.token_hex(3) if class_code is None else tidied(class_code)
+    if not re.fullmatch(r"[\w .-]{0,40}", class_code):
+        raise ValueError("Write the class code with up to 40 letters, digits, spaces and hyphens.")
+    offered = {f"chapter {chapter_number(w)}": (n, w) for n, w in read_chapters().items()}
+    offered |= {f"project {project_number(w)}": (n, w) for n, w in read_projects().items()}
+    chosen = [*(f"chapter {k}" for k in chapters), *(f"project {k}" for k in projects)] or offered
+    files, said = {}, []
+    for choice in dict.fromkeys(chosen):
+        if choice not in offered:
+            raise ValueError(f"There is no {choice}. There are: {', '.join(offered)}.")
+        name, worked = offered[choice]
+        notebook = edition_of(worked, "assigned", class_code)
+        asked = [cell.metadata.exercise for cell in notebook.cells if tagged(cell, "answer")]
+        points = count(sum(catalogue()[each].points for each in asked), "point")
+        notebook.cells[0].source += f"\n\n{HOW.format(points=points)}"
+        # A name of its own, so that it never replaces a learner's copy of the chapter.
+        files[folder / f"homework_{name}.ipynb"] = notebook_bytes(notebook)
+        said.append(f"homework_{name}.ipynb: {points}")
+    for path, content in files.items():
+        if path.is_symlink() or (path.exists() and path.read_bytes() != content):
+            raise ValueError(f"{path} is already there, so nothing was written. Name a new folder.")
+    for path, content in files.items():
+        write_whole(path, content)
+    if any(choice.startswith("project") for choice in chosen):
+        said.append(f"The class code is {class_code!r}. It is written in each project.")
+    return [f"Wrote {count(len(files), 'notebook')} to hand out, in {folder}", *said]
