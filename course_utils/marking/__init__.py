@@ -13,19 +13,20 @@ from course_utils.marking.flags import flag
 from course_utils.marking.gradebook import Gradebook
 from course_utils.marking.inbox import Submission, submissions
 from course_utils.marking.ledger import Ledger
-from course_utils.marking.papers import Paper, mark_paper
+from course_utils.marking.papers import Paper, mark_paper, open_paper
 from course_utils.marking.report import class_page
 from course_utils.maths.inputs import count
 from course_utils.publish.delivery import check_folder, deliver
 
 
 def _marked(files: list[Submission], seconds: float | None) -> list[Paper]:
-    progress = partial(tqdm, total=len(files), unit=" files", leave=False)
-    if not seconds:
-        return list(progress(map(mark_paper, files), delay=2, disable=None))
-    pool = ThreadPoolExecutor(os.cpu_count())
+    pool, opening = ThreadPoolExecutor(os.cpu_count()), partial(open_paper, seconds=seconds)
     try:
-        return list(progress(pool.map(partial(mark_paper, seconds=seconds), files)))
+        opened = pool.map(opening, files) if seconds else map(opening, files)
+        shown = tqdm(
+            opened, total=len(files), unit=" files", leave=False, delay=0 if seconds else 3
+        )
+        return [mark_paper(paper, cells) for paper, cells in shown]
     finally:
         pool.shutdown(cancel_futures=True)
 

@@ -1,5 +1,7 @@
 """Mark one handed-in file, by itself."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import PurePosixPath
@@ -80,28 +82,40 @@ def _franchise(project: int, cells: list[Cell]) -> Franchise:
     return my_franchise(project, student, class_code)
 
 
-def mark_paper(submission: Submission, seconds: float | None = None) -> Paper:
-    """Mark a file. Given a limit in `seconds`, run its code first."""
-    paper = Paper(submission)
+@contextmanager
+def _excused(paper: Paper) -> Iterator[None]:
+    """Note why a file cannot be marked. No one file may stop the batch."""
     try:
+        yield
+    except Unreadable as reason:
+        paper.sheet, paper.problem = None, str(reason)
+    except Exception as error:
+        paper.sheet, paper.problem = None, f"It could not be marked: {type(error).__name__}."
+
+
+def open_paper(submission: Submission, seconds: float | None = None) -> tuple[Paper, list[Cell]]:
+    """Read and recognise a file. Given a limit in `seconds`, run its code too."""
+    paper, cells = Paper(submission), []
+    with _excused(paper):
         content = content_of(submission)
         paper.digest = sha256(content).hexdigest()
         cells = code_cells(content)
         names = {name for cell in cells for name in cell.exercises}
-        sheet = recognise(names, recent=any(cell.made_for for cell in cells))
-        if not sheet:
+        paper.sheet = recognise(names, recent=any(cell.made_for for cell in cells))
+        if not paper.sheet:
             raise Unreadable("It has none of the course's exercises.")
+        if others := sorted(names & catalogue().keys() - set(paper.sheet.asked)):
+            paper.flags.append(f"It also answers {', '.join(others)}, which are not counted.")
         if seconds:
             cells, finished = rerun.run(cells, seconds)
             paper.flags += [f"It did not run to its end within {seconds:g} s."] * (not finished)
-        mine = _franchise(sheet.project, cells) if sheet.project else None
-        marks = {each.name: mark(each, cells, mine) for each in sheet.exercises}
-    except Unreadable as reason:
-        paper.problem = str(reason)
-    except Exception as error:  # No one file may stop the batch.
-        paper.problem = f"It could not be marked: {type(error).__name__}."
-    else:
-        paper.sheet, paper.mine, paper.marks = sheet, mine, marks
-        if others := sorted(names & catalogue().keys() - set(sheet.asked)):
-            paper.flags.append(f"It also answers {', '.join(others)}, which are not counted.")
+    return paper, cells
+
+
+def mark_paper(paper: Paper, cells: list[Cell]) -> Paper:
+    """Give a paper its marks. The judge takes over printing, so only one thread may do this."""
+    if sheet := paper.sheet:
+        with _excused(paper):
+            paper.mine = _franchise(sheet.project, cells) if sheet.project else None
+            paper.marks = {each.name: mark(each, cells, paper.mine) for each in sheet.exercises}
     return paper

@@ -117,8 +117,8 @@ def test_a_choice_explains_a_wrong_option_alone_and_a_right_one_with_the_rest():
     options = {"a": ("Up", "It falls."), "b": ("Down", "The slope is negative.")}
     choice = Choice("way", question="Which way?", options=options, answer="b")
     assert choice.prompt == "Which way?\n\n- **(a)** Up\n- **(b)** Down"
-    assert choice.judge("A.") == ("not right yet", "It falls.", "chose-a")
-    assert choice.judge(["b"]) == (
+    assert choice.judge("A.")[:3] == ("not right yet", "It falls.", "chose-a")
+    assert choice.judge(["b"])[:3] == (
         "correct",
         "(b) The slope is negative.\nNot (a): It falls.",
         None,

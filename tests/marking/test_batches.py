@@ -1,0 +1,213 @@
+"""A batch as Canvas and Moodle give it, what goes back to them, and the teacher's own marks."""
+
+import csv
+import json
+import zipfile
+
+import nbformat
+import pytest
+from bs4 import BeautifulSoup
+
+from course_utils.marking import inbox
+from tests.marking.students import COST, Student, hand_in, marked, rows_of
+
+MEMO = 'answer = """<script>alert(1)</script> $5 and $6\n\n' + "Open it. " * 25 + '"""'
+CANVAS = "Student,ID,SIS Login ID,Section,Homework 1 (77),Quiz (78),Current Score\n"
+CANVAS += "    Points Possible,,,,{points},5.00,(read only)\n"
+
+
+@pytest.fixture(scope="module")
+def two():
+    return bytes(Student().answer("cost", COST))
+
+
+@pytest.fixture(scope="module")
+def three():
+    return bytes(Student().answer("cost", COST).answer("quiz-3-2", 'answer = "a"'))
+
+
+def zipped(path, files):
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, bytes(content))
+    return path
+
+
+def edit(out, changes, *, separator=",", encoding="utf-8"):
+    """Type into marks.csv, sort it, and save it as a spreadsheet would."""
+    rows = [row | changes.get(row["file"], {}) for row in rows_of(out / "marks.csv")][::-1]
+    header = [*dict.fromkeys(name for row in rows for name in row)]
+    with (out / "marks.csv").open("w", encoding=encoding, newline="") as file:
+        writer = csv.DictWriter(file, header, delimiter=separator)
+        writer.writeheader()
+        writer.writerows(rows)
+
+
+def test_broken_files_and_litter_cost_nobody_else_a_mark(mark, two, tmp_path):
+    broken = {"cut.ipynb": two[:500], "empty.ipynb": b"", "a.pdf": b"%PDF", "z.zip": b"PK\3\4"}
+    broken |= {"deep.ipynb": b"[" * 100_000, "odd.ipynb": b'{"cells": [3]}', "no": b'{"cells": []}'}
+    litter = {"__MACOSX/._a.ipynb": b"\0", ".DS_Store": b"", ".ipynb_checkpoints/a.ipynb": two}
+    rows = mark({"a.ipynb": two} | broken | litter)
+    assert rows.pop("a.ipynb")["score"] == "2"
+    assert {
+        name: (row["score"], bool(row["review"])) for name, row in rows.items()
+    } == dict.fromkeys(broken, ("", True))
+    assert (tmp_path / "in" / "cut.ipynb").read_bytes() == two[:500]
+
+
+def test_canvas_gets_a_notebook_under_each_latest_files_name(tmp_path, out, two, three):
+    files = {"doejane_LATE_4101_902_hw-1.ipynb": two, "doejane_4101_99_hw.ipynb": three}
+    files |= {"röe_rick_4102_903_x_1_2.ipynb": Student("09").answer("memo", MEMO)}
+    rows = marked(zipped(tmp_path / "submissions.zip", files), out)
+    assert [row["student"] for row in rows.values()] == ["doejane", "doejane", "röe_rick"]
+    assert "later file counts" in rows["doejane_4101_99_hw.ipynb"]["review"]
+    with zipfile.ZipFile(out / "feedback.zip") as archive:
+        back = {name: nbformat.reads(archive.read(name).decode(), 4) for name in archive.namelist()}
+    assert set(back) == set(files) - {"doejane_4101_99_hw.ipynb"}
+    (cell,) = back["doejane_LATE_4101_902_hw-1.ipynb"].cells
+    assert "2 out of" in cell.source
+    assert not {"\n", "$"} & set(cell.source)
+    assert "rick" not in cell.source
+
+
+@pytest.mark.parametrize(
+    ("name", "folder"),
+    [
+        ("Jane Doe_512_assignsubmission_file/sub/hw.ipynb", "Jane Doe_512_assignsubmission_file"),
+        ("Jane Doe_512_assignsubmission_file_/hw.ipynb", "Jane Doe_512_assignsubmission_file_"),
+        ("Jane Doe_512_assignsubmission_file_hw.ipynb", "Jane Doe_512_assignsubmission_file"),
+    ],
+)
+def test_moodle_gets_a_page_in_each_students_folder(tmp_path, out, two, name, folder):
+    assert marked(zipped(tmp_path / "a.zip", {name: two}), out)[name]["student"] == "Jane Doe"
+    with zipfile.ZipFile(out / "feedback.zip") as archive:
+        assert archive.namelist() == [f"{folder}/feedback-03_the_cost.html"]
+
+
+def test_plain_names_that_look_like_canvas_are_separate_students(mark, two):
+    rows = mark({"hw_2027_01_ann.ipynb": two, "hw_2027_01_bob.ipynb": two})
+    assert [row["review"] for row in rows.values()] == ["", ""]
+
+
+def test_no_name_in_a_zip_leads_out_of_the_folder_or_onto_another(tmp_path, two):
+    names = ["../../a.ipynb", "/a.ipynb", "..\\a.ipynb", "A.ipynb", "a.ipynb", "x" * 300]
+    names += ["../b_1_assignsubmission_file/../../../c.ipynb"]
+    out = tmp_path / "deep" / "out"
+    assert len(marked(zipped(tmp_path / "a.zip", dict.fromkeys(names, two)), out)) == len(names)
+    written = {path for path in tmp_path.rglob("*.html") if path.name != "class.html"}
+    assert len({str(path).casefold() for path in written}) == len(names)
+    assert all(path.is_relative_to(out / "feedback") for path in written)
+
+
+def test_a_students_words_stay_words(mark, out):
+    rows = mark({"=1+1<img src=x>.ipynb": Student("09").answer("memo", MEMO)})
+    assert [row["student"] for row in rows.values()] == ["'=1+1<img src=x>"]
+    pages = [BeautifulSoup(path.read_bytes(), "html.parser") for path in out.rglob("*.html")]
+    assert [page.select("script, img, link") for page in pages] == [[], []]
+    report = BeautifulSoup((out / "class.html").read_bytes(), "html.parser")
+    assert report.select_one(".writing .words").text.startswith("<script>alert(1)</script> $5")
+    assert sum(int(row.td.text) for row in report.select(".writing aside tr")) == 10
+
+
+def test_the_report_counts_mistakes_and_names_a_slide(mark, out, two):
+    slip = Student().answer("cost", COST.removesuffix(" / 2"))
+    mark({"a": slip, "b": slip, "c": slip, "d": two})
+    report = BeautifulSoup((out / "class.html").read_bytes(), "html.parser")
+    many, mistake, meaning, slide = (cell.text for cell in report.select(".mistakes td"))
+    assert (many, mistake) == ("3", "no-halfcost")
+    assert meaning.startswith("This is the mean squared error")
+    assert slide.endswith("“Write the cost” (slides/03_the_cost.html#/cost)")
+    (bar,) = [row for row in report.select(".chart tr:has(td)") if row.small.text == "cost"]
+    assert [span["style"] for span in bar.select("span")[:2]] == ["width: 25.0%", "width: 75.0%"]
+
+
+def test_limits_are_refused_and_one_huge_file_is_only_listed(mark, monkeypatch, out, two):
+    monkeypatch.setattr(inbox, "MOST_FILES", 2)
+    rows = mark({"a": two, "huge": b" " * 50_000_001})
+    assert "over the limit of 50 MB" in rows["huge"]["review"]
+    before = (out / "marks.csv").read_bytes()
+    with pytest.raises(SystemExit, match="past the limit of 2 files"):
+        mark({"b": two})
+    assert (out / "marks.csv").read_bytes() == before
+
+
+def test_what_cannot_be_marked_or_written_is_refused(tmp_path, two):
+    source = hand_in(tmp_path / "in", {"a": two})
+    hand_in(tmp_path, {"mine/marks.csv": b"mine", "cut.zip": b"PK"})
+    for start, end, said in [
+        (source, source / "marks", "apart from the submissions"),
+        (source, tmp_path / "mine", "not one that this command made"),
+        (tmp_path / "cut.zip", tmp_path / "out", "not a folder or a whole zip"),
+    ]:
+        with pytest.raises(SystemExit, match=said):
+            marked(start, end)
+    assert [path.name for path in source.iterdir()] == ["a"]
+    assert (tmp_path / "mine" / "marks.csv").read_bytes() == b"mine"
+
+
+@pytest.mark.parametrize(
+    ("saved_as", "typed"), [({}, "7.5"), ({"separator": ";", "encoding": "cp1252"}, "7,5")]
+)
+def test_what_the_teacher_types_survives(mark, out, tmp_path, saved_as, typed):
+    mark({"zoé": Student("09").answer("memo", MEMO), "cut.ipynb": b"{"})
+    typed_in = {"memo": typed, "comment": "Très bien", "seat": "4"}
+    edit(out, {"zoé": typed_in, "cut.ipynb": {"score": "3"}}, **saved_as)
+    mark({})
+    (tmp_path / "in" / "zoé").rename(tmp_path / "in" / "renamed")
+    (out / "marks.csv").unlink()
+    rows = mark({})
+    kept = [rows["renamed"][name] for name in ("score", "review", *typed_in)]
+    assert kept == ["7.5", "", "7.5", "Très bien", "4"]
+    assert (rows["cut.ipynb"]["score"], rows["cut.ipynb"]["review"]) == ("3", "")
+    assert "Très bien" in (out / "feedback" / "renamed.html").read_text("utf-8")
+    edit(out, {"renamed": {"memo": ""}})
+    assert mark({})["renamed"]["score"] == "0"
+
+
+def test_a_mark_is_not_carried_over_to_a_different_answer(mark, out):
+    mark({"a": Student("09").answer("memo", MEMO)})
+    edit(out, {"a": {"memo": "9"}})
+    row = mark({"a": Student("09").answer("memo", MEMO.replace("Open", "Shut"))})["a"]
+    assert (row["memo"], "you gave 9 to an earlier version" in row["review"]) == ("", True)
+
+
+@pytest.mark.parametrize(
+    ("change", "said"),
+    [({"cost": "3"}, "from 0 to 2"), ({"cost": "good"}, "from 0 to 2"), ({"file": "b"}, "be lost")],
+)
+def test_a_slip_in_marks_csv_stops_the_run_and_loses_nothing(mark, out, two, change, said):
+    mark({"a": two})
+    edit(out, {"a": change})
+    before = (out / "marks.csv").read_bytes()
+    with pytest.raises(SystemExit, match=said):
+        mark({})
+    assert (out / "marks.csv").read_bytes() == before
+    assert json.loads((out / ".course-marks.json").read_bytes())["version"] == 1
+
+
+def test_a_canvas_gradebook_is_filled_and_no_grade_is_lost(mark, out, tmp_path, two, three, capsys):
+    files = {"a_1_11_h.ipynb": two, "b_2_12_h.ipynb": three, "c_3_13_h.ipynb": b"{"}
+    files |= {"e_5_15_h.ipynb": two, "e_5_16_stray.ipynb": Student("01"), "f_6_17_h.ipynb": two}
+    out_of = int(mark(files)["a_1_11_h.ipynb"]["out_of"])
+    before = ["", "1.00", "4.00", "9.00", "", "EX"]
+    export = CANVAS.format(points=f"{10 * out_of}.00")
+    export += "".join(f'"=Doe, {k}",{k},x{k},S,{old},2.00,50\n' for k, old in enumerate(before, 1))
+    (tmp_path / "export.csv").write_text(export, encoding="utf-8")
+    with pytest.raises(SystemExit, match=r"--column: \['Homework 1 \(77\)', 'Quiz \(78\)'\]"):
+        mark({}, "--gradebook", tmp_path / "export.csv")
+    mark({}, "--gradebook", tmp_path / "export.csv", "--column", "homework 1")
+    rows = rows_of(out / "gradebook.csv")[1:]
+    assert [row["Homework 1 (77)"] for row in rows] == ["20", "30", "4.00", "9.00", "20", "EX"]
+    assert {(row["Student"][:2], row["Quiz (78)"]) for row in rows} == {("'=", "2.00")}
+    assert "b from 1.00 to 30" in capsys.readouterr().out
+    assert (tmp_path / "export.csv").read_text("utf-8") == export
+
+
+def test_a_translated_moodle_worksheet_keeps_its_form(mark, out, tmp_path, three):
+    out_of = int(mark({"Jo_512_assignsubmission_file/a": three}).popitem()[1]["out_of"])
+    export = "ID;Name;Bewertung;Bestwertung;Feedback als Kommentar\r\n"
+    export += f"Teilnehmer/in512;Jö;{{}};{out_of / 2:.2f};- gut\r\n".replace(".", ",")
+    export += "Teilnehmer/in513;Al;4,00;9,00;\r\n"
+    (tmp_path / "export.csv").write_bytes(export.format("").encode("utf-8-sig"))
+    mark({}, "--gradebook", tmp_path / "export.csv", "--column", "Bewertung")
+    assert (out / "gradebook.csv").read_bytes() == export.format("1,5").encode("utf-8-sig")

@@ -1,0 +1,216 @@
+"""What one answer earns, however its notebook was left."""
+
+import copy
+import json
+
+import pytest
+from nbformat import v4
+
+from course_utils import check
+from course_utils.exercises import Function
+from course_utils.exercises.catalogue import catalogue
+from course_utils.exercises.feedback import RESULT
+from course_utils.exercises.page import run_cell
+from course_utils.publish.refresh import execute
+from tests.marking.students import COST, Student
+
+NO_HALF = COST.removesuffix(" / 2")
+
+
+@pytest.fixture
+def one(mark):
+    def one(student, name, *options):
+        row = mark({"a.ipynb": student}, *options)["a.ipynb"]
+        return row[name], row["review"]
+
+    return one
+
+
+@pytest.mark.parametrize(
+    ("name", "code", "points"),
+    [
+        ("cost-by-hand", "answer = (1 + 2.25 + 4) / 6", "1"),
+        ("cost-by-hand", "answer = 2.417", "0"),
+        ("quiz-3-2", 'answer = "a"', "1"),
+        ("quiz-3-2", 'answer = "b"', "0"),
+        ("cost", COST, "2"),
+        ("cost", NO_HALF, "0"),
+    ],
+)
+def test_a_checked_answer_gets_its_points(one, name, code, points):
+    assert one(Student().answer(name, code), name) == (points, "")
+
+
+def test_an_untouched_notebook_scores_nothing_and_needs_no_review(mark):
+    row = mark({"a.ipynb": Student()})["a.ipynb"]
+    assert list(row)[:5] == ["file", "student", "score", "out_of", "review"]
+    points = sum(catalogue()[name].points for name in row if name in catalogue())
+    assert (row["score"], row["out_of"], row["review"]) == ("0", str(points), "")
+
+
+def test_a_choice_for_marks_shows_nothing_that_depends_on_whether_it_is_right():
+    right, wrong = (check("quiz-3-2", letter, for_marks=True).saved() for letter in "ab")
+    assert right | {"given": "b"} == wrong
+    assert right["outcome"] == "recorded"
+    assert check("quiz-3-2", "z", for_marks=True).mistake == "not-a-letter"
+    assert check("quiz-3-2", "...", for_marks=True).outcome == "not tried yet"
+
+
+@pytest.mark.parametrize(
+    ("name", "code", "points"),
+    [("cost-by-hand", "answer = 1.208  # By hand.", "1"), ("quiz-3-2", "answer = a", "1")]
+    + [("cost-by-hand", "answer = -3", "0")],
+)
+def test_a_literal_is_read_though_it_was_never_run(one, name, code, points):
+    assert one(Student().type(name, code), name) == (points, "")
+
+
+@pytest.mark.parametrize("code", ["answer = 7.25 / 6", "answer = 1.208\nanswer += 1"])
+def test_other_code_that_was_never_run_waits_and_is_not_run(one, code, tmp_path):
+    student = Student().type("cost-by-hand", code)
+    student.type("cost", f"open({str(tmp_path / 'ran')!r}, 'w')")
+    assert one(student, "cost-by-hand") == ("", "cost-by-hand, cost: its code was never checked.")
+    assert not (tmp_path / "ran").exists()
+
+
+@pytest.mark.parametrize(
+    ("name", "before", "after"),
+    [
+        ("cost", COST, NO_HALF),
+        ("cost", NO_HALF, COST),
+        ("cost-by-hand", "answer = 1", "answer = 1.208"),
+    ],
+)
+def test_a_cell_that_changed_after_its_check_waits(one, name, before, after):
+    points, review = one(Student().answer(name, before).type(name, after), name)
+    assert (points, review) == ("", f"{name}: its cell was changed after it was checked.")
+
+
+def test_a_new_comment_is_not_a_change(one):
+    assert one(Student().answer("cost", COST).type("cost", f"# Mine\n{COST}\n"), "cost") == (
+        "2",
+        "",
+    )
+
+
+def test_a_function_that_changed_in_another_cell_waits(one):
+    student = Student().answer("cost", COST)
+    student.cell("cost").source = student.saved("cost")["cell"] = 'check("cost", my_cost)'
+    student.notebook.cells.append(v4.new_code_cell(COST))
+    assert one(student, "cost") == ("2", "")
+    student.notebook.cells[-1].source = NO_HALF
+    assert one(student, "cost") == ("", "cost: its function was changed after it was checked.")
+
+
+def test_a_saved_verdict_counts_for_nothing_by_itself(one):
+    student = Student().answer("cost", NO_HALF).answer("cost-by-hand", "answer = 1 + 1")
+    for name in ("cost", "cost-by-hand"):
+        student.saved(name)["outcome"] = "correct"
+    assert one(student, "cost-by-hand")[0] == "0"
+    assert one(student, "cost") == ("", "cost: what was saved does not bear out its verdict.")
+    right = json.loads(Student().answer("cost", COST).saved("cost")["evidence"])
+    student.saved("cost")["evidence"] = json.dumps([2 * each for each in right])
+    assert one(student, "cost")[0] == ""
+
+
+def test_a_pasted_verdict_earns_nothing(one):
+    student = Student()
+    student.cell("cost").outputs = Student().answer("cost", COST).cell("cost").outputs
+    assert one(student, "cost")[0] == ""
+    student.cell("cost").outputs = [v4.new_output("stream", text="✓ cost: correct.")]
+    assert one(student, "cost")[0] == "0"
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "from course_utils import cost as my_cost",
+        "from course_utils import cost as c\ndef my_cost(X, y, t):\n    return c(X, y, t)",
+        "import course_utils\ndef my_cost(X, y, t):\n    return course_utils.cost(X, y, t)",
+    ],
+)
+def test_the_courses_own_function_waits(one, code):
+    assert one(Student().answer("cost", code), "cost") == (
+        "",
+        "cost: it uses the course's own cost to do the work.",
+    )
+
+
+def test_a_helper_that_does_only_part_of_the_work_is_allowed(one):
+    code = "from course_utils import predict\n" + COST.replace("X @ theta", "predict(X, theta)")
+    assert one(Student().answer("cost", code), "cost") == ("2", "")
+
+
+def test_cells_may_be_moved_copied_stripped_or_deleted(mark):
+    student = Student()
+    spare = copy.deepcopy(student.cell("cost")) | {"id": "spare"}
+    student.answer("cost", COST).answer("quiz-3-2", 'answer = "a"')
+    student.notebook.cells.remove(student.cell("quiz-3-1"))
+    notebook = json.loads(bytes(student))
+    notebook["cells"] = [cell | {"metadata": {}} for cell in [*notebook["cells"][::-1], spare]]
+    rows = mark({"renamed.txt": json.dumps(notebook).encode("utf-8-sig"), "b.ipynb": Student()})
+    row = rows["renamed.txt"]
+    assert (row["score"], row["out_of"]) == ("3", rows["b.ipynb"]["out_of"])
+    assert row["review"] == "quiz-3-1: its cell is missing."
+
+
+def test_of_two_cells_the_one_run_last_counts_and_is_flagged(one):
+    student = Student().answer("quiz-3-2", 'answer = "a"')
+    first = copy.deepcopy(student.cell("quiz-3-2"))
+    first.id = "copy"
+    student.answer("quiz-3-2", 'answer = "b"').notebook.cells.append(first)
+    points, review = one(student, "quiz-3-2")
+    assert (points, "two cells answer it" in review) == ("0", True)
+
+
+def test_a_download_from_the_website_is_marked(one):
+    student = Student(edition="learner").type("cost", COST).type("cost-by-hand", "answer = 1.21")
+    page = {"cost": run_cell("cost", student.cell("cost").source)["result"]}
+    page["cost-by-hand"] = check("cost-by-hand", 1.21).saved()
+    for name, result in page.items():
+        student.cell(name).outputs = [v4.new_output("display_data", {RESULT: result})]
+    assert one(student, "score") == ("3", "")
+    assert one(student.type("cost-by-hand", "answer = 1.208"), "cost-by-hand")[0] == ""
+
+
+def test_a_chapter_from_the_first_release_is_marked_out_of_its_own_exercises(mark):
+    cells = [v4.new_code_cell('answer = "a"\ncheck("quiz-3-2", answer)')]
+    row = mark({"old.ipynb": json.dumps(v4.new_notebook(cells=cells)).encode()})["old.ipynb"]
+    assert (row["score"], "recall-the-line" in row) == ("1", False)
+
+
+def test_a_real_kernel_saves_all_that_the_marker_needs(mark):
+    student = Student("01", "homework")
+    asked = [
+        cell.metadata.exercise for cell in student.notebook.cells if cell.id.endswith("-answer")
+    ]
+    for name in asked:
+        student.type(name, catalogue()[name].worked_code)
+    execute(student.notebook)
+    row = mark({"a.ipynb": student})["a.ipynb"]
+    assert (row["score"], row["review"]) == (row["out_of"], "")
+
+
+FUNCTIONS = [each for each in catalogue().values() if isinstance(each, Function)]
+
+
+@pytest.mark.parametrize("exercise", FUNCTIONS, ids=lambda each: each.name)
+def test_a_right_functions_evidence_bears_it_out(exercise):
+    evidence = exercise.judge(exercise.right[0]).evidence
+    assert exercise.confirms(evidence)
+    assert not exercise.confirms(json.dumps([[-123.0]] * len(json.loads(evidence))))
+
+
+def test_run_marks_code_afresh_and_survives_code_that_never_ends(mark, capsys):
+    looping = Student().type("cost", COST).type("residuals", "while True:\n    pass")
+    looping.notebook.cells.insert(0, v4.new_code_cell("%matplotlib inline"))
+    dying = (
+        Student().type("cost-by-hand", "answer = 7.25 / 6").type("cost", "import os; os._exit(1)")
+    )
+    forged = Student().answer("cost", COST).type("cost", NO_HALF)
+    rows = mark({"loop": looping, "dies": dying, "forged": forged}, "--run", "--seconds", 9)
+    assert capsys.readouterr().out.startswith("The students' code will run with your permissions")
+    assert [rows[name]["score"] for name in ("loop", "dies", "forged")] == ["2", "1", "0"]
+    assert rows["loop"]["review"] == "residuals: its cell stopped with a time-out."
+    assert "did not run to its end" in rows["dies"]["review"]
+    assert rows["forged"]["review"] == ""
