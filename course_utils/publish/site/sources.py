@@ -30,6 +30,7 @@ SECTIONS = {
         "slides",
         "teaching",
         "running-a-class",
+        "marking",
         "adding-an-exercise",
         "writing-slides",
     ],
