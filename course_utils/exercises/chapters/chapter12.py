@@ -8,7 +8,7 @@ EXERCISES = [
         title="answer the consultant",
         question="""
             The board asks: "Her curve fits our towns better than your line. Why does it choose the
-            wrong town?" Reply in 30 to 120 words, with one piece of evidence.
+            wrong town?" Reply in 30 to 120 words, with one piece of evidence from unseen towns.
         """,
         hints=[
             "What did the extra columns fit? Where do the offers lie among the 97 towns? What "
@@ -25,6 +25,15 @@ EXERCISES = [
             about $30,000. One enormous miss took hers to about $700,000.
             Open in the town of 200,000.
         """,
+        scheme=[
+            (1, "Says that the curve fits better because it has fitted the towns' luck."),
+            (1, "Says that it swings where there are no towns to hold it."),
+            (
+                1,
+                "Gives evidence from unseen towns, such as its leave-one-out RMSE of about "
+                "$700,000 against the line's $30,000.",
+            ),
+        ],
         fewest_words=30,
         most_words=120,
         praise="Does yours say what the curve fitted, where it swings, and how it did on unseen "

@@ -166,11 +166,12 @@ EXERCISES = [
             numbers. Take one step for each, in the order given, and return the last θ.
 
             Allow any number of features, and leave the caller's `theta` unchanged. You may call
-            the course's `gradient`, which takes a batch as `gradient(X[rows], y[rows], theta)`.
+            your `my_batch_gradient`, or the course's `gradient(X, y, theta)`.
         """,
         hints=[
             "It is chapter 5's loop, but it runs over the batches and not over a count of steps.",
-            "Each batch's gradient is measured where the batch before it left θ.",
+            "Each batch's gradient is measured where the batch before it left θ. The course's "
+            "function takes a batch as `gradient(X[rows], y[rows], theta)`.",
         ],
         solution="""
             def my_minibatch(X, y, theta, alpha, batches):

@@ -1,3 +1,5 @@
+import re
+
 import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
@@ -43,6 +45,44 @@ def test_mean_left_out(judged):
         "mean-size": [lambda y: np.mean(np.sqrt(misses(y) ** 2))],
     }
     judged("recall-mean-left-out", lambda y: np.sqrt(np.mean(misses(y) ** 2)), wrong)
+
+
+def test_own_memo_is_recorded_at_the_length_that_it_asks_for():
+    memo = catalogue()["own-memo"]
+    assert "60 to 200 words" in memo.question
+    outcomes = [check("own-memo", "word " * n) for n in [59, 60, 200, 201]]
+    assert [each.mistake for each in outcomes] == ["length", None, None, "length"]
+    assert check("own-memo", memo.model).outcome == "recorded"
+
+
+def test_own_memo_has_ten_marks_that_need_no_table():
+    memo = catalogue()["own-memo"]
+    assert memo.points == sum(marks for marks, _ in memo.scheme) == 10
+    assert not re.search(r"kiosk|°C|\$", " ".join(words for _, words in memo.scheme))
+
+
+def test_every_number_in_the_model_memo(days, line):
+    used = days.dropna()
+    one = line.get_prediction([1, 22.6]).summary_frame().iloc[0]
+    fit_misses = line.get_influence().resid_press
+    mean_misses = [used[TAKINGS].drop(day).mean() - used[TAKINGS][day] for day in used.index]
+    fit_miss, mean_miss = np.sqrt(np.mean(np.square([fit_misses, mean_misses]), axis=1))
+    claims = [
+        f"At 22.6 °C, expect to take about ${one['mean']:.0f},",
+        f"95% range for one day of ${one.obs_ci_lower:.0f} to ${one.obs_ci_upper:.0f}.",
+        f"I used {len(used)} of the {len(days)},",
+        f"1 °C warmer takes about ${line.params[HEAT]:.0f} more",
+        f"line typically missed by ${fit_miss:.0f},",
+        f"mean missed by ${mean_miss:.0f},",
+        f"from {used[HEAT].min()} to {used[HEAT].max()} °C",
+        "a day of 40 °C",
+    ]
+    model = " ".join(catalogue()["own-memo"].model.split())
+    assert [claim for claim in claims if claim not in model] == []
+    assert re.findall(r"\d+", model) == re.findall(r"\d+", " ".join(claims))
+    assert days[HEAT].isna().sum() == 2
+    hot = used[HEAT] > used[HEAT].median()
+    assert line.resid[hot].std() > line.resid[~hot].std()
 
 
 def test_kiosk_load(judged, read, days):
