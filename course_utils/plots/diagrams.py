@@ -29,8 +29,8 @@ def learning_diagram(*, ax: Axes | None = None) -> Axes:
     ax = _blank(ax, 4.4)
     boxes = [
         (0.5, 0.88, "Training set\npast towns and their profits", style.DATA),
-        (0.5, 0.52, "Learning algorithm\nchooses θ₀ and θ₁", style.PATH),
-        (0.5, 0.14, "Hypothesis h\nθ₀ + θ₁x", style.LINE),
+        (0.5, 0.52, "Learning algorithm\nchooses the rule", style.PATH),
+        (0.5, 0.14, "Hypothesis h\na short rule", style.LINE),
         (0.13, 0.14, "Input x\na population", style.FAINT),
         (0.87, 0.14, "Estimate h(x)\na profit", style.FAINT),
     ]

@@ -122,13 +122,13 @@ EXERCISES = [
             def average_miss(X, y, theta):
                 estimates = predict(X, theta)
                 actual = y.reshape(len(y), 1)  # One row for each example.
-                misses = np.abs(estimates - actual)
+                misses = np.abs(actual - estimates)
                 return misses.mean()
         """,
         solution="""
             def average_miss(X, y, theta):
                 estimates = predict(X, theta)
-                misses = np.abs(estimates - y)
+                misses = np.abs(y - estimates)
                 return misses.mean()
         """,
         cases=ORDINARY,
