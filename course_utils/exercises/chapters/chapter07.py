@@ -46,7 +46,7 @@ EXERCISES = [
     ),
     Choice(
         "predict-the-limit",
-        title="predict, then run",
+        title="predict",
         question="""
             The franchise's limit is about 0.024. You record population in thousands instead, so
             that every x is ten times as large. Roughly what is the limit now?

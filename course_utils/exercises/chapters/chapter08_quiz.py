@@ -51,7 +51,7 @@ EXERCISES = [
     ),
     Choice(
         "predict-houston",
-        title="predict, then run",
+        title="predict",
         question="""
             Fitted to all five houses, the line beats the mean. Which do you expect to miss by less
             in a leave-one-out test?

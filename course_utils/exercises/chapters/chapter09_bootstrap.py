@@ -45,6 +45,8 @@ EXERCISES = [
             the middle 95% of those estimates.
 
             `x` and `y` are flat arrays, `new` is one number, and `seed` starts your random draws.
+            `np.random.RandomState(seed)` makes a generator, whose `randint(m, size=m)` picks m row
+            numbers. `np.polyfit(x, y, 1)` gives the slope first.
         """,
         hints=[
             "Make the generator once, before the loop. On each pass draw one set of row numbers, "

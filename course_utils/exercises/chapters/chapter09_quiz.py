@@ -88,6 +88,27 @@ EXERCISES = [
 
             Before signing, confirm that $136,000 a year would justify the opening cost.
         """,
+        scheme=[
+            (2, "Recommends the town of 200,000 outright, with about $200,000 a year."),
+            (
+                2,
+                "Gives the range for one restaurant, about $136,000 to $263,000. Give 1 for the "
+                "narrow range, about $180,000 to $219,000.",
+            ),
+            (1, "Says that the town of 70,000 will probably make money, but could lose it."),
+            (
+                2,
+                "Says that 35,000 is outside the data (1 mark), and that a loss there is about as "
+                "likely as a profit (1 mark). Take 1 off the memo's total for quoting $4,520 or "
+                "$2,798 as a forecast with no warning.",
+            ),
+            (
+                2,
+                "Names two things that the data cannot tell, such as opening costs, the site, "
+                "next year or cause.",
+            ),
+            (1, "Keeps to 150 words, in people and rounded dollars, with no θ or J."),
+        ],
         fewest_words=40,
         praise="Does yours give a decision, the range for one restaurant, and a caution?",
         explanation="""

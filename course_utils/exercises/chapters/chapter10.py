@@ -53,10 +53,10 @@ EXERCISES = [
         "scaled-query",
         title="write the function",
         question="""
-            Write `my_estimate(theta, mean, std, new)`. `theta` was learnt on standardised features.
-            `mean`, `std` and `new` are flat arrays with one value for each feature. Return the
-            estimate for the one example `new`, as a plain number. Make it work for any number of
-            features.
+            Write `my_estimate(theta, mean, std, new)`. `theta` was learnt on features standardised
+            with `mean` and `std`. Those and `new` are flat arrays with one value for each feature.
+            Return the estimate for the one example `new`, as a plain number. Make it work for any
+            number of features.
         """,
         hints=[
             "Two steps: put `new` on the training set's scale, then apply the hypothesis.",

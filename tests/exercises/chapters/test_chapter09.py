@@ -141,3 +141,13 @@ def test_the_memo_is_recorded_as_it_was_typed():
     assert "136" not in feedback._repr_html_()
     assert check("memo", "Open in the largest town. " * 10).mistake == "no-figures"
     assert check("memo", "Open at 200,000. " * 51).mistake == "length"
+
+
+def test_the_memos_scheme_quotes_the_ranges_that_statsmodels_finds(read):
+    towns = read("franchise")
+    line = sm.OLS(towns["profit"], sm.add_constant(towns["population"])).fit()
+    largest = line.get_prediction([1, 20]).summary_frame().iloc[0]
+    scheme = " ".join(words for _, words in catalogue()["memo"].scheme)
+    for kind in ["obs", "mean"]:
+        low, high = (round(largest[f"{kind}_ci_{end}"] * 10) for end in ["lower", "upper"])
+        assert f"about ${low},000 to ${high},000" in scheme
