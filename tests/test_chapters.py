@@ -11,13 +11,14 @@ from matplotlib.image import imread
 
 from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.feedback import RESULT as CHECKED
-from course_utils.paths import DOCS, ROOT, SLIDES, chapters
+from course_utils.paths import DOCS, ROOT, SLIDES, chapters, projects
 from course_utils.publish.cells import DOLLAR
 from course_utils.publish.editions import chapter_number, edition_of
 from course_utils.publish.files import read_notebook, tagged
 from course_utils.publish.site.slides.script import read_script
 
 each_chapter = pytest.mark.parametrize("path", chapters(), ids=lambda path: path.stem)
+each_notebook = pytest.mark.parametrize("path", chapters() + projects(), ids=lambda p: p.stem)
 REFRESH = "Run `course refresh`."
 NUMBER = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?(?:e[-+]\d+)?")
 # A result is an amount of money, a percentage, or a number with a point or a comma in it.
@@ -55,7 +56,7 @@ def test_numbered_titled_linked_and_listed(path):
     assert f"\n### {number}. " in guide, "Give the chapter a section in docs/teaching.md."
 
 
-@each_chapter
+@each_notebook
 def test_saved_fully_run_in_order_with_no_error_or_warning(path):
     for count, cell in enumerate(cells_of(path, "code"), 1):
         require(cell.execution_count == count, cell, f"it was not run in order. {REFRESH}")
@@ -79,7 +80,7 @@ def test_every_figure_has_alt_text_and_ink(path):
         require(np.mean(pixels[..., :3] < 0.9) > 0.01, cell, "its figure is blank. Draw on it.")
 
 
-@each_chapter
+@each_notebook
 def test_exercise_cells_match_their_records_and_are_solved(path):
     saved = read_notebook(path)
     for old, new in zip(saved.cells, edition_of(saved, "worked").cells, strict=False):
@@ -102,14 +103,16 @@ def test_three_exercises_with_hints_and_three_quiz_questions(path):
 
 
 def test_every_exercise_is_asked_once_or_belongs_to_a_release():
-    asked = Counter(exercise.name for path in chapters() for exercise in asked_in(path))
+    asked = Counter(
+        exercise.name for path in chapters() + projects() for exercise in asked_in(path)
+    )
     released = "".join(path.read_text("utf-8") for path in ROOT.glob("tests/released/*.json"))
     for name in catalogue():
         assert asked[name] < 2, f"{name} is in two chapters. Delete its cells from one."
         assert asked[name] or rf"check(\"{name}\"" in released, f"Give {name} a chapter. {REFRESH}"
 
 
-@each_chapter
+@each_notebook
 def test_money_cannot_be_taken_for_maths(path):
     for cell in cells_of(path, "markdown"):
         prose = re.sub(r"(?s)```.*?```", "", cell.source).replace(DOLLAR, "").replace("$$", "")

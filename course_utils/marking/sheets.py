@@ -59,7 +59,11 @@ def recognise(names: Collection[str], *, recent: bool) -> Sheet | None:
 @cache
 def _slides() -> dict[str, str]:
     found: dict[str, str] = {}
-    for deck, slides in outlines(_chapters()).items():
+    try:
+        decks = outlines(_chapters())
+    except ValueError:  # A slip in a script is for `course site` to report. Marks matter more.
+        return found
+    for deck, slides in decks.items():
         for number, (slide, anchor) in enumerate(zip(slides, anchors(slides), strict=True), 1):
             place = f"deck {slide.chapter}, slide {number}, “{slide.heading}”"
             for name in slide.exercises:

@@ -8,7 +8,8 @@ import nbformat
 import pytest
 from bs4 import BeautifulSoup
 
-from course_utils.marking import inbox
+from course_utils import paths
+from course_utils.marking import inbox, sheets
 from tests.marking.students import COST, Student, hand_in, marked, rows_of
 
 MEMO = 'answer = """<script>alert(1)</script> $5 and $6\n\n' + "Open it. " * 25 + '"""'
@@ -211,3 +212,9 @@ def test_a_translated_moodle_worksheet_keeps_its_form(mark, out, tmp_path, three
     (tmp_path / "export.csv").write_bytes(export.format("").encode("utf-8-sig"))
     mark({}, "--gradebook", tmp_path / "export.csv", "--column", "Bewertung")
     assert (out / "gradebook.csv").read_bytes() == export.format("1,5").encode("utf-8-sig")
+
+
+def test_a_slip_in_a_slide_script_does_not_stop_the_marking(mark, monkeypatch, tmp_path):
+    monkeypatch.setattr(paths, "SLIDES", hand_in(tmp_path / "slides", {"talk.md": b"@nonsense"}))
+    monkeypatch.setattr(sheets, "_slides", sheets._slides.__wrapped__)
+    assert mark({"a": Student().answer("cost", COST.removesuffix(" / 2"))})["a"]["cost"] == "0"

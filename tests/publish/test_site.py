@@ -89,7 +89,7 @@ def test_a_chapter_has_its_figures_and_keeps_its_answers_folded(site, pages, cha
 
 def test_the_downloads_are_the_learners_edition(site, tmp_path):
     copy_course(tmp_path)
-    copies = {path.name: path.read_bytes() for path in tmp_path.glob("*.ipynb")}
+    copies = {path.name: path.read_bytes() for path in tmp_path.glob("[0-9]*.ipynb")}
     assert contents(site / "downloads") == copies
 
 

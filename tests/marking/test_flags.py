@@ -1,0 +1,60 @@
+"""What is noticed between the papers of a project, and what is rightly not."""
+
+from course_utils import my_franchise
+from course_utils.exercises import Number
+from course_utils.exercises.catalogue import catalogue
+from tests.marking.students import Student
+
+NUMBERS = [n for n, e in catalogue().items() if n.startswith("p1-") and type(e) is Number]
+
+
+def doing(student, numbers_of=None, scale=1):
+    """Type in the right numbers for a franchise, which need not be the student's own."""
+    paper, source = Student("project_1", student=student), numbers_of or student
+    for name in NUMBERS:
+        answer = catalogue()[name].remake(my_franchise(1, source, "spring")).answer
+        paper.answer(name, f"answer = {scale * answer:.4g}")
+    return paper
+
+
+def test_each_student_is_marked_on_their_own_franchise(mark, out):
+    honest = {f"{k}.ipynb": doing(f"s{k}") for k in range(3)}
+    rows = mark(honest | {"lost.ipynb": doing("s8", scale=1.37), "copier.ipynb": doing("s9", "s1")})
+    full = str(sum(catalogue()[name].points for name in NUMBERS))
+    assert [(row["student"], row["score"]) for row in rows.values()] == [
+        *((f"s{k}", full) for k in range(3)),
+        ("s9", "0"),
+        ("s8", "0"),
+    ]
+    assert {file: row["review"] for file, row in rows.items() if row["review"]} == {
+        "copier.ipynb": "5 of its answers fit the franchise in 1.ipynb, and not its own."
+    }
+    assert "1.ipynb" not in (out / "feedback" / "copier.html").read_text("utf-8")
+
+
+def test_one_id_in_two_files_is_flagged_in_both_and_costs_neither_a_mark(mark):
+    rows = mark({"a": doing("Ann Lee"), "b": doing(" ann  LEE")})
+    assert [row["review"] for row in rows.values()] == [f"The same id is in {x}." for x in "ba"]
+    assert rows["a"]["score"] == rows["b"]["score"] != "0"
+
+
+def test_a_friends_file_with_the_id_changed_earns_nothing(mark):
+    paper = doing("s1")
+    for cell in paper.notebook.cells:
+        cell.source = cell.source.replace("'s1'", "'s2'")
+    row = mark({"a": paper})["a"]
+    assert (row["typed_id"], row["score"]) == ("s2", "0")
+    assert row["review"].endswith("it was checked under another id.")
+
+
+def test_no_id_and_another_terms_code_are_flagged(mark):
+    old = Student("project_1", student="s3")
+    for cell in old.notebook.cells:
+        cell.source = cell.source.replace('"spring"', '"autumn"')
+    rows = mark({"a": doing("s1"), "b": Student("project_1"), "c": old})
+    assert [row["review"][:26] for row in rows.values()] == [
+        "",
+        "No id was typed, so it is ",
+        "Its class code is 'autumn'",
+    ]
+    assert [bool(row["review"]) for row in mark({}, "--class-code", "Autumn").values()] == [1, 1, 0]
