@@ -40,8 +40,8 @@ class Gradebook:
     def _most(self, row: list[str]) -> str:
         """Return what the system has this homework out of, as it writes it."""
         if self.canvas:
-            points = [each for each in self.rows[:3] if each[0].startswith("    ")]
-            return points[0][self.column] if points else ""
+            unowned = (each for each in self.rows[:3] if not each[self.header.index("ID")].strip())
+            return next((each[self.column] for each in unowned if amount(each[self.column])), "")
         return "".join(row[self.column + 1 : self.column + 2])
 
     def _students(self, papers: list[Paper]) -> dict[int | None, list[Paper]]:
@@ -78,6 +78,8 @@ class Gradebook:
             if len(marked) < len(set_work):  # What is missing may be in a file that was not read.
                 marked += [paper for paper in own if not paper.sheet]
             old, most = row[self.column], self._most(row)
+            if not amount(most):
+                notes["not scaled, since the export gives no maximum"].append(student)
             if repeated or not marked or any(paper.waiting for paper in marked):
                 notes["left as they were, until you settle them in marks.csv"].append(student)
             elif old.strip() and amount(old) is None:

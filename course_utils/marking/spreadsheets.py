@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Sequence
 
 from bs4 import UnicodeDammit
@@ -29,10 +30,8 @@ def as_text(words: str) -> str:
 
 def amount(text: str) -> float | None:
     """Read a mark, with a decimal point or comma. Return None for anything else."""
-    try:
-        return float(text.replace(",", "."))
-    except ValueError:
-        return None
+    plain = text.strip().replace(",", ".")
+    return float(plain) if re.fullmatch(r"[-+]?(\d+\.?\d*|\.\d+)", plain) else None
 
 
 def written(points: float | None) -> str:

@@ -14,7 +14,7 @@ from tests.marking.students import COST, Student, hand_in, marked, rows_of
 
 MEMO = 'answer = """<script>alert(1)</script> $5 and $6\n\n' + "Open it. " * 25 + '"""'
 CANVAS = "Student,ID,SIS Login ID,Section,Homework 1 (77),Quiz (78),Current Score\n"
-CANVAS += "    Points Possible,,,,{points},5.00,(read only)\n"
+CANVAS += ",,,,Manual Posting,,\nPoints Possible,,,,{points},5.00,(read only)\n"
 
 
 @pytest.fixture(scope="module")
@@ -197,7 +197,7 @@ def test_a_canvas_gradebook_is_filled_and_no_grade_is_lost(mark, out, tmp_path, 
     with pytest.raises(SystemExit, match=r"--column: \['Homework 1 \(77\)', 'Quiz \(78\)'\]"):
         mark({}, "--gradebook", tmp_path / "export.csv")
     mark({}, "--gradebook", tmp_path / "export.csv", "--column", "homework 1")
-    rows = rows_of(out / "gradebook.csv")[1:]
+    rows = rows_of(out / "gradebook.csv")[2:]
     assert [row["Homework 1 (77)"] for row in rows] == ["20", "30", "4.00", "9.00", "20", "EX"]
     assert {(row["Student"][:2], row["Quiz (78)"]) for row in rows} == {("'=", "2.00")}
     assert "b from 1.00 to 30" in capsys.readouterr().out
