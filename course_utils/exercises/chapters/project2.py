@@ -261,9 +261,9 @@ def second_plot(mine: SecondFranchise) -> Plot:
             ax.axhline(0, color="black")
             ax.scatter(x, intercept + slope * x - y)
             across = "Log of population" if diagnosis in ("a", "b") else "Population"
-            up = "log of profit" if diagnosis == "b" else "profit"
+            up = "in log of profit" if diagnosis == "b" else f"(${mine.dollar_unit:,}s)"
             ax.set_xlabel(f"{across} ({mine.people_unit:,}s of people)")
-            ax.set_ylabel(f"Residual in {up} (${mine.dollar_unit:,}s)")
+            ax.set_ylabel(f"Residual {up}")
         """,
         shows=[_dots(fit), ZERO],
         labels=LABELS,
