@@ -36,11 +36,11 @@ class Tally:
 
 def _meaning(mark: Mark) -> str:
     """Say what a mistake is in the record's words, or else as one student was told it."""
-    exercise = mark.exercise
+    exercise, told = mark.exercise, f"One student was told: {mark.message.splitlines()[0]}"
     if isinstance(exercise, Choice) and (option := exercise.options.get(str(mark.mistake)[6:])):
-        return f"“{option[0]}” {option[1]}"
-    listed = [each.message for each in exercise.mistakes if each.id == mark.mistake]
-    return listed[0] if listed else f"One student was told: {mark.message.splitlines()[0]}"
+        return f"“{option[0]}” {told if exercise.remake else option[1]}"
+    listed = [each.message for each in exercise.mistakes if each.message in mark.message]
+    return listed[0] if listed else told
 
 
 def _section(sheet: Sheet, papers: list[Paper]) -> dict[str, object]:

@@ -58,3 +58,17 @@ def test_no_id_and_another_terms_code_are_flagged(mark):
         "Its class code is 'autumn'",
     ]
     assert [bool(row["review"]) for row in mark({}, "--class-code", "Autumn").values()] == [1, 1, 0]
+
+
+def test_the_report_explains_a_choice_on_the_students_franchise_and_not_the_examples(mark, out):
+    example = catalogue()["p1-decision"]
+    student = next(
+        name
+        for name in "abcdefgh"
+        if example.remake(my_franchise(1, name, "spring")).answer != example.answer
+    )
+    paper = Student("project_1", student=student)
+    mark({"a": paper.answer("p1-decision", f"answer = {example.answer!r}")})
+    report = (out / "class.html").read_text("utf-8")
+    assert f"chose-{example.answer}" in report
+    assert example.options[example.answer][1] not in report
