@@ -11,7 +11,6 @@ from typing import Any
 from course_utils import paths
 from course_utils.maths.inputs import count
 
-FOLDERS = {"learner": "my-course", "worked": "my-course-worked", "homework": "my-course-homework"}
 SITE_EXTRA = ("myst_parser", "sphinx_book_theme", "sphinx_revealjs", "sphinx-mathjax-offline")
 # A browser keeps a learner's work under the site's address, so the port must not change by itself.
 PORT = 8642
@@ -41,6 +40,13 @@ def _parser() -> argparse.ArgumentParser:
             editions.add_argument(
                 flag, dest="edition", action="store_const", const=edition, help=meaning
             )
+    for name, meaning in [
+        ("update", "bring your folder up to date, and keep your work"),
+        ("progress", "show what you have done, and what is next"),
+    ]:
+        commands.add_parser(name, help=meaning).add_argument(
+            "folder", nargs="?", type=Path, metavar="FOLDER", help="default: the one you work in"
+        )
     site = commands.add_parser("site", help="build the website and the slides")
     site.add_argument("folder", type=Path, metavar="FOLDER")
     site.add_argument(
@@ -73,7 +79,7 @@ def _add_teaching(commands: Any) -> None:
     )
 
 
-def _parse(words: list[str]) -> tuple[argparse.Namespace, list[str]]:
+def _parse(words: list[str]) -> argparse.Namespace:
     """Split off JupyterLab's options first, so that in `--port 9000` no folder is called 9000."""
     theirs: list[str] = []
     if words[:1] == ["start"]:
@@ -82,15 +88,27 @@ def _parse(words: list[str]) -> tuple[argparse.Namespace, list[str]]:
             mine = word in flags or not (theirs or word.startswith("-"))
             (ours if mine else theirs).append(word)
         words = ours
-    return _parser().parse_args(words), [word for word in theirs if word != "--"]
+    options = _parser().parse_args(words)
+    options.jupyter = [word for word in theirs if word != "--"]
+    return options
+
+
+def _folder(options: argparse.Namespace) -> Path:
+    """Return the folder that was named, or else the one that the learner has been working in."""
+    from course_utils.publish.starting import usual_folder
+
+    edition = getattr(options, "edition", "learner")
+    return (options.folder or usual_folder(edition)).expanduser().resolve()
 
 
 def _copy(options: argparse.Namespace) -> Path:
     from course_utils.publish.editions import copy_course
+    from course_utils.publish.updating import waiting
 
-    folder: Path = (options.folder or Path(FOLDERS[options.edition])).expanduser().resolve()
+    folder = _folder(options)
     if folder == paths.NOTEBOOKS:
         raise ValueError("That folder holds the originals. Choose another one to work in.")
+    new = not folder.exists()
     written, kept = copy_course(folder, options.edition)
     print(f"Copied {count(len(written), 'file')} to {folder}")
     if kept:
@@ -98,22 +116,37 @@ def _copy(options: argparse.Namespace) -> Path:
             f"Kept {count(len(kept), 'file')} already there, unchanged. "
             "For a fresh copy or another edition, name a new folder."
         )
-    if options.folder is None and not (folder / ".gitignore").exists():
+        if stale := waiting(folder):
+            print(
+                f"An update is waiting for {count(len(stale), 'notebook')}. It keeps your work. To "
+                f'get it, stop JupyterLab and run: course update "{folder}"'
+            )
+    if new and options.folder is None:
         (folder / ".gitignore").write_text("*\n", encoding="utf-8")
     return folder
 
 
-def _start(folder: Path, jupyter_options: list[str]) -> None:
-    from jupyterlab.labapp import LabApp
+def _start(options: argparse.Namespace) -> None:
+    from course_utils.publish.starting import start
 
-    first = f"/lab/tree/{paths.chapters()[0].name}"
-    sys.stdout.flush()
-    LabApp.launch_instance(
-        [f"--ServerApp.root_dir={folder}", f"--LabApp.default_url={first}", *jupyter_options]
-    )
+    start(_copy(options), options.edition, options.jupyter)
 
 
-def _site(folder: Path, port: int | None) -> None:
+def _update(options: argparse.Namespace) -> None:
+    from course_utils.publish.updating import update
+
+    print(*update(_folder(options)), sep="\n")
+
+
+def _progress(options: argparse.Namespace) -> None:
+    from course_utils.publish.progress import progress
+    from course_utils.publish.updating import require_course
+
+    require_course(folder := _folder(options))
+    print(f"In {folder}\n", *progress(folder), sep="\n")
+
+
+def _site(options: argparse.Namespace) -> None:
     if not all(find_spec(name) for name in SITE_EXTRA):
         raise ValueError(
             'The website needs the "site" extra. In a clone of the course: pip install ".[site]"'
@@ -122,24 +155,22 @@ def _site(folder: Path, port: int | None) -> None:
     from course_utils.publish.site.serving import serve
 
     print("Building the website and the slides...", flush=True)
-    home = build_site(folder.expanduser().resolve())
-    if port is None:
-        print(f"Open {home}")
+    home = build_site(options.folder.expanduser().resolve())
+    if options.serve:
+        serve(home.parent, options.port)
     else:
-        serve(home.parent, port)
+        print(f"Open {home}")
 
 
-def _refresh(notebooks: list[Path]) -> None:
-    from nbclient.exceptions import CellExecutionError
-
+def _refresh(options: argparse.Namespace) -> None:
     from course_utils.publish.refresh import refresh
 
-    if paths.INSTALLED and not notebooks:
+    if paths.INSTALLED and not options.notebooks:
         raise ValueError("Run this in a clone of the course, or name the notebooks to refresh.")
-    for path in notebooks or paths.chapters() + paths.projects():
+    for path in options.notebooks or paths.chapters() + paths.projects():
         try:
             print(f"{path.name}: {'updated' if refresh(path) else 'unchanged'}", flush=True)
-        except CellExecutionError as error:
+        except ValueError as error:
             raise ValueError(f"{path.name} failed, and was left as it was.\n{error}") from None
 
 
@@ -173,25 +204,28 @@ def _mark(options: argparse.Namespace) -> None:
     print(*said, sep="\n")
 
 
+COMMANDS = {
+    "start": _start,
+    "copy": _copy,
+    "update": _update,
+    "progress": _progress,
+    "site": _site,
+    "assign": _assign,
+    "mark": _mark,
+    "refresh": _refresh,
+}
+
+
 def main(argv: Sequence[str] | None = None) -> None:
     """Run a command. A problem that the user can put right ends it with a plain message."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    options, jupyter_options = _parse(list(sys.argv[1:] if argv is None else argv))
+    options = _parse(list(sys.argv[1:] if argv is None else argv))
     try:
-        if options.command == "start":
-            _start(_copy(options), jupyter_options)
-        elif options.command == "copy":
-            _copy(options)
-        elif options.command == "site":
-            _site(options.folder, options.port if options.serve else None)
-        elif options.command == "assign":
-            _assign(options)
-        elif options.command == "mark":
-            _mark(options)
-        else:
-            _refresh(options.notebooks)
+        COMMANDS[options.command](options)
+    except KeyboardInterrupt:
+        sys.exit("course: stopped. Run it again to finish.")
     except OSError as error:
-        sys.exit(f"course: {error}. Check the path, and that you may write there.")
+        sys.exit(f"course: {error}. Check the path, and that you may write there and have room.")
     except ValueError as error:
         sys.exit(f"course: {error}")

@@ -25,6 +25,11 @@ def projects() -> list[Path]:
     return sorted(NOTEBOOKS.glob("project_[0-9]*.ipynb"))
 
 
+def tables() -> list[Path]:
+    """Return the files of data/ that a learner gets."""
+    return [*sorted(DATA.glob("*.csv")), DATA / "README.md"]
+
+
 def data_file(name: str) -> Path:
     """Return the path of a table that comes with the course, whatever the current folder.
 

@@ -1,14 +1,12 @@
 """Read a handed-in notebook as text and data. None of it is run, and none of it is trusted."""
 
 import json
-import re
 from dataclasses import dataclass, field
 from typing import Any
 
 from course_utils.exercises.feedback import RESULT, RESULT_VERSION
 from course_utils.marking.inbox import MOST_MEGABYTES, Submission
-
-CHECK = re.compile(r"""(?m)^[^#\n]{0,200}?\bcheck\(\s*["']([\w-]+)["']""")
+from course_utils.publish.cells import CHECK
 
 
 class Unreadable(Exception):

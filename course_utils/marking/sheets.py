@@ -8,9 +8,9 @@ from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.record import Exercise
 from course_utils.publish.editions import project_number, read_chapters, read_projects
 from course_utils.publish.files import tagged
-from course_utils.publish.releases import released_exercises
 from course_utils.publish.site.slides.outline import anchors, outlines
 from course_utils.publish.site.sources import title
+from course_utils.publish.stamps import released_exercises
 
 _chapters = cache(read_chapters)
 

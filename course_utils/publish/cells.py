@@ -18,6 +18,7 @@ Edition = Literal["learner", "worked", "homework", "assigned"]
 
 # JupyterLab takes two dollar signs for maths, even with backslashes.
 DOLLAR = r"<span>\$</span>"
+CHECK = re.compile(r"""(?m)^[^#\n]{0,200}?\bcheck\(\s*["']([\w-]+)["']""")  # Finds its name.
 CODE_MATHS_OR_MONEY = re.compile(r"(?s)(`+).*?\1|\$\$.*?\$\$|(?P<money>\\?\$)")
 
 

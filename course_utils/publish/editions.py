@@ -14,6 +14,9 @@ from course_utils.exercises.record import Exercise
 from course_utils.publish.cells import Edition, Place, exercise_cells, identity_code
 from course_utils.publish.files import notebook_bytes, read_notebook, tagged, write_whole
 from course_utils.publish.guesses import hide_answers, remove_answers
+from course_utils.publish.stamps import stamped
+
+EXAMPLES = "worked-examples"
 
 
 def _numbered(notebook: NotebookNode, word: str) -> int:
@@ -120,24 +123,26 @@ def read_projects() -> dict[str, NotebookNode]:
     return {path.stem: edition_of(read_notebook(path), "worked") for path in paths.projects()}
 
 
-def course_files(edition: Edition) -> dict[str, bytes]:
-    """Return what a learner's folder starts with, by each file's path in it."""
+def handed_out(worked: NotebookNode, edition: Edition) -> NotebookNode:
+    """Return an edition for someone to work in, stamped so that it can be updated later."""
+    return stamped(edition_of(worked, edition), edition)
+
+
+def course_notebooks(edition: Edition) -> dict[str, NotebookNode]:
+    """Return the notebooks that a learner's folder starts with, by each one's path in it."""
     projects = read_projects()
-    files = {
-        f"{name}.ipynb": notebook_bytes(edition_of(worked, edition))
-        for name, worked in (read_chapters() | projects).items()
-    }
-    if edition == "learner":
-        files |= {f"worked-examples/{n}.ipynb": notebook_bytes(p) for n, p in projects.items()}
-    tables = [*sorted(paths.DATA.glob("*.csv")), paths.DATA / "README.md"]
-    return files | {f"data/{table.name}": table.read_bytes() for table in tables}
+    found = {f"{n}.ipynb": handed_out(w, edition) for n, w in (read_chapters() | projects).items()}
+    examples = projects if edition == "learner" else {}
+    return found | {f"{EXAMPLES}/{n}.ipynb": handed_out(w, "worked") for n, w in examples.items()}
 
 
 def copy_course(folder: Path, edition: Edition = "learner") -> tuple[list[Path], list[Path]]:
     """Copy the course. Return the files written, and those left as they already were."""
     written: list[Path] = []
     kept: list[Path] = []
-    for name, content in course_files(edition).items():
+    files = {name: notebook_bytes(each) for name, each in course_notebooks(edition).items()}
+    files |= {f"data/{table.name}": table.read_bytes() for table in paths.tables()}
+    for name, content in files.items():
         if os.path.lexists(path := folder / name):
             kept.append(path)
         else:

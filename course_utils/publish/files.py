@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+import warnings
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,7 +15,12 @@ PLOTLY = "application/vnd.plotly.v1+json"
 
 def read_notebook(path: Path) -> NotebookNode:
     """Read a notebook, whatever the machine's locale."""
-    return nbformat.reads(path.read_text(encoding="utf-8"), as_version=4)
+    text = path.read_bytes()
+    try:
+        with warnings.catch_warnings(action="ignore"):  # Of cell ids, which nbformat mends itself.
+            return nbformat.reads(text.decode("utf-8-sig"), as_version=4)
+    except (ValueError, AttributeError, nbformat.ValidationError):
+        raise ValueError(f"{path} is not a notebook, or has been cut short.") from None
 
 
 def notebook_bytes(notebook: NotebookNode) -> bytes:

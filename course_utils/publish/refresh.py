@@ -3,7 +3,9 @@
 import tempfile
 from pathlib import Path
 
+from jupyter_client.kernelspec import KernelSpecManager
 from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 from nbformat import NotebookNode
 
 from course_utils import paths
@@ -14,17 +16,29 @@ from course_utils.publish.editions import edition_of
 from course_utils.publish.files import notebook_bytes, read_notebook, write_whole
 
 
-def execute(notebook: NotebookNode) -> None:
-    """Run every cell in an empty folder, and keep only the outputs that the next run repeats."""
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        NotebookClient(
+def execute(notebook: NotebookNode, folder: Path | None = None) -> None:
+    """Run every cell in this Python, and keep only the outputs that the next run repeats.
+
+    With no folder to run in, it gets an empty one.
+    """
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as empty:
+        client = NotebookClient(
             notebook,
             timeout=120,
             kernel_name="python3",
+            extra_arguments=["--IPKernelApp.log_level=ERROR"],
             record_timing=False,
             coalesce_streams=True,
-            resources={"metadata": {"path": folder}},
-        ).execute()
+            resources={"metadata": {"path": str(folder or empty)}},
+        )
+        # With no kernels to choose from, Jupyter starts the Python that is running it.
+        client.create_kernel_manager().kernel_spec_manager = KernelSpecManager(kernel_dirs=[])
+        try:
+            client.execute()
+        except DeadKernelError:
+            raise ValueError("Python died while running it, perhaps for lack of memory.") from None
+        except (CellExecutionError, CellTimeoutError) as error:
+            raise ValueError(str(error)) from None
     notebook.metadata.language_info = {"name": "python"}
 
 
@@ -51,7 +65,7 @@ def refresh(path: Path) -> bool:
     original = path.resolve().parent == paths.NOTEBOOKS  # Elsewhere, answers are a learner's own.
     if original:
         notebook = edition_of(notebook, "worked")
-    execute(notebook)
+    execute(notebook, None if original else path.absolute().parent)
     if original:
         _drop_evidence(notebook)
     _describe_solutions(notebook)

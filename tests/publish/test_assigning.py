@@ -69,4 +69,5 @@ def test_a_self_learner_gets_each_project_blank_and_as_a_worked_example(tmp_path
         blank = (tmp_path / path.name).read_text("utf-8")
         assert ("<summary>Hint" in blank, "<summary>Solution" in blank) == (True, False)
         assert 'STUDENT = \\"...\\"' in blank
-        assert read_notebook(tmp_path / "worked-examples" / path.name) == read_notebook(path)
+        example = read_notebook(tmp_path / "worked-examples" / path.name)
+        assert example.cells == read_notebook(path).cells

@@ -10,7 +10,7 @@ from nbformat import NotebookNode
 from course_utils import paths
 from course_utils.exercises.catalogue import catalogue
 from course_utils.publish.cells import fold
-from course_utils.publish.editions import edition_of
+from course_utils.publish.editions import handed_out
 from course_utils.publish.files import notebook_bytes, tagged
 from course_utils.publish.site.answers import form, work_panel
 from course_utils.publish.site.outputs import is_figure, output_html
@@ -188,7 +188,7 @@ def _relink(path: str, text: str, present: Collection[str]) -> str:
 
 def sources(chapters: Mapping[str, NotebookNode]) -> dict[str, bytes]:
     """Return Sphinx's source files, by their paths."""
-    learners = {name: edition_of(worked, "learner") for name, worked in chapters.items()}
+    learners = {name: handed_out(worked, "learner") for name, worked in chapters.items()}
     texts = {
         "docs/index.md": "# Where to Open Next",
         "docs/reference.md": _reference(),

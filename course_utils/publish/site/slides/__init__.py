@@ -9,7 +9,6 @@ from itertools import accumulate
 from pathlib import Path
 from string import Template
 
-from nbclient.exceptions import CellExecutionError
 from nbformat import NotebookNode
 
 from course_utils.publish.editions import chapter_number
@@ -36,7 +35,7 @@ def _drawn(name: str, worked: NotebookNode, slides: list[Slide]) -> Chapter:
         return Chapter(
             with_pasted_pictures(worked), drawings(name, worked, [*dict.fromkeys(wanted)])
         )
-    except CellExecutionError as error:
+    except ValueError as error:
         raise ValueError(f"The figures for {name}'s slides could not be drawn.\n{error}") from None
 
 

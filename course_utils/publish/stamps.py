@@ -1,0 +1,68 @@
+"""Know a course's own cells from a learner's: by a stamp in the notebook, or by its release."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from nbformat import NotebookNode
+
+from course_utils.publish.cells import Edition
+
+STAMP = "where_to_open_next"
+FORMAT = 2  # Format 1 is a notebook of release 0.1.0, which has no stamp.
+
+
+def fingerprint(text: str) -> str:
+    """Sum up a cell or a file, whatever its spacing."""
+    return sha256(" ".join(text.split()).encode(errors="replace")).hexdigest()[:10]
+
+
+def fingerprints(cells: Iterable[NotebookNode]) -> list[str]:
+    """Sum up each cell."""
+    return [fingerprint(cell.source) for cell in cells]
+
+
+def stamped(notebook: NotebookNode, edition: Edition) -> NotebookNode:
+    """Note in a notebook what it holds as it is handed out."""
+    cells = " ".join(fingerprints(notebook.cells))
+    notebook.metadata[STAMP] = {"format": FORMAT, "edition": edition, "cells": cells}
+    return notebook
+
+
+@cache
+def _release() -> dict[str, Any]:
+    return json.loads(Path(__file__).with_name("format-1.json").read_bytes())
+
+
+def released_exercises() -> list[tuple[str, tuple[str, ...]]]:
+    """Return the name of each chapter in format 1, with the exercises that it asked."""
+    return [(name, tuple(each["exercises"])) for name, each in _release()["chapters"].items()]
+
+
+def is_released_data(name: str, text: str) -> bool:
+    """Say whether a file in data/ is still as format 1 had it."""
+    return _release()["data"].get(name) == fingerprint(text)
+
+
+@dataclass(frozen=True)
+class Origin:
+    """The edition that a notebook was copied from, and the fingerprints of its cells then."""
+
+    edition: Edition
+    cells: list[str]
+
+
+def origin(name: str, notebook: NotebookNode) -> Origin:
+    """Return what a notebook was when the learner got it. If that is unknown, no cell is ours."""
+    if stamp := notebook.metadata.get(STAMP):
+        if stamp["format"] > FORMAT:
+            raise ValueError(f"{name}.ipynb is from a later release of the course. Install that.")
+        return Origin(stamp["edition"], stamp["cells"].split())
+    now = set(fingerprints(notebook.cells))
+    editions = _release()["chapters"].get(name, {}).get("editions", {"learner": ""})
+    edition = min(editions, key=lambda each: len(now ^ set(editions[each].split())))
+    return Origin(edition, editions[edition].split())

@@ -1,0 +1,100 @@
+"""Bring a learner's folder up to date, and keep all their work and every old file."""
+
+from collections import Counter
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cache
+from pathlib import Path
+
+from nbformat import NotebookNode
+
+from course_utils import paths
+from course_utils.maths.inputs import count
+from course_utils.publish.cells import Edition
+from course_utils.publish.editions import copy_course, course_notebooks
+from course_utils.publish.files import notebook_bytes, read_notebook, write_whole
+from course_utils.publish.merging import merge
+from course_utils.publish.stamps import Origin, fingerprints, is_released_data, origin
+
+KEPT = "before-update"
+
+
+@dataclass(frozen=True)
+class Stale:
+    """A notebook and its newer edition. It has no `old` if its file is damaged."""
+
+    name: str
+    old: NotebookNode | None
+    handed_out: list[str]
+    new: NotebookNode
+
+
+def require_course(folder: Path) -> None:
+    """Refuse a folder that no learner works in."""
+    if folder == paths.NOTEBOOKS or not any((folder / p.name).exists() for p in paths.chapters()):
+        raise ValueError(
+            f"{folder} is not a copy of the course. Name your own, or make one with: course start"
+        )
+
+
+def _survey(folder: Path) -> tuple[list[Stale], Edition]:
+    """Return what is out of date, and the folder's edition."""
+    newest = cache(course_notebooks)
+    found: dict[str, tuple[NotebookNode | None, Origin | None]] = {}
+    for name in (name for name in newest("learner") if (folder / name).exists()):
+        try:
+            old = read_notebook(folder / name)
+        except ValueError:
+            found[name] = None, None
+        else:
+            found[name] = old, origin(Path(name).stem, old)
+    editions = Counter(was.edition for name, (_, was) in found.items() if was and "/" not in name)
+    usual: Edition = editions.most_common(1)[0][0] if editions else "learner"
+    stale = []
+    for name, (notebook, was) in found.items():
+        new = newest("learner" if "/" in name else was.edition if was else usual)[name]
+        if not was or was.cells != fingerprints(new.cells):
+            stale.append(Stale(name, notebook, was.cells if was else [], new))
+    return stale, usual
+
+
+def waiting(folder: Path) -> list[str]:
+    """Return the notebooks in a folder that `update` would change."""
+    return [each.name for each in _survey(folder)[0]]
+
+
+def update(folder: Path) -> list[str]:
+    """Update a folder, and return what to tell the learner. A run cut short can be run again."""
+    require_course(folder)
+    (stale, edition), said = _survey(folder), []
+    kept = folder / KEPT / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}"
+
+    def replace(name: str, content: bytes) -> None:
+        write_whole(kept / name, (folder / name).read_bytes())
+        write_whole(folder / name, content)
+
+    for each in stale:
+        what = "was damaged, and is now a fresh copy"
+        if each.old is not None:
+            carried = merge(each.old, each.new, set(each.handed_out))
+            others = count(carried.others, "other cell")
+            what = f"updated, with your {count(carried.answers, 'answer')} and {others}"
+            what = what if carried.answers or carried.others else "updated"
+        replace(each.name, notebook_bytes(each.new))
+        said.append(f"{each.name}: {what}")
+    for table in (path for path in paths.tables() if (folder / "data" / path.name).is_file()):
+        name, own = f"data/{table.name}", (folder / "data" / table.name).read_bytes()
+        ours = table.read_bytes()
+        cut_short = ours.startswith(own) and not own.endswith(b"\n")
+        if own != ours and (
+            cut_short or is_released_data(table.name, own.decode(errors="replace"))
+        ):
+            replace(name, ours)
+            said.append(f"{name}: updated")
+    said += [f"{p.relative_to(folder).as_posix()}: added" for p in copy_course(folder, edition)[0]]
+    if kept.exists():
+        said.append(
+            f"The old files are in {kept}\nIf a notebook is open, close it without saving and open "
+            "it again. Then choose Run → Run All Cells."
+        )
+    return said or [f"{folder} is up to date."]
