@@ -88,8 +88,9 @@ def _with_lost_names(
 
 
 def _question_before(cells: list[NotebookNode]) -> list[NotebookNode]:
-    asked = [c for c in cells if any(tagged(c, tag) for tag in ("question", "exercise", "quiz"))]
-    return [v4.new_markdown_cell(f"{RETIRED}\n\n{cell.source}") for cell in asked[-1:]]
+    last = [cell for cell in cells if not tagged(cell, "hint")][-1:]
+    asked = [c for c in last if any(tagged(c, tag) for tag in ("question", "exercise", "quiz"))]
+    return [v4.new_markdown_cell(f"{RETIRED}\n\n{cell.source}") for cell in asked]
 
 
 def merge(old: NotebookNode, new: NotebookNode, handed_out: Collection[str]) -> Carried:
@@ -98,7 +99,8 @@ def merge(old: NotebookNode, new: NotebookNode, handed_out: Collection[str]) -> 
     by_id = {cell.id: at for at, cell in enumerate(cells)}
     by_source = {fingerprint(cell.source): at for at, cell in enumerate(cells)}
     blanks = {_exercise(cell): at for at, cell in enumerate(cells) if tagged(cell, "answer")}
-    asked, after, places, at = set(blanks), defaultdict(list), {}, 0
+    after: dict[int, list[NotebookNode]] = defaultdict(list)
+    asked, places, at = set(blanks), {}, 0
     for number, cell in enumerate(old.cells):
         mark, name = fingerprint(cell.source), _exercise(cell)
         twin = blanks.get(name, by_id.get(cell.get("id"), by_source.get(mark)))
@@ -112,8 +114,8 @@ def merge(old: NotebookNode, new: NotebookNode, handed_out: Collection[str]) -> 
             blanks.pop(name, None)
             cell = cells[at]
         else:
-            if name and name not in asked and cell.metadata.get("exercise", name) == name:
-                after[at] += _question_before(old.cells[max(0, number - 3) : number])
+            if name and name not in asked:
+                after[at] += _question_before(old.cells[:number])
             elif twin is not None and not name:
                 after[at].append(v4.new_markdown_cell(CHANGED))
             cell.id = uuid4().hex[:8]

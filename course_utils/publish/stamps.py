@@ -17,8 +17,9 @@ FORMAT = 2  # Format 1 is a notebook of release 0.1.0, which has no stamp.
 
 
 def fingerprint(text: str) -> str:
-    """Sum up a cell or a file, whatever its spacing."""
-    return sha256(" ".join(text.split()).encode(errors="replace")).hexdigest()[:10]
+    """Sum up a cell or a file, whatever an editor has done to the ends of its lines."""
+    lines = "\n".join(line.rstrip() for line in text.strip().splitlines())
+    return sha256(lines.encode(errors="replace")).hexdigest()[:10]
 
 
 def fingerprints(cells: Iterable[NotebookNode]) -> list[str]:
@@ -64,5 +65,5 @@ def origin(name: str, notebook: NotebookNode) -> Origin:
         return Origin(stamp["edition"], stamp["cells"].split())
     now = set(fingerprints(notebook.cells))
     editions = _release()["chapters"].get(name, {}).get("editions", {"learner": ""})
-    edition = min(editions, key=lambda each: len(now ^ set(editions[each].split())))
-    return Origin(edition, editions[edition].split())
+    origins = [Origin(edition, cells.split()) for edition, cells in editions.items()]
+    return min(origins, key=lambda each: (len(now - {*each.cells}), len({*each.cells} - now)))

@@ -77,9 +77,9 @@ def update(folder: Path) -> list[str]:
         what = "was damaged, and is now a fresh copy"
         if each.old is not None:
             carried = merge(each.old, each.new, set(each.handed_out))
-            others = count(carried.others, "other cell")
-            what = f"updated, with your {count(carried.answers, 'answer')} and {others}"
-            what = what if carried.answers or carried.others else "updated"
+            kinds = {"answer": carried.answers, "other cell": carried.others}
+            work = " and ".join(count(many, kind) for kind, many in kinds.items() if many)
+            what = f"updated, with your {work}" if work else "updated"
         replace(each.name, notebook_bytes(each.new))
         said.append(f"{each.name}: {what}")
     for table in (path for path in paths.tables() if (folder / "data" / path.name).is_file()):

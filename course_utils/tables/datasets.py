@@ -5,15 +5,41 @@ from pathlib import Path
 import pandas as pd
 
 from course_utils.maths.inputs import as_floats, count
-from course_utils.paths import data_file
+from course_utils.paths import chapters, data_file
 from course_utils.tables.labelled import with_units
 from course_utils.tables.units import DOLLARS, PEOPLE, Unit
+
+
+def _replacement(name: str) -> Path | None:
+    """Return the learner's own version of a table, if they have changed it in their folder."""
+    own = Path("data", name)
+    copied = own.is_file() and any(Path(chapter.name).exists() for chapter in chapters())
+    if not copied or own.read_bytes().split() == data_file(name).read_bytes().split():
+        return None
+    print(
+        f"Using your own data/{name}. The text and the checker go by the course's table, so their "
+        "numbers may differ. To go back to it, rename or delete yours."
+    )
+    return own
+
+
+def _table(name: str) -> pd.DataFrame:
+    ours = pd.read_csv(data_file(name))
+    if not (own := _replacement(name)):
+        return ours
+    from course_utils.tables.reading import read_table
+
+    table = read_table(own)
+    if missing := [column for column in ours if column not in table]:
+        raise ValueError(f"Your data/{name} needs the columns {missing}, as the course's has.")
+    return pd.DataFrame(table)
 
 
 def load_franchise(path: str | Path | None = None) -> pd.DataFrame:
     """Return the 97 simulated towns: `population` in 10,000s and annual `profit` in $10,000s.
 
-    With a path, read a two-column file in the same units instead, with or without a header.
+    With a path, read a two-column file in the same units instead, with or without a header. In a
+    copy of the course, a changed data/franchise.csv is read in that way.
 
     Examples
     --------
@@ -21,6 +47,7 @@ def load_franchise(path: str | Path | None = None) -> pd.DataFrame:
     (97, 2)
     """
     columns = ["population", "profit"]
+    path = _replacement("franchise.csv") if path is None else path
     if path is None:
         table = pd.read_csv(data_file("franchise.csv"))
     else:
@@ -48,7 +75,7 @@ def load_lookalikes() -> dict[str, pd.DataFrame]:
     >>> list(load_lookalikes())
     ['cloud', 'curve', 'outlier', 'lever']
     """
-    table = pd.read_csv(data_file("lookalikes.csv"), index_col="franchise")
+    table = _table("lookalikes.csv").set_index("franchise")
     table = with_units(table, population=PEOPLE, profit=DOLLARS)
     return {
         name: table[table.index == name].reset_index(drop=True) for name in table.index.unique()
@@ -64,7 +91,7 @@ def load_houston() -> pd.DataFrame:
     [920, 1060, 520, 955, 902]
     """
     return with_units(
-        pd.read_csv(data_file("houston.csv")),
+        _table("houston.csv"),
         size=Unit("Size (units not given)"),
         price=Unit("Price (units not given)"),
     )
@@ -79,7 +106,7 @@ def load_penguins() -> pd.DataFrame:
     (344, 8)
     """
     return with_units(
-        pd.read_csv(data_file("penguins.csv")),
+        _table("penguins.csv"),
         bill_length_mm=Unit("Bill length (mm)"),
         bill_depth_mm=Unit("Bill depth (mm)"),
         flipper_length_mm=Unit("Flipper length (mm)"),

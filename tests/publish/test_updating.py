@@ -1,0 +1,195 @@
+"""A learner's folder is brought up to date with all their work, and no write is left half done."""
+
+import json
+import re
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import nbformat
+import pytest
+from nbformat import v4
+
+from course_utils import load_franchise, load_houston, paths
+from course_utils.cli import main
+from course_utils.publish.cells import CHECK
+from course_utils.publish.editions import course_notebooks
+from course_utils.publish.files import notebook_bytes, read_notebook, tagged, write_whole
+from course_utils.publish.merging import CHANGED, NEEDED, RETIRED, merge
+from course_utils.publish.stamps import STAMP, fingerprints
+from course_utils.publish.updating import waiting
+
+RELEASED = Path(__file__).parents[1] / "released"
+FIVE = "05_gradient_descent.ipynb"
+
+
+@pytest.fixture
+def old(tmp_path):
+    """The folder that `course copy` wrote in release 0.1.0, which is format 1."""
+    with zipfile.ZipFile(RELEASED / "format-1.zip") as archive:
+        archive.extractall(tmp_path / "old")
+    return tmp_path / "old"
+
+
+@pytest.fixture(scope="module")
+def newest():
+    return course_notebooks("learner")
+
+
+def contents(folder):
+    return {p.relative_to(folder).as_posix(): p.read_bytes() for p in folder.rglob("*.*")}
+
+
+def sources(path):
+    return [cell.source for cell in read_notebook(path).cells]
+
+
+def answer_everything(folder):
+    """Type the release's solutions into its blanks, with verdicts, and return them by file."""
+    typed = {}
+    for name, chapter in json.loads((RELEASED / "0.1.0.json").read_bytes()).items():
+        notebook = read_notebook(path := folder / f"{name}.ipynb")
+        blanks = [c for c in notebook.cells if c.cell_type == "code" and "\ncheck(" in c.source]
+        typed[path.name] = [re.sub(r" *###.*\n", "", c) for c in chapter["code"] if "\ncheck(" in c]
+        for cell, code in zip(blanks, typed[path.name], strict=True):
+            verdict = f"✓ {CHECK.findall(code)[0]}: correct."
+            cell.source = code
+            cell.outputs = [v4.new_output("display_data", {"text/plain": verdict})]
+        path.write_bytes(notebook_bytes(notebook))
+    return typed
+
+
+def test_every_answer_of_format_1_is_carried_over_and_every_old_file_kept(old, newest, capsys):
+    typed = answer_everything(old)
+    before = contents(old)
+    main(["update", str(old)])
+    assert f"{FIVE}: updated, with your 6 answers\n" in capsys.readouterr().out
+    retired = 0
+    for name, answers in typed.items():
+        nbformat.validate(updated := read_notebook(old / name))
+        mine = [cell for cell in updated.cells if cell.source in answers]
+        assert (len(mine), all(cell.outputs for cell in mine)) == (len(answers), True)
+        assert {c.id for c in newest[name].cells} <= {c.id for c in updated.cells}
+        moved = [cell for cell in mine if not tagged(cell, "answer")]
+        assert len(updated.cells) == len(newest[name].cells) + 2 * len(moved)
+        retired += sum(cell.source.startswith(RETIRED) for cell in updated.cells)
+    assert (sum(map(len, typed.values())), retired) == (67, 4)
+    (kept,) = (old / "before-update").iterdir()
+    assert contents(old) | contents(kept) | before == contents(old) | contents(kept)
+    after = contents(old)
+    main(["update", str(old)])
+    assert (contents(old), "is up to date" in capsys.readouterr().out) == (after, True)
+
+
+def test_an_untouched_or_cut_short_copy_becomes_a_fresh_one(old, tmp_path, capsys):
+    (old / FIVE).write_bytes((old / FIVE).read_bytes()[:4096])
+    (old / "data" / "penguins.csv").write_bytes(paths.data_file("penguins.csv").read_bytes()[:4096])
+    (old / "data" / "houston.csv").write_bytes(b"size,price\n1,2\n")
+    main(["copy", str(old)])
+    assert "An update is waiting for 11 notebooks" in capsys.readouterr().out
+    main(["update", str(old)])
+    main(["copy", str(tmp_path / "fresh")])
+    fresh = contents(tmp_path / "fresh") | {"data/houston.csv": b"size,price\n1,2\n"}
+    assert {name: contents(old)[name] for name in fresh} == fresh
+
+
+def test_own_cells_keep_their_place_and_what_they_used(old):
+    notebook = read_notebook(old / FIVE)
+    at = next(k for k, cell in enumerate(notebook.cells) if "both_at_once =" in cell.source)
+    note = v4.new_markdown_cell("![](attachment:a.png)", attachments={"a.png": {"image/png": "AA"}})
+    notebook.cells[at + 1 : at + 1] = [note, v4.new_code_cell("print(2 * both_at_once)")]
+    (old / FIVE).write_bytes(notebook_bytes(notebook))
+    main(["update", str(old)])
+    cells = read_notebook(old / FIVE).cells
+    place = next(k for k, cell in enumerate(cells) if "attachments" in cell)
+    twin, _, needed, mine = cells[place - 1 : place + 3]
+    assert (twin.id, mine.source) == (notebook.cells[at].id, "print(2 * both_at_once)")
+    assert needed.source.splitlines() == [
+        NEEDED,
+        "residuals = X @ start - y",
+        "both_at_once = X.T @ residuals / len(y)",
+    ]
+
+
+def test_an_edited_cell_stays_alone_unless_the_course_changed_it_too():
+    def notebook(*texts):
+        cells = [v4.new_code_cell(text, id=f"cell-{k}") for k, text in enumerate(texts)]
+        return v4.new_notebook(cells=cells)
+
+    given = notebook("if a:\n    b\n    c", "x = 1", "y = 1")
+    new = notebook("if a:\n    b\n    c", "x = 2", "y = 2")
+    merge(notebook("if a:\n    b\nc", "x = 5", "y = 1"), new, fingerprints(given.cells))
+    assert [c.source for c in new.cells] == ["if a:\n    b\nc", "x = 2", CHANGED, "x = 5", "y = 2"]
+
+
+def test_a_later_change_to_the_course_reaches_a_stamped_copy_in_its_own_edition(tmp_path):
+    main(["copy", str(tmp_path), "--no-solutions"])
+    fresh = sources(tmp_path / FIVE)
+    notebook = read_notebook(tmp_path / FIVE)
+    notebook.cells[0].source = "As an earlier release had it."
+    notebook.metadata[STAMP].cells = " ".join(fingerprints(notebook.cells))
+    notebook.cells.append(v4.new_markdown_cell("Mine"))
+    (tmp_path / FIVE).write_bytes(notebook_bytes(notebook))
+    assert waiting(tmp_path) == [FIVE]
+    main(["update", str(tmp_path)])
+    assert sources(tmp_path / FIVE) == [*fresh, "Mine"]
+
+
+def test_progress_counts_saved_verdicts_and_says_what_is_next(old, capsys):
+    main(["progress", str(old)])
+    assert re.search(rf"{FIVE} +0 of +6 ", capsys.readouterr().out)
+    answer_everything(old)
+    main(["update", str(old)])
+    main(["progress", str(old)])
+    said = capsys.readouterr().out
+    assert re.search(rf"{FIVE} +6 of 10 ", said)
+    assert said.endswith("(load-the-towns), in 01_exploring_the_data.ipynb\n")
+
+
+@pytest.mark.parametrize("command", ["update", "progress"])
+def test_only_a_learners_folder_is_accepted(command, tmp_path):
+    for folder in (tmp_path, paths.NOTEBOOKS):
+        with pytest.raises(SystemExit, match="not a copy of the course"):
+            main([command, str(folder)])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on the size of a file")
+@pytest.mark.parametrize("command", ["copy", "update"])
+def test_a_full_disk_leaves_only_whole_files_and_the_next_run_finishes(old, command):
+    folder = old if command == "update" else old.with_name("new")
+    typed = answer_everything(old)
+    code = "import resource as r; r.setrlimit(r.RLIMIT_FSIZE, (33_000, 33_000))\n"
+    code += "from course_utils.cli import main; main()"
+    done = subprocess.run([sys.executable, "-Bc", code, command, folder], capture_output=True)
+    assert (done.returncode, b"have room" in done.stderr) == (1, True)
+    assert all(read_notebook(path).cells for path in folder.rglob("*.ipynb"))
+    assert not list(folder.rglob(".writing-*"))
+    main([command, str(folder)])
+    assert waiting(folder) == []
+    assert all({*answers} <= {*sources(old / name)} for name, answers in typed.items())
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs links and modes")
+def test_a_write_keeps_a_link_a_mode_and_the_files_beside_it(tmp_path):
+    real, link = tmp_path / "real.ipynb", tmp_path / "mine.ipynb"
+    real.touch(0o600)
+    link.symlink_to(real)
+    (tmp_path / "mine.tmp").write_bytes(b"mine")
+    write_whole(link, b"new")
+    assert (link.is_symlink(), real.stat().st_mode & 0o777) == (True, 0o600)
+    assert contents(tmp_path) == {"real.ipynb": b"new", "mine.ipynb": b"new", "mine.tmp": b"mine"}
+
+
+def test_a_table_that_was_replaced_in_a_copied_folder_is_the_one_loaded(old, monkeypatch, capsys):
+    monkeypatch.chdir(old)
+    assert (len(load_franchise()), capsys.readouterr().out) == (97, "")
+    (old / "data" / "franchise.csv").write_bytes(b"5.5,1.5\n6.5,3.5\n7.5,4.5\n")
+    assert load_franchise()["profit"].tolist() == [1.5, 3.5, 4.5]
+    assert "Using your own data/franchise.csv" in capsys.readouterr().out
+    (old / "data" / "houston.csv").write_bytes(b"size;cost\n1;2\n3;4\n")
+    with pytest.raises(ValueError, match=r"needs the columns \['price'\]"):
+        load_houston()
+    for chapter in old.glob("*.ipynb"):
+        chapter.unlink()
+    assert len(load_franchise()) == 97
