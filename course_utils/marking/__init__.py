@@ -14,8 +14,7 @@ from course_utils.marking.gradebook import Gradebook
 from course_utils.marking.inbox import Submission, submissions
 from course_utils.marking.ledger import Ledger
 from course_utils.marking.papers import Paper, mark_paper, open_paper
-from course_utils.marking.report import class_page
-from course_utils.maths.inputs import count
+from course_utils.marking.report import class_page, summary
 from course_utils.publish.delivery import check_folder, deliver
 
 
@@ -54,14 +53,17 @@ def mark_class(
     ledger.apply(papers)
     made = feedback_files(papers) | {"class.html": class_page(papers)}
     said = [
-        f"Marked {sum(bool(paper.sheet) for paper in papers):,} of {count(len(papers), 'file')}. "
-        f"To review: {sum(bool(paper.review) for paper in papers):,}.",
+        summary(papers),
         f"Open {folder / 'class.html'}",
         f"Type any marks of your own in {ledger.table}, and run this again.",
     ]
     if gradebook:
         made["gradebook.csv"], notes = gradebook.filled(papers)
         said += [f"In {folder / 'gradebook.csv'}:", *(f"  {note}" for note in notes)]
+    elif (folder / "gradebook.csv").exists():
+        said.append(
+            "A gradebook.csv from an earlier run is not kept. Give --gradebook for a new one."
+        )
     deliver(made, folder, "mark")
     ledger.write(papers)
     return said

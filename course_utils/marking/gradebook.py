@@ -81,14 +81,16 @@ class Gradebook:
             if not amount(most):
                 notes["not scaled, since the export gives no maximum"].append(student)
             if repeated or not marked or any(paper.waiting for paper in marked):
-                notes["left as they were, until you settle them in marks.csv"].append(student)
+                notes["not filled, until you settle them in marks.csv"].append(student)
             elif old.strip() and amount(old) is None:
-                notes["left as they were, since they are excused or not numbers"].append(student)
+                notes["not filled, being excused or not a number"].append(student)
             else:
                 score = sum(paper.score or 0 for paper in marked)
                 grade = written(score * (amount(most) or out_of) / out_of if out_of else score)
                 if old.strip() and amount(old) != amount(grade):
                     notes["changed"].append(f"{student} from {old} to {grade}")
+                if any(paper.flags for paper in marked):
+                    notes["filled, but flagged for a look"].append(student)
                 row[self.column], done = grade.replace(".", "," if "," in most else "."), done + 1
         for row in rows:
             for at in (at for at, name in enumerate(self.header) if name in NAMES):

@@ -11,6 +11,7 @@ from course_utils.marking.judging import Mark
 from course_utils.marking.pages import page
 from course_utils.marking.papers import Paper
 from course_utils.marking.sheets import Sheet, slide_for
+from course_utils.maths.inputs import count
 
 COMMONEST = 12
 
@@ -34,35 +35,58 @@ class Tally:
         return {name: 100 * share / len(self.marks) for name, share in shares.items()}
 
 
-def _meaning(mark: Mark) -> str:
-    """Say what a mistake is in the record's words, or else as one student was told it."""
-    exercise, told = mark.exercise, f"One student was told: {mark.message.splitlines()[0]}"
-    if isinstance(exercise, Choice) and (option := exercise.options.get(str(mark.mistake)[6:])):
-        return f"“{option[0]}” {told if exercise.remake else option[1]}"
+def _slip(mark: Mark) -> tuple[str, str]:
+    """Name a mistake. Where each student has their own data, a letter says less than its reason."""
+    by_reason = isinstance(mark.exercise, Choice) and mark.exercise.remake
+    return mark.exercise.name, mark.message if by_reason else str(mark.mistake)
+
+
+def _described(mark: Mark) -> tuple[str, str]:
+    """Return a mistake's name, and what it is: in the record's words, or as a student was told."""
+    exercise, name = mark.exercise, str(mark.mistake)
+    if isinstance(exercise, Choice) and (
+        option := exercise.options.get(name.removeprefix("chose-"))
+    ):
+        return (
+            ("wrong choice", mark.message) if exercise.remake else (name, "“{}” {}".format(*option))
+        )
     listed = [each.message for each in exercise.mistakes if each.message in mark.message]
-    return listed[0] if listed else told
+    return name, listed[0] if listed else f"For example: {mark.message.splitlines()[0]}"
 
 
 def _section(sheet: Sheet, papers: list[Paper]) -> dict[str, object]:
     tallies = [Tally(each, [p.marks[each.name] for p in papers]) for each in sheet.exercises]
     slips = [mark for tally in tallies for mark in tally.marks if mark.mistake and mark.message]
-    examples = {(mark.exercise.name, mark.mistake): mark for mark in slips}
-    counts = Counter((mark.exercise.name, mark.mistake) for mark in slips)
+    examples = {_slip(mark): mark for mark in slips}
+    commonest = [
+        (many, examples[key]) for key, many in Counter(map(_slip, slips)).most_common(COMMONEST)
+    ]
     return {
         "sheet": sheet,
         "papers": papers,
         "median": median(paper.score or 0 for paper in papers),
         "tallies": tallies,
         "mistakes": [
-            (many, examples[key], _meaning(examples[key]), slide_for(examples[key].exercise, sheet))
-            for key, many in counts.most_common(COMMONEST)
+            (many, mark.exercise, *_described(mark), slide_for(mark.exercise, sheet))
+            for many, mark in commonest
         ],
         "writing": [each for each in sheet.exercises if isinstance(each, Text)],
     }
+
+
+def summary(papers: list[Paper]) -> str:
+    """Account for every file."""
+    kinds = Counter(
+        "could not be marked" if not p.sheet else "marked" if p.counts else "handed in again later"
+        for p in papers
+    )
+    parts = ", ".join(f"{many:,} {kind}" for kind, many in kinds.most_common())
+    reviews = sum(bool(paper.review) for paper in papers)
+    return f"Of {count(len(papers), 'file')}: {parts}. To review: {reviews:,}."
 
 
 def class_page(papers: list[Paper]) -> bytes:
     """Return the report, as one page that needs nothing else."""
     sheets = grouped((paper for paper in papers if paper.counts), lambda paper: paper.sheet)
     sections = [_section(s, sheets[s]) for s in sorted(filter(None, sheets), key=lambda s: s.name)]
-    return page("class.html", papers=papers, sections=sections).encode()
+    return page("class.html", papers=papers, summary=summary(papers), sections=sections).encode()

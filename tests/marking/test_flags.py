@@ -70,5 +70,5 @@ def test_the_report_explains_a_choice_on_the_students_franchise_and_not_the_exam
     paper = Student("project_1", student=student)
     mark({"a": paper.answer("p1-decision", f"answer = {example.answer!r}")})
     report = (out / "class.html").read_text("utf-8")
-    assert f"chose-{example.answer}" in report
+    assert "wrong choice" in report
     assert example.options[example.answer][1] not in report
