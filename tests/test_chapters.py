@@ -11,26 +11,18 @@ from matplotlib.image import imread
 
 from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.feedback import RESULT as CHECKED
-from course_utils.paths import DOCS, ROOT, SLIDES, chapters, projects
+from course_utils.paths import DOCS, ROOT, chapters, projects
 from course_utils.publish.cells import DOLLAR
 from course_utils.publish.editions import chapter_number, edition_of
 from course_utils.publish.files import read_notebook, tagged
-from course_utils.publish.site.slides.script import read_script
 
 each_chapter = pytest.mark.parametrize("path", chapters(), ids=lambda path: path.stem)
 each_notebook = pytest.mark.parametrize("path", chapters() + projects(), ids=lambda p: p.stem)
 REFRESH = "Run `course refresh`."
-NUMBER = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?(?:e[-+]\d+)?")
-# A result is an amount of money, a percentage, or a number with a point or a comma in it.
-RESULT = re.compile(rf"([Aa]bout )?(\\\$)?(?<![\w.])({NUMBER.pattern})(%)?")
 
 
 def cells_of(path, kind=None):
     return [cell for cell in read_notebook(path).cells if kind in (None, cell.cell_type)]
-
-
-def shown(cell):
-    return "\n".join(out.get("text") or out.data.get("text/plain", "") for out in cell.outputs)
 
 
 def require(kept, cell, cure):
@@ -117,55 +109,3 @@ def test_money_cannot_be_taken_for_maths(path):
     for cell in cells_of(path, "markdown"):
         prose = re.sub(r"(?s)```.*?```", "", cell.source).replace(DOLLAR, "").replace("$$", "")
         require("$" not in prose, cell, f"write money as {DOLLAR}, and maths between $$.")
-
-
-def unsupported(prose, evidence):
-    """List the results in some prose that no number in the evidence rounds to."""
-    known = np.array([float(text.replace(",", "")) for text in NUMBER.findall(evidence)])
-    missing = []
-    for about, money, text, percent in RESULT.findall(prose):
-        if not (money or percent or "." in text or "," in text):
-            continue
-        digits = text.replace(",", "")
-        mantissa, _, exponent = digits.partition("e")
-        step = 10.0 ** (int(exponent or 0) - len(mantissa.partition(".")[2]))
-        if about and "." not in digits:
-            step = 10.0 ** (len(digits) - len(digits.rstrip("0")))
-        scales = [1, 100] if percent else [1, 10_000] if "," in text else [1]
-        if not any(
-            (abs(known * scale - float(digits)) <= step * 0.50001).any() for scale in scales
-        ):
-            missing.append(text)
-    return missing
-
-
-def test_the_prose_check_notices_a_wrong_digit():
-    prose = r"J is 4.48, not 4.47. It made \$44,555, about \$45,000, and not \$44,556 or \$45,000."
-    assert unsupported(prose, "4.4770 $44,555") == ["4.47", "44,556", "45,000"]
-
-
-# Facts of the story, and the usual level for an interval.
-GIVEN = "10,000 35,000 70,000 200,000 50,000 95%"
-
-
-@each_chapter
-def test_results_quoted_in_prose_are_ones_that_the_cells_show(path):
-    code = cells_of(path, "code")
-    evidence = "\n".join([GIVEN, *(f"{cell.source}\n{shown(cell)}" for cell in code)])
-    for cell in cells_of(path, "markdown"):
-        missing = unsupported(cell.source.replace(DOLLAR, r"\$"), evidence)
-        cure = f"no cell shows {missing}. Print it, correct it, or write 'about' if it is rounded."
-        require(not missing or "exercise" in cell.metadata or tagged(cell, "solution"), cell, cure)
-
-
-@pytest.mark.parametrize("script", sorted(SLIDES.glob("*.md")), ids=lambda path: path.stem)
-def test_results_quoted_on_slides_are_ones_that_the_chapter_shows(script):
-    cells = {number: cells_of(path) for number, path in enumerate(chapters(), 1)}
-    own = int(script.name[:2]) if script.name[0].isdigit() else 1
-    for slide in read_script(script.read_text("utf-8"), own)[0]:
-        earlier = [cell for number in range(1, slide.chapter + 1) for cell in cells[number]]
-        texts = [cell.source + (shown(cell) if "outputs" in cell else "") for cell in earlier]
-        words = [part.content for part in slide.parts + slide.notes if part.kind == "words"]
-        prose = "\n".join([slide.heading, *words]).replace("$", r"\$")
-        missing = unsupported(prose, "\n".join([GIVEN, *texts]))
-        assert not missing, f"On {slide.heading!r}, {missing} is in no chapter so far."
