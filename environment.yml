@@ -3,16 +3,16 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - python>=3.11
+  - python=3.13  # Binder cannot read a range.
   - beautifulsoup4>=4.13,<5
   - jinja2>=3.1,<4
   - jupyterlab>=4.4,<5
   - matplotlib-base>=3.10,<4
   - nbclient>=0.10,<1
   - nbformat>=5.10,<6
-  - numpy>=2.1,<3
-  - pandas>=2.3,<4
-  - plotly>=6.1,<8
+  - numpy>=2.0.2,<3
+  - pandas>=2.2.2,<4
+  - plotly>=5.24,<8
   - python-calamine>=0.4,<1
   - scikit-learn>=1.6,<2
   - scipy>=1.14,<2
