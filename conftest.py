@@ -13,6 +13,20 @@ settings.register_profile("seeded", derandomize=True, max_examples=40, deadline=
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_cmdline_main(config):
+    """Share a whole run between the cores by file, so that a notebook keeps its kernel."""
+    whole = not (config.option.file_or_dir or config.option.keyword or config.option.usepdb)
+    if (
+        whole
+        and not hasattr(config, "workerinput")
+        and getattr(config.option, "numprocesses", 0) is None
+    ):
+        config.option.numprocesses, config.option.maxprocesses = "auto", 8
+        config.option.dist = "loadfile"
+    return (yield)
+
+
 def pytest_collectstart(collector):
     """Have nbval compare a verdict's words, and not its record, which a refresh trims."""
     if hasattr(collector, "skip_compare"):

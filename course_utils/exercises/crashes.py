@@ -16,6 +16,8 @@ from course_utils.exercises.limits import is_learners
 # The first pattern found explains the error. It is sought in "ErrorName: message", which is
 # followed, on a new line, by the learner's line of code.
 EXPLANATIONS = {
+    r"\AIndexError: only integers": "An array is indexed by whole numbers. It has no column names, "
+    "and a position cannot have a decimal point.",
     r"\A.*\bellipsis\b": "Three dots are still standing in for code.",
     r"\A.*too large to square": "The numbers have grown without limit. Print them as they change.",
     r"Cannot interpret '\d+' as a data type": "A shape needs brackets of its own, as in "

@@ -241,3 +241,9 @@ def test_an_error_whose_message_starts_on_a_new_line_is_still_quoted():
         raise ValueError("\nAll the 5 fits failed.\nMore.")
 
     assert "Python said: ValueError: All the 5 fits failed.\n" in check("cost", fails).message
+
+
+@pytest.mark.parametrize("index", ["population", 1.0])
+def test_a_bad_index_is_not_taken_for_three_dots(index):
+    message = check("cost", lambda X, y, theta: X[index]).message
+    assert ("indexed by whole numbers" in message, "Three dots" in message) == (True, False)
