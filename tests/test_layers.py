@@ -11,6 +11,7 @@ from course_utils.paths import chapters
 
 FLOORS = {
     "maths": 0,
+    "mime": 0,
     "paths": 0,
     "exercises": 1,
     "tables": 2,

@@ -1,14 +1,15 @@
 """Put panels, a readout and a slider together as one notebook output."""
 
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from course_utils.explore.panel import TOP, Axis, Json, Panel, plain
+from course_utils.mime import PLOTLY
 from course_utils.plots import style
 from course_utils.tables.units import Unit
 
-PLOTLY = "application/vnd.plotly.v1+json"
 HEIGHT = 480  # In pixels. JupyterLab's pane has about 500 on a screen that is 768 high.
 READOUT = Panel(Axis(Unit(""), 0, 2), Axis(Unit(""), 0, 2), number=9)
 SLIDER_LOOK: Json = {
@@ -31,7 +32,13 @@ class Explorer:
         return f"Interactive figure: {self.about}"
 
     def _repr_mimebundle_(self, **_: Any) -> Json:
-        return {PLOTLY: self.figure, "text/plain": repr(self)}
+        bundle = {PLOTLY: self.figure, "text/plain": repr(self)}
+        if "google.colab" in sys.modules:  # Colab shows only HTML. Elsewhere it is dead weight.
+            from plotly.io import to_html
+
+            how = {"include_plotlyjs": "cdn", "auto_play": False, "validate": False}
+            bundle["text/html"] = to_html(self.figure, dict(self.figure["config"]), **how)
+        return bundle
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from pathlib import Path
 from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.franchises import tidied
 from course_utils.maths.inputs import count
+from course_utils.publish.colab import NO_ADDRESS, address, with_set_up
 from course_utils.publish.editions import (
     chapter_number,
     edition_of,
@@ -39,7 +40,7 @@ def assign(
         if choice not in offered:
             raise ValueError(f"There is no {choice}. There are: {', '.join(offered)}.")
         name, worked = offered[choice]
-        notebook = edition_of(worked, "assigned", class_code)
+        notebook = with_set_up(edition_of(worked, "assigned", class_code))
         asked = [cell.metadata.exercise for cell in notebook.cells if tagged(cell, "answer")]
         points = count(sum(catalogue()[each].points for each in asked), "point")
         notebook.cells[0].source += f"\n\n{HOW.format(points=points)}"
@@ -53,4 +54,6 @@ def assign(
         write_whole(path, content)
     if any(choice.startswith("project") for choice in chosen):
         said.append(f"The class code is {class_code!r}. It is written in each project.")
+    if not address():
+        said.append(NO_ADDRESS)
     return [f"Wrote {count(len(files), 'notebook')} to hand out, in {folder}", *said]

@@ -12,6 +12,7 @@ from course_utils import paths
 from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.record import Exercise
 from course_utils.publish.cells import Edition, Place, exercise_cells, identity_code
+from course_utils.publish.colab import with_set_up
 from course_utils.publish.files import notebook_bytes, read_notebook, tagged, write_whole
 from course_utils.publish.guesses import hide_answers, remove_answers
 from course_utils.publish.stamps import stamped
@@ -125,7 +126,7 @@ def read_projects() -> dict[str, NotebookNode]:
 
 def handed_out(worked: NotebookNode, edition: Edition) -> NotebookNode:
     """Return an edition for someone to work in, stamped so that it can be updated later."""
-    return stamped(edition_of(worked, edition), edition)
+    return stamped(with_set_up(edition_of(worked, edition)), edition)
 
 
 def course_notebooks(edition: Edition) -> dict[str, NotebookNode]:

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 import nbformat
 from nbformat import NotebookNode
 
-PLOTLY = "application/vnd.plotly.v1+json"
+from course_utils.mime import PLOTLY as PLOTLY
 
 
 def read_notebook(path: Path) -> NotebookNode:
