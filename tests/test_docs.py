@@ -29,7 +29,7 @@ def test_every_course_command_is_understood():
     assert len(commands) > 8
     for command in commands:
         words = shlex.split(command)
-        assert cli._parse(words)[0].command == words[0]
+        assert cli._parse(words).command == words[0]
 
 
 def test_the_example_table_is_read():
