@@ -65,5 +65,6 @@ def label_contours(ax: Any, contours: Any, data: Points, land: Landscape) -> Non
                 continue  # matplotlib cannot cut a gap where a ring's two ends meet.
             if ax.bbox.count_contains(box.corners()) == 4 and not covers(ax, box):
                 look = {"fontsize": SIZE, "colors": style.INK, "inline_spacing": 2}
-                contours.clabel([levels[k]], fmt={levels[k]: text}, manual=[line[i]], **look)
+                # The vertex picks the level. Naming the level too breaks matplotlib 3.10.0.
+                contours.clabel(fmt={levels[k]: text}, manual=[line[i]], **look)
                 break
