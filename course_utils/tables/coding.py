@@ -48,7 +48,8 @@ def _days(values: pd.Series, origin: pd.Timestamp, what: str) -> Array:
         dates = dates.tz_localize(origin.tz)
     elif origin.tz is None:
         raise ValueError(f"{what} has a time zone, but the table's dates have none. Leave it off.")
-    return as_floats((dates.as_unit("us") - origin.as_unit("us")) / pd.Timedelta(days=1), what)
+    day = pd.Timedelta(days=1).as_unit("us")  # In pandas 2's nanoseconds, 292 years overflow.
+    return as_floats((dates.as_unit("us") - origin.as_unit("us")) / day, what)
 
 
 def _position(value: object, unit: Unit, what: str) -> int:
