@@ -5,7 +5,6 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-import seaborn as sns
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 from numpy.typing import ArrayLike
@@ -40,8 +39,7 @@ def draw_points(ax: Axes, data: Points, alpha: float = 0.75, colour: str = style
     label = f"a sample of the {total:,} rows" if len(shown) < total else None
     size = 90 if total < 10 else 36 if total < 400 else 12
     x, y = data.across[shown], data.y[shown]
-    look = {"s": size, "color": colour, "alpha": alpha, "linewidth": 0, "zorder": 3}
-    sns.scatterplot(x=x, y=y, label=label, legend=False, ax=ax, **look)
+    ax.scatter(x, y, size, color=colour, alpha=alpha, linewidth=0, label=label, zorder=3)
     if y.min() < 0 < y.max():
         ax.axhline(0, color=style.FAINT, linewidth=1, zorder=1)
 
@@ -123,7 +121,7 @@ def distribution(
     counts, edges = np.histogram(
         values, MaxNLocator(30, steps=[1, 2, 5, 10]).tick_values(values.min(), values.max())
     )
-    sns.histplot(x=edges[:-1], weights=counts, bins=list(edges), color=style.DATA, ax=ax)
+    ax.bar(edges[:-1], counts, np.diff(edges), align="edge", facecolor=(style.DATA, 0.75))
     ax.yaxis.set_major_locator(MaxNLocator(6, integer=True, steps=[1, 2, 5, 10]))
     median, mean = f"median {unit.show(np.median(values))}", f"mean {unit.show(values.mean())}"
     ax.axvline(np.median(values), color=style.INK, linewidth=1.5, label=median)

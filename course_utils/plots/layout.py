@@ -44,7 +44,9 @@ def _room(ax: Any) -> _Room:
     rows, columns = spec.get_geometry()[:2] if spec else (1, 1)
     # Centred words may overhang the plot a little, but not the edge of the figure.
     wide = min(box.width * across + 15, 0.97 * across * (1 - abs(box.x0 + box.x1 - 1)))
-    high = min(box.height * up + 25, 0.97 * up * (1 - abs(box.y0 + box.y1 - 1)))
+    under_heading = ax.get_figure(root=True).get_suptitle() and not ax.get_title()
+    overhang = 10 if under_heading else 25
+    high = min(box.height * up + overhang, 0.97 * up * (1 - abs(box.y0 + box.y1 - 1)))
     return _Room(wide, high, across / columns, up / rows)
 
 
@@ -104,6 +106,8 @@ class FittedLayout(ConstrainedLayoutEngine):
     """Lay out, fit words and legends to the sizes found, and repeat if that needs other room."""
 
     def execute(self, fig: Any) -> None:
+        if any(ax.get_aspect() != "auto" for ax in fig.axes):
+            super().execute(fig)  # Plots of a fixed shape take longer to settle clear of a title.
         for _ in range(6):
             before = _wording(fig)
             super().execute(fig)

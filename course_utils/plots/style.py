@@ -6,10 +6,12 @@ from typing import Any
 import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
-import seaborn as sns
+from matplotlib import get_backend
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis, XAxis
+from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
+from matplotlib.rcsetup import cycler
 from matplotlib.ticker import FixedLocator, MaxNLocator
 from numpy.typing import ArrayLike
 
@@ -25,39 +27,64 @@ LINES = (LINE, "#E69F00", "#5C2A00")
 PATHS = (PATH, "#00402E", "#56B4E9", "#7B3294")
 DASHES = ("-", "--", ":", "-.")
 MARKERS = ("o", "s", "^", "D")
-COST_COLOURS = sns.blend_palette(["#FFFBE6", "#D3DEE8", "#66809F"], as_cmap=True)
+COST_COLOURS = LinearSegmentedColormap.from_list("cost", ["#FFFBE6", "#D3DEE8", "#66809F"])
 
 INTERCEPT, SLOPE, COST = Unit("Intercept θ₀"), Unit("Slope θ₁"), Unit("Cost J")
 WIDTH = 8.4
 
-sns.set_theme(
-    style="whitegrid",
-    palette=[DATA, LINE, PATH, RESIDUAL],
-    font=fonts.FONT,
-    rc={
+# After each cell pyplot redraws every figure, in case it is in a window. A notebook throws that
+# drawing away, and makes its own. Changing to a backend with windows brings the redrawing back.
+if (_backend := get_backend(auto_select=False) or "").endswith("inline"):
+    plt.switch_backend(_backend)
+    plt.uninstall_repl_displayhook()
+
+# seaborn draws with these settings too. Its `set_theme` would add a second to every first cell.
+plt.rcParams.update(
+    {
         "figure.figsize": (WIDTH, 4.8),
         "figure.dpi": 100,
         "figure.constrained_layout.use": True,
         "figure.titlesize": 15,
         "figure.titleweight": "bold",
+        "font.family": fonts.FONT,
         "font.size": 13,
         "axes.labelsize": 13,
         "axes.titlesize": 13,
         "xtick.labelsize": 12,
         "ytick.labelsize": 12,
         "legend.fontsize": 12,
+        "legend.title_fontsize": 12,
         "legend.framealpha": 0.9,
+        "text.color": "0.15",
+        "axes.labelcolor": "0.15",
+        "xtick.color": "0.15",
+        "ytick.color": "0.15",
         "lines.linewidth": 2.4,
+        "lines.solid_capstyle": "round",
+        "patch.edgecolor": "white",
+        "patch.force_edgecolor": True,
+        "axes.edgecolor": "0.8",
+        "axes.linewidth": 1.25,
         "axes.spines.top": False,
         "axes.spines.right": False,
+        "axes.grid": True,
+        "axes.axisbelow": True,
         "grid.color": GRID,
+        "grid.linewidth": 1,
+        "xtick.bottom": False,
+        "ytick.left": False,
+        "xtick.major.size": 6,
+        "ytick.major.size": 6,
+        "xtick.minor.size": 4,
+        "ytick.minor.size": 4,
         # For plots made with matplotlib alone.
+        "axes.prop_cycle": cycler(color=[DATA, LINE, PATH, RESIDUAL]),
         "axes.labelpad": 7,
         "contour.linewidth": 1.4,
         "image.cmap": "viridis",
         "patch.linewidth": 0.6,
         "savefig.bbox": "tight",
-    },
+    }
 )
 pd.set_option("display.html.use_mathjax", False)  # Two dollar signs in a table are not a formula.
 

@@ -43,13 +43,23 @@ class Spaced(Locator):
     """The first choice of ticks whose labels stand clear of each other."""
 
     axis: Any
+    _chosen: tuple[Any, Any] = (None, None)  # What the last ticks depended on, and those ticks.
 
     def choices(self, low: float, high: float) -> Iterator[Array]:
         """Yield sets of ticks, from the best to the sparsest."""
         raise NotImplementedError
 
     def __call__(self) -> Any:
-        low, high = sorted(self.axis.get_view_interval())
+        """Choose again only if something has changed. One drawing asks dozens of times."""
+        axis = self.axis
+        low, high = sorted(axis.get_view_interval())
+        font = hash(axis.majorTicks[0].label1.get_fontproperties())
+        state = (low, high, points_per_unit(axis), font, axis.get_major_formatter())
+        if state != self._chosen[0]:
+            self._chosen = state, self._choose(low, high)
+        return self._chosen[1]
+
+    def _choose(self, low: float, high: float) -> Array:
         slack = 1e-9 * (high - low)
         best = np.array([])
         for choice in self.choices(low, high):

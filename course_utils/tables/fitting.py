@@ -7,7 +7,6 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from scipy import special
 
 from course_utils.maths.inputs import Array, as_number, count
 from course_utils.maths.regression import Regression, regress
@@ -84,6 +83,8 @@ class Fit:
 
         The intervals assume a straight line, with independent, bell-shaped scatter of one width.
         """
+        from scipy import special  # Slow to import, and needed only here.
+
         if not 0 < as_number(level, "level") < 1:
             raise ValueError(f"level is {level}. Give a share between 0 and 1, such as 0.95.")
         examples = as_examples(new, self.features, self._columns)
