@@ -5,6 +5,7 @@ import numpy as np
 from course_utils.exercises.answers import Choice, Number
 from course_utils.exercises.franchises import in_project
 from course_utils.exercises.franchises.project1 import FirstFranchise
+from course_utils.exercises.franchises.towns import Towns
 from course_utils.exercises.marks import Dots
 from course_utils.exercises.pictures import Plot
 from course_utils.exercises.record import Mistake
@@ -35,8 +36,7 @@ def _estimates(mine: FirstFranchise, theta: Array) -> Array:
     return (theta[0] + theta[1] * mine.offers / mine.people_unit) * mine.dollar_unit
 
 
-@in_project(1)
-def load(mine: FirstFranchise) -> Values:
+def loading(mine: Towns) -> Values:
     table = np.column_stack([mine._x, mine._y])
     return Values(
         "p1-load",
@@ -53,8 +53,7 @@ def load(mine: FirstFranchise) -> Values:
     )
 
 
-@in_project(1)
-def scatter(mine: FirstFranchise) -> Plot:
+def scattering(mine: Towns) -> Plot:
     return Plot(
         "p1-scatter",
         title="plot it",
@@ -256,4 +255,5 @@ def decision(mine: FirstFranchise) -> Choice:
     )
 
 
+load, scatter = in_project(1)(loading), in_project(1)(scattering)
 EXERCISES = [load, scatter, mean_profit, slope, estimate, after_rent, decision]

@@ -5,11 +5,9 @@ from math import fsum, sqrt
 
 import numpy as np
 
-from course_utils.exercises.franchises import Franchise
 from course_utils.exercises.franchises.draws import Draws
+from course_utils.exercises.franchises.towns import KINDS, Towns
 from course_utils.maths.inputs import Array
-
-KINDS = ("noodle bars", "pizzerias", "bakery cafés", "curry houses", "taco bars", "fish grills")
 
 # People to a unit, dollars to a unit, and the span of a typical town's size in those units. The
 # sizes keep x between about 0.2 and 25, where descent needs no scaling. No pair of units is in the
@@ -24,52 +22,17 @@ STEPS = (500, 1_000, 2_000, 5_000, 10_000, 20_000)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class FirstFranchise(Franchise):
-    """A table in its own units, the manager's guess at θ, and the steps that descent may take."""
+class FirstFranchise(Towns):
+    """Towns, with the manager's guess at θ and the steps that descent may take."""
 
-    kind: str
-    people_unit: int
-    dollar_unit: int
     guess: tuple[float, float]
     steps: int
-    _x: Array
-    _y: Array
-    _offers: Array
-    _rents: Array
-
-    @property
-    def offers(self) -> Array:
-        """The number of people in towns A, B and C."""
-        return self._offers.copy()
-
-    @property
-    def rents(self) -> Array:
-        """The yearly rent in towns A, B and C, in dollars."""
-        return self._rents.copy()
-
-    def csv_text(self) -> str:
-        rows = (f"{x:.3f},{y:.3f}\n" for x, y in zip(self._x, self._y, strict=True))
-        return "population,profit\n" + "".join(rows)
 
     def brief(self) -> str:
-        offers = zip("ABC", self._offers, self._rents, strict=True)
-        return "\n".join(
-            [
-                f"You run {len(self._x)} {self.kind}, each in a different town.",
-                "",
-                "The table (mine.csv_file) has a row for each town, and two columns:",
-                f"  population  in {self.people_unit:,}s of people (mine.people_unit)",
-                f"  profit      a year, before rent, in ${self.dollar_unit:,}s (mine.dollar_unit)",
-                "",
-                "You can open one more, in one of three towns (mine.offers and mine.rents):",
-                *(
-                    f"  Offer {letter}: {people:,.0f} people, at a rent of ${rent:,.0f} a year"
-                    for letter, people, rent in offers
-                ),
-                "",
-                f"Your manager guesses θ = {self.guess}, in the table's units (mine.guess).",
-                f"Descent may take {self.steps:,} steps (mine.steps).",
-            ]
+        return (
+            f"{super().brief()}\n\n"
+            f"Your manager guesses θ = {self.guess}, in the table's units (mine.guess).\n"
+            f"Descent may take {self.steps:,} steps (mine.steps)."
         )
 
 
@@ -123,5 +86,5 @@ def draw(draws: Draws, student: str, class_code: str) -> FirstFranchise:
     tilt = 1 + draws.pick((-1, 1)) * draws.between(0.15, 0.3)
     guess = round(intercept * draws.between(0.7, 1.3), 1), round(slope * tilt, 2)
     return FirstFranchise(
-        student, class_code, kind, people_unit, dollar_unit, guess, enough[0], x, y, offers, rents
+        student, class_code, kind, people_unit, dollar_unit, x, y, offers, rents, guess, enough[0]
     )

@@ -1,0 +1,53 @@
+"""What the franchises of projects 1 and 3 have in common."""
+
+from dataclasses import dataclass
+
+from course_utils.exercises.franchises import Franchise
+from course_utils.maths.inputs import Array
+
+KINDS = ("noodle bars", "pizzerias", "bakery cafés", "curry houses", "taco bars", "fish grills")
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Towns(Franchise):
+    """A table of population and profit in its own units, and three offers."""
+
+    kind: str
+    people_unit: int
+    dollar_unit: int
+    _x: Array
+    _y: Array
+    _offers: Array
+    _rents: Array
+
+    @property
+    def offers(self) -> Array:
+        """The number of people in towns A, B and C."""
+        return self._offers.copy()
+
+    @property
+    def rents(self) -> Array:
+        """The yearly rent in towns A, B and C, in dollars."""
+        return self._rents.copy()
+
+    def csv_text(self) -> str:
+        rows = (f"{x:.3f},{y:.3f}\n" for x, y in zip(self._x, self._y, strict=True))
+        return "population,profit\n" + "".join(rows)
+
+    def brief(self) -> str:
+        offers = zip("ABC", self._offers, self._rents, strict=True)
+        return "\n".join(
+            [
+                f"You run {len(self._x)} {self.kind}, each in a different town.",
+                "",
+                "The table (mine.csv_file) has a row for each town, and two columns:",
+                f"  population  in {self.people_unit:,}s of people (mine.people_unit)",
+                f"  profit      a year, before rent, in ${self.dollar_unit:,}s (mine.dollar_unit)",
+                "",
+                "You can open one more, in one of three towns (mine.offers and mine.rents):",
+                *(
+                    f"  Offer {letter}: {people:,.0f} people, at a rent of ${rent:,.0f} a year"
+                    for letter, people, rent in offers
+                ),
+            ]
+        )
