@@ -133,7 +133,7 @@ EXERCISES = [
         cases=PAIRS,
         explanation="""
             `dx * dy` is positive for a town that is above average in both size and profit, or below
-            in both, so such towns tilt the line upwards. The intercept then lifts the line until it
+            in both, so such towns tilt the line upwards. The intercept then moves the line until it
             passes through the point of the two means.
         """,
         praise="That is the bottom of the valley, with no steps and no learning rate.",
@@ -219,9 +219,10 @@ EXERCISES = [
         ],
         harder={MORE_FEATURES: [drawn(30, 3, alpha=0.05, small=0.05)]},
         explanation="""
-            The test uses only the ground underfoot, so it works on any model. (One more step after
-            the test is met does no harm, and passes too.) A serious version also gives up after a
-            set number of steps, in case α is too large and the ground never levels out.
+            The test uses only the ground underfoot, so it works on any model that has a gradient.
+            (One more step after the test is met does no harm, and passes too.) A serious version
+            also gives up after a set number of steps, in case α is too large and the ground never
+            levels out.
         """,
         praise="It stops when the ground is level in every direction, with no exact answer to see.",
         points=2,

@@ -24,7 +24,7 @@ EXERCISES = [
             λ = (1 + 4 + 16) / 3 = 7, so the limit is 2 / 7 = 0.286. Larger inputs make a tighter
             parabola, which needs a smaller α.
         """,
-        praise="λ is 7, so the edge is at 2/7, about 0.286.",
+        praise="λ is 7, so the limit is 2/7, about 0.286.",
         nudge="Find λ, the mean of the squares of x. Then find where the factor reaches −1.",
         mistakes=[
             Mistake("curvature", "That is λ. Which α makes the factor 1 − αλ equal to −1?", 7),
@@ -82,8 +82,8 @@ EXERCISES = [
             which means "not a number".
 
             Find the bug and fix it, for any number of features. Leave the caller's `X` unchanged.
-            (`axis=0` means "down each column", and `X[:, 2:]` would be every row, from column 2
-            on.)
+            (`axis=0` means "down each column". `X[:, k:]` is every row, from column k on, counting
+            from 0. `design_matrix` accepts several columns as well as one.)
         """,
         starter="""
             def my_standardise(X):
@@ -233,7 +233,7 @@ EXERCISES = [
             ),
             "c": (
                 "It diverges.",
-                "It overshoots, but by less each time. The edge is at 2/5 = 0.4.",
+                "It overshoots, but by less each time. The limit is 2/5 = 0.4.",
             ),
         },
         answer="b",

@@ -107,7 +107,7 @@ EXERCISES = [
             ),
             "b": (
                 "Delete it, since that improves R².",
-                "Deleting the worst miss nearly always improves R². It does not improve your "
+                "Deleting the worst miss usually improves R². It does not improve your "
                 "knowledge of the next town.",
             ),
             "c": (

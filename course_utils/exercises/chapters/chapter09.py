@@ -142,7 +142,9 @@ EXERCISES = [
             \frac{(\text{new} - \bar{x})^2}{\sum (x_i - \bar{x})^2}}$$
 
             `x` and `y` are flat arrays, `theta` is their best line, and `new` and `t` are numbers.
-            The bar marks a mean, and s is the RMSE with m − 2 in place of m. Use only NumPy.
+            The bar marks a mean. s is like the RMSE, but divides the sum of the squared residuals
+            by m − 2, not m. s times the root is the standard error of one restaurant's miss. Use
+            only NumPy.
         """,
         hints=[
             "Give each part a line and a name: the residuals, s, the fraction, the reach.",

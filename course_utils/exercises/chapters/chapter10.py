@@ -10,7 +10,7 @@ from course_utils.exercises.record import Mistake
 EXERCISES = [
     Number(
         "penguin-rows",
-        title="find the bug",
+        title="count the birds",
         question="""
             A colleague runs `penguins.dropna()`, which drops every row with a hole in *any* column,
             and is left with 333 birds. How many can our model really use?
@@ -25,7 +25,7 @@ EXERCISES = [
         explanation="""
             The same two birds are missing all three measurements, which leaves 342. Drop only what
             you must, and say how many you dropped. If the holes had a cause, such as the heaviest
-            birds escaping, then dropping them would tilt the line.
+            birds escaping, then dropping them could tilt the line.
         """,
         praise="Only two birds lack the measurements that we need. The other nine lack only their "
         "sex.",
@@ -183,8 +183,8 @@ EXERCISES = [
         options={
             "a": (
                 "The two features are related to each other.",
-                "Alone, the first was standing in for the second. Now it compares examples that "
-                "are equal in the second.",
+                "Alone, the first was partly standing in for the second. Now it compares examples "
+                "that are equal in the second.",
             ),
             "b": (
                 "One of the two fits has not converged.",

@@ -60,8 +60,8 @@ EXERCISES = [
             {"y": np.array([1.0, 2, 4, 3]), "estimates": np.array([4.0, 1, 2, 6])},
         ],
         explanation="""
-            It is 1 for perfect estimates, and 0 for ones that do no better than the mean. It needs
-            only the estimates, so it does not care how many features made them.
+            It is 1 for perfect estimates, 0 for ones that do as well as the mean, and negative for
+            worse. It needs only the estimates, so it does not care how many features made them.
         """,
         praise="That is R², and it serves for any number of features.",
         mistakes=[

@@ -21,7 +21,7 @@ def test_slope_in_dollars(judged, read, rows):
 def test_other_towns_have_another_answer_and_other_praise():
     towns = [[1, 1], [2, 3], [3, 5]]
     assert not check("slope-in-dollars", 29_826, towns).passed
-    assert "at $20,000 each, make $50,000" in check("slope-in-dollars", 50_000, towns).message
+    assert "at $20,000 each, make about $50,000" in check("slope-in-dollars", 50_000, towns).message
 
 
 def test_houston_estimate(judged, read):
