@@ -98,7 +98,8 @@ def fit_plot(ax: Any) -> None:
 
 def _wording(figure: Any) -> list[str]:
     texts = [text for ax in figure.axes for text in (ax.title, ax.xaxis.label, ax.yaxis.label)]
-    texts += [text for ax in figure.axes for text in ax.get_xticklabels() + ax.get_yticklabels()]
+    flat = [ax for ax in figure.axes if ax.name != "3d"]  # In matplotlib 3.10, asking moves those.
+    texts += [text for ax in flat for text in ax.get_xticklabels() + ax.get_yticklabels()]
     return [text.get_text() for text in texts]
 
 

@@ -13,6 +13,7 @@ from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
 from matplotlib.rcsetup import cycler
 from matplotlib.ticker import FixedLocator, MaxNLocator
+from matplotlib.transforms import Bbox
 from numpy.typing import ArrayLike
 
 from course_utils.plots import fonts, ticks
@@ -100,6 +101,13 @@ class DescribedFigure(Figure):
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[dict[str, str], dict[str, Any]]:
         return {"text/plain": repr(self)}, {"image/png": {"alt": repr(self)}}
+
+    def get_tightbbox(self, renderer: Any = None, **options: Any) -> Bbox:
+        """Keep the label of a 3D plot's height, which matplotlib 3.10 crops off."""
+        labels = [ax.zaxis.label for ax in self.axes if hasattr(ax, "zaxis")]
+        inches = self.dpi_scale_trans.inverted()
+        boxes = [label.get_window_extent(renderer).transformed(inches) for label in labels]
+        return Bbox.union([super().get_tightbbox(renderer, **options), *boxes])
 
 
 def number(value: float) -> str:

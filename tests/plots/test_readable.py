@@ -13,7 +13,8 @@ from course_utils import design_matrix, gradient_descent, plots
 from course_utils.plots import fonts, style
 from course_utils.tables.units import Unit
 
-pytestmark = pytest.mark.filterwarnings("error")
+# matplotlib 3.10.0 calls pyparsing by names that are now deprecated.
+pytestmark = pytest.mark.filterwarnings("error", "ignore:.* deprecated - use :DeprecationWarning")
 
 QUESTION = (
     "Thinking about your most recent visit to one of our branches, how satisfied were you with the "

@@ -2,6 +2,7 @@
 
 import io
 
+import matplotlib
 import matplotlib.pyplot as plt
 import numpy as np
 import pytest
@@ -73,6 +74,7 @@ def test_a_contour_label_lies_along_its_own_contour_and_across_no_other(count):
         assert crossed == [pytest.approx(stated, rel=0.005)]
 
 
+@pytest.mark.xfail(matplotlib.__version_info__ < (3, 11), reason="it crops to all but 3D labels")
 def test_a_plain_3d_plot_is_saved_with_whole_labels():
     ax = plt.figure().add_subplot(projection="3d")
     ax.plot([0, 1], [0, 1], [0, 1000])
