@@ -23,11 +23,13 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", required=True)
     start = commands.add_parser(
         "start",
-        help="copy the chapters to a working folder and open JupyterLab on chapter 1",
+        help="copy the chapters to a working folder and open JupyterLab where you left off",
         epilog="Any other options go to JupyterLab. Put FOLDER before them.",
         allow_abbrev=False,
     )
-    start.add_argument("folder", nargs="?", type=Path, metavar="FOLDER", help="default: my-course")
+    start.add_argument(
+        "folder", nargs="?", type=Path, metavar="FOLDER", help="default: the one you work in"
+    )
     copy = commands.add_parser("copy", help="copy the chapters, and never overwrite a file")
     copy.add_argument("folder", type=Path, metavar="FOLDER")
     for command in (start, copy):

@@ -3,20 +3,11 @@ import subprocess
 import sys
 
 import pytest
-from jupyterlab.labapp import LabApp
 
 from course_utils import paths
 from course_utils.cli import main
 
 FIRST = "01_exploring_the_data.ipynb"
-
-
-@pytest.fixture
-def launches(monkeypatch, tmp_path):
-    calls = []
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(LabApp, "launch_instance", calls.append)
-    return calls
 
 
 def test_copy_never_overwrites_and_fills_gaps(tmp_path, capsys):
@@ -37,24 +28,6 @@ def test_editions(tmp_path, flags, worked, folds):
     text = (tmp_path / FIRST).read_text(encoding="utf-8")
     assert ("answer = ..." not in text, "image/png" in text) == (worked, worked)
     assert ("<summary>Solution" in text) == folds
-
-
-@pytest.mark.parametrize(
-    ("words", "folder", "passed_on"),
-    [
-        ([], "my-course", []),
-        (["--port", "9000", "--no-browser"], "my-course", ["--port", "9000", "--no-browser"]),
-        (["mine", "--port=9000", "--worked"], "mine", ["--port=9000"]),
-        (["--worked"], "my-course-worked", []),
-    ],
-)
-def test_start_opens_chapter_1_and_sets_nothing_else(launches, tmp_path, words, folder, passed_on):
-    main(["start", *words])
-    root = (tmp_path / folder).resolve()
-    assert launches == [
-        [f"--ServerApp.root_dir={root}", f"--LabApp.default_url=/lab/tree/{FIRST}", *passed_on]
-    ]
-    assert (root / FIRST).is_file()
 
 
 def test_a_bad_folder_gets_a_plain_message(tmp_path):

@@ -1,42 +1,41 @@
-"""`course start` opens chapter 1 in a real browser, and Run All finishes in every chapter."""
+"""`course start` in a real browser: it keeps work, and Run All finishes in every chapter."""
 
+import json
 import os
 import re
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
 
 from course_utils.paths import chapters
 
+SETTINGS = ".jupyter/lab/user-settings/@jupyterlab/notebook-extension/tracker.jupyterlab-settings"
+CONNECTED = """window.jupyterapp?.shell.currentWidget?.sessionContext
+    ?.session?.kernel?.connectionStatus === 'connected'"""
 STATE = """() => jupyterapp.shell.currentWidget.content.model.toJSON().cells
     .filter(cell => cell.cell_type === 'code')"""
 
 
-@pytest.fixture(scope="module")
-def address(tmp_path_factory):
-    home = tmp_path_factory.mktemp("learner")
-    settings = home / "settings" / "@jupyterlab" / "notebook-extension"
-    settings.mkdir(parents=True)
-    (settings / "tracker.jupyterlab-settings").write_text('{"windowingMode": "none"}')
-    private = {
-        name: str(home / name.split("_")[1].lower())
-        for name in ["JUPYTER_CONFIG_DIR", "JUPYTERLAB_SETTINGS_DIR", "JUPYTERLAB_WORKSPACES_DIR"]
-    }
+@contextmanager
+def started(home, where):
+    """Run `course start` in a folder, as a user whose home is `home`, and yield its address."""
+    theirs = {name: value for name, value in os.environ.items() if not re.match("JUPY|XDG", name)}
+    theirs |= {"HOME": str(home), "JUPYTER_PREFER_ENV_PATH": "0"}
     course = [sys.executable, "-c", "from course_utils.cli import main; main()"]
     options = ["--no-browser", "--allow-root", "--expose-app-in-browser", "--port", "0"]
     offline = ["--LabApp.extension_manager=readonly", "--LabApp.news_url="]
     with (home / "log").open("w") as log:
         server = subprocess.Popen(
-            [*course, "start", *options, *offline], cwd=home, env=os.environ | private, stderr=log
+            [*course, "start", *options, *offline], cwd=where, env=theirs, stderr=log
         )
     try:
-        for _ in range(600):
-            if found := re.search(
-                r"http://127\.0\.0\.1:\S+token=\w+\s", (home / "log").read_text()
-            ):
+        for _ in range(1200):
+            found = re.search(r"http://127\.0\.0\.1:\S+token=\w+\s", (home / "log").read_text())
+            if found or server.poll() is not None:
                 break
             time.sleep(0.1)
         assert found, (home / "log").read_text()
@@ -46,17 +45,70 @@ def address(tmp_path_factory):
         server.wait()
 
 
-@pytest.mark.parametrize("path", chapters(), ids=lambda path: path.stem)
-def test_run_all_in_the_learners_edition(browser, address, path):
-    assert chapters()[0].name in address
+def write(path, content):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps(content))
+
+
+@contextmanager
+def opened(browser, address):
     with browser.new_context() as context:
         page = context.new_page()
         page.set_default_timeout(120_000)
-        page.goto(address.replace(chapters()[0].name, path.name) + "&reset")
-        page.wait_for_function(
-            "window.jupyterapp?.shell.currentWidget?.sessionContext"
-            "?.session?.kernel?.connectionStatus === 'connected'"
-        )
+        page.goto(address)
+        page.wait_for_function(CONNECTED)
+        yield page
+
+
+@pytest.fixture(scope="module")
+def address(tmp_path_factory):
+    home = tmp_path_factory.mktemp("learner")
+    write(home / SETTINGS, {"windowingMode": "none"})
+    with started(home, home) as address:
+        yield address
+
+
+def test_an_unsaved_answer_is_there_next_time_whatever_the_users_jupyter(browser, tmp_path):
+    home, elsewhere, third = tmp_path, tmp_path / "elsewhere", chapters()[2].name
+    elsewhere.mkdir()
+    write(home / SETTINGS, {"windowingMode": "none"})
+    write(
+        home / ".jupyter/jupyter_server_config.json",
+        {"FileContentsManager": {"preferred_dir": str(elsewhere)}},
+    )
+    write(
+        home / ".local/share/jupyter/kernels/python3/kernel.json",
+        {"argv": [str(home / "another-python")], "display_name": "Theirs", "language": "python"},
+    )
+
+    with started(home, home) as address, opened(browser, address) as page:
+        page.evaluate("path => void jupyterapp.commands.execute('docmanager:open', {path})", third)
+        expect(page.locator(".jp-Notebook:visible h1")).to_contain_text("3. ", timeout=60_000)
+        page.wait_for_function(CONNECTED)
+        page.locator(".jp-CodeCell .cm-content:visible").first.click()
+        page.keyboard.press("ControlOrMeta+a")
+        page.keyboard.type("import sys; print('I am', sys.prefix)")
+        page.keyboard.press("Control+Enter")
+        expect(page.get_by_text(f"I am {sys.prefix}")).to_be_visible(timeout=60_000)
+        # JupyterLab's own first save would come after two minutes.
+        for _ in range(600):
+            if f"I am {sys.prefix}" in (home / "my-course" / third).read_text(encoding="utf-8"):
+                break
+            page.wait_for_timeout(100)
+
+    (home / "my-course" / chapters()[0].name).touch()  # Now the newest, as after an update.
+    with started(home, elsewhere) as address, opened(browser, address) as page:
+        assert third in address
+        expect(page.get_by_text(f"I am {sys.prefix}")).to_be_visible(timeout=60_000)
+    assert list(elsewhere.iterdir()) == []
+    assert not any(home.glob(".jupyter/**/docmanager-extension/*"))
+    assert not (home / ".jupyter/labconfig").exists()
+
+
+@pytest.mark.parametrize("path", chapters(), ids=lambda path: path.stem)
+def test_run_all_in_the_learners_edition(browser, address, path):
+    assert chapters()[0].name in address
+    with opened(browser, address.replace(chapters()[0].name, path.name) + "&reset") as page:
         expect(page.locator(".jp-Notebook h1")).to_contain_text(f"{int(path.name[:2])}. ")
         page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
         page.wait_for_function(f"({STATE})().every(cell => cell.execution_count)", polling=500)
