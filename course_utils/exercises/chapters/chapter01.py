@@ -63,7 +63,7 @@ EXERCISES = [
         title="find the bug",
         question="""
             A colleague wants y₃ and writes `price[3]`. Python raises no error, but the value is
-            wrong. Correct the expression.
+            wrong. Write it correctly.
         """,
         hints=["If y₁ is `price[0]`, what is y₂?"],
         answer=68,

@@ -85,7 +85,8 @@ EXERCISES = [
             profit up. Label each axis with its name and its unit: both count in 10,000s.
         """,
         hints=[
-            "Start a figure, draw on its axes, and label them, as you did for the histogram.",
+            "Replace the line `ax = ...` with `fig, ax = plt.subplots()`. Then draw on the axes "
+            "and label them, as you did for the histogram.",
             'For the x axis, "Population (10,000s of people)" would do.',
         ],
         solution="""

@@ -24,7 +24,7 @@ EXERCISES = [
             ),
             "c": (
                 "It was not divided by 3.",
-                "1.8125 is the sum of the squares. Their mean is 0.6042, and J is half of that.",
+                "1.8125 is the sum of the squares. Their mean is 0.6042.",
             ),
             "d": (
                 "The residuals should be added before they are squared.",
@@ -102,8 +102,8 @@ EXERCISES = [
         options={
             "a": (
                 "The first",
-                "Its squares add up to 8, against 16. Squaring prefers several small misses to "
-                "one large one.",
+                "Its squares add up to 8, against 16. For the same total miss, squaring "
+                "prefers several small ones to one large one.",
             ),
             "b": (
                 "The second",

@@ -78,8 +78,8 @@ EXERCISES = [
         title="draw the map",
         question="""
             Draw the contour map of `costs` on axes called `ax`, with θ₀ across and θ₁ up, labelled
-            Intercept and Slope. Use ten log-spaced levels from 5 to 700. Then take the levels out
-            for a moment, to see why they are needed.
+            Intercept and Slope. Use ten log-spaced levels from 5 to 700. Once it has passed, draw
+            it in a new cell without the levels, to see why they are needed.
         """,
         hints=[
             "`contour` takes the values that run across, those that run up, and then the table.",

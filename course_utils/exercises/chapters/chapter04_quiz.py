@@ -63,8 +63,8 @@ EXERCISES = [
             ),
             "c": (
                 "The same estimates",
-                "Different θs give different estimates. Their misses just add up to the same "
-                "score.",
+                "Different θs give different estimates. Their squared misses just add up to the "
+                "same total.",
             ),
         },
         answer="a",

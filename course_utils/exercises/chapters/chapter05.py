@@ -269,7 +269,7 @@ EXERCISES = [
     ),
     Plot(
         "draw-the-cost-curve",
-        title="draw the cost curve",
+        title="draw the cost history",
         question="""
             Draw all of `run.costs` as a line against the step number, from step 0, on axes called
             `ax`. Use matplotlib, and label the axes Step and Cost.
@@ -287,7 +287,8 @@ EXERCISES = [
         shows=[Curve(RUN.costs)],
         labels={"x": "step|iteration", "y": r"cost|\bJ\b"},
         explanation="""
-            Draw this curve for every descent that you run. If it ever rises, something is wrong.
+            Draw the cost history of every descent. With this chapter's method, a cost that
+            rises means that α is too large, or that the code has a bug.
         """,
         praise="The cost against the step number drops at once, and then runs almost level to "
         "step 2,000.",

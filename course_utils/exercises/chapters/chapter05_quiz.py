@@ -57,7 +57,7 @@ EXERCISES = [
             "a": ("More steps", "Each step is making things worse, so more of them will not help."),
             "b": (
                 "Another start",
-                "This cost has one valley. Steps that overshoot it will do so from anywhere.",
+                "This cost has one valley. Steps that overshoot it do so from almost anywhere.",
             ),
             "c": (
                 "A smaller α",
