@@ -7,7 +7,7 @@ import tracemalloc
 from collections import Counter
 from functools import cache, lru_cache
 from pathlib import Path
-from time import perf_counter
+from time import perf_counter, process_time
 from traceback import walk_stack
 from types import CodeType, FrameType
 from typing import Any
@@ -56,7 +56,7 @@ class Limit:
 
     def __enter__(self) -> None:
         self._earlier, self._modules = sys.gettrace(), len(sys.modules)
-        self._looked = perf_counter()
+        self._looked, self._worked = perf_counter(), process_time()
         self._deadline, self._next_look = self._looked + SECONDS, self._looked + SAMPLE
         sys.settrace(self._on_call)
 
@@ -98,7 +98,9 @@ class Limit:
             self._next_look = now + (SAMPLE if fast else REST)
             if not fast:
                 self._rest()
-        self.passed = self.passed or ("time" if now > self._deadline else "")
+        # On a busy machine, code that has had little of the processor gets more of the clock.
+        patience = 0 if process_time() - self._worked > SECONDS else 3 * SECONDS
+        self.passed = self.passed or ("time" if now > self._deadline + patience else "")
         if self.passed:
             lasting = (each for each in stack if self._seen[each] > max(1, self._looks / 2))
             names = (each.f_code.co_name for each in lasting)

@@ -1,5 +1,6 @@
 """A function that never ends is stopped, and one that is only slow is not."""
 
+import itertools
 import sys
 import time
 import tracemalloc
@@ -120,3 +121,16 @@ def test_plain_python_loops_have_time_to_finish():
         return theta
 
     assert check("descent", slow).passed
+
+
+def test_waiting_for_a_busy_machine_is_not_running_on(monkeypatch):
+    clock = itertools.count(step=limits.SECONDS / 4)  # Each look finds that time has flown.
+    monkeypatch.setattr(limits, "perf_counter", lambda: next(clock))
+
+    def my_cost(X, y, theta):
+        residuals = X @ theta - y
+        squares = residuals**2
+        mean = squares.mean()
+        return mean / 2
+
+    assert check("cost", my_cost).passed
