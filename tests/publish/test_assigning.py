@@ -70,4 +70,4 @@ def test_a_self_learner_gets_each_project_blank_and_as_a_worked_example(tmp_path
         assert ("<summary>Hint" in blank, "<summary>Solution" in blank) == (True, False)
         assert 'STUDENT = \\"...\\"' in blank
         example = read_notebook(tmp_path / "worked-examples" / path.name)
-        assert example.cells == read_notebook(path).cells
+        assert [c for c in example.cells if c.id != "colab-set-up"] == read_notebook(path).cells
