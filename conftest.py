@@ -31,6 +31,7 @@ def pytest_collectstart(collector):
     """Have nbval compare a verdict's words, and not its record, which a refresh trims."""
     if hasattr(collector, "skip_compare"):
         collector.skip_compare += (RESULT,)
+        collector.sanitize_patterns[" mathjax_ignore"] = ""  # Older pandas leaves this class out.
 
 
 @pytest.fixture(autouse=True)
