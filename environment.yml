@@ -4,7 +4,7 @@ channels:
   - nodefaults
 dependencies:
   - python=3.13  # Binder cannot read a range.
-  - beautifulsoup4>=4.13,<5
+  - beautifulsoup4>=4.13.5,<5
   - jinja2>=3.1,<4
   - jupyterlab>=4.4,<5
   - matplotlib-base>=3.10,<4
@@ -24,6 +24,7 @@ dependencies:
   - nbval>=0.11
   - openpyxl>=3.1
   - pytest>=8.3
+  - pytest-xdist>=3.6
   - pip
   - pip:
       - --editable .
