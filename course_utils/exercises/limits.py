@@ -82,7 +82,7 @@ class Limit:
     def _look(self, frame: FrameType) -> None:
         now = perf_counter()
         if len(sys.modules) != self._modules:  # Importing a library is not the learner's doing.
-            self._modules = len(sys.modules)
+            self._modules, self._worked = len(sys.modules), process_time()
             self._deadline += now - self._looked
             self._rest()
         stack = [each for each, _ in walk_stack(frame) if each.f_trace == self._on_line]

@@ -6,6 +6,7 @@ from importlib.metadata import distribution
 from nbformat import NotebookNode, v4
 
 from course_utils import paths
+from course_utils.publish.repository import PUBLIC, repository
 
 # The course is not on PyPI, where anyone could take its name, so it is installed only by address.
 # --no-deps leaves Colab's own packages alone. Of those that a chapter needs, it lacks only one.
@@ -32,8 +33,6 @@ NO_ADDRESS = (
 
 def address() -> str:
     """Return the public address of the repository that this course came from, or else ""."""
-    from course_utils.publish.site.repository import PUBLIC, repository  # The site imports us.
-
     if not paths.INSTALLED:
         return repository() or ""
     source = json.loads(distribution("where-to-open-next").read_text("direct_url.json") or "{}")

@@ -28,9 +28,9 @@ def test_every_way_to_write_it(given):
 
 def test_only_the_wrong_ones_are_explained():
     said = "You have 2 of the 4 right.\nA is not 1. Look at A.\nB is not 3. Look at B."
-    assert MATCH.judge("1342") == ("not right yet", said, "mismatched")
+    assert MATCH.judge("1342")[:3] == ("not right yet", said, "mismatched")
     said = "You have 2 of the 4 right.\nC is not 2. It fans.\nD is not 4. Look at D."
-    assert MATCH.judge("3124") == ("not right yet", said, "fan")
+    assert MATCH.judge("3124")[:3] == ("not right yet", said, "fan")
 
 
 @pytest.mark.parametrize("given", ["314", "31422", "CADB", [2, 0, 3, 1], [3.1, 4.2], print])

@@ -176,7 +176,8 @@ def test_a_right_plot_passes_before_and_after_it_is_shown(exercise, draw, ax):
     before = exercise.judge(given)
     plt.gcf().canvas.draw()
     plt.close("all")
-    assert (before, exercise.judge(given)) == (("correct", "", None),) * 2
+    for verdict in (before, exercise.judge(given)):
+        assert (verdict.outcome, exercise.confirms(verdict.evidence)) == ("correct", True)
 
 
 @pytest.mark.parametrize(("exercise", "draw", "mistake"), WRONG)

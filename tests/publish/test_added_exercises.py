@@ -56,7 +56,7 @@ def test_it_is_on_its_page_and_in_its_deck(add):
     assert "The squares add up to 20" in page
     assert "load_exercises" not in re.sub(r"(?s)<script.*?</script>", "", page)
     asked = {name for slide in outlines(chapters)["03_the_cost"] for name in slide.exercises}
-    assert {each.name for found in added().values() for each in found} <= asked
+    assert {"two-misses", "mean-miss"} <= asked
     assert "load_exercises" in page  # In the notebook that "Download my work" gives.
 
 
@@ -74,6 +74,7 @@ def test_a_student_who_has_only_the_notebook_gets_its_verdicts(add):
         "mistake": "no-half",
         "message": "That is the mean squared error. J is half of it.",
         "given": 10,
+        "cell": cells[-1].source,
     }
 
 

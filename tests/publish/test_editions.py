@@ -4,7 +4,7 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-from course_utils.paths import chapters
+from course_utils.paths import chapters, projects
 from course_utils.publish.cells import markdown
 from course_utils.publish.editions import edition_of
 from course_utils.publish.files import PLOTLY, notebook_bytes, read_notebook, tagged
@@ -62,7 +62,8 @@ def test_a_plotly_figure_is_saved_on_one_line_and_reads_back_the_same():
     assert nbformat.reads(text, 4) == notebook
 
 
-@pytest.mark.parametrize("path", chapters(), ids=lambda path: path.stem)
+@pytest.mark.slow
+@pytest.mark.parametrize("path", chapters() + projects(), ids=lambda path: path.stem)
 def test_an_untouched_learners_edition_runs_and_no_cell_depends_on_an_answer(path):
     worked = read_notebook(path)
     edition = edition_of(worked, "learner")

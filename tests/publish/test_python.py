@@ -46,6 +46,7 @@ def test_without_npm_the_rest_is_built(monkeypatch, tmp_path, capsys, npm, words
     monkeypatch.setattr(shutil, "which", lambda _: npm)
     monkeypatch.setattr(site, "read_chapters", dict)
     monkeypatch.setattr(site, "assets", dict)
+    monkeypatch.setattr(site, "decks", dict)
     monkeypatch.setattr(site, "pages", lambda *_: {"index.html": b"home"})
     assert site.build_site(tmp_path / "site").read_bytes() == b"home"
     (line,) = capsys.readouterr().out.splitlines()

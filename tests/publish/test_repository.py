@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from course_utils import paths
-from course_utils.publish.site.repository import repository
+from course_utils.publish.repository import repository
 
 
 @pytest.mark.skipif(not shutil.which("git"), reason="needs git")

@@ -51,6 +51,7 @@ def contents(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
 
 
+@pytest.mark.slow
 def test_every_link_leads_to_something_in_the_folder(site, pages):
     ids = {path: {tag["id"] for tag in page.select("[id]")} | {""} for path, page in pages.items()}
     broken = []
@@ -66,6 +67,7 @@ def test_every_link_leads_to_something_in_the_folder(site, pages):
     assert broken == []
 
 
+@pytest.mark.slow
 def test_the_home_page_leads_to_every_other(site, pages):
     linked = {site / link["href"] for link in pages[site / "index.html"].select("nav a")}
     wanted = {site / "notebooks" / f"{path.stem}.html" for path in paths.chapters()}
@@ -74,6 +76,7 @@ def test_the_home_page_leads_to_every_other(site, pages):
 
 
 @pytest.mark.parametrize("chapter", paths.chapters(), ids=lambda path: path.stem[:2])
+@pytest.mark.slow
 def test_a_chapter_has_its_figures_and_keeps_its_answers_folded(site, pages, chapter):
     cells = read_notebook(chapter).cells
     article = pages[site / "notebooks" / f"{chapter.stem}.html"].article
@@ -87,18 +90,21 @@ def test_a_chapter_has_its_figures_and_keeps_its_answers_folded(site, pages, cha
     assert len(article.select("figure.explorer")) == explorers
 
 
+@pytest.mark.slow
 def test_the_downloads_are_the_learners_edition(site, tmp_path):
     copy_course(tmp_path)
     copies = {path.name: path.read_bytes() for path in tmp_path.glob("[0-9]*.ipynb")}
     assert contents(site / "downloads") == copies
 
 
+@pytest.mark.slow
 def test_the_reference_has_every_public_name(site, pages):
     listed = {term["id"] for term in pages[site / "docs" / "reference.html"].select("dt[id]")}
     modules = [course_utils, plots, explore]
     assert {f"{each.__name__}.{name}" for each in modules for name in each.__all__} <= listed
 
 
+@pytest.mark.slow
 def test_the_site_is_ready_to_publish(site):
     assert (site / ".nojekyll").is_file()
     licences = contents(site / "_static" / "licences")

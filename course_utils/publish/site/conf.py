@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 from sphinx.util.typing import stringify_annotation
 
 from course_utils.maths.inputs import Array
-from course_utils.publish.site.repository import repository
+from course_utils.publish.repository import repository
 
 project = html_title = "Where to Open Next"
 language = "en"

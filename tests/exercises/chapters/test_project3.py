@@ -54,6 +54,7 @@ def test_the_data_never_changes(student, code, digest):
     assert sha256(text.encode()).hexdigest()[:12] == digest
 
 
+@pytest.mark.slow
 def test_a_thousand_franchises_are_solvable_with_one_decision_and_few_shared_answers():
     solved, decisions, largest = [worked(k) for k in range(1000)], Counter(), 0
     for each in solved:
