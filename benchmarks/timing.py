@@ -1,14 +1,14 @@
-"""What the benchmarks share: fresh data, a stopwatch and a memory gauge."""
+"""What the benchmarks share: fresh data, a stopwatch, and a way to print a table."""
 
-import tempfile
-import timeit
-import tracemalloc
-from contextlib import contextmanager
-from pathlib import Path
+import os
+import time
 
 import numpy as np
 
 from course_utils import design_matrix
+
+# A learner's Python keeps its bytecode. Without it, imports take three times as long.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 def problem(rows, features=1):
@@ -16,6 +16,12 @@ def problem(rows, features=1):
     random = np.random.default_rng()
     X = design_matrix(random.normal(3, 2, (rows, features)))
     return X, X @ random.uniform(1, 2, features + 1) + random.normal(size=rows)
+
+
+def seconds(call):
+    start = time.perf_counter()
+    call()
+    return time.perf_counter() - start
 
 
 def race(calls, repeats, in_turns=False):
@@ -26,27 +32,22 @@ def race(calls, repeats, in_turns=False):
     """
     answers = [call() for call in calls]
     if in_turns:
-        times = np.transpose([[timeit.timeit(c, number=1) for c in calls] for _ in range(repeats)])
+        times = np.transpose([[seconds(call) for call in calls] for _ in range(repeats)])
     else:
-        times = [timeit.repeat(call, number=1, repeat=repeats) for call in calls]
+        times = [[seconds(call) for _ in range(repeats)] for call in calls]
     return answers, np.median(times, axis=1).tolist()
 
 
-def peak_megabytes(call):
-    tracemalloc.start()
-    call()
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    return peak / 1e6
+def duration(taken):
+    return f"{taken:.1f} s" if taken >= 0.995 else f"{float(f'{taken * 1000:.2g}'):g} ms"
 
 
-def duration(seconds):
-    return f"{seconds:.1f} s" if seconds >= 0.995 else f"{float(f'{seconds * 1000:.2g}'):g} ms"
+def row(*cells):
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
 
 
-@contextmanager
-def temporary_csv(table):
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / "table.csv"
-        table.round(4).to_csv(path, index=False)
-        yield path
+def table(title, method, *columns):
+    """Start a section of Markdown, as far as the head of its table."""
+    print(f"\n## {title}\n\n{method}\n")
+    row(*columns)
+    row(*["---"] * len(columns))
