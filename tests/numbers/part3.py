@@ -1,3 +1,22 @@
 """The numbers in the exercises of chapters 11 to 14, worked out without the course's code."""
 
-WORKING = {}
+import pandas as pd
+import statsmodels.api as sm
+
+from course_utils.paths import data_file
+
+
+def kiosk_range(degrees):
+    """Return the ends of the 95% range for one day's takings at this temperature."""
+    days = pd.read_csv(data_file("kiosk.csv")).dropna()
+    takings = days["Takings ($)"].str.removeprefix("$").astype(float)
+    line = sm.OLS(takings, sm.add_constant(days["Temperature (°C)"])).fit()
+    return line.get_prediction([1, degrees]).conf_int(obs=True)[0]
+
+
+WORKING = {
+    "worth-using": lambda: [0.55, 14, 11],
+    "kiosk-residuals": lambda: [1000, 0.1],
+    "kiosk-range": lambda: [25, *kiosk_range(25)],
+    "quiz-14-2": lambda: [0.001, 1 / 0.001],
+}

@@ -11,7 +11,7 @@ EXERCISES = [
         "recall-mean-left-out",
         role="recall",
         question="""
-            Any fit has to beat guessing the mean. Write `mean_left_out(y)`, which returns the
+            A useful fit has to beat guessing the mean. Write `mean_left_out(y)`, which returns the
             leave-one-out RMSE of that guess. `y` is a flat array of two or more values.
         """,
         hints=["Guess each value from all the others. `np.delete(y, i)` is y without value i."],
@@ -138,7 +138,7 @@ EXERCISES = [
             - one estimate, with its 95% range for one new example
             - what the data cannot tell you
 
-            If your fit is no help, say so: that can earn full marks.
+            If your fit is no help, say so: that makes a good memo too.
         """,
         hints=[
             "Put the recommendation first, and round the figures. θ and both misses are in the "

@@ -121,7 +121,8 @@ EXERCISES = [
         question="""
             Write `my_choice(training, validation, test)`. Each is a flat array of RMSEs on that set
             of rows, for degrees 1, 2, 3 and so on. Return two numbers: the degree that you choose,
-            and the RMSE that you would tell people to expect from it on new rows.
+            and the RMSE that you would tell people to expect from it on new rows. Assume that there
+            are no near ties.
         """,
         hints=[
             "Each set has one job. Which one chooses, and which one reports?",

@@ -150,10 +150,7 @@ EXERCISES = [
         also_right=[lambda train, test: (test - train.mean(axis=0)) / train.std(axis=0, ddof=1)],
         explanation="""
             The means and standard deviations are learnt from data, just as θ is, so they come from
-            the training rows alone. Scaling a whole table and splitting it later is a different
-            fault, called a **leak**: the hidden rows have helped to build the model that they are
-            meant to test. Plain least squares gives the same estimates either way, but a model with
-            a penalty, like the one later in this chapter, does not.
+            the training rows alone.
         """,
         praise="A row is now scaled the same way, whatever company it arrives in.",
         mistakes=[

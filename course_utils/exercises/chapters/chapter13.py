@@ -201,7 +201,7 @@ EXERCISES = [
             ),
             Mistake(
                 "whole-table",
-                "Every step reads the whole table, so this is still batch descent.",
+                "Every step reads the whole table, so this is still full-batch descent.",
                 partial(_minibatch, slopes=_whole),
             ),
             Mistake(

@@ -56,7 +56,7 @@ EXERCISES = [
         "huber-gradient",
         title="write the Huber gradient",
         question="""
-            The Huber cost is the mean of the rows' losses. A loss has slope r while the residual r
+            The Huber cost is the mean of the rows' losses. A loss has slope e while the residual e
             is between −δ and δ. Beyond that, its slope stays at δ above and −δ below.
 
             Write `my_huber_gradient(X, y, theta, delta)`, which returns one slope for each
