@@ -18,11 +18,11 @@ from course_utils.exercises.bytecode import borrowed, callees, is_untouched, wit
 from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.crashes import explain, summary
 from course_utils.exercises.diagnoses import Diagnosis, endless, example, features, side_effect
-from course_utils.exercises.record import Exercise, Verdict, wrong
+from course_utils.exercises.record import Exercise, Mistake, Verdict, wrong
 from course_utils.exercises.results import Tolerance, as_json, kind_of
 from course_utils.maths.inputs import Array
 
-__all__ = ["Always", "AnyMultipleOf", "Formula", "Function", "Tolerance"]
+__all__ = ["Always", "AnyMultipleOf", "Formula", "Function", "Together", "Tolerance"]
 
 DEFINITION = re.compile(r"^(def (\w+)\(.*\):)", re.MULTILINE)
 ONE_FEATURE = (
@@ -45,19 +45,31 @@ class Always:
     symptom: Callable[[Array], Any]
 
 
-Sign = Formula | AnyMultipleOf | Always
+@dataclass(frozen=True)
+class Together:
+    """Something that must hold of the results on several cases, and the mistake if it does not."""
+
+    cases: Sequence[Case]
+    holds: Callable[..., Any]
+    otherwise: Mistake
+
+
+Sign = Formula | AnyMultipleOf | Always | str
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Function(Exercise):
     """Write a function. The last one that `solution` defines is the right one.
 
-    The solution may use `np` and the course's maths. The signs of a mistake are wrong formulas.
+    The solution may use `np` and the course's maths. The signs of a mistake are wrong formulas,
+    or regular expressions to find in an error.
     A `starter` that is left as it was counts as not tried, whether it has a gap or a bug.
 
     Attributes
     ----------
     cases : ordinary arguments by name, smallest first. Mistakes are recognised on these.
+    formula : the right results in NumPy alone, if the solution calls another library
+    together : a last test, of several results at once
     also_right : other formulas that count as right
     harder : what to say if only these further cases fail
     cautions : what to add to a pass if one of these cases silently gives a wrong result
@@ -65,6 +77,8 @@ class Function(Exercise):
     """
 
     cases: Sequence[Case]
+    formula: Formula | None = None
+    together: Together | None = None
     also_right: Sequence[Formula] = ()
     harder: Mapping[str, Sequence[Case]] = field(default_factory=dict)
     cautions: Mapping[str, Case] = field(default_factory=dict)
@@ -94,6 +108,8 @@ class Function(Exercise):
     @cached_property
     def right(self) -> list[Formula]:
         """The formulas that count as right, the solution first."""
+        if self.formula:
+            return [self.formula, *self.also_right]
         names = {**vars(course_utils), "np": np}
         exec(self.solution, names)
         return [names[self.variable], *self.also_right]
@@ -145,6 +161,8 @@ class Function(Exercise):
         return True
 
     def _shows(self, sign: Sign, tries: Sequence[Attempt]) -> bool:
+        if isinstance(sign, str):
+            return any(each.error and re.search(sign, summary(each.error)) for each in tries)
         if isinstance(sign, Always):
             with suppress(IndexError, ValueError):  # The result has some other shape altogether.
                 return all(each.value is not None and sign.symptom(each.value) for each in tries)
@@ -178,6 +196,12 @@ class Function(Exercise):
             )
         if changed := side_effect(tries):
             return changed
+        if self.together:
+            several = attempts(function, self.together.cases)
+            if not several[-1].finished:
+                return self._failure(function, several, right)
+            if not self.together.holds(*(each.returned for each in several)):
+                return self.together.otherwise.verdict
         notes = []
         for caution, case in self.cautions.items():
             if (each := attempt(function, case)).limit.passed:
@@ -196,6 +220,11 @@ class Function(Exercise):
         if last.limit.passed:
             found = endless(function, last)
         elif last.error:
+            for mistake in self.mistakes:
+                if any(isinstance(s, str) and self._shows(s, tries) for s in mistake.signs):
+                    return wrong(
+                        f"{mistake.message}\nPython said: {summary(last.error)}", mistake.id
+                    )
             if not _takes(function, len(last.case)):
                 should = f"It should take ({', '.join(last.case)})."
                 return wrong(f"The checker could not call your function. {should}", "arguments")

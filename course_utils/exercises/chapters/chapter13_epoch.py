@@ -5,9 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from course_utils.exercises.attempts import attempts
-from course_utils.exercises.functions import Formula, Function, Tolerance
-from course_utils.exercises.record import Mistake, Verdict
+from course_utils.exercises.functions import Function, Together, Tolerance
+from course_utils.exercises.record import Mistake
 from course_utils.exercises.results import EXACT, kind_of, parts
 
 
@@ -55,23 +54,14 @@ IGNORES_SEED = Mistake(
 )
 
 
-class SeededShuffle(Function):
-    """Also ask that the seed, and nothing else, decides the order of the rows."""
-
-    def _judge_alone(self, function: Formula) -> Verdict:
-        verdict = super()._judge_alone(function)
-        if verdict.outcome != "correct":
-            return verdict
-        tries = attempts(function, [self.cases[-1] | {"seed": seed} for seed in (1, 1, 2)])
-        if not tries[-1].finished:
-            return self._failure(function, tries, self.right[0])
-        first, same, other = (np.concatenate(list(each.returned)) for each in tries)
-        seeded = EXACT.accepts(same, first) and not EXACT.accepts(other, first)
-        return verdict if seeded else IGNORES_SEED.verdict
+def _seeded(*runs: Any) -> bool:
+    """Say whether the first two runs, which share a seed, are alike, and the third is not."""
+    first, same, other = (np.concatenate(list(batches)) for batches in runs)
+    return EXACT.accepts(same, first) and not EXACT.accepts(other, first)
 
 
 EXERCISES = [
-    SeededShuffle(
+    Function(
         "shuffled-batches",
         title="cut an epoch into batches",
         question="""
@@ -98,6 +88,9 @@ EXERCISES = [
             {"m": 97, "size": 8, "seed": 3},
         ],
         tolerance=AnyShuffle(),
+        together=Together(
+            [{"m": 97, "size": 8, "seed": s} for s in (1, 1, 2)], _seeded, IGNORES_SEED
+        ),
         praise="Every row comes once, well mixed, and none is left over.",
         explanation="""
             Any shuffle will do, so your batches need not be these. Shuffling row numbers, and not

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from course_utils.exercises.cases import drawn
 from course_utils.exercises.data import students_t
-from course_utils.exercises.libraries import LibraryFunction
+from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 from course_utils.maths.exact import least_squares
 from course_utils.maths.inputs import Array
@@ -66,7 +66,7 @@ def _interval(
 
 
 EXERCISES = [
-    LibraryFunction(
+    Function(
         "sklearn-theta",
         title="get θ from scikit-learn",
         question="""
@@ -136,7 +136,7 @@ EXERCISES = [
             ),
         ],
     ),
-    LibraryFunction(
+    Function(
         "pipeline-error",
         title="cross-validate a pipeline",
         question="""
@@ -207,7 +207,7 @@ EXERCISES = [
             ),
         ],
     ),
-    LibraryFunction(
+    Function(
         "statsmodels-interval",
         title="get the range from statsmodels",
         question="""

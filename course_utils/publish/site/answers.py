@@ -9,7 +9,6 @@ from nbformat import NotebookNode
 
 from course_utils.exercises import Choice, Matching, Number, Plot
 from course_utils.exercises.feedback import RESULT, SIGNS
-from course_utils.exercises.libraries import LibraryFunction
 from course_utils.exercises.record import Exercise
 from course_utils.publish.site.verdicts import digits, listed_verdicts, number_verdicts
 
@@ -41,7 +40,7 @@ def kind_of(exercise: Exercise) -> str:
     if isinstance(exercise, Matching):
         few = len(digits(exercise)) ** len(exercise.items) <= MOST_VERDICTS
         return "matching" if few else "code"
-    elsewhere = isinstance(exercise, Plot | LibraryFunction) or _needs(exercise)
+    elsewhere = isinstance(exercise, Plot) or getattr(exercise, "formula", None) or _needs(exercise)
     return "notebook" if elsewhere else "code"
 
 
