@@ -222,6 +222,8 @@ def main(argv: Sequence[str] | None = None) -> None:
     """Run a command. A problem that the user can put right ends it with a plain message."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+    # jsonschema, under nbformat, would spend over a second importing this optional check of URLs.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     options = _parse(list(sys.argv[1:] if argv is None else argv))
     try:
         COMMANDS[options.command](options)
