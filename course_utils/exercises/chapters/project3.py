@@ -1,7 +1,6 @@
 """Project 3's questions: choose a degree by validation, and be judged on unseen towns."""
 
-import json
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -11,15 +10,21 @@ from course_utils.exercises.answers import Choice, Number
 from course_utils.exercises.chapters import chapter12_choosing, project1
 from course_utils.exercises.franchises import in_project
 from course_utils.exercises.franchises.project3 import (
-    ALLOWANCE,
     DEGREES,
+    FOLDS,
     ThirdFranchise,
     curves,
+    dealt,
+    held_out,
     rmse,
-    validation,
 )
-from course_utils.exercises.record import Exercise, Mistake, Verdict, wrong
-from course_utils.exercises.results import as_json
+from course_utils.exercises.franchises.project3_forecast import (
+    OVERFITTED,
+    STIFF,
+    Forecast,
+    holds_up,
+)
+from course_utils.exercises.record import Exercise, Mistake
 from course_utils.exercises.values import Values
 from course_utils.maths.inputs import Array
 
@@ -27,38 +32,25 @@ TRAINING = "That is the error on the towns that the curve was fitted to. Hide ea
 CLOSE = 0.005  # Two digits could not tell a validation error from a training one.
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Forecast(Values):
-    """Give estimates, which pass if they come about as near to `actual` as the `answer` does."""
+@lru_cache(maxsize=8)
+def _held_out(mine: ThirdFranchise) -> Array:
+    return held_out(mine._x, mine._y, dealt(len(mine._y)))
 
-    actual: Array
 
-    def _excess(self, values: Array) -> float:
-        return float(rmse(values, self.actual) / rmse(np.asarray(self.answer), self.actual))
+def _scores(mine: ThirdFranchise) -> Array:
+    return rmse(_held_out(mine), mine._y)
 
-    def confirms(self, evidence: str) -> bool:
-        values = np.array(json.loads(evidence), dtype=float)
-        return values.shape == self.actual.shape and self._excess(values) <= ALLOWANCE
 
-    def judge(self, given: Any) -> Verdict:
-        values = self._read(given)
-        if values is not None and self.confirms(evidence := as_json(values)):
-            return Verdict("correct", self.praise, evidence=evidence)
-        verdict = super().judge(given)
-        if verdict.mistake == "wrong-values":
-            return wrong(f"Their error on those towns is too large. {self.nudge}", "too-far")
-        return verdict
+def _mean_of_folds(estimates: Array, y: Array, folds: Array) -> Array:
+    return np.mean([rmse(estimates[:, folds == k], y[folds == k]) for k in range(FOLDS)], axis=0)
 
 
 @lru_cache(maxsize=8)
-def _scores(mine: ThirdFranchise) -> Array:
-    return validation(mine._x, mine._y)
-
-
 def _training(mine: ThirdFranchise) -> Array:
     return rmse(curves(mine._x, mine._y, mine._x), mine._y)
 
 
+@lru_cache(maxsize=8)
 def _estimates(mine: ThirdFranchise) -> tuple[Array, Array]:
     """Return the offers' profits before rent in dollars: by the chosen curve, and by the line."""
     every = curves(mine._x, mine._y, mine.offers / mine.people_unit) * mine.dollar_unit
@@ -112,13 +104,39 @@ def line_error(mine: ThirdFranchise) -> Number:
     )
 
 
+@in_project(3)
+def free_error(mine: ThirdFranchise) -> Number:
+    line, *_, error = _training(mine) * mine.dollar_unit
+    return _dollars(
+        "p3-free-error",
+        error,
+        mine.dollar_unit,
+        Mistake("line", "That is the straight line's RMSE. Change the degree.", line),
+        title="fit a free curve",
+        question="""
+            Fit the best polynomial of degree 9 to all your towns. What is its RMSE on them, in
+            dollars?
+        """,
+        hints=["Only the degree changes. With scikit-learn, standardise before taking the powers."],
+        solution="""
+            residuals = np.polyval(np.polyfit(x, y, 9), x) - y
+            answer = np.sqrt(np.mean(residuals**2)) * mine.dollar_unit
+        """,
+        praise=f"It misses by ${error:,.0f}, to the line's ${line:,.0f}. A lower error on its own "
+        "towns was certain, so that is no reason to trust it.",
+        nudge="Fit and score on the same towns. With scikit-learn, standardise before the powers.",
+        points=2,
+        reteach="recall-typical-miss",
+    )
+
+
 (_K_FOLD,) = (each for each in chapter12_choosing.EXERCISES if each.name == "k-fold")
 k_fold = replace(
     _K_FOLD,
     name="p3-k-fold",
     question=_K_FOLD.question.replace("my_k_fold", "hidden_error"),
     solution=_K_FOLD.solution.replace("my_k_fold", "hidden_error"),
-    points=4,
+    points=3,
     reteach="k-fold",
 )
 
@@ -134,7 +152,8 @@ def line_validated(mine: ThirdFranchise) -> Number:
         title="validate the line",
         question="""
             What is the line's RMSE on hidden towns, in dollars? Here and below, use 5 folds, with
-            row i of the table in fold `i % 5`.
+            row i of the table in fold `i % 5`, counting from 0. Take one RMSE of all the residuals,
+            and not the mean of five.
         """,
         hints=["A line is a polynomial of degree 1."],
         solution="answer = hidden_error(x, y, 1, 5) * mine.dollar_unit",
@@ -147,6 +166,9 @@ def line_validated(mine: ThirdFranchise) -> Number:
 
 @in_project(3)
 def errors(mine: ThirdFranchise) -> Values:
+    y, folds = mine._y, dealt(len(mine._y))
+    blocks = np.sort(folds)  # As scikit-learn cuts them.
+    by_blocks = held_out(mine._x, y, blocks)
     return Values(
         "p3-errors",
         title="validate every degree",
@@ -154,7 +176,12 @@ def errors(mine: ThirdFranchise) -> Values:
             Make a list called `errors` of the RMSE on hidden towns for each degree from 1 to 9, in
             the table's units.
         """,
-        hints=["`range(1, 10)` gives those degrees."],
+        hints=[
+            "`range(1, 10)` gives those degrees.",
+            "With scikit-learn, standardise before taking the powers. `cross_val_predict` gives "
+            "each row's estimate, and `cv=PredefinedSplit(np.arange(len(y)) % 5)` deals the folds. "
+            "Both are in `sklearn.model_selection`.",
+        ],
         variable="errors",
         answer=_scores(mine),
         solution="""
@@ -169,6 +196,17 @@ def errors(mine: ThirdFranchise) -> Values:
                 "training",
                 "These are errors on the towns that each curve was fitted to, which can only fall.",
                 _training(mine),
+            ),
+            Mistake(
+                "mean-of-folds",
+                "Each is the mean of five RMSEs. Take one RMSE of all the residuals.",
+                _mean_of_folds(_held_out(mine), y, folds),
+            ),
+            Mistake(
+                "blocks",
+                "These folds are five blocks of rows, as cv=5 cuts them. Put row i in fold i % 5.",
+                rmse(by_blocks, y),
+                _mean_of_folds(by_blocks, y, blocks),
             ),
             Mistake(
                 "dollars",
@@ -203,6 +241,7 @@ def degree(mine: ThirdFranchise) -> Choice:
 def unseen(mine: ThirdFranchise) -> Forecast:
     every, best = curves(mine._x, mine._y, mine.unseen), int(_scores(mine).argmin())
     error = rmse(every[best], mine._hidden) * mine.dollar_unit
+    too_free = [each for each in every[best + 1 :] if not holds_up(each, every[best], mine)]
     return Forecast(
         "p3-unseen",
         title="face the unseen towns",
@@ -215,7 +254,7 @@ def unseen(mine: ThirdFranchise) -> Forecast:
         hints=["The folds were only for choosing. The final curve learns from every town."],
         variable="forecast",
         answer=every[best],
-        actual=mine._hidden,
+        mine=mine,
         solution="""
             curve = np.polyfit(x, y, np.argmin(errors) + 1)
             forecast = np.polyval(curve, mine.unseen)
@@ -227,14 +266,8 @@ def unseen(mine: ThirdFranchise) -> Forecast:
         praise=f"They hold up. On those towns, the validated curve misses by ${error:,.0f}.",
         nudge="Check the model, the order of the towns and the units.",
         mistakes=[
-            Mistake(
-                "too-stiff", "That curve has too few bends to follow those towns.", *every[:best]
-            ),
-            Mistake(
-                "overfitted",
-                "That curve bent to your own towns' luck, which these towns do not share.",
-                *every[best + 1 :],
-            ),
+            Mistake("too-stiff", STIFF, *every[:best]),
+            Mistake("overfitted", OVERFITTED, *too_free),
             Mistake(
                 "dollars",
                 "These are in dollars. Keep the table's units.",
@@ -293,7 +326,7 @@ def after_rent(mine: ThirdFranchise) -> Number:
         """,
         praise=f"The best leaves ${left[-1]:,.0f}, and the next ${left[-2]:,.0f}.",
         nudge="Take each offer's own rent from its estimate.",
-        points=3,
+        points=2,
         reteach="estimate",
     )
 
@@ -316,5 +349,5 @@ def decision(mine: ThirdFranchise) -> Choice:
     )
 
 
-EXERCISES = [load, scatter, line_error, k_fold, line_validated, errors, degree, unseen]
-EXERCISES += [estimate, after_rent, decision]
+EXERCISES = [load, scatter, line_error, free_error, k_fold, line_validated, errors, degree]
+EXERCISES += [unseen, estimate, after_rent, decision]

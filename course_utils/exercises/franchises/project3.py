@@ -37,11 +37,10 @@ def curves(x: Array, y: Array, new: Array) -> Array:
 
     QR adds the columns one at a time, so one factoring serves for every degree.
     """
-    old, asked = (
-        np.vander((v - x.mean()) / x.std(), DEGREES + 1, increasing=True) for v in (x, new)
-    )
-    q, r = np.linalg.qr(old)
-    return np.cumsum(np.linalg.solve(r.T, asked.T) * (q.T @ y)[:, None], axis=0)[1:]
+    powers = np.vander((np.append(x, new) - x.mean()) / x.std(), DEGREES + 1, increasing=True)
+    q, r = np.linalg.qr(powers[: len(x)])
+    thetas = np.cumsum(np.linalg.inv(r) * (q.T @ y), axis=1)
+    return thetas.T[1:] @ powers[len(x) :].T
 
 
 def rmse(estimates: Array, y: Array) -> Array:
@@ -49,13 +48,27 @@ def rmse(estimates: Array, y: Array) -> Array:
     return np.sqrt(np.mean((estimates - y) ** 2, axis=-1))
 
 
-def validation(x: Array, y: Array) -> Array:
-    """Return each degree's RMSE on hidden folds, where row i is in fold i % 5."""
+def held_out(x: Array, y: Array, folds: Array) -> Array:
+    """Return each degree's estimates of the rows, each made with that row's fold hidden."""
     estimates = np.empty((DEGREES, len(y)))
     for fold in range(FOLDS):
-        hidden = np.arange(len(y)) % FOLDS == fold
+        hidden = folds == fold
         estimates[:, hidden] = curves(x[~hidden], y[~hidden], x[hidden])
-    return rmse(estimates, y)
+    return estimates
+
+
+def dealt(m: int) -> Array:
+    """Return the fold of each of m rows: row i is in fold i % 5."""
+    return np.arange(m, dtype=float) % FOLDS
+
+
+def _clear(x: Array, y: Array, degree: int) -> bool:
+    """Say whether validation plainly picks a degree, and no slip gives the line's errors."""
+    scores = rmse(held_out(x, y, dealt(len(y))), y)
+    if np.any(np.delete(scores, degree - 1) <= 1.03 * scores[degree - 1]):
+        return False
+    training = rmse(curves(x, y, x)[0], y)
+    return bool(abs(training - 1) > 0.01 and scores[0] > 1.01 * training)  # 1 is its own root.
 
 
 def _wave(places: Array, degree: int) -> Array:
@@ -94,10 +107,9 @@ def draw(draws: Draws, student: str, class_code: str) -> ThirdFranchise:
         tells = min(*errors[: degree - 1], errors[-1]) > 1.05 * ALLOWANCE * errors[degree - 1]
         sensible = np.vstack([estimates[degree - 1 : degree + 2], level * shape[-3:]])
         agreed = np.all((sensible - rents / dollar_unit).argmax(axis=1) == best)
-        if tells and agreed and np.abs(estimates[0] / chosen - 1).min() > 0.03:
-            scores = validation(x, y)
-            if np.all(np.delete(scores, degree - 1) > 1.03 * scores[degree - 1]):
-                break
+        bends = np.abs(estimates[0] / chosen - 1).min() > 0.03
+        if tells and agreed and bends and _clear(x, y, degree):
+            break
     return ThirdFranchise(
         student, class_code, kind, people_unit, dollar_unit, x, y, offers, rents, unseen, hidden
     )
