@@ -7,7 +7,7 @@ from typing import Any
 CHECKS_ANSWER = re.compile(r'^check\("[\w-]+", answer[,)]', re.MULTILINE)
 # A letter, as in b or (b), or an amount, as in $44,000 or 12,050 people.
 LETTER = r"\(?[a-eA-E]\)?"
-AMOUNT = r"\[?[-−]?\$?\d[\d,. $−-]*\]? ?(?:%|[a-z]+)?"
+AMOUNT = r"\[?[-−]?\$?\d[\d,. $−-]{0,60}\]? ?(?:%|[a-z]+)?"
 ASSIGNMENT = re.compile(
     rf"^(answer *= *)(?:(?P<letter>{LETTER})|(?P<amount>{AMOUNT}))(?= *(?:#|$))", re.MULTILINE
 )

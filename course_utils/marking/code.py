@@ -1,17 +1,16 @@
 """Learn what can be learnt from a student's code by looking at it."""
 
 import ast
-import re
 import warnings
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
 from course_utils.exercises.typing_slips import quote_answer
+from course_utils.publish.cells import MAGIC
 
 LONGEST = 100_000  # Characters. Python's own parser is not safe on much more.
 NOT_PLAIN: Any = object()
-MAGIC = re.compile(r"(?m)^[%!].*")
 
 
 def _statements(source: str) -> list[ast.stmt] | None:
@@ -41,7 +40,14 @@ def same(one: str, other: str) -> bool:
 
 def is_blank(source: str, starter: str) -> bool:
     """Say whether an answer's cell is still as it was handed out."""
-    return _essence(source, checks=False) == _essence(starter)
+    given = [
+        argument
+        for statement in _statements(source) or []
+        for call in _calls(statement, "check")
+        for argument in call.args[1:2]
+    ]
+    named = all(isinstance(argument, ast.Name) for argument in given)
+    return named and _essence(source, checks=False) == _essence(starter)
 
 
 def appears(definition: str, sources: Iterable[str]) -> bool:
@@ -81,14 +87,15 @@ def literal_answer(source: str, variable: str) -> Any:
 
 
 def typed_identity(sources: Iterable[str]) -> tuple[Any, Any] | None:
-    """Return the id and class code in the last call of `my_franchise`, if they are written out."""
+    """Return the id and class code that `mine` is last drawn from, if they are written out."""
     statements = [
         statement
         for source in sources
         if "my_franchise" in source or "STUDENT" in source
         for statement in _statements(source) or []
     ]
-    for call in [call for each in statements for call in _calls(each, "my_franchise")][-1:]:
+    settings = [each for each in statements if ast.unparse(each).startswith("mine =")]
+    for call in [call for each in settings for call in _calls(each, "my_franchise")][-1:]:
         arguments = dict(zip(["project", "student", "class_code"], call.args, strict=False))
         arguments |= {str(keyword.arg): keyword.value for keyword in call.keywords}
         student, code = (

@@ -27,14 +27,22 @@ def _files(papers: list[Paper]) -> str:
     return ", ".join(paper.file for paper in papers[:3]) + more
 
 
+def _lateness(paper: Paper) -> tuple[Any, ...]:
+    """Order one student's files. A blank never replaces work, and of a tie the fuller counts."""
+    tried = sum(mark.tried for mark in paper.marks.values())
+    return bool(tried), paper.submission.order, tried
+
+
 def _resubmissions(papers: list[Paper]) -> None:
     for own in grouped(papers, lambda paper: paper.submission.person).values():
-        *earlier, latest = sorted(own, key=lambda paper: paper.submission.order)
+        *earlier, latest = sorted(own, key=_lateness)
         for paper in earlier:
             paper.counts = False
-            paper.flags.append(f"This student's later file counts in its place: {latest.file}.")
+            paper.flags.append(
+                f"Another of this student's files counts in its place: {latest.file}."
+            )
         if earlier:
-            latest.flags.append(f"It counts in place of this student's earlier {_files(earlier)}.")
+            latest.flags.append(f"It counts in place of this student's {_files(earlier)}.")
 
 
 def _ids(papers: list[Paper], class_code: str | None) -> None:

@@ -8,10 +8,24 @@ from pathlib import Path, PurePosixPath
 from course_utils.exercises.franchises import tidied
 from course_utils.marking.flags import grouped
 from course_utils.marking.papers import Paper
+from course_utils.marking.sheets import Sheet
 from course_utils.marking.spreadsheets import amount, as_text, read_rows, rows_bytes, written
 
 NAMES = {"Student", "LastName", "FirstName", "Full name", "Online text"}
 IDS = {"ID", "SIS User ID", "SIS Login ID", "ID number", "Username", "Email address"}
+
+
+def _counting(own: list[Paper], set_work: list[Sheet]) -> list[Paper]:
+    """Return the files of one student that make up their grade."""
+    if len(set_work) == 1 and (typed := [paper for paper in own if paper.by_hand is not None]):
+        return [max(typed, key=lambda paper: paper.submission.order)]
+    marked = [paper for paper in own if paper.sheet in set_work]
+    unread = [paper for paper in own if not paper.sheet]
+    if len(marked) < len(set_work):  # What is missing may be in a file that was not read.
+        return marked + unread
+    last = max((paper.submission.order for paper in marked), default=())
+    later = [p for p in unread if p.file.endswith(".ipynb") and p.submission.order >= last]
+    return marked + [paper for paper in later if paper.waiting]
 
 
 class Gradebook:
@@ -69,14 +83,14 @@ class Gradebook:
         # One student's stray chapter must not count against everyone else.
         sheets = grouped((p for own in students.values() for p in own), lambda paper: paper.sheet)
         enough = max((len(same) for sheet, same in sheets.items() if sheet), default=0) / 2
-        set_work = [sheet for sheet, same in sheets.items() if sheet and len(same) >= enough]
+        set_work = [sheet for sheet, same in sheets.items() if sheet and len(same) > enough]
         out_of, rows, done = sum(s.points for s in set_work), [list(r) for r in self.rows], 0
         for at, own in students.items():
             row, student = rows[at or 0], own[0].student
-            marked = [paper for paper in own if paper.sheet in set_work]
+            marked = _counting(own, set_work)
             repeated = len({paper.sheet for paper in marked}) < len(marked)
-            if len(marked) < len(set_work):  # What is missing may be in a file that was not read.
-                marked += [paper for paper in own if not paper.sheet]
+            if 0 < len(marked) < len(set_work):
+                notes["lacking one of the notebooks"].append(student)
             old, most = row[self.column], self._most(row)
             if not amount(most):
                 notes["not scaled, since the export gives no maximum"].append(student)

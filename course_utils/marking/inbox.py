@@ -72,7 +72,8 @@ def _owned(files: list[Submission]) -> list[Submission]:
     uploads = [found["upload"] for found in canvas.values() if found["upload"]]
     numbers = {(found["number"], found["name"]) for found in canvas.values()}
     consistent = len(set(uploads)) == len(uploads) and len(dict(numbers)) == len(numbers)
-    if not (consistent and 2 * len(canvas) > len(files)):
+    several = len({found["name"] or found["code"] for found in canvas.values()}) > 1
+    if not (consistent and (several or len(canvas) == 1) and 2 * len(canvas) > len(files)):
         canvas = {}
 
     def owned(each: Submission) -> Submission:

@@ -1,35 +1,41 @@
 """Write marks.csv, and keep whatever the teacher has typed into it from one run to the next."""
 
 import json
+from collections import defaultdict
 from dataclasses import asdict, dataclass, replace
-from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from course_utils.marking.flags import grouped
 from course_utils.marking.papers import Paper
 from course_utils.marking.spreadsheets import amount, as_text, read_rows, rows_bytes, written
 from course_utils.publish.files import write_whole
 
 MARKS, MEMORY, VERSION = "marks.csv", ".course-marks.json", 1
 FIRST = ["file", "student", "score", "out_of", "review"]
-NOT_FOR_TYPING = {"file", "student", "out_of", "review", "typed_id"}
+NOT_FOR_TYPING = {"file", "student", "out_of", "review", "typed_id", "run"}
+RUNS = 20  # How many are kept, so that a sheet left open is compared with the run that wrote it.
 
 
 @dataclass(frozen=True)
 class Entry:
-    """What the teacher typed in one cell, and the paper and the answer that it was meant for."""
+    """What the teacher typed in one cell, and the paper and the answer that it was meant for.
+
+    Its `text` is empty if they took a mark back.
+    """
 
     file: str
     digest: str
-    owner: str
+    person: str
+    sheet: str
     column: str
     text: str
     answer: str
 
 
-def _owner(paper: Paper) -> str:
-    return f"{paper.submission.person} {paper.sheet and paper.sheet.name}"
+def _identity(paper: Paper) -> dict[str, str]:
+    person = paper.submission.person if paper.submission.system else paper.typed_id
+    sheet = paper.sheet.name if paper.sheet else ""
+    return {"file": paper.file, "digest": paper.digest, "person": person, "sheet": sheet}
 
 
 def _answers(paper: Paper) -> dict[str, str]:
@@ -41,36 +47,34 @@ class Ledger:
 
     def __init__(self, folder: Path) -> None:
         self.table, self.memory = folder / MARKS, folder / MEMORY
-        self.found = self.table.read_bytes() if self.table.exists() else b""
+        found = self.table.read_bytes() if self.table.exists() else b""
         kept = json.loads(self.memory.read_bytes()) if self.memory.exists() else {}
-        if self.found and not kept:
+        if found and not kept:
             raise ValueError(f"{self.table} is not one that this command made. Name a new folder.")
         if kept.get("version", VERSION) != VERSION:
             raise ValueError(f"{folder} was written by a later release. Install that one.")
         self.entries = [Entry(**each) for each in kept.get("entries", [])]
-        # A run that was cut short has already taken in the file that it was about to replace.
-        if self.found and sha256(self.found).hexdigest() != kept["replaces"]:
-            self._take_in(kept["rows"])
+        self.runs: dict[str, Any] = kept.get("runs", {})
+        if found:
+            self._take_in(found)
 
-    def _take_in(self, wrote: dict[str, Any]) -> None:
-        header, *rows = read_rows(self.found)[0] or [[]]
+    def _take_in(self, table: bytes) -> None:
+        header, *rows = read_rows(table)[0] or [[]]
         for number, row in enumerate(rows, 2):
             cells = dict(zip(header, row, strict=False))
+            wrote = self.runs.get(cells.get("run", [*self.runs][-1]), {})
             if not (was := wrote.get(cells.get("file", ""))):
                 if any(row):
                     raise ValueError(
-                        f"Row {number} of {self.table} has a `file` that was not marked, and would "
-                        "be lost. Put the name back or move the row, and save as CSV UTF-8."
+                        f"Row {number} of {self.table} has an unknown `file` or `run`, and "
+                        "would be lost. Put it back or move the row, and save as CSV UTF-8."
                     )
                 continue
             for column in (name for name in cells if name not in NOT_FOR_TYPING):
                 text, old = cells[column].strip(), was["cells"].get(column, "")
                 if text != old and (amount(text) is None or amount(text) != amount(old)):
-                    place = was["file"], column
-                    self.entries = [e for e in self.entries if (e.file, e.column) != place]
-                    meant = was["file"], was["digest"], was["owner"]
-                    entry = Entry(*meant, column, text, was["answers"].get(column, ""))
-                    self.entries += [entry] * bool(text)
+                    answer = was["answers"].get(column, "")
+                    self.entries.append(Entry(**was["is"], column=column, text=text, answer=answer))
 
     def _enter(self, entry: Entry, paper: Paper) -> None:
         column, mark = entry.column, paper.marks.get(entry.column)
@@ -97,18 +101,27 @@ class Ledger:
 
     def apply(self, papers: list[Paper]) -> None:
         """Give each paper what was typed for it, even if it has been renamed or handed in again."""
-        by_file = grouped(papers, lambda paper: paper.file)
-        by_digest = grouped(papers, lambda paper: paper.digest or paper.file)
-        by_owner = grouped((paper for paper in papers if paper.counts), _owner)
-        latest: dict[tuple[str, str], Entry] = {}
-        for entry in self.entries:
-            found = by_file[entry.file] or by_owner[entry.owner] or by_digest[entry.digest]
-            file = found[0].file if len(found) == 1 else entry.file
-            latest[file, entry.column] = replace(entry, file=file)
-        self.entries = list(latest.values())
-        for entry in self.entries:
-            for paper in by_file[entry.file]:
-                self._enter(entry, paper)
+        entries = {(e.file, e.person, e.column): e for e in self.entries}
+        present = {(paper.file, paper.digest) for paper in papers}
+        digests = {paper.digest for paper in papers if paper.sheet and not paper.submission.system}
+        own: dict[str, list[Entry]] = defaultdict(list)
+        inherited: dict[tuple[str, str], list[Entry]] = defaultdict(list)
+        for entry in entries.values():
+            if (entry.file, entry.digest) not in present and entry.digest in digests:
+                inherited[entry.digest, entry.sheet].append(entry)  # A plain file was renamed.
+            else:
+                own[entry.file].append(entry)
+            inherited[entry.person, entry.sheet].append(entry)
+        for paper in papers:
+            it = _identity(paper)
+            found = [*inherited[it["person" if paper.submission.system else "digest"], it["sheet"]]]
+            found *= bool(paper.sheet and paper.counts)
+            found += [entry for entry in own[paper.file] if entry.person in ("", it["person"])]
+            for entry in {entry.column: entry for entry in found}.values():
+                entries[paper.file, it["person"], entry.column] = replace(entry, **it)
+                if entry.text:
+                    self._enter(entry, paper)
+        self.entries = list(entries.values())
         for paper in papers:
             total = sum(mark.points or 0 for mark in paper.marks.values())
             if paper.sheet and paper.by_hand not in (None, total):
@@ -118,9 +131,7 @@ class Ledger:
         """Write a row for each file."""
         rows: dict[str, Any] = {
             as_text(paper.file): {
-                "file": paper.file,
-                "digest": paper.digest,
-                "owner": _owner(paper),
+                "is": _identity(paper),
                 "answers": _answers(paper),
                 "cells": _cells(paper),
             }
@@ -128,16 +139,15 @@ class Ledger:
         }
         marked = sorted(papers, key=lambda paper: paper.sheet.name if paper.sheet else "")
         exercises = [name for paper in marked for name in paper.marks]
-        own = [entry.column for entry in self.entries]
+        own = [entry.column for entry in self.entries if entry.text]
         header = [*dict.fromkeys([*FIRST, *exercises, "typed_id", "comment", *own])]
-        table = [header, *([row["cells"].get(n, "") for n in header] for row in rows.values())]
-        content = rows_bytes(table, marked=True)
-        replaces = sha256(self.found).hexdigest()
-        entries = [asdict(entry) for entry in self.entries]
-        kept = {"version": VERSION, "replaces": replaces, "entries": entries, "rows": rows}
+        last = [*self.runs][-1] if self.runs else "0"
+        run = last if self.runs.get(last) == rows else str(int(last) + 1)
+        table = [[*(row["cells"].get(name, "") for name in header), run] for row in rows.values()]
+        runs = dict([*(self.runs | {run: rows}).items()][-RUNS:])
+        kept = {"version": VERSION, "entries": [*map(asdict, self.entries)], "runs": runs}
         write_whole(self.memory, json.dumps(kept).encode())
-        write_whole(self.table, content)
-        write_whole(self.memory, json.dumps(kept | {"replaces": ""}).encode())
+        write_whole(self.table, rows_bytes([[*header, "run"], *table], marked=True))
 
 
 def _cells(paper: Paper) -> dict[str, str]:

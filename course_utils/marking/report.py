@@ -77,7 +77,7 @@ def _section(sheet: Sheet, papers: list[Paper]) -> dict[str, object]:
 def summary(papers: list[Paper]) -> str:
     """Account for every file."""
     kinds = Counter(
-        "could not be marked" if not p.sheet else "marked" if p.counts else "handed in again later"
+        "could not be marked" if not p.sheet else "marked" if p.counts else "handed in again"
         for p in papers
     )
     parts = ", ".join(f"{many:,} {kind}" for kind, many in kinds.most_common())

@@ -15,12 +15,14 @@ from course_utils.mime import PLOTLY as PLOTLY
 
 def read_notebook(path: Path) -> NotebookNode:
     """Read a notebook, whatever the machine's locale."""
-    text = path.read_bytes()
     try:
+        content = json.loads(path.read_bytes())
+        for part in [content, *content["cells"]]:
+            part.setdefault("metadata", {})
         with warnings.catch_warnings(action="ignore"):  # Of cell ids, which nbformat mends itself.
-            return nbformat.reads(text.decode("utf-8-sig"), as_version=4)
-    except (ValueError, AttributeError, nbformat.ValidationError):
-        raise ValueError(f"{path} is not a notebook, or has been cut short.") from None
+            return nbformat.reads(json.dumps(content), as_version=4)
+    except (ValueError, LookupError, TypeError, AttributeError, nbformat.ValidationError):
+        raise ValueError(f"{path} is not a notebook in UTF-8, or has been cut short.") from None
 
 
 def notebook_bytes(notebook: NotebookNode) -> bytes:

@@ -1,6 +1,7 @@
 """Carry a learner's answers and own cells from their notebook into its newer edition."""
 
 import ast
+import re
 from collections import defaultdict
 from collections.abc import Collection
 from contextlib import suppress
@@ -9,9 +10,9 @@ from uuid import uuid4
 
 from nbformat import NotebookNode, v4
 
-from course_utils.publish.cells import CHECK
+from course_utils.publish.cells import CHECK, MAGIC
 from course_utils.publish.files import tagged
-from course_utils.publish.stamps import fingerprint
+from course_utils.publish.stamps import fingerprint, released_answer
 
 CHANGED = "*The course's cell has changed. Here is your own version of the earlier one.*"
 RETIRED = "*This chapter no longer asks the next question. Here it is, with your answer.*"
@@ -27,15 +28,16 @@ class Carried:
 
 
 def _exercise(cell: NotebookNode) -> str | None:
+    """Return the exercise that a cell checks, or else the one that it was handed out for."""
     if cell.cell_type != "code":
         return None
-    named = CHECK.findall(cell.source)
-    return named[0] if named else cell.metadata.get("exercise") if tagged(cell, "answer") else None
+    began_as = cell.metadata.get("exercise") if tagged(cell, "answer") else None
+    return next(iter(CHECK.findall(cell.source)), began_as or released_answer(cell.get("id", "")))
 
 
 def _statements(cell: NotebookNode) -> list[ast.stmt]:
     with suppress(SyntaxError, ValueError):
-        return ast.parse(cell.source).body if cell.cell_type == "code" else []
+        return ast.parse(MAGIC.sub("", cell.source)).body if cell.cell_type == "code" else []
     return []
 
 
@@ -68,7 +70,7 @@ def _lost(cell: NotebookNode, known: set[str], earlier: list[NotebookNode]) -> l
     for old in reversed(earlier):
         for statement in reversed(_statements(old)):
             if wanted & _defines(statement):
-                lines.insert(0, ast.get_source_segment(old.source, statement) or "")
+                lines.insert(0, ast.unparse(statement))
                 wanted = (wanted - _defines(statement) | _reads(statement)) - known
     return lines
 
@@ -83,14 +85,30 @@ def _with_lost_names(
         lines = _lost(cell, known, old[: places[id(cell)]]) if id(cell) in places else []
         for each in [v4.new_code_cell("\n".join([NEEDED, *lines]))] * bool(lines) + [cell]:
             complete.append(each)
-            known.update(*map(_defines, _statements(each)))
+            known.update(*(_defines(s) for s in _statements(each) if not isinstance(s, ast.If)))
     return complete
 
 
 def _question_before(cells: list[NotebookNode]) -> list[NotebookNode]:
-    last = [cell for cell in cells if not tagged(cell, "hint")][-1:]
-    asked = [c for c in last if any(tagged(c, tag) for tag in ("question", "exercise", "quiz"))]
-    return [v4.new_markdown_cell(f"{RETIRED}\n\n{cell.source}") for cell in asked]
+    last = [cell.source for cell in cells if not cell.source.startswith("<details>")][-1:]
+    asked = [text for text in last if re.match(r"### Exercise|## Quiz|\*\*Question", text)]
+    return [v4.new_markdown_cell(f"{RETIRED}\n\n{text}") for text in asked]
+
+
+def _most_like(cell: NotebookNode, cells: list[NotebookNode]) -> int | None:
+    """Find the cell that shares most of this one's words, in case an editor dropped the ids."""
+    words = set(cell.source.split())
+    shares = [len(words & (own := {*c.source.split()})) / len(words | own | {""}) for c in cells]
+    return shares.index(max(shares)) if max(shares) > 0.5 else None
+
+
+def _settings(cell: NotebookNode, cells: list[NotebookNode]) -> int | None:
+    """Find the cell of settings that this one fills in, if it is one."""
+    names = set().union(*map(_defines, _statements(cell)))
+    for at, other in enumerate(cells):
+        if tagged(other, "parameters") and names >= set().union(*map(_defines, _statements(other))):
+            return at
+    return None
 
 
 def merge(old: NotebookNode, new: NotebookNode, handed_out: Collection[str]) -> Carried:
@@ -104,12 +122,17 @@ def merge(old: NotebookNode, new: NotebookNode, handed_out: Collection[str]) -> 
     for number, cell in enumerate(old.cells):
         mark, name = fingerprint(cell.source), _exercise(cell)
         twin = blanks.get(name, by_id.get(cell.get("id"), by_source.get(mark)))
-        at = at if twin is None else twin
+        settings = _settings(cell, cells)
+        near = [settings, twin] if mark not in handed_out else [twin, _most_like(cell, cells)]
+        at = next((each for each in near if each is not None), at)
         if mark in handed_out or mark in by_source or not cell.source.strip():
             continue
         kept = {key: cell[key] for key in cell if key not in ("id", "metadata")}
+        if name in blanks and not CHECK.search(cell.source):
+            kept["source"] += f"\n{cells[at].source.splitlines()[-1]}"
         unchanged = twin is not None and fingerprint(cells[twin].source) in handed_out
-        if name in blanks or (unchanged and not name and cell.cell_type == cells[at].cell_type):
+        fits = (unchanged or settings is not None) and id(cells[at]) not in places
+        if name in blanks or (fits and not name and cell.cell_type == cells[at].cell_type):
             cells[at].update(kept)
             blanks.pop(name, None)
             cell = cells[at]

@@ -41,7 +41,14 @@ def _release() -> dict[str, Any]:
 
 def released_exercises() -> list[tuple[str, tuple[str, ...]]]:
     """Return the name of each chapter in format 1, with the exercises that it asked."""
-    return [(name, tuple(each["exercises"])) for name, each in _release()["chapters"].items()]
+    chapters = _release()["chapters"]
+    return [(name, tuple(each["exercises"].values())) for name, each in chapters.items()]
+
+
+def released_answer(cell_id: str) -> str | None:
+    """Return the exercise that format 1 had answered in the cell with this id."""
+    found = (each["exercises"].get(cell_id) for each in _release()["chapters"].values())
+    return next(filter(None, found), None)
 
 
 def is_released_data(name: str, text: str) -> bool:

@@ -74,7 +74,7 @@ def update(folder: Path) -> list[str]:
         write_whole(folder / name, content)
 
     for each in stale:
-        what = "was damaged, and is now a fresh copy"
+        what = "could not be read, so this is a fresh copy. Any answers are only in the old file."
         if each.old is not None:
             carried = merge(each.old, each.new, set(each.handed_out))
             kinds = {"answer": carried.answers, "other cell": carried.others}
@@ -84,17 +84,21 @@ def update(folder: Path) -> list[str]:
         said.append(f"{each.name}: {what}")
     for table in (path for path in paths.tables() if (folder / "data" / path.name).is_file()):
         name, own = f"data/{table.name}", (folder / "data" / table.name).read_bytes()
-        ours = table.read_bytes()
-        cut_short = ours.startswith(own) and not own.endswith(b"\n")
-        if own != ours and (
+        newest = table.read_bytes()
+        cut_short = newest.startswith(own) and not own.endswith(b"\n")
+        if own != newest and (
             cut_short or is_released_data(table.name, own.decode(errors="replace"))
         ):
-            replace(name, ours)
+            replace(name, newest)
             said.append(f"{name}: updated")
     said += [f"{p.relative_to(folder).as_posix()}: added" for p in copy_course(folder, edition)[0]]
+    said = said or [f"{folder} is up to date."]
+    ours = {path.name for path in paths.chapters() + paths.projects()}
+    if others := sorted(path.name for path in folder.glob("*.ipynb") if path.name not in ours):
+        said.append(f"Left alone, since their names are your own: {', '.join(others)}")
     if kept.exists():
         said.append(
             f"The old files are in {kept}\nIf a notebook is open, close it without saving and open "
             "it again. Then choose Run → Run All Cells."
         )
-    return said or [f"{folder} is up to date."]
+    return said

@@ -61,7 +61,7 @@ def test_canvas_gets_a_notebook_under_each_latest_files_name(tmp_path, out, two,
     files |= {"röe_rick_4102_903_x_1_2.ipynb": Student("09").answer("memo", MEMO)}
     rows = marked(zipped(tmp_path / "submissions.zip", files), out)
     assert [row["student"] for row in rows.values()] == ["doejane", "doejane", "röe_rick"]
-    assert "later file counts" in rows["doejane_4101_99_hw.ipynb"]["review"]
+    assert "counts in its place" in rows["doejane_4101_99_hw.ipynb"]["review"]
     with zipfile.ZipFile(out / "feedback.zip") as archive:
         back = {name: nbformat.reads(archive.read(name).decode(), 4) for name in archive.namelist()}
     assert set(back) == set(files) - {"doejane_4101_99_hw.ipynb"}
@@ -85,8 +85,9 @@ def test_moodle_gets_a_page_in_each_students_folder(tmp_path, out, two, name, fo
         assert archive.namelist() == [f"{folder}/feedback-03_the_cost.html"]
 
 
-def test_plain_names_that_look_like_canvas_are_separate_students(mark, two):
-    rows = mark({"hw_2027_01_ann.ipynb": two, "hw_2027_01_bob.ipynb": two})
+@pytest.mark.parametrize("names", [("hw_27_1_ann", "hw_27_1_bob"), ("hw_1_91_ann", "hw_1_92_bob")])
+def test_plain_names_that_look_like_canvas_are_separate_students(mark, two, names):
+    rows = mark(dict.fromkeys(names, two))
     assert [row["review"] for row in rows.values()] == ["", ""]
 
 
@@ -218,3 +219,50 @@ def test_a_slip_in_a_slide_script_does_not_stop_the_marking(mark, monkeypatch, t
     monkeypatch.setattr(paths, "SLIDES", hand_in(tmp_path / "slides", {"talk.md": b"@nonsense"}))
     monkeypatch.setattr(sheets, "_slides", sheets._slides.__wrapped__)
     assert mark({"a": Student().answer("cost", COST.removesuffix(" / 2"))})["a"]["cost"] == "0"
+
+
+def test_what_is_typed_for_one_student_never_reaches_another(mark, out, tmp_path, two, three):
+    mark({"ann_1_11_h.ipynb": b"", "bob_2_12_h.ipynb": b""})
+    edit(out, {"ann_1_11_h.ipynb": {"score": "8", "comment": "Private"}})
+    mark({})
+    (tmp_path / "in" / "ann_1_11_h.ipynb").unlink()
+    row = mark({"ann_1_13_h.ipynb": two})["bob_2_12_h.ipynb"]
+    assert (row["score"], row["comment"]) == ("", "")
+
+    plain, marks = hand_in(tmp_path / "plain", {"hw": two}), tmp_path / "marks"
+    marked(plain, marks)
+    edit(marks, {"hw": {"comment": "Private"}})
+    rows = marked(hand_in(plain, {"ann": two, "hw": three}), marks)
+    assert [row["comment"] for row in rows.values()] == ["Private", ""]
+    assert [row["comment"] for row in marked(plain, marks).values()] == ["Private", ""]
+
+
+def test_a_sheet_that_was_left_open_can_be_saved_again(mark, out):
+    paper = Student("09").answer("memo", MEMO)
+    mark({"a": paper, "b": paper})
+    left_open = (out / "marks.csv").read_bytes()
+    for typed in [{"a": {"memo": "9"}}, {"a": {"memo": "9"}, "b": {"memo": "4"}}]:
+        (out / "marks.csv").write_bytes(left_open)
+        edit(out, typed)
+        rows = mark({})
+    assert [(row["score"], row["review"]) for row in rows.values()] == [("9", ""), ("4", "")]
+
+
+def test_a_typed_mark_follows_the_same_answer_into_a_resubmission(mark, out, two):
+    paper = Student("09").answer("memo", MEMO)
+    mark({"a_1_11_h.ipynb": paper, "b_2_12_h.ipynb": two})
+    edit(out, {"a_1_11_h.ipynb": {"memo": "9"}})
+    assert mark({"a_1_20_h.ipynb": paper})["a_1_20_h.ipynb"]["memo"] == "9"
+
+
+def test_a_broken_resubmission_waits_and_a_blank_or_a_stray_costs_nothing(mark, out, tmp_path, two):
+    files = {f"{name}_{k}_1{k}_h.ipynb": two for k, name in enumerate("abcd", 1)}
+    files |= {"a_1_21_h.ipynb": two[:99], "b_2_22_h.ipynb": Student()}
+    files |= {"c_3_23_x.ipynb": Student("01"), "d_4_24_x.ipynb": Student("01")}
+    export = tmp_path / "export.csv"
+    export.write_text("Student,ID,Section,Hw (7)\n" + "".join(f"S,{k},,\n" for k in range(1, 5)))
+    for typed, grades in [({}, ["", "2", "2", "2"]), ({"score": "9"}, ["9", "2", "2", "2"])]:
+        mark(files)
+        edit(out, {"a_1_21_h.ipynb": typed})
+        mark({}, "--gradebook", export)
+        assert [row["Hw (7)"] for row in rows_of(out / "gradebook.csv")] == grades

@@ -1,5 +1,7 @@
 """What is noticed between the papers of a project, and what is rightly not."""
 
+from nbformat import v4
+
 from course_utils import my_franchise
 from course_utils.exercises import Number
 from course_utils.exercises.catalogue import catalogue
@@ -72,3 +74,10 @@ def test_the_report_explains_a_choice_on_the_students_franchise_and_not_the_exam
     report = (out / "class.html").read_text("utf-8")
     assert "wrong choice" in report
     assert example.options[example.answer][1] not in report
+
+
+def test_a_look_at_another_franchise_does_not_change_whose_paper_it_is(mark):
+    paper = doing("s1")
+    paper.notebook.cells[-1] = v4.new_code_cell('example = my_franchise(1, "")')
+    row = mark({"a": paper})["a"]
+    assert (row["typed_id"], row["review"]) == ("s1", "")

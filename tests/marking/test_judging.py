@@ -214,3 +214,9 @@ def test_run_marks_code_afresh_and_survives_code_that_never_ends(mark, capsys):
     assert rows["loop"]["review"] == "residuals: its cell stopped with a time-out."
     assert "did not run to its end" in rows["dies"]["review"]
     assert rows["forged"]["review"] == ""
+
+
+def test_work_inside_the_check_itself_is_not_taken_for_a_blank(one):
+    student = Student()
+    student.cell("cost-by-hand").source = 'answer = ...\ncheck("cost-by-hand", 7.25 / 6)'
+    assert one(student, "cost-by-hand")[0] == ""

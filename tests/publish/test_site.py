@@ -5,7 +5,6 @@ import os
 import re
 import subprocess
 import sys
-from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 import pytest
@@ -13,6 +12,7 @@ from bs4 import BeautifulSoup
 
 import course_utils
 from course_utils import cli, explore, paths, plots
+from course_utils.publish import delivery
 from course_utils.publish.delivery import deliver
 from course_utils.publish.editions import copy_course
 from course_utils.publish.files import PLOTLY, read_notebook, tagged, write_whole
@@ -173,15 +173,14 @@ def test_an_edited_record_cannot_reach_outside_the_folder(tmp_path):
 
 def test_a_build_that_was_cut_short_can_be_run_again(tmp_path, monkeypatch):
     deliver({"a": b"1", "b": b"1"}, tmp_path)
-    write = Path.write_bytes
 
     def stop_at_b(path, content):
         if path.name == "b":
             raise KeyboardInterrupt
-        write(path, content)
+        write_whole(path, content)
 
     with monkeypatch.context() as patch, contextlib.suppress(KeyboardInterrupt):
-        patch.setattr(Path, "write_bytes", stop_at_b)
+        patch.setattr(delivery, "write_whole", stop_at_b)
         deliver({"a": b"2", "b": b"2"}, tmp_path)
     assert [(tmp_path / name).read_bytes() for name in "ab"] == [b"2", b"1"]
     deliver({"a": b"3", "b": b"3"}, tmp_path)

@@ -193,3 +193,43 @@ def test_a_table_that_was_replaced_in_a_copied_folder_is_the_one_loaded(old, mon
     for chapter in old.glob("*.ipynb"):
         chapter.unlink()
     assert len(load_franchise()) == 97
+
+
+def changed(path, change):
+    notebook = json.loads(path.read_bytes())
+    for cell in notebook["cells"]:
+        cell["source"] = "".join(cell["source"])
+    change(notebook)
+    path.write_text(json.dumps(notebook), encoding="utf-8-sig")
+
+
+def test_work_survives_an_editor_that_drops_ids_and_metadata(old):
+    def stripped(notebook):
+        for part in [notebook, *notebook["cells"]]:
+            del part["metadata"]
+            part.pop("id", None)
+        notebook["nbformat_minor"] = 4
+        for cell in notebook["cells"]:
+            cell["source"] = cell["source"].replace('data_file("kiosk.csv")', '"mine.csv"')
+
+    typed = answer_everything(old)
+    for name in typed:
+        changed(old / name, stripped)
+    main(["update", str(old)])
+    assert all({*answers} <= {*sources(old / name)} for name, answers in typed.items())
+    assert sum(text.startswith(RETIRED) for name in typed for text in sources(old / name)) == 4
+    cells = read_notebook(old / "11_your_own_data.ipynb").cells
+    (settings,) = [cell for cell in cells if cell.cell_type == "code" and "FILE = " in cell.source]
+    assert (tagged(settings, "parameters"), settings.source[:17]) == (True, 'FILE = "mine.csv"')
+
+
+def test_a_lost_check_line_comes_back_and_a_magic_hides_no_name(old):
+    def worked_on(notebook):
+        cells = notebook["cells"]
+        next(c for c in cells if 'check("cost-by-hand"' in c["source"])["source"] = "answer = 7"
+        cells.append(v4.new_code_cell("%matplotlib inline\nprint(lazy_residuals)"))
+
+    changed(path := old / "03_the_cost.ipynb", worked_on)
+    main(["update", str(old)])
+    assert 'answer = 7\ncheck("cost-by-hand", answer)' in sources(path)
+    assert "\nlazy_residuals = " in sources(path)[-2]

@@ -117,7 +117,7 @@ def outlines(chapters: Mapping[str, NotebookNode]) -> dict[str, list[Slide]]:
         for name, worked in chapters.items()
     }
     for file in sorted(paths.SLIDES.glob("[!0-9.]*.md")):
-        decks[file.stem], _ = _written(file.stem, 1, book)
+        decks[file.stem], _ = _written(file.stem, min(book, default=1), book)
     lenders = {numbers[name]: decks[name] for name in chapters}
     return {
         name: [_lent(s, lenders[s.chapter], name) if s.borrowed else s for s in slides]
