@@ -4,12 +4,12 @@ import re
 import subprocess
 
 import pytest
+from course_utils.publish.site.delivery import deliver
 from nbformat import v4
 from playwright.sync_api import expect
 
 from course_utils.publish.editions import read_chapters
 from course_utils.publish.site.assets import assets
-from course_utils.publish.site.delivery import deliver
 from course_utils.publish.site.pages import pages
 
 RATE, BOWL = (next(name for name in read_chapters() if name[:2] == k) for k in ("07", "04"))

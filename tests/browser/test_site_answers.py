@@ -8,6 +8,7 @@ from shutil import copytree
 
 import nbformat
 import pytest
+from course_utils.publish.site.delivery import write
 from playwright.sync_api import expect
 
 from course_utils import check, paths
@@ -18,7 +19,6 @@ from course_utils.publish import site as publishing
 from course_utils.publish.editions import edition_of, read_chapters
 from course_utils.publish.site.answers import form, kind_of, work_panel
 from course_utils.publish.site.assets import assets
-from course_utils.publish.site.delivery import write
 from course_utils.publish.site.pages import pages
 from course_utils.publish.site.verdicts import intervals
 
