@@ -108,15 +108,19 @@ def edition_of(saved: NotebookNode, edition: Edition, class_code: str = "") -> N
     return notebook
 
 
-def read_chapters() -> dict[str, NotebookNode]:
-    """Return the worked edition of every chapter, by its file's name without the ending."""
-    chapters = {path.stem: edition_of(read_notebook(path), "worked") for path in paths.chapters()}
-    numbers = {None, *map(chapter_number, chapters.values())}
+def _require_chapters() -> None:
+    """Refuse an exercise that would be asked nowhere."""
+    numbers = {None, *(int(re.findall(r"\d+", path.name)[0]) for path in paths.chapters())}
     for exercise in (each for each in catalogue().values() if each.chapter not in numbers):
         raise ValueError(
             f"{exercise.name!r} is for chapter {exercise.chapter!r}, and there is none."
         )
-    return chapters
+
+
+def read_chapters() -> dict[str, NotebookNode]:
+    """Return the worked edition of every chapter, by its file's name without the ending."""
+    _require_chapters()
+    return {path.stem: edition_of(read_notebook(path), "worked") for path in paths.chapters()}
 
 
 def read_projects() -> dict[str, NotebookNode]:
@@ -129,24 +133,25 @@ def handed_out(worked: NotebookNode, edition: Edition) -> NotebookNode:
     return stamped(with_set_up(edition_of(worked, edition)), edition)
 
 
-def course_notebooks(edition: Edition) -> dict[str, NotebookNode]:
-    """Return the notebooks that a learner's folder starts with, by each one's path in it."""
-    projects = read_projects()
-    found = {f"{n}.ipynb": handed_out(w, edition) for n, w in (read_chapters() | projects).items()}
-    examples = projects if edition == "learner" else {}
-    return found | {f"{EXAMPLES}/{n}.ipynb": handed_out(w, "worked") for n, w in examples.items()}
+def handouts(edition: Edition) -> dict[str, tuple[Path, Edition]]:
+    """Return each notebook's path in a learner's folder, with its original and its edition."""
+    found = {path.name: (path, edition) for path in paths.chapters() + paths.projects()}
+    for path in paths.projects() if edition == "learner" else []:
+        found[f"{EXAMPLES}/{path.name}"] = path, "worked"
+    return found
 
 
 def copy_course(folder: Path, edition: Edition = "learner") -> tuple[list[Path], list[Path]]:
     """Copy the course. Return the files written, and those left as they already were."""
-    written: list[Path] = []
-    kept: list[Path] = []
-    files = {name: notebook_bytes(each) for name, each in course_notebooks(edition).items()}
-    files |= {f"data/{table.name}": table.read_bytes() for table in paths.tables()}
+    _require_chapters()
+    notebooks, tables = handouts(edition), {f"data/{path.name}": path for path in paths.tables()}
+    kept = [name for name in [*notebooks, *tables] if os.path.lexists(folder / name)]
+    files = {
+        name: notebook_bytes(handed_out(read_notebook(original), own))
+        for name, (original, own) in notebooks.items()
+        if name not in kept
+    }
+    files |= {name: table.read_bytes() for name, table in tables.items() if name not in kept}
     for name, content in files.items():
-        if os.path.lexists(path := folder / name):
-            kept.append(path)
-        else:
-            write_whole(path, content)
-            written.append(path)
-    return written, kept
+        write_whole(folder / name, content)
+    return [folder / name for name in files], [folder / name for name in kept]

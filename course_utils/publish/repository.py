@@ -1,4 +1,4 @@
-"""Find the public web address of the repository that the site is built from."""
+"""Find the public web address of the repository that the course came from."""
 
 import os
 import re

@@ -3,7 +3,6 @@
 from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cache
 from pathlib import Path
 
 from nbformat import NotebookNode
@@ -11,7 +10,7 @@ from nbformat import NotebookNode
 from course_utils import paths
 from course_utils.maths.inputs import count
 from course_utils.publish.cells import Edition
-from course_utils.publish.editions import copy_course, course_notebooks
+from course_utils.publish.editions import copy_course, handed_out, handouts
 from course_utils.publish.files import notebook_bytes, read_notebook, write_whole
 from course_utils.publish.merging import merge
 from course_utils.publish.stamps import Origin, fingerprints, is_released_data, origin
@@ -39,9 +38,9 @@ def require_course(folder: Path) -> None:
 
 def _survey(folder: Path) -> tuple[list[Stale], Edition]:
     """Return what is out of date, and the folder's edition."""
-    newest = cache(course_notebooks)
+    originals = handouts("learner")
     found: dict[str, tuple[NotebookNode | None, Origin | None]] = {}
-    for name in (name for name in newest("learner") if (folder / name).exists()):
+    for name in (name for name in originals if (folder / name).exists()):
         try:
             old = read_notebook(folder / name)
         except ValueError:
@@ -52,7 +51,8 @@ def _survey(folder: Path) -> tuple[list[Stale], Edition]:
     usual: Edition = editions.most_common(1)[0][0] if editions else "learner"
     stale = []
     for name, (notebook, was) in found.items():
-        new = newest("learner" if "/" in name else was.edition if was else usual)[name]
+        edition = "worked" if "/" in name else was.edition if was else usual
+        new = handed_out(read_notebook(originals[name][0]), edition)
         if not was or was.cells != fingerprints(new.cells):
             stale.append(Stale(name, notebook, was.cells if was else [], new))
     return stale, usual

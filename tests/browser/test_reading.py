@@ -4,10 +4,10 @@ import re
 import subprocess
 
 import pytest
-from course_utils.publish.site.delivery import deliver
 from nbformat import v4
 from playwright.sync_api import expect
 
+from course_utils.publish.delivery import deliver
 from course_utils.publish.editions import read_chapters
 from course_utils.publish.site.assets import assets
 from course_utils.publish.site.pages import pages

@@ -8,7 +8,6 @@ from shutil import copytree
 
 import nbformat
 import pytest
-from course_utils.publish.site.delivery import write
 from playwright.sync_api import expect
 
 from course_utils import check, paths
@@ -17,6 +16,7 @@ from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.feedback import RESULT
 from course_utils.publish import site as publishing
 from course_utils.publish.editions import edition_of, read_chapters
+from course_utils.publish.files import write_whole
 from course_utils.publish.site.answers import form, kind_of, work_panel
 from course_utils.publish.site.assets import assets
 from course_utils.publish.site.pages import pages
@@ -57,7 +57,7 @@ def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     chapters = {CHAPTER: read_chapters()[CHAPTER]}
     for name, content in (pages(chapters, tmp_path_factory.mktemp("sphinx")) | assets()).items():
-        write(folder / name, content)
+        write_whole(folder / name, content)
     return folder
 
 

@@ -10,6 +10,7 @@ from course_utils.paths import ROOT, chapters
 from course_utils.publish.refresh import refresh
 
 
+@pytest.mark.slow
 def test_a_second_refresh_changes_no_byte(tmp_path):
     path = tmp_path / "chapter.ipynb"
     shutil.copy(chapters()[3], path)  # It has still figures and both kinds of explorer.

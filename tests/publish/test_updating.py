@@ -14,7 +14,7 @@ from nbformat import v4
 from course_utils import load_franchise, load_houston, paths
 from course_utils.cli import main
 from course_utils.publish.cells import CHECK
-from course_utils.publish.editions import course_notebooks
+from course_utils.publish.editions import handed_out
 from course_utils.publish.files import notebook_bytes, read_notebook, tagged, write_whole
 from course_utils.publish.merging import CHANGED, NEEDED, RETIRED, merge
 from course_utils.publish.stamps import STAMP, fingerprints
@@ -34,7 +34,7 @@ def old(tmp_path):
 
 @pytest.fixture(scope="module")
 def newest():
-    return course_notebooks("learner")
+    return {path.name: handed_out(read_notebook(path), "learner") for path in paths.chapters()}
 
 
 def contents(folder):
