@@ -78,7 +78,7 @@ def test_an_untouched_learners_edition_runs_and_no_cell_depends_on_an_answer(pat
         if tagged(cell, "answer"):
             assert "not tried yet" in "".join(texts), cell.source
         elif "solved(" in cell.source:
-            assert texts[0].startswith("This cell uses your own answer")
+            assert "".join(texts).endswith("Run it again once that has passed.\n")
         elif not tagged(cell, "reveal"):
             assert texts == expected
 

@@ -100,13 +100,17 @@ def test_a_chapter_with_no_script_follows_its_slide_types(build):
         ("## A\n@question cost", "chapter 99 has no exercise of that name"),
         ("## A\n@options one-step", "only a Choice has options"),
         ("## A\n@minutes soon", "@minutes needs a number"),
-        ("@chapter 7\n## A", "There is no chapter 7"),
         ("@slide Gone", "chapter 99 has no slide headed 'Gone'"),
     ],
 )
 def test_a_slip_in_a_script_is_named(build, script, said):
     with pytest.raises(ValueError, match=r"^In slides/talk\.md: .*" + re.escape(said)):
         build("", cell("One", name="one"), exercise("one-step"), talk=script)
+
+
+def test_a_deck_does_without_a_chapter_that_a_teacher_removed(build, capsys):
+    (slide,) = build("", talk="## Kept\n@chapter 7\n@slide Gone")
+    assert (slide["id"], "missing chapters [7]" in capsys.readouterr().err) == ("kept", True)
 
 
 def test_a_deck_of_your_own_borrows_slides_and_keeps_the_time(build):

@@ -1,6 +1,7 @@
 """Settle which slides each deck has, and which cell or record each part of them stands for."""
 
 import re
+import sys
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -49,9 +50,10 @@ def _written(
     try:
         text = file.read_text(encoding="utf-8-sig") if file.exists() else ""
         slides, omitted = read_script(text, chapter)
+        if gone := sorted({slide.chapter for slide in slides} - {*book}):
+            print(f"slides/{file.name} leaves out the missing chapters {gone}.", file=sys.stderr)
+            slides = [slide for slide in slides if slide.chapter in book]
         for slide in slides:
-            if slide.chapter not in book:
-                raise ValueError(f"There is no chapter {slide.chapter}.")
             for parts in (slide.parts, slide.notes):
                 parts[:] = [_found(part, book[slide.chapter]) for part in parts]
     except ValueError as error:
