@@ -93,7 +93,7 @@ def test_unanswered_and_broken_exercises_do_not_disturb_the_analysis(settings):
     [cell] = [cell for cell in notebook.cells if tagged(cell, "parameters")]
     cell.source = source_of(settings | {"NEW": [["2024-04-10", 50, "Yes"]]})
     recall, *others = [cell for cell in notebook.cells if tagged(cell, "answer")]
-    recall.source = "def mean_left_out(y:"
+    recall.source = "def mean_left_out(y) return y"
     execute(notebook)
     assert "SyntaxError" in words(recall)
     assert "At 2024-04-10, 50, Yes: 330" in "\n".join(map(words, notebook.cells))

@@ -15,7 +15,7 @@ from course_utils.exercises import Choice, Number
 from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.feedback import RESULT
 from course_utils.publish import site as publishing
-from course_utils.publish.editions import edition_of, read_chapters
+from course_utils.publish.editions import handed_out, read_chapters
 from course_utils.publish.files import write_whole
 from course_utils.publish.site.answers import form, kind_of, work_panel
 from course_utils.publish.site.assets import assets
@@ -134,7 +134,7 @@ def test_work_outlasts_the_page_and_comes_back_in_the_notebook(page, site):
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
 
     cells = downloaded(page, page.get_by_role("button", name="Download my work")).cells
-    blank = edition_of(read_chapters()[CHAPTER], "learner").cells
+    blank = handed_out(read_chapters()[CHAPTER], "learner").cells
     changed = {cell.id: cell for cell, before in zip(cells, blank, strict=True) if cell != before}
     assert set(changed) == {"one-step-answer", f"{name}-answer"}
     cell, verdict = changed["one-step-answer"], check("one-step", 0.6208)
