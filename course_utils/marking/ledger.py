@@ -103,19 +103,21 @@ class Ledger:
         """Give each paper what was typed for it, even if it has been renamed or handed in again."""
         entries = {(e.file, e.person, e.column): e for e in self.entries}
         present = {(paper.file, paper.digest) for paper in papers}
-        digests = {paper.digest for paper in papers if paper.sheet and not paper.submission.system}
+        last_run = [{}, *self.runs.values()][-1].values()
+        arrived = present - {(row["is"]["file"], row["is"]["digest"]) for row in last_run}
+        plain = {paper.file for paper in papers if paper.sheet and not paper.submission.system}
+        new_names = {digest: file for file, digest in arrived if file in plain}
         own: dict[str, list[Entry]] = defaultdict(list)
-        inherited: dict[tuple[str, str], list[Entry]] = defaultdict(list)
-        for entry in entries.values():
-            if (entry.file, entry.digest) not in present and entry.digest in digests:
-                inherited[entry.digest, entry.sheet].append(entry)  # A plain file was renamed.
-            else:
-                own[entry.file].append(entry)
-            inherited[entry.person, entry.sheet].append(entry)
+        by_person: dict[tuple[str, str], list[Entry]] = defaultdict(list)
+        for key, entry in list(entries.items()):
+            if (entry.file, entry.digest) not in present and entry.digest in new_names:
+                entry = replace(entries.pop(key), file=new_names[entry.digest])
+            own[entry.file].append(entry)
+            by_person[entry.person, entry.sheet].append(entry)
         for paper in papers:
             it = _identity(paper)
-            found = [*inherited[it["person" if paper.submission.system else "digest"], it["sheet"]]]
-            found *= bool(paper.sheet and paper.counts)
+            resubmits = paper.submission.system and paper.sheet and paper.counts
+            found = [*by_person[it["person"], it["sheet"]]] if resubmits else []
             found += [entry for entry in own[paper.file] if entry.person in ("", it["person"])]
             for entry in {entry.column: entry for entry in found}.values():
                 entries[paper.file, it["person"], entry.column] = replace(entry, **it)

@@ -266,3 +266,11 @@ def test_a_broken_resubmission_waits_and_a_blank_or_a_stray_costs_nothing(mark, 
         edit(out, {"a_1_21_h.ipynb": typed})
         mark({}, "--gradebook", export)
         assert [row["Hw (7)"] for row in rows_of(out / "gradebook.csv")] == grades
+
+
+def test_a_comment_does_not_pass_to_an_identical_file_when_its_own_is_replaced(
+    mark, out, two, three
+):
+    mark({"ann": two, "bob": two})
+    edit(out, {"ann": {"comment": "Private"}})
+    assert [row["comment"] for row in mark({"ann": three}).values()] == ["Private", ""]

@@ -120,7 +120,8 @@ def _judge() -> bytes:
     """Pack the course as a wheel lays it out, with its tables and a teacher's exercises."""
     package = paths.PACKAGE
     code = {path.relative_to(package).as_posix(): path for path in package.rglob("*.py")}
-    files = {name: path for name, path in code.items() if not re.match("publish/|bundled/", name)}
+    unused = re.compile("publish/|marking/|bundled/")
+    files = {name: path for name, path in code.items() if not unused.match(name)}
     files |= {f"bundled/data/{path.name}": path for path in paths.DATA.glob("*.csv")}
     files |= {
         f"bundled/notebooks/exercises/{p.name}": p for p in paths.ADDED_EXERCISES.glob("*.py")
