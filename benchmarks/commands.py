@@ -13,8 +13,8 @@ COURSE = [sys.executable, "-c", "from course_utils.cli import main; main()"]
 RELEASED = Path(__file__).parents[1] / "tests" / "released" / "format-1.zip"
 # Each is a command, a folder and any options. They run in this order.
 COMMANDS = {
-    "`course copy`": "copy new",
-    "`course copy --worked`": "copy worked --worked",
+    "`course copy FOLDER`": "copy new",
+    "`course copy FOLDER --worked`": "copy worked --worked",
     "`course update`, with nothing to do": "update new",
     "`course update`, from release 0.1.0": "update old",
     "`course progress`, with nothing done": "progress new",

@@ -103,7 +103,7 @@ class Ledger:
         """Give each paper what was typed for it, even if it has been renamed or handed in again."""
         entries = {(e.file, e.person, e.column): e for e in self.entries}
         present = {(paper.file, paper.digest) for paper in papers}
-        last_run = [{}, *self.runs.values()][-1].values()
+        last_run = [*self.runs.values()][-1].values() if self.runs else []
         arrived = present - {(row["is"]["file"], row["is"]["digest"]) for row in last_run}
         plain = {paper.file for paper in papers if paper.sheet and not paper.submission.system}
         new_names = {digest: file for file, digest in arrived if file in plain}
