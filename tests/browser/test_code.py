@@ -121,7 +121,7 @@ def test_every_solution_passes_in_the_page(page):
     cells = [
         {"name": name, "source": f'{each.worked_code}\ncheck("{name}", {each.variable})'}
         for name, each in catalogue().items()
-        if kind_of(each) == "code"
+        if kind_of(each) == "code" and not each.remake  # A project is not on the site.
     ]
     replies = zip(cells, page.evaluate(ASK_THE_WORKER, cells), strict=True)
     outcome = lambda said: said.get("reply", {}).get("result", {}).get("outcome")  # noqa: E731
