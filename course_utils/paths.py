@@ -20,6 +20,11 @@ def chapters() -> list[Path]:
     return sorted(NOTEBOOKS.glob("[0-9]*.ipynb"))
 
 
+def has_chapters(folder: Path) -> bool:
+    """Say whether a folder holds any of the chapters, as a learner's copy does."""
+    return any((folder / chapter.name).exists() for chapter in chapters())
+
+
 def projects() -> list[Path]:
     """Return the worked projects, in order."""
     return sorted(NOTEBOOKS.glob("project_[0-9]*.ipynb"))

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 import nbformat
 from nbformat import NotebookNode
 
-from course_utils.mime import PLOTLY as PLOTLY
+from course_utils.mime import PLOTLY
 
 
 def read_notebook(path: Path) -> NotebookNode:
@@ -47,6 +47,11 @@ def write_whole(path: Path, content: bytes) -> None:
         if path.exists():
             shutil.copymode(path, draft)
         draft.replace(path)
+
+
+def plain_text(output: NotebookNode) -> str:
+    """Return what an output says in words."""
+    return output.get("text") or output.get("data", {}).get("text/plain", "")
 
 
 def tagged(cell: NotebookNode, tag: str) -> bool:

@@ -7,7 +7,7 @@ from pathlib import Path
 from course_utils import paths
 from course_utils.exercises.catalogue import catalogue
 from course_utils.publish.cells import CHECK
-from course_utils.publish.files import read_notebook
+from course_utils.publish.files import plain_text, read_notebook
 
 VERDICT = re.compile(r"(?m)^\S ([\w-]+): (correct|recorded|not right yet|not tried yet)\b")
 AFTER = {"project_1": "06", "project_2": "10", "project_3": "14"}
@@ -32,8 +32,7 @@ def _standing(path: Path) -> Standing:
     except ValueError:
         return Standing(path.name, {}, damaged=True)
     asked = [name for cell in cells for name in CHECK.findall(cell.source) if name in catalogue()]
-    outputs = [output for cell in cells for output in cell.outputs]
-    texts = [each.get("text") or each.get("data", {}).get("text/plain", "") for each in outputs]
+    texts = [plain_text(output) for cell in cells for output in cell.outputs]
     passed = {
         name for name, said in VERDICT.findall("\n".join(texts)) if not said.startswith("not")
     }

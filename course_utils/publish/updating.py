@@ -30,7 +30,7 @@ class Stale:
 
 def require_course(folder: Path) -> None:
     """Refuse a folder that no learner works in."""
-    if folder == paths.NOTEBOOKS or not any((folder / p.name).exists() for p in paths.chapters()):
+    if folder == paths.NOTEBOOKS or not paths.has_chapters(folder):
         raise ValueError(
             f"{folder} is not a copy of the course. Name your own, or make one with: course start"
         )

@@ -5,7 +5,7 @@ from pathlib import Path
 import pandas as pd
 
 from course_utils.maths.inputs import as_floats, count
-from course_utils.paths import chapters, data_file
+from course_utils.paths import data_file, has_chapters
 from course_utils.tables.labelled import with_units
 from course_utils.tables.units import DOLLARS, PEOPLE, Unit
 
@@ -13,7 +13,7 @@ from course_utils.tables.units import DOLLARS, PEOPLE, Unit
 def _replacement(name: str) -> Path | None:
     """Return the learner's own version of a table, if they have changed it in their folder."""
     own = Path("data", name)
-    copied = own.is_file() and any(Path(chapter.name).exists() for chapter in chapters())
+    copied = own.is_file() and has_chapters(Path())
     if not copied or own.read_bytes().split() == data_file(name).read_bytes().split():
         return None
     print(

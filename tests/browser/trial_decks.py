@@ -5,7 +5,7 @@ from string import Template
 import nbformat
 
 from course_utils import paths
-from course_utils.publish.files import PLOTLY
+from course_utils.mime import PLOTLY
 from course_utils.publish.site.outputs import output_html
 from course_utils.publish.site.slides import TEMPLATE
 

@@ -4,10 +4,11 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
+from course_utils.mime import PLOTLY
 from course_utils.paths import chapters, projects
 from course_utils.publish.cells import markdown
 from course_utils.publish.editions import edition_of
-from course_utils.publish.files import PLOTLY, notebook_bytes, read_notebook, tagged
+from course_utils.publish.files import notebook_bytes, read_notebook, tagged
 from course_utils.publish.refresh import execute
 
 

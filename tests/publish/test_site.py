@@ -12,10 +12,11 @@ from bs4 import BeautifulSoup
 
 import course_utils
 from course_utils import cli, explore, paths, plots
+from course_utils.mime import PLOTLY
 from course_utils.publish import delivery
 from course_utils.publish.delivery import deliver
 from course_utils.publish.editions import copy_course
-from course_utils.publish.files import PLOTLY, read_notebook, tagged, write_whole
+from course_utils.publish.files import read_notebook, tagged, write_whole
 from course_utils.publish.site import build_site
 from course_utils.publish.site.sources import sources
 

@@ -7,15 +7,11 @@ from html import escape
 
 from nbformat import NotebookNode
 
-from course_utils.publish.files import PLOTLY
+from course_utils.mime import PLOTLY
+from course_utils.publish.files import plain_text
 
 SVG = "image/svg+xml"
 PICTURES = ["image/png", "image/jpeg", SVG]
-
-
-def plain_text(output: NotebookNode) -> str:
-    """Return what an output says in words."""
-    return output.get("text") or output.get("data", {}).get("text/plain", "")
 
 
 def is_figure(output: NotebookNode) -> bool:
