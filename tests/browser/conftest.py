@@ -1,4 +1,4 @@
-"""One Chromium for all the browser tests, and one website for those that need all of it."""
+"""One website for the browser tests that need all of it."""
 
 import re
 import threading
@@ -8,13 +8,6 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from course_utils.publish.site import build_site
-from tests.browser.lab import chromium
-
-
-@pytest.fixture(scope="session")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture(scope="session")

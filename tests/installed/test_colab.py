@@ -18,7 +18,6 @@ from course_utils.mime import PLOTLY
 from course_utils.paths import ROOT
 from course_utils.publish.editions import handed_out, read_chapters, read_projects
 from course_utils.publish.files import tagged
-from tests.browser.lab import chromium
 
 UV = ROOT / ".uv" / "bin" / "uv"
 COLAB = """
@@ -99,12 +98,11 @@ def test_the_verdicts_and_pictures_are_the_saved_ones_with_no_warning(ran):
         assert [each.text for each in outputs(notebook) if each.get("name") == "stderr"] == []
 
 
-def test_an_explorers_slider_moves_in_a_browser(colab, ran):
+def test_an_explorers_slider_moves_in_a_browser(colab, ran, browser):
     data = [output.get("data", {}) for output in outputs(ran[0]["02_the_hypothesis"])]
     html = next(each["text/html"] for each in data if PLOTLY in each)
     script = packages(colab) / "plotly" / "package_data" / "plotly.min.js"
-    with chromium() as browser:
-        page = browser.new_page(offline=True)
+    with browser.new_page(offline=True) as page:
         shared = {"Access-Control-Allow-Origin": "*"}
         page.route("https://cdn.plot.ly/*", lambda to: to.fulfill(path=script, headers=shared))
         page.set_content(html)
