@@ -5,7 +5,7 @@ import numpy as np
 from course_utils.exercises.answers import Choice, Number
 from course_utils.exercises.franchises import in_project
 from course_utils.exercises.franchises.project1 import FirstFranchise
-from course_utils.exercises.franchises.towns import Towns
+from course_utils.exercises.franchises.towns import TABLE_UNITS, Towns, which_offer
 from course_utils.exercises.marks import Dots
 from course_utils.exercises.pictures import Plot
 from course_utils.exercises.record import Mistake
@@ -20,7 +20,6 @@ UNITS = {
     10_000: r"\b10[, ]?000(?![, ]?\d)|\b10 ?k|\b(10|ten|tens of).thousand",
     100_000: r"\b100[, ]?000(?![, ]?\d)|\b100 ?k|\b(100|hundred|hundreds of).thousand",
 }
-TABLE_UNITS = "That is in the table's units. Give it in dollars."
 CHAPTER_UNITS = "You converted as the chapters did, with 10,000s for both. Look at your own units."
 IN_PEOPLE = "You gave the line a number of people. It takes a population in the table's units."
 NO_INTERCEPT = "You left out the intercept. An estimate needs both parameters."
@@ -235,22 +234,21 @@ def after_rent(mine: FirstFranchise) -> Number:
 @in_project(1)
 def decision(mine: FirstFranchise) -> Choice:
     left = _estimates(mine, _theta(mine)) - mine.rents
-    whys = ["Another offer leaves more once the rents are paid."] * 3
-    whys[mine.rents.argmin()] = "It has the lowest rent, but another leaves more after its own."
-    whys[mine.offers.argmax()] = "The largest town earns the most before rent, but not after it."
-    whys[left.argmax()] = f"It leaves the most after rent: an estimated ${left.max():,.0f} a year."
-    return Choice(
+    return which_offer(
         "p1-decision",
+        left,
         title="decide",
         question="You want the most profit after rent. By your line, which offer do you take?",
         hints=["Compare what each offer leaves, and not what it earns or what it costs."],
-        options={k: (f"Offer {k.upper()}", why) for k, why in zip("abc", whys, strict=True)},
-        answer="abc"[left.argmax()],
+        best=f"It leaves the most after rent: an estimated ${left.max():,.0f} a year.",
+        tempting={
+            mine.rents.argmin(): "It has the lowest rent, but another leaves more after its own.",
+            mine.offers.argmax(): "The largest town earns the most before rent, but not after it.",
+        },
         explanation="""
             The line says what a restaurant earns on average in a town of that size. One restaurant
             may do better or worse, and chapters 8 and 9 ask by how much.
         """,
-        points=3,
         reteach="estimate",
     )
 

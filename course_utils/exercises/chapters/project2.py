@@ -9,8 +9,10 @@ import numpy as np
 from course_utils.exercises.answers import Choice, Number
 from course_utils.exercises.chapters.chapter08_plots import FLIPPED, ZERO
 from course_utils.exercises.franchises import in_project
+from course_utils.exercises.franchises.portable import Fit, rms
 from course_utils.exercises.franchises.project2 import SecondFranchise
-from course_utils.exercises.franchises.project2_repairs import BEND, FUNNEL, SOUND, TYPO, Fit, rms
+from course_utils.exercises.franchises.project2_repairs import BEND, FUNNEL, SOUND, TYPO
+from course_utils.exercises.franchises.towns import TABLE_UNITS
 from course_utils.exercises.marks import Dots
 from course_utils.exercises.numerals import numbers
 from course_utils.exercises.pictures import Plot
@@ -20,7 +22,6 @@ from course_utils.maths.inputs import Array
 
 TOLERANCE = 0.005
 LABELS = {"x": "popul|people", "y": "resid|miss|error|estimate"}
-TABLE_UNITS = "That is in the table's units. Give it in dollars."
 DIGITS = "Keep at least three digits."
 
 

@@ -6,10 +6,12 @@ import numpy as np
 
 from course_utils.exercises.answers import Choice, Text
 from course_utils.exercises.chapters import chapter09
-from course_utils.exercises.chapters.project2 import DIGITS, TABLE_UNITS, ThreeDigits, misrepaired
+from course_utils.exercises.chapters.project2 import DIGITS, ThreeDigits, misrepaired
 from course_utils.exercises.franchises import in_project
+from course_utils.exercises.franchises.portable import Fit
 from course_utils.exercises.franchises.project2 import SecondFranchise
-from course_utils.exercises.franchises.project2_repairs import BEND, FUNNEL, SOUND, TYPO, Fit
+from course_utils.exercises.franchises.project2_repairs import BEND, FUNNEL, SOUND, TYPO
+from course_utils.exercises.franchises.towns import TABLE_UNITS, which_offer
 from course_utils.exercises.record import Mistake
 from course_utils.maths.inputs import Array
 
@@ -166,24 +168,21 @@ def after_rent(mine: SecondFranchise) -> ThreeDigits:
 
 @in_project(2)
 def decision(mine: SecondFranchise) -> Choice:
-    best = (_forecast(mine)[ESTIMATE] - mine.rents).argmax()
-    whys = ["After rent, another offer has a higher estimate and a higher low end."] * 3
-    whys[best] = "After rent, it has both the highest estimate and the highest low end."
-    return Choice(
+    return which_offer(
         "p2-decision",
+        _forecast(mine)[ESTIMATE] - mine.rents,
         title="choose a town",
         question="""
             The board wants a high profit after rent, and as little as possible to fear from a bad
             year. Which offer do you recommend?
         """,
         hints=["Compare the three estimates after rent, and then the three low ends."],
-        options={k: (f"Offer {k.upper()}", why) for k, why in zip("abc", whys, strict=True)},
-        answer="abc"[best],
+        best="After rent, it has both the highest estimate and the highest low end.",
+        otherwise="After rent, another offer has a higher estimate and a higher low end.",
         explanation="""
             The ranges overlap, so a restaurant in another town could turn out better. You choose
             the best prospect, and cannot choose its luck.
         """,
-        points=3,
         reteach="memo",
     )
 

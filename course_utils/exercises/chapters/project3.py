@@ -24,6 +24,7 @@ from course_utils.exercises.franchises.project3_forecast import (
     Forecast,
     holds_up,
 )
+from course_utils.exercises.franchises.towns import TABLE_UNITS, which_offer
 from course_utils.exercises.record import Exercise, Mistake
 from course_utils.exercises.values import Values
 from course_utils.maths.inputs import Array
@@ -58,7 +59,7 @@ def _estimates(mine: ThirdFranchise) -> tuple[Array, Array]:
 
 
 def _dollars(name: str, answer: float, unit: int, *mistakes: Mistake, **words: Any) -> Number:
-    units = Mistake("table-units", project1.TABLE_UNITS, answer / unit)
+    units = Mistake("table-units", TABLE_UNITS, answer / unit)
     return Number(name, answer=answer, within=CLOSE * answer, mistakes=[units, *mistakes], **words)
 
 
@@ -333,18 +334,17 @@ def after_rent(mine: ThirdFranchise) -> Number:
 
 @in_project(3)
 def decision(mine: ThirdFranchise) -> Choice:
-    best, by_line = ((each - mine.rents).argmax() for each in _estimates(mine))
-    whys = ["Another offer leaves more once the rents are paid."] * 3
-    whys[by_line] = "A straight line would choose it, but the validated curve does not."
-    whys[best] = "By the validated curve, it leaves the most after rent."
-    return Choice(
+    left, by_line = (each - mine.rents for each in _estimates(mine))
+    return which_offer(
         "p3-decision",
+        left,
         title="decide",
         question="You want the most profit after rent. Which offer do you take?",
         hints=["Compare what each offer leaves."],
-        options={k: (f"Offer {k.upper()}", why) for k, why in zip("abc", whys, strict=True)},
-        answer="abc"[best],
-        points=3,
+        best="By the validated curve, it leaves the most after rent.",
+        tempting={
+            by_line.argmax(): "A straight line would choose it, but the validated curve does not."
+        },
         reteach="estimate",
     )
 

@@ -1,11 +1,12 @@
 """Project 1's franchise: towns about a straight line, and three offers with their rents."""
 
 from dataclasses import dataclass
-from math import fsum, sqrt
+from math import sqrt
 
 import numpy as np
 
 from course_utils.exercises.franchises.draws import Draws
+from course_utils.exercises.franchises.portable import Fit, mean
 from course_utils.exercises.franchises.towns import KINDS, Towns
 from course_utils.maths.inputs import Array
 
@@ -36,15 +37,10 @@ class FirstFranchise(Towns):
         )
 
 
-def _mean(values: Array) -> float:
-    """Average with one rounding, so that every machine agrees to the last digit."""
-    return fsum(values) / len(values)
-
-
 def _steps_needed(x: Array) -> float:
     """Return enough steps that the largest α to converge is about four times the smallest."""
-    trace = 1 + _mean(x * x)
-    determinant = _mean(x * x) - _mean(x) * _mean(x)
+    trace = 1 + mean(x * x)
+    determinant = mean(x * x) - mean(x) * mean(x)
     steepest = (trace + sqrt(trace * trace - 4 * determinant)) / 2
     return 30 * steepest * steepest / determinant
 
@@ -61,11 +57,8 @@ def draw(draws: Draws, student: str, class_code: str) -> FirstFranchise:
         noise = draws.between(0.15, 0.28) * draws.bell(m)
         y = np.round(level * ((x / typical - break_even) / (1 - break_even) + noise), 3)
 
-        dx = x - _mean(x)
-        slope = _mean(dx * y) / _mean(dx * dx)
-        intercept = _mean(y) - slope * _mean(x)
-        misses = intercept + slope * x - y
-        slope_error = sqrt(_mean(misses * misses) / _mean(dx * dx) / (m - 2))
+        line = Fit(x, y)
+        intercept, slope, slope_error = line.intercept, line.slope, line.s / sqrt(line.spread)
 
         shares = np.array([1.2, 1.45, 1.7])[draws.order(3)] + draws.even(0, 0.17, 3)
         offers = np.round(shares * typical * people_unit / 100) * 100

@@ -4,21 +4,17 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from course_utils.exercises.franchises import Franchise
 from course_utils.exercises.franchises.draws import Draws
+from course_utils.exercises.franchises.portable import Fit, exp, log, mean, rms
 from course_utils.exercises.franchises.project2_repairs import (
     BEND,
     DIAGNOSES,
     FUNNEL,
     SOUND,
     TYPO,
-    Fit,
-    exp,
-    log,
     repairs,
-    rms,
-    total,
 )
+from course_utils.exercises.franchises.towns import Towns
 from course_utils.maths.inputs import Array
 
 KINDS = ("dumpling houses", "crêperies", "burger bars", "falafel shops", "sushi bars", "tea rooms")
@@ -27,44 +23,14 @@ APART = 0.012  # A mistaken answer is out by this share at least: more than twic
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class SecondFranchise(Franchise):
-    """A table in its own units, and the line that each repair of it would give."""
+class SecondFranchise(Towns):
+    """Towns, what is wrong with their line, and the line that each repair would give."""
 
-    kind: str
-    people_unit: int
-    dollar_unit: int
     _diagnosis: str
     _fits: dict[str, Fit]
-    _offers: tuple[float, ...]
-    _rents: tuple[float, ...]
-
-    @property
-    def offers(self) -> Array:
-        """How many people live in each of the towns A, B and C."""
-        return np.array(self._offers)
-
-    @property
-    def rents(self) -> Array:
-        """What each of them charges for a year, in dollars."""
-        return np.array(self._rents)
-
-    def csv_text(self) -> str:
-        table = self._fits[SOUND]
-        rows = map("{:.3f},{:.3f}".format, table.x.tolist(), table.y.tolist())
-        return "\n".join(["population,profit", *rows, ""])
 
     def brief(self) -> str:
-        offers = "".join(
-            f"\n  Offer {letter}: {self._offers[k]:,.0f} people, at a rent of ${rent:,.0f} a year"
-            for k, (letter, rent) in enumerate(zip("ABC", self._rents, strict=True))
-        )
-        return (
-            f"You run {self.kind} in {len(self._fits[SOUND].x)} towns.\n\n"
-            "Last year's table (mine.csv_file) was typed in by hand. Its columns are:\n"
-            f"  population  in {self.people_unit:,}s of people (mine.people_unit)\n"
-            f"  profit      a year, before rent, in ${self.dollar_unit:,}s (mine.dollar_unit)\n\n"
-            f"Three more towns are on offer (mine.offers and mine.rents):{offers}"
-        )
+        return f"{super().brief()}\n\nThe table is last year's, and was typed in by hand."
 
 
 def _profits(draws: Draws, diagnosis: str, sizes: Array) -> Array:
@@ -84,7 +50,7 @@ def _shape(fit: Fit) -> tuple[float, float, Array]:
     that of its left third, and the sizes of its residuals in RMSEs, largest first.
     """
     curve = Fit(fit.x, fit.dx * fit.dx).residuals
-    along, rmse = total(curve * fit.residuals) / len(curve) / rms(curve), rms(fit.residuals)
+    along, rmse = mean(curve * fit.residuals) / rms(curve), rms(fit.residuals)
     across, third = fit.residuals[np.argsort(fit.x, kind="stable")], len(curve) // 3
     widening = rms(across[-third:]) / rms(across[:third])
     return along * along / (rmse * rmse), widening, np.sort(abs(across))[::-1] / rmse
@@ -159,7 +125,5 @@ def draw(draws: Draws, student: str, class_code: str) -> SecondFranchise:
                 for key, (estimates, lows, _) in forecasts.items()
             }
             if _apart(asked, diagnosis).all():
-                given = tuple(offers.tolist()), tuple(rents.tolist())
-                return SecondFranchise(
-                    student, class_code, kind, people_unit, dollar_unit, diagnosis, fits, *given
-                )
+                towns = kind, people_unit, dollar_unit, fits[SOUND].x, fits[SOUND].y, offers, rents
+                return SecondFranchise(student, class_code, *towns, diagnosis, fits)

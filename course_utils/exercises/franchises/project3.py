@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from course_utils.exercises.franchises.draws import Draws
+from course_utils.exercises.franchises.portable import polynomials, rms
 from course_utils.exercises.franchises.towns import KINDS, Towns
 from course_utils.maths.inputs import Array
 
@@ -33,19 +34,13 @@ class ThirdFranchise(Towns):
 
 
 def curves(x: Array, y: Array, new: Array) -> Array:
-    """Return a row of estimates at `new` for the best polynomial of each degree, from 1 up.
-
-    QR adds the columns one at a time, so one factoring serves for every degree.
-    """
-    powers = np.vander((np.append(x, new) - x.mean()) / x.std(), DEGREES + 1, increasing=True)
-    q, r = np.linalg.qr(powers[: len(x)])
-    thetas = np.cumsum(np.linalg.inv(r) * (q.T @ y), axis=1)
-    return thetas.T[1:] @ powers[len(x) :].T
+    """Return a row of estimates at `new` for the best polynomial of each degree, from 1 up."""
+    return polynomials(x, y, new, DEGREES)
 
 
 def rmse(estimates: Array, y: Array) -> Array:
     """Return the RMSE of a row of estimates, or of each of several."""
-    return np.sqrt(np.mean((estimates - y) ** 2, axis=-1))
+    return np.apply_along_axis(rms, -1, estimates - y)
 
 
 def held_out(x: Array, y: Array, folds: Array) -> Array:

@@ -1,11 +1,15 @@
-"""What the franchises of projects 1 and 3 have in common."""
+"""What every project's franchise has: a table of towns, and three offers to choose between."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
+from course_utils.exercises.answers import Choice
 from course_utils.exercises.franchises import Franchise
 from course_utils.maths.inputs import Array
 
 KINDS = ("noodle bars", "pizzerias", "bakery cafés", "curry houses", "taco bars", "fish grills")
+TABLE_UNITS = "That is in the table's units. Give it in dollars."
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -51,3 +55,22 @@ class Towns(Franchise):
                 ),
             ]
         )
+
+
+def which_offer(
+    name: str,
+    left: Array,
+    *,
+    best: str,
+    tempting: Mapping[Any, str] | None = None,
+    otherwise: str = "Another offer leaves more once the rents are paid.",
+    **words: Any,
+) -> Choice:
+    """Ask for the offer that has the most `left` after rent.
+
+    `best` says why it is right. `tempting` says why another is wrong, by its place from 0.
+    """
+    right = int(left.argmax())
+    whys = {**(tempting or {}), right: best}
+    options = {k.lower(): (f"Offer {k}", whys.get(i, otherwise)) for i, k in enumerate("ABC")}
+    return Choice(name, options=options, answer="abc"[right], points=3, **words)

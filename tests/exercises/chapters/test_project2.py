@@ -11,7 +11,7 @@ import pytest
 
 from course_utils import check, fit, my_franchise
 from course_utils.exercises.catalogue import catalogue
-from course_utils.exercises.franchises.project2_repairs import exp, log
+from course_utils.exercises.franchises.portable import exp, log
 
 NUMBERS = ["p2-rmse", "p2-leave-one-out", "p2-estimate", "p2-low-end", "p2-after-rent"]
 IN_ORDER = [
