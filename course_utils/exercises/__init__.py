@@ -7,7 +7,7 @@ from typing import Any
 
 from course_utils.exercises.answers import Choice, Number, Text
 from course_utils.exercises.bytecode import course_functions
-from course_utils.exercises.catalogue import catalogue, load_exercises
+from course_utils.exercises.catalogue import catalogue, find, load_exercises
 from course_utils.exercises.feedback import Feedback
 from course_utils.exercises.franchises import Franchise
 from course_utils.exercises.functions import Function
@@ -88,13 +88,11 @@ def solved(name: str) -> bool:
 
 def judged(name: str, answer: object, data: Any = None) -> Feedback:
     """Judge an answer as `check` does, and keep no note of it."""
-    exercises = catalogue()
     key = re.sub(r"[\s_]+", "-", str(name).strip().lower())
-    if key not in exercises:
-        nearest = get_close_matches(key, exercises, n=1, cutoff=0)[0]
+    if (exercise := find(key)) is None:
+        nearest = get_close_matches(key, catalogue(), n=1, cutoff=0)[0]
         advice = "If your teacher added it, run the cell above its question first."
         return Feedback(str(name), "no such exercise", f'Did you mean "{nearest}"? {advice}')
-    exercise = exercises[key]
     if data is not None:
         if exercise.remake is None:
             said = "This one is the same on any data. Leave out check's third argument."

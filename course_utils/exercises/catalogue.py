@@ -2,9 +2,10 @@
 
 import linecache
 from base64 import b64decode, b64encode
-from collections.abc import Iterable
+from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
+from itertools import chain
 from pkgutil import iter_modules
 from typing import Any
 
@@ -43,14 +44,23 @@ def added() -> dict[str, list[Exercise]]:
     return found
 
 
+def _own() -> Iterator[Exercise]:
+    """Yield the course's exercises, a module at a time. The projects are slow, so they are last."""
+    names = [module.name for module in iter_modules(chapters.__path__)]
+    for name in sorted(names, key=lambda name: name.startswith("project")):
+        module = import_module(f"{chapters.__name__}.{name}")
+        yield from _listed(vars(module), module.__name__)
+
+
+@cache
+def _first_own(name: str) -> Exercise | None:
+    return next((exercise for exercise in _own() if exercise.name == name), None)
+
+
 @cache
 def _installed() -> dict[str, Exercise]:
-    modules = [
-        import_module(f"{chapters.__name__}.{m.name}") for m in iter_modules(chapters.__path__)
-    ]
-    lists: Iterable[list[Exercise]] = [_listed(vars(m), m.__name__) for m in modules]
     exercises: dict[str, Exercise] = {}
-    for exercise in (each for found in [*lists, *added().values()] for each in found):
+    for exercise in chain(_own(), *added().values()):
         if exercises.setdefault(exercise.name, exercise) is not exercise:
             raise ValueError(f"Two exercises are called {exercise.name!r}. Rename the newer one.")
     return exercises
@@ -59,6 +69,11 @@ def _installed() -> dict[str, Exercise]:
 def catalogue() -> dict[str, Exercise]:
     """Return every exercise by name. A notebook's own comes before another of the same name."""
     return _installed() | _carried
+
+
+def find(name: str) -> Exercise | None:
+    """Return what `catalogue().get` would, without loading the chapters that come later."""
+    return _carried.get(name) or _first_own(name) or _installed().get(name)
 
 
 def packed(source: str) -> str:

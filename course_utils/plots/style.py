@@ -6,7 +6,6 @@ from typing import Any
 import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
-from matplotlib import get_backend
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis, XAxis
 from matplotlib.colors import LinearSegmentedColormap
@@ -17,6 +16,7 @@ from matplotlib.transforms import Bbox
 from numpy.typing import ArrayLike
 
 from course_utils.plots import fonts, ticks
+from course_utils.plots.display import draw_once
 from course_utils.plots.layout import Names, fit_text, keep_fitted
 from course_utils.plots.legends import add_legend, settle
 from course_utils.tables.units import Unit
@@ -33,11 +33,7 @@ COST_COLOURS = LinearSegmentedColormap.from_list("cost", ["#FFFBE6", "#D3DEE8", 
 INTERCEPT, SLOPE, COST = Unit("Intercept θ₀"), Unit("Slope θ₁"), Unit("Cost J")
 WIDTH = 8.4
 
-# After each cell pyplot redraws every figure, in case it is in a window. A notebook throws that
-# drawing away, and makes its own. Changing to a backend with windows brings the redrawing back.
-if (_backend := get_backend(auto_select=False) or "").endswith("inline"):
-    plt.switch_backend(_backend)
-    plt.uninstall_repl_displayhook()
+draw_once()
 
 # seaborn draws with these settings too. Its `set_theme` would add a second to every first cell.
 plt.rcParams.update(
@@ -253,7 +249,7 @@ def finish(
     if isinstance(ax.figure, DescribedFigure) and len(ax.figure.axes) == 1 and title:
         _headline(ax.figure, title)
     elif title:
-        ax.set_title(title, parse_math=False)
+        ax.set_title(title, parse_math=False, y=1)  # With no y, each drawing works one out.
     _add_alt(ax.figure, title)
     _add_alt(ax.figure, alt)
     names = [name for unit in (x, y) if unit for name in (unit.label, *unit.levels)]
