@@ -59,6 +59,16 @@ def _ids(papers: list[Paper], class_code: str | None) -> None:
             paper.flags.append(f"Its class code is {paper.mine.class_code!r}, not {usual!r}.")
 
 
+def _changed_id(paper: Paper) -> None:
+    """Note saved answers that were checked on another franchise than the one that is marked."""
+    own = paper.mine and [paper.mine.student, paper.mine.class_code]
+    if others := [each for each in paper.checked_as if each != own]:
+        student, code = (each[:80] for each in others[0])
+        paper.flags.append(
+            f"It has answers that were saved under the id {student!r}, with class code {code!r}."
+        )
+
+
 def _borrowed_numbers(papers: list[Paper], numbers: list[Number]) -> None:
     """Look for answers that are wrong on a student's own franchise, and right on another's."""
     missed = {
@@ -90,5 +100,7 @@ def flag(papers: list[Paper], class_code: str | None) -> None:
             if sheet.project:
                 counted = [paper for paper in same if paper.counts]
                 _ids(counted, class_code)
+                for paper in counted:
+                    _changed_id(paper)
                 numbers = [e for e in sheet.exercises if isinstance(e, Number) and e.remake]
                 _borrowed_numbers(counted, numbers)

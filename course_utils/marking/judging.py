@@ -9,6 +9,7 @@ import course_utils
 from course_utils.exercises import Choice, Function, Matching, Number, Text, Values, judged
 from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.franchises import Franchise
+from course_utils.exercises.franchises.withheld import fault
 from course_utils.exercises.record import Exercise
 from course_utils.marking import code
 from course_utils.marking.notebooks import Cell
@@ -68,13 +69,16 @@ def _on_evidence(
                 return _waiting(exercise, f"it uses the course's own {helper} to do the work")
         if given and not code.appears(given, (cell.source for cell in cells)):
             return _waiting(exercise, "its function was changed after it was checked")
-    if result["outcome"] != "correct":
+    if result["outcome"] not in ("correct", "recorded"):
         mistake = result.get("mistake")
         return Mark(exercise, 0, "", message, mistake and str(mistake)[:50], given)
     key = exercise.remake(mine) if exercise.remake and mine else exercise
-    if not (result.get("evidence") and key.confirms(result["evidence"])):
-        return _waiting(exercise, "what was saved does not bear out its verdict")
-    return Mark(exercise, exercise.points, message=key.praise, given=given)
+    if (evidence := result.get("evidence")) and key.confirms(evidence):
+        return Mark(exercise, exercise.points, message=key.praise, given=given)
+    if evidence and result["outcome"] == "recorded":
+        verdict = fault(key, evidence)
+        return Mark(exercise, 0, "", verdict.message, verdict.mistake, given)
+    return _waiting(exercise, "what was saved does not bear out its verdict")
 
 
 def _in_cell(exercise: Exercise, cell: Cell, cells: list[Cell], mine: Franchise | None) -> Mark:

@@ -7,7 +7,7 @@ from hashlib import sha256
 from pathlib import PurePosixPath
 
 from course_utils.exercises.catalogue import catalogue
-from course_utils.exercises.franchises import EXAMPLE, Franchise, my_franchise
+from course_utils.exercises.franchises import EXAMPLE, Franchise, for_marking, my_franchise
 from course_utils.marking import rerun
 from course_utils.marking.code import typed_identity
 from course_utils.marking.inbox import Submission
@@ -22,6 +22,7 @@ class Paper:
 
     `flags` are for the teacher alone, as they can name other students. `entered` has what the
     teacher typed in marks.csv. A file that a later one replaces no longer `counts`.
+    `checked_as` has each id and class code under which its saved answers were checked.
     """
 
     submission: Submission
@@ -29,6 +30,7 @@ class Paper:
     sheet: Sheet | None = None
     problem: str = ""
     mine: Franchise | None = None
+    checked_as: list[list[str]] = field(default_factory=list)
     marks: dict[str, Mark] = field(default_factory=dict)
     flags: list[str] = field(default_factory=list)
     entered: dict[str, str] = field(default_factory=dict)
@@ -70,16 +72,18 @@ class Paper:
         return [self.problem] * bool(self.problem and self.waiting) + self.flags + answers
 
 
+def _owners(cells: list[Cell]) -> list[list[str]]:
+    """Return the id and class code of each answer that was checked on a franchise."""
+    results = [each for cell in cells for each in cell.results.values()]
+    owners = [each.get("franchise") for each in results if each.get("outcome") != "not tried yet"]
+    return [[*map(str, each)] for each in owners if isinstance(each, list) and len(each) == 2]
+
+
 def _franchise(project: int, cells: list[Cell]) -> Franchise:
     """Draw the franchise for the id that is typed in a project, or else the last one checked."""
-    results = [each for cell in cells for each in cell.results.values()]
-    owners = [each["franchise"] for each in results if isinstance(each.get("franchise"), list)]
-    student, class_code, *_ = typed_identity(cell.source for cell in cells) or [
-        *(owners or [[]])[-1],
-        "",
-        "",
-    ]
-    return my_franchise(project, student, class_code)
+    typed = typed_identity(cell.source for cell in cells)
+    student, class_code = typed or [["", ""], *_owners(cells)][-1]
+    return for_marking(my_franchise(project, student, class_code))
 
 
 @contextmanager
@@ -106,6 +110,7 @@ def open_paper(submission: Submission, seconds: float | None = None) -> tuple[Pa
             raise Unreadable("It has none of the course's exercises.")
         if others := sorted(names & catalogue().keys() - set(paper.sheet.asked)):
             paper.flags.append(f"It also answers {', '.join(others)}, which are not counted.")
+        paper.checked_as = _owners(cells)  # Before a run replaces what was saved.
         if seconds:
             cells, finished = rerun.run(cells, seconds)
             paper.flags += [f"It did not run to its end within {seconds:g} s."] * (not finished)

@@ -13,6 +13,7 @@ from course_utils.cli import main
 from course_utils.exercises import latest
 from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.feedback import RESULT
+from course_utils.exercises.franchises import for_marking
 from course_utils.publish.editions import edition_of, read_chapters, read_projects
 from course_utils.publish.files import notebook_bytes
 
@@ -47,7 +48,8 @@ class Student:
         """Type an answer, or else the solution, and run its cell."""
         if code is None:
             exercise, mine = catalogue()[name], self.names.get("mine")
-            code = (exercise.remake(mine) if mine and exercise.remake else exercise).worked_code
+            key = exercise.remake(for_marking(mine)) if mine and exercise.remake else exercise
+            code = key.worked_code
         cell = self.type(name, code).cell(name)
         self.count += 1
         file = f"<cell {id(self)} {self.count}>"

@@ -1,5 +1,6 @@
 """What is noticed between the papers of a project, and what is rightly not."""
 
+import pytest
 from nbformat import v4
 
 from course_utils import my_franchise
@@ -47,6 +48,25 @@ def test_a_friends_file_with_the_id_changed_earns_nothing(mark):
     row = mark({"a": paper})["a"]
     assert (row["typed_id"], row["score"]) == ("s2", "0")
     assert row["review"].endswith("it was checked under another id.")
+
+
+@pytest.mark.parametrize("options", [[], ["--run"]])
+def test_a_friends_code_with_the_id_changed_is_flagged_whether_or_not_it_is_run(mark, out, options):
+    honest, copied = (
+        Student("project_1", student=name).answer("p1-load").answer("p1-mean-profit")
+        for name in ("s3", "friend")
+    )
+    for cell in copied.notebook.cells:
+        cell.source = cell.source.replace("'friend'", "'s2'")
+    # A blank that was run before the id was typed is no answer.
+    blank = Student("project_1", student="").answer("p1-slope", "answer = ...").cell("p1-slope")
+    honest.cell("p1-slope").update(blank)
+    rows = mark({"copied": copied, "honest": honest}, *options)
+    assert rows["copied"]["review"].startswith(
+        "It has answers that were saved under the id 'friend'"
+    )
+    assert (rows["honest"]["score"], rows["honest"]["review"]) == ("3", "")
+    assert "friend" not in (out / "feedback" / "copied.html").read_text("utf-8")
 
 
 def test_no_id_and_another_terms_code_are_flagged(mark):

@@ -8,7 +8,7 @@ import numpy as np
 
 from course_utils.exercises.answers import Choice, Number
 from course_utils.exercises.chapters.chapter08_plots import FLIPPED, ZERO
-from course_utils.exercises.franchises import in_project
+from course_utils.exercises.franchises import after_the_choice, in_project
 from course_utils.exercises.franchises.portable import Fit, rms
 from course_utils.exercises.franchises.project2 import SecondFranchise
 from course_utils.exercises.franchises.project2_repairs import BEND, FUNNEL, SOUND, TYPO
@@ -189,7 +189,7 @@ def _table(fit: Fit) -> Array:
     return np.column_stack([fit.x, fit.y])
 
 
-@in_project(2)
+@after_the_choice(2)
 def repair(mine: SecondFranchise) -> Values:
     fit, typed = mine._fits[mine._diagnosis], mine._fits[SOUND]
     table, worst = _table(fit), abs(typed.residuals).argmax()
@@ -242,7 +242,7 @@ def repair(mine: SecondFranchise) -> Values:
     )
 
 
-@in_project(2)
+@after_the_choice(2)
 def second_plot(mine: SecondFranchise) -> Plot:
     fit = mine._fits[mine._diagnosis]
     return Plot(
@@ -279,7 +279,7 @@ def second_plot(mine: SecondFranchise) -> Plot:
     )
 
 
-@in_project(2)
+@after_the_choice(2)
 def unseen(mine: SecondFranchise) -> ThreeDigits:
     fit = mine._fits[mine._diagnosis]
     answer = fit.leave_one_out()

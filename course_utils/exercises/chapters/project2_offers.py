@@ -7,7 +7,7 @@ import numpy as np
 from course_utils.exercises.answers import Choice, Text
 from course_utils.exercises.chapters import chapter09
 from course_utils.exercises.chapters.project2 import DIGITS, ThreeDigits, misrepaired
-from course_utils.exercises.franchises import in_project
+from course_utils.exercises.franchises import after_the_choice, in_project
 from course_utils.exercises.franchises.portable import Fit
 from course_utils.exercises.franchises.project2 import SecondFranchise
 from course_utils.exercises.franchises.project2_repairs import BEND, FUNNEL, SOUND, TYPO
@@ -42,7 +42,7 @@ def _unconverted(mine: SecondFranchise, dollars: float) -> list[Mistake]:
     ]
 
 
-@in_project(2)
+@after_the_choice(2)
 def estimate(mine: SecondFranchise) -> ThreeDigits:
     fit, answer = mine._fits[mine._diagnosis], _forecast(mine)[ESTIMATE, 0]
     size = mine.offers[0] / mine.people_unit
@@ -89,7 +89,7 @@ def estimate(mine: SecondFranchise) -> ThreeDigits:
     )
 
 
-@in_project(2)
+@after_the_choice(2)
 def low_end(mine: SecondFranchise) -> ThreeDigits:
     _, answer, high = _forecast(mine)[:, 0]
     return ThreeDigits(
@@ -132,7 +132,7 @@ def low_end(mine: SecondFranchise) -> ThreeDigits:
     )
 
 
-@in_project(2)
+@after_the_choice(2)
 def after_rent(mine: SecondFranchise) -> ThreeDigits:
     estimates = _forecast(mine)[ESTIMATE]
     *others, answer = np.sort(estimates - mine.rents)

@@ -8,7 +8,7 @@ import numpy as np
 
 from course_utils.exercises.answers import Choice, Number
 from course_utils.exercises.chapters import chapter12_choosing, project1
-from course_utils.exercises.franchises import in_project
+from course_utils.exercises.franchises import after_the_choice, in_project
 from course_utils.exercises.franchises.project3 import (
     DEGREES,
     FOLDS,
@@ -55,12 +55,13 @@ def _training(mine: ThirdFranchise) -> Array:
 def _estimates(mine: ThirdFranchise) -> tuple[Array, Array]:
     """Return the offers' profits before rent in dollars: by the chosen curve, and by the line."""
     every = curves(mine._x, mine._y, mine.offers / mine.people_unit) * mine.dollar_unit
-    return every[_scores(mine).argmin()], every[0]
+    return every[mine._degree - 1], every[0]
 
 
 def _dollars(name: str, answer: float, unit: int, *mistakes: Mistake, **words: Any) -> Number:
     units = Mistake("table-units", TABLE_UNITS, answer / unit)
-    return Number(name, answer=answer, within=CLOSE * answer, mistakes=[units, *mistakes], **words)
+    within = CLOSE * abs(answer)
+    return Number(name, answer=answer, within=within, mistakes=[units, *mistakes], **words)
 
 
 @in_project(3)
@@ -222,7 +223,7 @@ def errors(mine: ThirdFranchise) -> Values:
 
 @in_project(3)
 def degree(mine: ThirdFranchise) -> Choice:
-    best, letters = int(_scores(mine).argmin()), "abcdefghi"
+    best, letters = mine._degree - 1, "abcdefghi"
     whys = ["That curve is too stiff to follow your towns."] * best
     whys += ["It has the lowest error on hidden towns."]
     whys += ["It fits your own towns better, but some of its bends are luck."] * DEGREES
@@ -238,9 +239,9 @@ def degree(mine: ThirdFranchise) -> Choice:
     )
 
 
-@in_project(3)
+@after_the_choice(3)
 def unseen(mine: ThirdFranchise) -> Forecast:
-    every, best = curves(mine._x, mine._y, mine.unseen), int(_scores(mine).argmin())
+    every, best = curves(mine._x, mine._y, mine.unseen), mine._degree - 1
     error = rmse(every[best], mine._hidden) * mine.dollar_unit
     too_free = [each for each in every[best + 1 :] if not holds_up(each, every[best], mine)]
     return Forecast(
@@ -280,7 +281,7 @@ def unseen(mine: ThirdFranchise) -> Forecast:
     )
 
 
-@in_project(3)
+@after_the_choice(3)
 def estimate(mine: ThirdFranchise) -> Number:
     chosen, line = _estimates(mine)
     return _dollars(
@@ -306,7 +307,7 @@ def estimate(mine: ThirdFranchise) -> Number:
     )
 
 
-@in_project(3)
+@after_the_choice(3)
 def after_rent(mine: ThirdFranchise) -> Number:
     chosen, _ = _estimates(mine)
     left = np.sort(chosen - mine.rents)

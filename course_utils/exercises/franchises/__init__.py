@@ -1,16 +1,17 @@
 """A simulated franchise for each learner and project, drawn from their name or id."""
 
 import unicodedata
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, lru_cache
 from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
-from typing import Any
+from typing import Any, ClassVar, Self
 
 from course_utils.exercises.franchises.draws import Draws
-from course_utils.exercises.record import Kind, from_data
+from course_utils.exercises.franchises.withheld import Withheld
+from course_utils.exercises.record import Exercise, Kind, from_data
 
 PROJECTS = (1, 2, 3)
 EXAMPLE = "example"
@@ -28,6 +29,12 @@ class Franchise:
 
     student: str
     class_code: str
+    _marking: bool = field(default=False, kw_only=True)
+    _choice: ClassVar[str]  # What its later questions rest on, if anything.
+
+    def _suppositions(self) -> Sequence[Self]:
+        """Return it as it would be if each option of that choice, in turn, were the right one."""
+        raise NotImplementedError
 
     def csv_text(self) -> str:
         """Return the table of towns, as its file has it."""
@@ -81,3 +88,30 @@ def my_franchise(project: int, student: object, class_code: str = "") -> Any:
 def in_project(project: int) -> Callable[[Callable[[Any], Kind]], Kind]:
     """Turn a function of a project's franchise into an exercise, which is checked on `mine`."""
     return from_data(my_franchise(project, EXAMPLE))
+
+
+def after_the_choice(project: int) -> Callable[[Callable[[Any], Exercise]], Exercise]:
+    """As `in_project`, for an exercise whose answer rests on an earlier choice.
+
+    A class code means that the work is for marks, so there a verdict must not reveal the choice.
+    """
+
+    def exercise(make: Callable[[Any], Exercise]) -> Exercise:
+        usual = make(my_franchise(project, EXAMPLE))
+
+        def remake(mine: Franchise) -> Exercise:
+            if mine._marking or not mine.class_code:
+                return make(mine)
+            versions = [make(each) for each in mine._suppositions()]
+            return Withheld(
+                usual.name, question=usual.question, choice=mine._choice, versions=versions
+            )
+
+        return replace(usual, remake=remake)
+
+    return exercise
+
+
+def for_marking(mine: Franchise) -> Franchise:
+    """Return a franchise as the teacher has it, with no verdict withheld."""
+    return replace(mine, _marking=True)

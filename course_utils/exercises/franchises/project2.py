@@ -1,6 +1,7 @@
 """Project 2's franchise: towns with one plain fault or none, and three offers with their rents."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 import numpy as np
 
@@ -28,6 +29,10 @@ class SecondFranchise(Towns):
 
     _diagnosis: str
     _fits: dict[str, Fit]
+    _choice = "diagnosis"
+
+    def _suppositions(self) -> list[Self]:
+        return [replace(self, _diagnosis=each) for each in DIAGNOSES]
 
     def brief(self) -> str:
         return f"{super().brief()}\n\nThe table is last year's, and was typed in by hand."

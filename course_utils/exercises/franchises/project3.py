@@ -1,6 +1,7 @@
 """Project 3's franchise: a few towns about a curve, many unseen ones, and three offers."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 import numpy as np
 
@@ -16,10 +17,15 @@ UNITS = ((1_000, 10_000), (10_000, 1_000), (100_000, 1_000), (100_000, 10_000))
 
 @dataclass(frozen=True, eq=False, repr=False)
 class ThirdFranchise(Towns):
-    """Towns, and others whose profits are kept from the learner."""
+    """Towns, others whose profits are kept from the learner, and the degree that validates best."""
 
     _unseen: Array
     _hidden: Array
+    _degree: int
+    _choice = "degree"
+
+    def _suppositions(self) -> list[Self]:
+        return [replace(self, _degree=each) for each in range(1, DEGREES + 1)]
 
     @property
     def unseen(self) -> Array:
@@ -105,6 +111,5 @@ def draw(draws: Draws, student: str, class_code: str) -> ThirdFranchise:
         bends = np.abs(estimates[0] / chosen - 1).min() > 0.03
         if tells and agreed and bends and _clear(x, y, degree):
             break
-    return ThirdFranchise(
-        student, class_code, kind, people_unit, dollar_unit, x, y, offers, rents, unseen, hidden
-    )
+    towns = kind, people_unit, dollar_unit, x, y, offers, rents
+    return ThirdFranchise(student, class_code, *towns, unseen, hidden, degree)
