@@ -1,30 +1,29 @@
 """Carry a learner's answers and own cells from their notebook into its newer edition."""
 
-import ast
 import re
 from collections import defaultdict
 from collections.abc import Collection
-from contextlib import suppress
 from dataclasses import dataclass
 from uuid import uuid4
 
 from nbformat import NotebookNode, v4
 
-from course_utils.publish.cells import CHECK, MAGIC
+from course_utils.publish.cells import CHECK
 from course_utils.publish.files import tagged
+from course_utils.publish.names import cautions, defined_by, with_lost_names
 from course_utils.publish.stamps import fingerprint, released_answer
 
 CHANGED = "*The course's cell has changed. Here is your own version of the earlier one.*"
 RETIRED = "*This chapter no longer asks the next question. Here it is, with your answer.*"
-NEEDED = "# From the earlier edition, because your next cell uses it."
 
 
 @dataclass
 class Carried:
-    """How many of the learner's cells went into the new notebook."""
+    """How many of the learner's cells went into the new notebook, and how many got a caution."""
 
     answers: int = 0
     others: int = 0
+    doubtful: int = 0
 
 
 def _exercise(cell: NotebookNode) -> str | None:
@@ -35,64 +34,14 @@ def _exercise(cell: NotebookNode) -> str | None:
     return next(iter(CHECK.findall(cell.source)), began_as or released_answer(cell.get("id", "")))
 
 
-def _statements(cell: NotebookNode) -> list[ast.stmt]:
-    with suppress(SyntaxError, ValueError):
-        return ast.parse(MAGIC.sub("", cell.source)).body if cell.cell_type == "code" else []
-    return []
-
-
-def _names(node: ast.AST, context: type) -> set[str]:
-    return {n.id for n in ast.walk(node) if isinstance(n, ast.Name) and isinstance(n.ctx, context)}
-
-
-def _defines(statement: ast.stmt) -> set[str]:
-    if isinstance(statement, ast.FunctionDef | ast.ClassDef):
-        return {statement.name}
-    if isinstance(statement, ast.Import | ast.ImportFrom):
-        return {(each.asname or each.name).partition(".")[0] for each in statement.names}
-    return _names(statement, ast.Store)
-
-
-def _reads(statement: ast.stmt) -> set[str]:
-    names = _names(statement, ast.Load)
-    if isinstance(statement, ast.FunctionDef):
-        arguments = {each.arg for each in ast.walk(statement) if isinstance(each, ast.arg)}
-        return names - arguments - _names(statement, ast.Store)
-    return names
-
-
-def _lost(cell: NotebookNode, known: set[str], earlier: list[NotebookNode]) -> list[str]:
-    """Return the earlier edition's lines that define what a cell uses and the new one lacks."""
-    wanted: set[str] = set()
-    for statement in reversed(_statements(cell)):
-        wanted = (wanted - _defines(statement) | _reads(statement)) - known
-    lines: list[str] = []
-    for old in reversed(earlier):
-        for statement in reversed(_statements(old)):
-            if wanted & _defines(statement):
-                lines.insert(0, ast.unparse(statement))
-                wanted = (wanted - _defines(statement) | _reads(statement)) - known
-    return lines
-
-
-def _with_lost_names(
-    cells: list[NotebookNode], places: dict[int, int], old: list[NotebookNode]
-) -> list[NotebookNode]:
-    """Put what a carried cell needs above it. `places` says where each one stood in `old`."""
-    complete: list[NotebookNode] = []
-    known: set[str] = set()
-    for cell in cells:
-        lines = _lost(cell, known, old[: places[id(cell)]]) if id(cell) in places else []
-        for each in [v4.new_code_cell("\n".join([NEEDED, *lines]))] * bool(lines) + [cell]:
-            complete.append(each)
-            known.update(*(_defines(s) for s in _statements(each) if not isinstance(s, ast.If)))
-    return complete
-
-
-def _question_before(cells: list[NotebookNode]) -> list[NotebookNode]:
-    last = [cell.source for cell in cells if not cell.source.startswith("<details>")][-1:]
-    asked = [text for text in last if re.match(r"### Exercise|## Quiz|\*\*Question", text)]
-    return [v4.new_markdown_cell(f"{RETIRED}\n\n{text}") for text in asked]
+def _retired(old: list[NotebookNode], new: Collection[str]) -> list[NotebookNode]:
+    """Return the question that `old` ends with, and any code just above it that `new` lacks."""
+    old = [cell for cell in old if not cell.source.startswith("<details>")]
+    if not (old and re.match(r"### Exercise|## Quiz|\*\*Question", old[-1].source)):
+        return []
+    above = [cell.source for cell in old[-2:-1] if cell.cell_type == "code" and not _exercise(cell)]
+    code = [v4.new_code_cell(source) for source in above if fingerprint(source) not in new]
+    return [v4.new_markdown_cell(RETIRED), *code, v4.new_markdown_cell(old[-1].source)]
 
 
 def _most_like(cell: NotebookNode, cells: list[NotebookNode]) -> int | None:
@@ -104,9 +53,8 @@ def _most_like(cell: NotebookNode, cells: list[NotebookNode]) -> int | None:
 
 def _settings(cell: NotebookNode, cells: list[NotebookNode]) -> int | None:
     """Find the cell of settings that this one fills in, if it is one."""
-    names = set().union(*map(_defines, _statements(cell)))
     for at, other in enumerate(cells):
-        if tagged(other, "parameters") and names >= set().union(*map(_defines, _statements(other))):
+        if tagged(other, "parameters") and defined_by(cell) >= defined_by(other):
             return at
     return None
 
@@ -138,7 +86,7 @@ def merge(old: NotebookNode, new: NotebookNode, handed_out: Collection[str]) -> 
             cell = cells[at]
         else:
             if name and name not in asked:
-                after[at] += _question_before(old.cells[:number])
+                after[at] += _retired(old.cells[:number], by_source)
             elif twin is not None and not name:
                 after[at].append(v4.new_markdown_cell(CHANGED))
             cell.id = uuid4().hex[:8]
@@ -147,5 +95,11 @@ def merge(old: NotebookNode, new: NotebookNode, handed_out: Collection[str]) -> 
         carried.answers += bool(name)
         carried.others += not name
     merged = [each for at, cell in enumerate(cells) for each in [cell, *after[at]]]
-    new.cells = _with_lost_names(merged, places, old.cells)
+    merged, new.cells = with_lost_names(merged, places, old.cells), []
+    for at, cell in enumerate(merged):
+        if id(cell) in places and not _exercise(cell):  # An answer has its check to vouch for it.
+            notes = cautions(merged, at, old.cells, places[id(cell)])
+            new.cells += map(v4.new_markdown_cell, notes)
+            carried.doubtful += bool(notes)
+        new.cells.append(cell)
     return carried

@@ -80,6 +80,8 @@ def update(folder: Path) -> list[str]:
             kinds = {"answer": carried.answers, "other cell": carried.others}
             work = " and ".join(count(many, kind) for kind, many in kinds.items() if many)
             what = f"updated, with your {work}" if work else "updated"
+            if carried.doubtful:
+                what += f'. Look for "Check your next cell" above {carried.doubtful} of them.'
         replace(each.name, notebook_bytes(each.new))
         said.append(f"{each.name}: {what}")
     for table in (path for path in paths.tables() if (folder / "data" / path.name).is_file()):

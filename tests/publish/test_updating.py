@@ -16,7 +16,8 @@ from course_utils.cli import main
 from course_utils.publish.cells import CHECK
 from course_utils.publish.editions import handed_out
 from course_utils.publish.files import notebook_bytes, read_notebook, tagged, write_whole
-from course_utils.publish.merging import CHANGED, NEEDED, RETIRED, merge
+from course_utils.publish.merging import CHANGED, RETIRED, merge
+from course_utils.publish.names import CLASHES, DIFFERS, NEEDED
 from course_utils.publish.stamps import STAMP, fingerprints
 from course_utils.publish.updating import waiting
 
@@ -72,7 +73,9 @@ def test_every_answer_of_format_1_is_carried_over_and_every_old_file_kept(old, n
         assert (len(mine), all(cell.outputs for cell in mine)) == (len(answers), True)
         assert {c.id for c in newest[name].cells} <= {c.id for c in updated.cells}
         moved = [cell for cell in mine if not tagged(cell, "answer")]
-        assert len(updated.cells) == len(newest[name].cells) + 2 * len(moved)
+        plots = [cell for cell in updated.cells if "One more simulated business" in cell.source]
+        assert len(plots) == name.startswith("08")  # A retired question there asks about a plot.
+        assert len(updated.cells) == len(newest[name].cells) + 3 * len(moved) + len(plots)
         retired += sum(cell.source.startswith(RETIRED) for cell in updated.cells)
     assert (sum(map(len, typed.values())), retired) == (67, 4)
     (kept,) = (old / "before-update").iterdir()
@@ -112,14 +115,37 @@ def test_own_cells_keep_their_place_and_what_they_used(old):
     ]
 
 
-def test_an_edited_cell_stays_alone_unless_the_course_changed_it_too():
-    def notebook(*texts):
-        cells = [v4.new_code_cell(text, id=f"cell-{k}") for k, text in enumerate(texts)]
-        return v4.new_notebook(cells=cells)
+def of_code(*texts):
+    cells = [v4.new_code_cell(text, id=f"cell-{k}") for k, text in enumerate(texts)]
+    return v4.new_notebook(cells=cells)
 
-    given = notebook("if a:\n    b\n    c", "x = 1", "y = 1")
-    new = notebook("if a:\n    b\n    c", "x = 2", "y = 2")
-    merge(notebook("if a:\n    b\nc", "x = 5", "y = 1"), new, fingerprints(given.cells))
+
+@pytest.mark.parametrize(
+    ("mine", "first", "last", "notes"),
+    [
+        ("print(x)", "x, y = 10, 2", "y", [DIFFERS.format("`x`", "x = 1")]),
+        ("print(y)", "x, y = 10, 2", "y", []),
+        ("x = 5\nprint(x)", "x, y = 10, 2", "y", []),
+        ("for x in [5]: print(x)", "x, y = 10, 2", "y", []),
+        ("z = 5", "x, y, z = 1, 2, 3", "y + z", [CLASHES.format("`z`")]),
+        ("z = 5", "x, y, z = 1, 2, 3", "z = 4\ny + z", []),
+        ("y = 5", "x, y, z = 1, 2, 3", "y + z", []),
+    ],
+)
+def test_a_cell_is_pointed_out_if_one_of_its_names_now_means_something_else(
+    mine, first, last, notes
+):
+    old, new = of_code("x = 1\ny = 2", "y"), of_code(first, last)
+    given = fingerprints(old.cells)
+    old.cells.insert(1, v4.new_code_cell(mine))
+    assert merge(old, new, given).doubtful == len(notes)
+    assert [cell.source for cell in new.cells] == [first, *notes, mine, last]
+
+
+def test_an_edited_cell_stays_alone_unless_the_course_changed_it_too():
+    given = of_code("if a:\n    b\n    c", "x = 1", "y = 1")
+    new = of_code("if a:\n    b\n    c", "x = 2", "y = 2")
+    merge(of_code("if a:\n    b\nc", "x = 5", "y = 1"), new, fingerprints(given.cells))
     assert [c.source for c in new.cells] == ["if a:\n    b\nc", "x = 2", CHANGED, "x = 5", "y = 2"]
 
 
