@@ -8,13 +8,12 @@ from copy import deepcopy
 from pathlib import Path
 from urllib.parse import quote
 
-from ipykernel.kernelspec import RESOURCES, get_kernel_dict
-from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_server.serverapp import ServerApp
 from jupyterlab.labapp import LabApp
 from traitlets.config import Config
 
 from course_utils import paths
+from course_utils.publish.kernel import OwnKernel
 
 DEFAULTS = Path(__file__).with_name("jupyter")  # Saving every two seconds, not every two minutes.
 TABS = ".jupyterlab-tabs"
@@ -31,16 +30,6 @@ class CourseServer(ServerApp):
                     section.pop(name, None)
         config.merge(deepcopy(self.cli_config))
         super().update_config(config)
-
-
-class OwnKernel(KernelSpecManager):
-    """Offer one kernel: the Python that is running the course."""
-
-    def find_kernel_specs(self) -> dict[str, str]:
-        return {"python3": RESOURCES}
-
-    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
-        return KernelSpec(resource_dir=RESOURCES, **get_kernel_dict())
 
 
 def _newest(files: list[Path]) -> list[Path]:
@@ -69,7 +58,7 @@ def launch(folder: Path, notebook: str, options: list[str]) -> None:
     """Run JupyterLab until it is shut down. No setting is written to the user's own Jupyter."""
     settings = {
         "ServerApp.root_dir": folder,
-        "ServerApp.kernel_spec_manager_class": f"{__name__}.{OwnKernel.__name__}",
+        "ServerApp.kernel_spec_manager_class": f"{OwnKernel.__module__}.{OwnKernel.__name__}",
         "AsyncMappingKernelManager.default_kernel_name": "python3",
         "LabApp.default_url": f"/lab/tree/{quote(notebook)}",
         "LabApp.workspaces_dir": folder / TABS,

@@ -3,7 +3,6 @@
 import tempfile
 from pathlib import Path
 
-from jupyter_client.kernelspec import KernelSpecManager
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 from nbformat import NotebookNode
@@ -14,6 +13,7 @@ from course_utils.exercises.feedback import FOR_MARKING, RESULT
 from course_utils.exercises.pictures import Plot
 from course_utils.publish.editions import edition_of
 from course_utils.publish.files import notebook_bytes, read_notebook, write_whole
+from course_utils.publish.kernel import OwnKernel
 
 
 def execute(notebook: NotebookNode, folder: Path | None = None) -> None:
@@ -31,8 +31,7 @@ def execute(notebook: NotebookNode, folder: Path | None = None) -> None:
             coalesce_streams=True,
             resources={"metadata": {"path": str(folder or empty)}},
         )
-        # With no kernels to choose from, Jupyter starts the Python that is running it.
-        client.create_kernel_manager().kernel_spec_manager = KernelSpecManager(kernel_dirs=[])
+        client.create_kernel_manager().kernel_spec_manager = OwnKernel()
         try:
             client.execute()
         except DeadKernelError:

@@ -3,6 +3,8 @@
 import os
 import re
 import subprocess
+from functools import cache
+from pathlib import Path
 
 from course_utils import paths
 
@@ -13,10 +15,9 @@ PUBLIC = re.compile(
 )
 
 
-def _remote() -> str:
-    if name := os.environ.get("GITHUB_REPOSITORY"):
-        return f"{os.environ.get('GITHUB_SERVER_URL', 'https://github.com')}/{name}"
-    settings = paths.ROOT / ".git" / "config"
+@cache
+def _remote(root: Path) -> str:
+    settings = root / ".git" / "config"
     command = ["git", "config", "--file", str(settings), "remote.origin.url"]
     try:
         return subprocess.run(command, capture_output=True, encoding="utf-8").stdout.strip()
@@ -26,5 +27,7 @@ def _remote() -> str:
 
 def repository() -> str | None:
     """Return the address, or None if there is none that is safe to publish."""
-    found = PUBLIC.fullmatch(_remote())
+    name = os.environ.get("GITHUB_REPOSITORY")
+    server = os.environ.get("GITHUB_SERVER_URL", "https://github.com")
+    found = PUBLIC.fullmatch(f"{server}/{name}" if name else _remote(paths.ROOT))
     return f"https://{found[1]}/{found[2]}" if found else None

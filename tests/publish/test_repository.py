@@ -22,8 +22,9 @@ from course_utils.publish.repository import repository
 )
 def test_the_address_comes_from_the_remote(monkeypatch, tmp_path, remote, expected):
     monkeypatch.delenv("GITHUB_REPOSITORY", raising=False)
-    monkeypatch.setattr(paths, "ROOT", tmp_path)
+    monkeypatch.setattr(paths, "ROOT", tmp_path / "no clone")
     assert repository() is None
+    monkeypatch.setattr(paths, "ROOT", tmp_path)
     (tmp_path / ".git").mkdir()
     (tmp_path / ".git" / "config").write_text(f'[remote "origin"]\nurl = {remote}\n', "utf-8")
     assert repository() == expected

@@ -4,8 +4,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from course_utils.publish.delivery import check_folder, deliver
-from course_utils.publish.editions import handed_out, read_chapters
-from course_utils.publish.files import notebook_bytes
+from course_utils.publish.editions import read_chapters
 from course_utils.publish.site.assets import assets
 from course_utils.publish.site.pages import pages
 from course_utils.publish.site.python import Unavailable, python_files
@@ -25,7 +24,5 @@ def build_site(folder: Path) -> Path:
     except Unavailable as reason:
         print(f"Code cannot be checked in these pages, because {reason}. All the rest is built.")
     files |= {f"slides/{name}.html": page.encode() for name, page in decks(chapters).items()}
-    for name, worked in chapters.items():
-        files[f"downloads/{name}.ipynb"] = notebook_bytes(handed_out(worked, "learner"))
     deliver(files, folder)
     return folder / "index.html"

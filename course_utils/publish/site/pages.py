@@ -16,7 +16,7 @@ def pages(chapters: Mapping[str, NotebookNode], scratch: Path) -> dict[str, byte
     """Return every file that Sphinx makes, by its path in the site. Its warnings go to stderr."""
     source, built = scratch / "source", scratch / "html"
     for name, content in sources(chapters).items():
-        write_whole(source / name, content)
+        write_whole((built if name.startswith("downloads/") else source) / name, content)
     options = ["--quiet", "--conf-dir", str(Path(__file__).parent), "--doctree-dir", str(scratch)]
     sphinx = [sys.executable, "-X", "utf8", "-m", "sphinx", *options, str(source), str(built)]
     if subprocess.call(sphinx, cwd=scratch):

@@ -187,7 +187,7 @@ def _relink(path: str, text: str, present: Collection[str]) -> str:
 
 
 def sources(chapters: Mapping[str, NotebookNode]) -> dict[str, bytes]:
-    """Return Sphinx's source files, by their paths."""
+    """Return Sphinx's source files, and the notebooks that they offer, by their paths."""
     learners = {name: handed_out(worked, "learner") for name, worked in chapters.items()}
     texts = {
         "docs/index.md": "# Where to Open Next",
@@ -198,6 +198,7 @@ def sources(chapters: Mapping[str, NotebookNode]) -> dict[str, bytes]:
     for name, worked in chapters.items():
         texts[f"notebooks/{name}.ipynb"] = with_own_files(_chapter(name, worked, learners[name]))
     others = {f"data/{path.name}": path.read_bytes() for path in paths.DATA.glob("*.csv")}
+    others |= {f"downloads/{name}.ipynb": notebook_bytes(each) for name, each in learners.items()}
     for path in sorted(paths.DOCS.glob("*")):
         if path.suffix == ".md":
             texts[f"docs/{path.name}"] = path.read_text(encoding="utf-8")
