@@ -21,7 +21,8 @@ from course_utils.publish.files import notebook_bytes, tagged, write_whole
 HOW = (
     "**This is homework, worth {points}.** Your teacher marks what is saved in this notebook, so "
     "run each answer's cell again after you change it. Before you hand it in, choose **Run → Run "
-    "All Cells**, and then save. A choice is recorded with no verdict."
+    "All Cells**, and then save. A choice, and any answer that rests on one, is recorded with no "
+    "verdict."
 )
 
 
@@ -30,8 +31,8 @@ def assign(
 ) -> list[str]:
     """Write the chosen notebooks, or all if none is chosen. Return what to tell the teacher."""
     class_code = secrets.token_hex(3) if class_code is None else tidied(class_code)
-    if not re.fullmatch(r"[\w .-]{0,40}", class_code):
-        raise ValueError("Write the class code with up to 40 letters, digits, spaces and hyphens.")
+    if not re.fullmatch(r"[\w .-]{1,40}", class_code):
+        raise ValueError("Write the class code with 1 to 40 letters, digits, spaces and hyphens.")
     offered = {f"chapter {chapter_number(w)}": (n, w) for n, w in read_chapters().items()}
     offered |= {f"project {project_number(w)}": (n, w) for n, w in read_projects().items()}
     chosen = [*(f"chapter {k}" for k in chapters), *(f"project {k}" for k in projects)] or offered

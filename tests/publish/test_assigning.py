@@ -53,6 +53,11 @@ def test_each_term_has_its_own_data_unless_the_code_is_given(tmp_path):
     assert (len(set(tables)), tables[2]) == (3, tables[3])
 
 
+def test_an_empty_class_code_is_refused_since_it_would_bring_back_every_verdict(tmp_path):
+    with pytest.raises(SystemExit, match="1 to 40"):
+        main(["assign", str(tmp_path), "--projects", "2", "--class-code", " "])
+
+
 def test_a_file_in_the_way_or_a_wrong_number_writes_nothing(tmp_path):
     mine = tmp_path / "homework_03_the_cost.ipynb"
     mine.write_bytes(b"mine")
