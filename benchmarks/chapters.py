@@ -40,24 +40,25 @@ def run_all(sources, watched=(0,)):
 def main():
     chapters = list(read_chapters().values())
     run_all([*(code_of(each)[0] for each in chapters), WARM_UP])  # This writes the bytecode.
-    whole, imports = np.median([run_all([BASELINE]) for _ in range(5)], axis=0)
+    editions = [code_of(each) for w in chapters for each in (edition_of(w, "learner"), w)]
+    rounds = [[run_all(each) for each in [[BASELINE]] * 3 + editions] for _ in range(3)]
+    whole, imports = np.median(np.array(rounds)[:, :3], axis=(0, 1))
+    times = np.median(rounds, axis=0)[3:].reshape(len(chapters), 2, 2)
 
     def beside(taken, baseline):
         return f"{duration(taken)} ({taken / baseline:.2f}×)"
 
     table(
         "The chapters",
-        "Run All includes starting and stopping the kernel. Each edition is run once, and the "
-        f"import cell is the mean of the two. The baseline is a notebook of only `{BASELINE}`, "
-        "as the median of five runs.",
+        "Run All includes starting and stopping the kernel. Each time is the median of three "
+        "rounds, and the import cell is the mean of the two editions. The baseline is a notebook "
+        f"of only `{BASELINE}`, which runs three times in each round.",
         *["chapter", "import cell", "Run All, learner's edition", "Run All, worked edition"],
     )
     row("baseline", duration(imports), duration(whole), duration(whole))
-    for worked in chapters:
-        editions = edition_of(worked, "learner"), worked
-        wholes, firsts = zip(*(run_all(code_of(each)) for each in editions), strict=True)
-        times = [beside(each, whole) for each in wholes]
-        row(chapter_number(worked), beside(np.mean(firsts), imports), *times)
+    for worked, (wholes, firsts) in zip(chapters, times.transpose(0, 2, 1), strict=True):
+        both = [beside(each, whole) for each in wholes]
+        row(chapter_number(worked), beside(firsts.mean(), imports), *both)
 
     table("A verdict", "The median of three new kernels.", "`check`", "time")
     sources = ["from course_utils import check", *VERDICTS.values()]

@@ -219,6 +219,8 @@ def test_the_desk_has_the_notes_what_comes_next_and_the_clock(visit):
     press(speaker, "Space")
     expect(speaker.locator("#script")).to_have_text("Take a vote.")
     expect(speaker.locator("#coming > p")).to_have_text("Next: the right answer, (c)")
+    slide, keys = (speaker.locator(each).bounding_box() for each in (".reveal", "footer .keys"))
+    assert keys["y"] > slide["y"] + slide["height"]
     speaker.evaluate("{ const now = Date.now; Date.now = () => now() + 8 * 60_000; }")
     expect(speaker.locator("#pace")).to_have_text("3 min behind")
     press(speaker, "t")

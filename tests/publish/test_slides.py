@@ -57,6 +57,12 @@ def test_a_slide_shows_what_its_script_names_and_no_more(build):
     assert slide.aside.text.split() == ["Say", "so.", "Because."]
 
 
+def test_no_line_can_end_inside_a_value_or_a_point_but_code_is_left_as_it_is(build):
+    (slide,) = build("## Start\nFrom (−3, 1.4), with α = 0.1 & 1 < 2: `a = (1, 2)`")
+    tied = slide.select_one(".body p").text.replace("\xa0", "~")
+    assert tied == "From (−3,~1.4), with α~=~0.1 & 1 < 2: a = (1, 2)"
+
+
 def test_nothing_in_a_fence_starts_a_slide_and_money_is_never_maths(build):
     (slide,) = build("## $5\n$1 or $2\n\n$$a<b$$\n```python\n# A comment\n@cache\n```")
     assert [each.text.strip() for each in slide.select(".math")] == [r"\[a<b\]"]

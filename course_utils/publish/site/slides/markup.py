@@ -13,6 +13,7 @@ from course_utils.publish.site.outputs import columns
 from course_utils.publish.site.own_files import with_own_files
 
 COLOURS = HtmlFormatter(style="xcode").get_style_defs(".highlight")
+ONE_THING = re.compile(r" = |\(−?[\d.]+, −?[\d.]+\)")  # No line ends inside α = 0.1 or (2, 2).
 
 
 def code_html(source: str, *_: str) -> str:
@@ -30,7 +31,12 @@ def _parser() -> Any:
     def maths(tex: str, options: dict[str, Any]) -> str:
         return rf"\[{escape(tex)}\]" if options["display_mode"] else rf"\({escape(tex)}\)"
 
+    def tied(_: Any, tokens: Any, at: int, *__: Any) -> str:
+        text = escape(tokens[at].content, quote=False)
+        return ONE_THING.sub(lambda found: found[0].replace(" ", "&nbsp;"), text)
+
     parser = MarkdownIt("commonmark", {"highlight": code_html}).enable("table")
+    parser.add_render_rule("text", tied)
     return parser.use(
         dollarmath_plugin, allow_digits=False, allow_space=False, double_inline=True, renderer=maths
     )
