@@ -192,6 +192,10 @@ def label_axis(axis: Axis, unit: Unit) -> None:
     elif type(locator) is FixedLocator:
         names = [text.get_text() for text in axis.get_ticklabels()]
         axis.set_major_locator(Names(locator(), names))
+    elif axis.get_scale() == "log":
+        axis.set_major_locator(ticks.LogTicks())
+        axis.set_major_formatter(ticks.LogLabels(unit))
+        axis.minorticks_off()
     elif unit.origin is not None:
         axis.set_major_locator(ticks.DateTicks(unit))
         axis.set_major_formatter(ticks.DateLabels(unit))

@@ -13,6 +13,7 @@ from course_utils.plots.wrapping import line_height, width
 from course_utils.tables.units import YEARS, Unit
 
 STEPS = [1, 2, 5, 10]
+RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 # Steps between dates, longest first, as a NumPy unit and how many of it.
 CALENDAR = [
@@ -33,10 +34,10 @@ SPELLINGS = {
 
 
 def points_per_unit(axis: Axis) -> float:
-    """Return how long one unit is along an axis as it is now laid out, in printer's points."""
+    """Return how long one unit, or one power of ten, is along an axis now, in printer's points."""
     box = axis.axes.bbox
     length = (box.width if isinstance(axis, XAxis) else box.height) * 72 / axis.axes.figure.dpi
-    return length / np.ptp(axis.get_view_interval())
+    return length / np.ptp(axis.get_transform().transform(axis.get_view_interval()))
 
 
 class Spaced(Locator):
@@ -60,10 +61,12 @@ class Spaced(Locator):
         return self._chosen[1]
 
     def _choose(self, low: float, high: float) -> Array:
-        slack = 1e-9 * (high - low)
+        scale = self.axis.get_transform()
+        ends = scale.transform([low, high])
+        least, most = scale.inverted().transform(ends + 1e-9 * (ends - ends[::-1]))
         best = np.array([])
         for choice in self.choices(low, high):
-            ticks = choice[(low - slack <= choice) & (choice <= high + slack)]
+            ticks = choice[(least <= choice) & (choice <= most)]
             if len(ticks) > 1 and self._clear(ticks):
                 return ticks
             best = ticks if len(ticks) > 1 or not len(best) else best
@@ -77,7 +80,7 @@ class Spaced(Locator):
             sizes = np.array([width(label, font) + 0.45 * font.get_size() for label in labels])
         else:
             sizes = np.array([line_height(font) * (1 + label.count("\n")) for label in labels])
-        room = np.diff(ticks) * points_per_unit(self.axis)
+        room = np.diff(self.axis.get_transform().transform(ticks)) * points_per_unit(self.axis)
         return bool(np.all(room >= (sizes[1:] + sizes[:-1]) / 2))
 
 
@@ -127,6 +130,30 @@ class NumberLabels(Formatter):
             digits = [f"{each:{comma}.{decimals}f}{word if each else ''}" for each in sizes]
         pairs = zip(shown, digits, strict=True)
         return [f"{'−' if value < 0 else ''}{self.unit.prefix}{text}" for value, text in pairs]
+
+
+class LogTicks(Spaced):
+    """Ticks for a log axis: powers of ten, or round numbers between them if those are too few."""
+
+    def choices(self, low: float, high: float) -> Iterator[Array]:
+        powers = np.arange(np.floor(np.log10(low)), np.log10(high) + 1)
+        if high < 10 * low:
+            for bins in (5, 3):
+                yield np.asarray(MaxNLocator(bins, steps=STEPS).tick_values(low, high))
+        elif high < 200 * low:
+            yield np.outer(10**powers, [1, 2, 5]).ravel()
+        for every in range(1 + len(powers) // 10, len(powers) + 1):
+            yield 10 ** powers[powers % every == 0]
+
+
+class LogLabels(NumberLabels):
+    """Numbers in full, or all as powers of ten if any would be long."""
+
+    def format_ticks(self, values: Sequence[float]) -> list[str]:
+        powers = np.log10(values)
+        if self.unit.scale != 1 or np.all(np.abs(powers) < 4.5) or np.ptp(powers) < 2.5:
+            return [self.unit.show(value, np.ptp(values)) for value in values]
+        return ["10" + str(round(power)).translate(RAISED) for power in powers]
 
 
 def _moments(days: Any, unit: Unit) -> Any:

@@ -177,3 +177,19 @@ def test_an_installed_font_is_used_only_for_letters_that_need_it(monkeypatch, ca
     assert ax.get_xlabel() == ax.figure.get_suptitle() == "の"
     assert ax.yaxis.label.get_fontfamily() == ["DejaVu Sans"]
     assert capsys.readouterr().out == caplog.text == ""
+
+
+@pytest.mark.parametrize(
+    ("limits", "ticks", "labels"),
+    [
+        ((4, 33), [10, 20, 30], "10 20 30"),
+        ((8, 300), [10, 20, 50, 100, 200], "10 20 50 100 200"),
+        ((0.005, 2000), [0.01, 0.1, 1, 10, 100, 1000], "0.01 0.1 1 10 100 1,000"),
+        ((1e-9, 1000), [1e-8, 1e-6, 1e-4, 0.01, 1, 100], "10⁻⁸ 10⁻⁶ 10⁻⁴ 10⁻² 10⁰ 10²"),
+    ],
+)
+def test_a_log_axis_has_round_ticks_over_any_range(franchise, limits, ticks, labels):
+    ax = plots.cost_history(gradient_descent(*franchise, [0, 0], 0.01, 10), log=True)
+    ax.set_ylim(limits)
+    assert ax.get_yticks() == pytest.approx(ticks, rel=1e-9, abs=0)
+    assert [label.get_text() for label in ax.get_yticklabels()] == labels.split()
