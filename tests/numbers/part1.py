@@ -70,6 +70,7 @@ WORKING = {
     "cost-by-hand": lambda: squares_at(0),
     "average-miss": lambda: [np.abs(np.subtract.outer(THREE, THREE)).mean()],
     "read-the-map": read_the_map,
+    "quiz-4-1": lambda: [POPULATION[3], PROFIT[3]],
     "one-step": one_step,
     "two-parameter-step": two_parameter_step,
     "mend-the-nudges": mend_the_nudges,

@@ -18,5 +18,5 @@ WORKING = {
     "worth-using": lambda: [0.55, 14, 11],
     "kiosk-residuals": lambda: [1000, 0.1],
     "kiosk-range": lambda: [25, *kiosk_range(25)],
-    "quiz-14-2": lambda: [0.001, 1 / 0.001],
+    "quiz-14-2": lambda: [0.05, 200 * 0.05, 200 * 0.95],
 }

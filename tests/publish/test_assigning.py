@@ -1,15 +1,21 @@
 """What a teacher hands out has points, and no answer in any fold, prose or link."""
 
+import ast
+import builtins
 import re
 
 import pytest
 
 from course_utils import my_franchise, paths
 from course_utils.cli import main
-from course_utils.exercises import Choice, Function, Matching, Text
+from course_utils.exercises import Choice, Function, Matching, Number, Text
 from course_utils.exercises.catalogue import catalogue
 from course_utils.marking.code import typed_identity
+from course_utils.publish.cells import DOLLAR
+from course_utils.publish.editions import edition_of
 from course_utils.publish.files import read_notebook, tagged
+from tests.numbers.test_quoted import GIVEN, NUMBER, shown, unsupported
+from tests.test_chapters import asked_in, each_chapter
 
 
 @pytest.fixture(scope="module")
@@ -39,6 +45,87 @@ def test_it_has_points_and_gives_nothing_away(everything, path):
         if isinstance(exercise, Text):
             assert sum(marks for marks, _ in exercise.scheme) == exercise.points
             assert squeezed(exercise.model)[:40] not in squeezed(text)
+
+
+def homework(path):
+    """Return the prose, the code and the outputs that a student sees between the exercises."""
+    worked = read_notebook(path)
+    cells = [c for c in edition_of(worked, "assigned").cells if "exercise" not in c.metadata]
+    code = {cell.id: cell.source for cell in cells if cell.cell_type == "code"}
+    prose = [cell.source.replace(DOLLAR, r"\$") for cell in cells if cell.id not in code]
+    return prose, [*code.values()], [shown(cell) for cell in worked.cells if cell.id in code]
+
+
+def nodes(code, kind):
+    return [node for node in ast.walk(ast.parse(code)) if isinstance(node, kind)]
+
+
+def workings(code):
+    """Return the longer expressions in some code, with the names of the variables blanked."""
+    found = [each for each in nodes(code, ast.expr) if len([*ast.walk(each)]) > 14]
+    return {re.sub(r"(?<![.\w])[A-Za-z_]\w*\b(?!\()", "_", ast.unparse(each)) for each in found}
+
+
+@each_chapter
+def test_no_number_that_is_asked_for_is_shown(path):
+    prose, code, outputs = homework(path)
+    seen = {text.replace(",", "") for text in NUMBER.findall("\n".join(prose + code + outputs))}
+    for exercise in (each for each in asked_in(path) if isinstance(each, Number)):
+        forms = {f"{abs(exercise.answer):.{places}f}" for places in range(5)}
+        # One or two digits turn up by chance.
+        telling = {form for form in forms if len(form.replace(".", "").strip("0")) > 2}
+        assert not telling & seen, exercise.name
+
+
+# Other ways to write an answer, which share no expression with its solution.
+SHORTCUTS = {
+    "correlation": r"corrcoef|\.corr\(",
+    "descent": r"for _ in range\(\w+\):\s+.*- alpha \*",
+    "every-break-even": r"thetas(\[:, |\.T)",
+    "k-fold": r"for \w+ in range\(k\)",
+    "minibatch-descent": r"gradient\(X\[rows\]",
+    "momentum": r"beta \* ",
+}
+LEVERAGE = "row @ np.linalg.solve(X.T @ X, row)"  # Chapter 11 gives this formula to be used.
+
+
+@each_chapter
+def test_no_cell_does_the_working_of_a_function_that_is_asked_for(path):
+    code = "\n".join(homework(path)[1])
+    for exercise in (each for each in asked_in(path) if isinstance(each, Function)):
+        asked = workings(exercise.solution) - workings(exercise.blank_code) - workings(LEVERAGE)
+        assert not asked & workings(code), exercise.name
+        if exercise.name in SHORTCUTS:
+            assert not re.search(SHORTCUTS[exercise.name], code), exercise.name
+
+
+def stems(text):
+    return {word[:5] for word in re.findall(r"[a-z]{4,}", text.lower())}
+
+
+@each_chapter
+def test_no_paragraph_has_the_words_of_both_a_question_and_its_right_option(path):
+    paragraphs = [stems(each) for cell in homework(path)[0] for each in cell.split("\n\n")]
+    for exercise in (each for each in asked_in(path) if isinstance(each, Choice)):
+        asked = stems(exercise.question) - stems("what which does that")
+        right = stems(exercise.options[exercise.answer][0]) - asked
+        for words in paragraphs:
+            echoes = [len(each & words) > len(each) / 2 for each in (asked, right)]
+            assert not all(echoes), (exercise.name, words)
+
+
+@each_chapter
+def test_nothing_that_is_left_rests_on_a_cell_that_was_dropped(path):
+    prose, code, outputs = homework(path)
+    whole = "\n".join(code + [each.worked_code for each in asked_in(path)])
+    evidence = [GIVEN, whole, *outputs, *(each.prompt for each in asked_in(path))]
+    assert unsupported("\n".join(prose), "\n".join(evidence)) == []
+    names = nodes(whole, ast.Name)
+    made = {name.id for name in names if isinstance(name.ctx, ast.Store)}
+    made |= {each.name for each in nodes(whole, ast.FunctionDef | ast.ClassDef)}
+    made |= {each.asname or each.name for each in nodes(whole, ast.alias)}
+    made |= {each.arg for each in nodes(whole, ast.arg)}
+    assert {name.id for name in names} - made - set(dir(builtins)) == set()
 
 
 def test_each_term_has_its_own_data_unless_the_code_is_given(tmp_path):

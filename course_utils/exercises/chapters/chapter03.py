@@ -75,7 +75,10 @@ EXERCISES = [
     Choice(
         "quiz-3-1",
         role="quiz",
-        question="On a plot of the cost curve, what runs along the bottom?",
+        question="""
+            A courier estimates how long a trip will take from its distance, x. Her report shows a
+            U-shaped curve, and says only: "J is lowest at 12." What is 12 a value of?
+        """,
         options={
             "a": (
                 "The input x",

@@ -33,7 +33,10 @@ EXERCISES = [
     Choice(
         "quiz-4-1",
         role="quiz",
-        question="What does one point on the contour map stand for?",
+        question="""
+            The table has a town with x = 5.2 and y = 2.5. A colleague marks the contour map at 5.2
+            across and 2.5 up. What does her mark stand for?
+        """,
         options={
             "a": (
                 "One town",

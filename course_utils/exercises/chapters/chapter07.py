@@ -260,9 +260,12 @@ EXERCISES = [
     Choice(
         "quiz-7-3",
         role="quiz",
-        question="What does standardising do to the lowest cost that a line can reach?",
+        question="""
+            A colleague records each town as its shortfall from the largest, in thousands of people.
+            What does that do to the lowest cost that a line can reach?
+        """,
         options={
-            "a": ("It lowers it.", "Descent gets there sooner, but the same lines are on offer."),
+            "a": ("It lowers it.", "Descent takes a new route, but the same lines are on offer."),
             "b": ("It raises it.", "No information is lost. You can always convert back."),
             "c": (
                 "It leaves it the same.",

@@ -8,6 +8,7 @@ from course_utils.exercises.pictures import Plot
 from course_utils.exercises.record import Mistake
 from course_utils.maths.inputs import Array
 
+RESIDUAL_LABEL = r"resid|miss|error|estimat|predict|fitted|actual|differ|deviat|gap|h\(x\)|ŷ"
 FLIPPED = (
     "These residuals are actual minus estimate, as statistics books have them. This course "
     "subtracts the other way round."
@@ -60,7 +61,7 @@ EXERCISES = [
         """,
         shows=[Dots(population, town_misses), ZERO],
         provided=[ZERO],
-        labels={"x": "popul|people", "y": "resid|miss|error|estimate"},
+        labels={"x": "popul|people", "y": RESIDUAL_LABEL},
         praise="The towns' residuals form a level band around zero, with one far below the rest.",
         explanation="Where the line was, there is now zero. A dot above it is an overestimate.",
         mistakes=[
@@ -108,7 +109,7 @@ EXERCISES = [
             ax.set_ylabel("Residual in log of food spending")
         """,
         shows=[Dots(np.log(income), log_misses), ZERO],
-        labels={"x": "income", "y": "resid|miss|error|estimate"},
+        labels={"x": "income", "y": RESIDUAL_LABEL},
         praise="In logs, the households' residuals form a band of much more even depth.",
         explanation="The model, the cost and the search are the same. Only the columns are new.",
         mistakes=[

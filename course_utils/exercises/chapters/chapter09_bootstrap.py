@@ -46,7 +46,7 @@ EXERCISES = [
 
             `x` and `y` are flat arrays, `new` is one number, and `seed` starts your random draws.
             `np.random.RandomState(seed)` makes a generator, whose `randint(m, size=m)` picks m row
-            numbers. `np.polyfit(x, y, 1)` gives the slope first.
+            numbers. `np.polyfit(x, y, 1)` is NumPy's own exact line, and gives the slope first.
         """,
         hints=[
             "Make the generator once, before the loop. On each pass draw one set of row numbers, "

@@ -127,7 +127,9 @@ EXERCISES = [
         "quiz-9-1",
         role="quiz",
         question="""
-            The narrow 95% band holds far fewer than 95% of the towns. What does that show?
+            A magazine plots hotels' takings against their size, with a line and one shaded band,
+            marked only "95%". Most of the hotels lie outside the band, evenly above and below it
+            all the way along. What is the likeliest explanation?
         """,
         options={
             "a": (
@@ -136,11 +138,11 @@ EXERCISES = [
             ),
             "b": (
                 "The line fits badly.",
-                "Even the true line would have most towns outside so narrow a band.",
+                "Even the true line would have most dots outside so narrow a band.",
             ),
             "c": (
                 "Nothing is wrong: it is a band for the average.",
-                "Single towns scatter around the average. The wide band is the one that should "
+                "Single examples scatter around the average. The wide band is the one that should "
                 "hold about 95% of them.",
             ),
         },

@@ -11,8 +11,9 @@ from course_utils.maths.inputs import Array
 from course_utils.maths.model import gradient
 
 
-def _powers(z: Array, first: int, last: int) -> Array:
-    return z[:, None] ** np.arange(first, last + 1)
+def _terms(a: Array, b: Array, degree: int) -> Array:
+    powers = np.arange(degree + 1)
+    return np.asarray(a[:, None] ** powers[::-1] * b[:, None] ** powers)
 
 
 def _scaled(rows: Array, mean_of: Array, std_of: Array) -> Array:
@@ -58,64 +59,68 @@ EXERCISES = [
         ],
     ),
     Function(
-        "power-columns",
+        "product-columns",
         title="make the columns",
         question="""
-            Write `my_powers(z, degree)`. `z` is a flat array, and `degree` is a whole number, 2 or
-            more. Return an array with a row for each value, and the columns z, z², and so on up to
-            the power `degree`. Leave the column of ones to `design_matrix`.
+            With two inputs, a and b, a polynomial has their products too. Its terms of degree 3
+            are a³, a²b, ab² and b³: in each, the powers add up to 3.
+
+            Write `my_terms(a, b, degree)`, for flat arrays and a whole number, 2 or more. Return
+            an array with a row for each example, and a column for each term of exactly that
+            degree, from the highest power of a to the highest power of b.
         """,
         hints=[
-            "`z**3` is one column. Collect one for each power in a list.",
-            "`np.column_stack` stands them side by side. Where does `range(1, 3)` stop?",
+            "`a**2 * b` is one column. If b has the power k, what power is left for a? Anything "
+            "to the power 0 is 1.",
+            "Collect the columns in a list, and `np.column_stack` stands them side by side. Where "
+            "does `range(3)` stop?",
         ],
         solution="""
-            def my_powers(z, degree):
-                return np.column_stack([z**power for power in range(1, degree + 1)])
+            def my_terms(a, b, degree):
+                return np.column_stack([a ** (degree - k) * b**k for k in range(degree + 1)])
         """,
         cases=[
-            {"z": np.array([2.0, 3, -1, 5]), "degree": 3},
-            {"z": np.array([0.5, -2, 4]), "degree": 2},
-            {"z": np.array([1.5, -0.5]), "degree": 6},
+            {"a": np.array([2.0, 3, -1]), "b": np.array([5.0, 2, 4]), "degree": 3},
+            {"a": np.array([0.5, -2, 4, 3]), "b": np.array([3.0, 1.5, -1, 2]), "degree": 2},
+            {"a": np.array([1.5, -0.5]), "b": np.array([2.0, 3]), "degree": 6},
         ],
         explanation="""
-            Nothing new was measured. Each column is worked out from the first, and the model treats
-            it as one more feature.
+            Nothing new was measured. Each column is worked out from the inputs, and the model
+            treats it as one more feature. A product lets the slope for a depend on b.
         """,
-        praise="One input has become as many features as you like.",
+        praise="Two inputs have become as many features as you like.",
         mistakes=[
             Mistake(
-                "power-zero",
-                "Your first column is z to the power 0, which is all ones. design_matrix would "
-                "add the same column again. Run from power 1 up to and including degree.",
-                lambda z, degree: _powers(z, 0, degree),
-                lambda z, degree: _powers(z, 0, degree - 1),
-            ),
-            Mistake(
                 "stops-short",
-                "The highest power is missing. A range stops before its second number.",
-                lambda z, degree: _powers(z, 1, degree - 1),
+                "The last column, the highest power of b, is missing. A range stops before its "
+                "last number.",
+                lambda a, b, degree: _terms(a, b, degree)[:, :-1],
             ),
             Mistake(
-                "highest-only",
-                "That is the highest power alone. The lower ones each need a column too.",
-                lambda z, degree: z**degree,
+                "starts-late",
+                "The first column, the highest power of a, is missing. In it, b has the power 0.",
+                lambda a, b, degree: _terms(a, b, degree)[:, 1:],
+                lambda a, b, degree: _terms(a, b, degree)[:, 1:-1],
             ),
             Mistake(
-                "multiples",
-                "You multiply z by 1, 2, 3 and so on. Multiples of a column add nothing to it, so "
-                "the fit would stay straight. A power is written with **.",
-                lambda z, degree: np.outer(z, np.arange(1, degree + 1)),
+                "no-products",
+                "You have each input's own power, and none of the products between them.",
+                lambda a, b, degree: _terms(a, b, degree)[:, [0, -1]],
+            ),
+            Mistake(
+                "added",
+                "You add the two powers. A term multiplies them.",
+                lambda a, b, degree: _terms(a, b**0, degree) + _terms(a**0, b, degree),
             ),
             Mistake(
                 "transposed",
-                "You have a row for each power. Each should be a column.",
-                lambda z, degree: _powers(z, 1, degree).T,
+                "You have a row for each term. Each should be a column.",
+                lambda a, b, degree: _terms(a, b, degree).T,
             ),
             Mistake(
-                "highest-first",
-                "Your columns start with the highest power. Start with z, so that θ₁ goes with it.",
-                lambda z, degree: _powers(z, 1, degree)[:, ::-1],
+                "b-first",
+                "Your columns start with the highest power of b. Start with that of a.",
+                lambda a, b, degree: _terms(b, a, degree),
             ),
         ],
     ),

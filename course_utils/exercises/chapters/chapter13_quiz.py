@@ -8,21 +8,21 @@ EXERCISES = [
         role="quiz",
         question="""
             In a mini-batch run, the cost on the whole table falls quickly. Then it stays low, but
-            rises on about half of the steps. What should you do to get closer to the minimum?
+            rises on about half of the steps. You carry on with the same α, but now put every row
+            in each batch. What does the cost do?
         """,
         options={
             "a": (
-                "Find the bug: a step against the gradient cannot raise the cost.",
-                "Each step is against one batch's gradient, which need not be downhill for the "
-                "whole table. A right program does this.",
+                "It jitters as before, since α has not changed.",
+                "α only scales the noise. The noise itself came from asking a sample of the rows.",
             ),
             "b": (
-                "Run it for ten times as long.",
-                "Every new batch shakes θ as much as the last did, so it stays on the same floor.",
+                "It jitters more, since each step adds up more rows.",
+                "A gradient is a mean, and not a sum. More rows make it steadier, and no larger.",
             ),
             "c": (
-                "Shrink α, or use larger batches.",
-                "The run has reached its noise floor, and either change lowers that.",
+                "It stops jittering, and falls to its lowest value.",
+                "That is full-batch descent. With no sampling there is no noise, and so no floor.",
             ),
         },
         answer="c",

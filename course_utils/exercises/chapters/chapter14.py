@@ -143,20 +143,24 @@ EXERCISES = [
     Choice(
         "quiz-14-2",
         role="quiz",
-        question="A slope has a p-value of 0.001. What does that tell you?",
+        question="""
+            A colleague makes 200 columns of random numbers, and fits profit to each in turn. How
+            many of the slopes will have a p-value below 0.05?
+        """,
         options={
             "a": (
-                "The line will predict single cases closely.",
-                "With enough rows a faint trend gets a tiny p-value, however wide the scatter.",
+                "None",
+                "A small p-value does not rule out luck. It says how often luck does as well.",
             ),
             "b": (
-                "There is one chance in 1,000 that the true slope is zero.",
-                "The p-value supposes that the true slope is zero. It cannot also be the chance "
-                "of that.",
+                "About 190",
+                "That is how many will be above 0.05. It is the small p-values that luck rarely "
+                "gives.",
             ),
             "c": (
-                "With no true trend, about one table in 1,000 would give so clear a slope.",
-                "It measures how surprising the table would be if there were no trend.",
+                "About 10",
+                "With no true trend, one table in 20 gives so clear a slope. Try enough columns, "
+                "and some will look convincing.",
             ),
         },
         answer="c",

@@ -21,6 +21,20 @@ def test_penguin_rows(judged, read):
     judged("penguin-rows", len(penguins.dropna(subset=NEEDED)), wrong)
 
 
+def test_gentoo_rows(judged, read):
+    penguins = read("penguins")
+    gentoos = penguins.query("species == 'Gentoo'")
+    holes = gentoos[NEEDED].isna()
+    wrong = {
+        "dropped-all-gaps": [len(gentoos.dropna())],
+        "none-dropped": [len(gentoos)],
+        "every-species": [len(penguins[NEEDED].dropna())],
+        "counted-holes": [len(gentoos) - holes.sum().sum()],
+        "count-dropped": [holes.any(axis=1).sum()],
+    }
+    judged("gentoo-rows", (~holes).all(axis=1).sum(), wrong)
+
+
 def test_held_fixed(judged, read):
     flipper, depth, mass = read("penguins")[NEEDED].dropna().to_numpy().T
     theta = np.linalg.lstsq(np.column_stack([np.ones(len(mass)), flipper, depth]), mass)[0]

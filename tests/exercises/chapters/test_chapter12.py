@@ -50,19 +50,22 @@ def test_cost_slopes(judged):
     judged("recall-cost-slopes", plain_slopes, wrong)
 
 
-def test_power_columns(judged):
+def test_product_columns(judged):
+    def terms(a, b, degree):
+        return PolynomialFeatures((degree, degree), include_bias=False).fit_transform(np.c_[a, b])
+
+    def over(powers):
+        return lambda a, b, d: np.column_stack([a ** (d - k) * b**k for k in powers(d)])
+
     wrong = {
-        "power-zero": [
-            lambda z, d: np.vander(z, d + 1, increasing=True),
-            lambda z, d: np.column_stack([z**p for p in range(d)]),
-        ],
-        "stops-short": [lambda z, d: np.column_stack([z**p for p in range(1, d)])],
-        "highest-only": [lambda z, d: np.power(z, d)],
-        "multiples": [lambda z, d: np.column_stack([z * (p + 1) for p in range(d)])],
-        "transposed": [lambda z, d: np.array([z ** (p + 1) for p in range(d)])],
-        "highest-first": [lambda z, d: np.vander(z, d + 1)[:, :-1]],
+        "stops-short": [over(range)],
+        "starts-late": [over(lambda d: range(1, d + 1)), over(lambda d: range(1, d))],
+        "no-products": [lambda a, b, d: np.c_[a**d, b**d]],
+        "added": [lambda a, b, d: np.vander(a, d + 1) + np.vander(b, d + 1, increasing=True)],
+        "transposed": [lambda a, b, d: np.array([a ** (d - k) * b**k for k in range(d + 1)])],
+        "b-first": [lambda a, b, d: terms(a, b, d)[:, ::-1]],
     }
-    judged("power-columns", lambda z, d: np.cumprod([z] * d, axis=0).T, wrong)
+    judged("product-columns", terms, wrong)
 
 
 def test_scale_unseen_rows(judged):
@@ -161,7 +164,7 @@ def test_ridge_agrees_with_scikit_learn(chapter, read, penalty):
 def test_hidden_towns_take_no_part_in_the_scaling(chapter, read):
     x, y = read("franchise").to_numpy().T
     theirs = cross_val_predict(pipeline(10, Ridge(alpha=0.1 * 96)), x[:, None], y, cv=LeaveOneOut())
-    ours = chapter["k_fold"](chapter["fit_ridge"], x, y, 0.1, 97)
+    ours = chapter["leave_one_out"](chapter["fit_ridge"], x, y, 0.1)
     assert ours == pytest.approx(root_mean_square(theirs - y))
 
 
