@@ -13,8 +13,12 @@ from course_utils.exercises.franchises.withheld import fault
 from course_utils.exercises.record import Exercise
 from course_utils.marking import code
 from course_utils.marking.notebooks import Cell
+from course_utils.marking.sheets import Sheet
+from course_utils.publish.cells import CHECK
 
 CHANGED = "its cell was changed after it was checked"
+BESIDE = "it is blank, but something has been written beside it"
+LABEL = "its drawing is right, but the checker did not accept a label"
 WHOLE_FITS = {"gradient_descent", "fit"}
 
 
@@ -33,6 +37,13 @@ class Mark:
     given: Any = None
     tried: bool = True
     digest: str = ""
+
+    @property
+    def chosen(self) -> str:
+        """The option that was wrongly chosen, if one was."""
+        letter = str(self.mistake).removeprefix("chose-")
+        options = self.exercise.options if isinstance(self.exercise, Choice) else {}
+        return f"({letter}) {options[letter][0]}" if letter in options else ""
 
 
 def _waiting(exercise: Exercise, why: str, given: Any = None) -> Mark:
@@ -71,7 +82,8 @@ def _on_evidence(
             return _waiting(exercise, "its function was changed after it was checked")
     if result["outcome"] not in ("correct", "recorded"):
         mistake = result.get("mistake")
-        return Mark(exercise, 0, "", message, mistake and str(mistake)[:50], given)
+        why = LABEL * (mistake == "wrong-label")  # Only a person can judge a student's own words.
+        return Mark(exercise, 0, why, message, mistake and str(mistake)[:50], given)
     key = exercise.remake(mine) if exercise.remake and mine else exercise
     if (evidence := result.get("evidence")) and key.confirms(evidence):
         return Mark(exercise, exercise.points, message=key.praise, given=given)
@@ -81,7 +93,9 @@ def _on_evidence(
     return _waiting(exercise, "what was saved does not bear out its verdict")
 
 
-def _in_cell(exercise: Exercise, cell: Cell, cells: list[Cell], mine: Franchise | None) -> Mark:
+def _in_cell(
+    exercise: Exercise, cell: Cell, cells: list[Cell], sheet: Sheet, mine: Franchise | None
+) -> Mark:
     whole = isinstance(exercise, Choice | Matching | Number | Text)
     literal = code.NOT_PLAIN
     if whole or isinstance(exercise, Values):
@@ -91,7 +105,7 @@ def _in_cell(exercise: Exercise, cell: Cell, cells: list[Cell], mine: Franchise 
     if result is None or result["outcome"] in ("not tried yet", "no such exercise"):
         if plain:
             return _afresh(exercise, literal, mine)
-        if code.is_blank(cell.source, exercise.blank_code):
+        if code.is_blank(cell.source, exercise.blank_code) or sheet.came_with(cell.source):
             return Mark(exercise, message="No answer.", tried=False)
         if result and code.same(result.get("cell", ""), cell.source):
             return Mark(exercise, message=str(result["message"])[:2000])
@@ -117,19 +131,32 @@ def _in_cell(exercise: Exercise, cell: Cell, cells: list[Cell], mine: Franchise 
     return _on_evidence(exercise, result, cells, mine)
 
 
-def mark(exercise: Exercise, cells: list[Cell], mine: Franchise | None) -> Mark:
+def _strays(exercise: Exercise, cell: Cell, sheet: Sheet) -> str:
+    """Return what a student wrote around an answer that is blank, in case it is the answer."""
+    texts = [text for text in cell.beside if not CHECK.search(text)]
+    texts += [cell.source] * isinstance(exercise, Text)  # It may be written as comments.
+    return "\n\n".join(text for text in texts if not sheet.came_with(text))
+
+
+def mark(exercise: Exercise, cells: list[Cell], sheet: Sheet, mine: Franchise | None) -> Mark:
     """Mark an exercise. Of several cells that answer it, the one that was run last counts."""
     marks = []
     for cell in sorted((c for c in cells if exercise.name in c.exercises), key=lambda c: c.count):
         try:
-            found = _in_cell(exercise, cell, cells, mine)
+            found = _in_cell(exercise, cell, cells, sheet, mine)
         except Exception:  # A saved record can have been edited into any shape at all.
             found = _waiting(exercise, "its saved result is damaged")
-        digest = sha256(cell.source.encode(errors="replace")).hexdigest()[:16]
+        strays = "" if found.tried else _strays(exercise, cell, sheet)
+        if strays:
+            found = _waiting(exercise, BESIDE, strays)
+        if isinstance(exercise, Text) and found.tried and not found.given:
+            found = replace(found, given=cell.source)  # So that the teacher can read it.
+        digest = sha256((cell.source + strays).encode(errors="replace")).hexdigest()[:16]
         marks.append(replace(found, digest=digest))
     if not marks:
         return Mark(exercise, 0, "its cell is missing", "Its cell is missing.", tried=False)
-    tries = [each for each in marks if each.tried] or marks
+    tries = [each for each in marks if each.tried and each.why != BESIDE]
+    tries = tries or [each for each in marks if each.tried] or marks
     if len({each.points for each in tries}) > 1 and not tries[-1].why:
         return replace(tries[-1], why="two cells answer it, and the one run last counts")
     return tries[-1]

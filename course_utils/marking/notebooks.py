@@ -1,12 +1,14 @@
 """Read a handed-in notebook as text and data. None of it is run, and none of it is trusted."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
 from course_utils.exercises.feedback import RESULT, RESULT_VERSION
 from course_utils.marking.inbox import MOST_MEGABYTES, Submission
 from course_utils.publish.cells import CHECK
+from course_utils.publish.stamps import STAMP, fingerprint
 
 
 class Unreadable(Exception):
@@ -18,6 +20,7 @@ class Cell:
     """A code cell, with the results of its checks by exercise, and the error that stopped it.
 
     `made_for` is the exercise whose answer cell it began as, and `count` says when it was run.
+    `beside` has the text of the cells on each side, unless the notebook came with it.
     """
 
     source: str
@@ -25,6 +28,7 @@ class Cell:
     count: int = 0
     results: dict[str, dict[str, Any]] = field(default_factory=dict)
     error: str = ""
+    beside: tuple[str, ...] = ()
 
     @property
     def exercises(self) -> list[str]:
@@ -38,7 +42,7 @@ def results_by_name(records: list[Any]) -> dict[str, dict[str, Any]]:
     return {str(each["name"]): each for each in records if each["version"] == RESULT_VERSION}
 
 
-def _cell(raw: Any) -> Cell:
+def _cell(raw: Any, beside: tuple[str, ...]) -> Cell:
     metadata, outputs = raw.get("metadata", {}), raw.get("outputs", [])
     count = raw.get("execution_count")
     return Cell(
@@ -47,7 +51,21 @@ def _cell(raw: Any) -> Cell:
         count if isinstance(count, int) else 0,
         results_by_name([out["data"][RESULT] for out in outputs if RESULT in out.get("data", {})]),
         "".join(str(out.get("ename", ""))[:50] for out in outputs),
+        beside,
     )
+
+
+def _cells(notebook: Any) -> Iterator[Cell]:
+    given = str(notebook.get("metadata", {}).get(STAMP))  # It lists the cells' fingerprints.
+    texts = [(raw, "".join(raw["source"]).strip()) for raw in notebook["cells"]]
+    texts = [(raw, text) for raw, text in texts if text or raw.get("metadata", {}).get("exercise")]
+    texts = [(raw, text) for raw, text in texts if not text.startswith("<details>")]
+    for at, (raw, _) in enumerate(texts):
+        if raw["cell_type"] == "code":
+            near = [text for _, text in texts[max(0, at - 1) : at] + texts[at + 1 : at + 2]]
+            yield _cell(
+                raw, tuple(text for text in near if text and fingerprint(text) not in given)
+            )
 
 
 def content_of(submission: Submission) -> bytes:
@@ -63,7 +81,7 @@ def content_of(submission: Submission) -> bytes:
 def code_cells(content: bytes) -> list[Cell]:
     """Return a notebook's code cells, whatever its file is called."""
     try:
-        return [_cell(raw) for raw in json.loads(content)["cells"] if raw["cell_type"] == "code"]
+        return list(_cells(json.loads(content)))
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         if content.startswith(b"PK"):
             raise Unreadable("It is a zip or an Office file, not a notebook.") from None

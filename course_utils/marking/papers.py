@@ -122,5 +122,5 @@ def mark_paper(paper: Paper, cells: list[Cell]) -> Paper:
     if sheet := paper.sheet:
         with _excused(paper):
             paper.mine = _franchise(sheet.project, cells) if sheet.project else None
-            paper.marks = {each.name: mark(each, cells, paper.mine) for each in sheet.exercises}
+            paper.marks = {e.name: mark(e, cells, sheet, paper.mine) for e in sheet.exercises}
     return paper

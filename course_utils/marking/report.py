@@ -44,12 +44,10 @@ def _slip(mark: Mark) -> tuple[str, str]:
 def _described(mark: Mark) -> tuple[str, str]:
     """Return a mistake's name, and what it is: in the record's words, or as a student was told."""
     exercise, name = mark.exercise, str(mark.mistake)
-    if isinstance(exercise, Choice) and (
-        option := exercise.options.get(name.removeprefix("chose-"))
-    ):
-        return (
-            ("wrong choice", mark.message) if exercise.remake else (name, "“{}” {}".format(*option))
-        )
+    if mark.chosen and exercise.remake:
+        return "wrong choice", mark.message
+    if mark.chosen:
+        return name, f"“{mark.chosen}” {mark.message}"
     listed = [each.message for each in exercise.mistakes if each.message in mark.message]
     return name, listed[0] if listed else f"For example: {mark.message.splitlines()[0]}"
 

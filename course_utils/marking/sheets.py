@@ -3,16 +3,23 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cache
+from typing import get_args
 
 from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.record import Exercise
-from course_utils.publish.editions import project_number, read_chapters, read_projects
+from course_utils.publish.cells import Edition
+from course_utils.publish.editions import edition_of, project_number, read_chapters, read_projects
 from course_utils.publish.files import tagged
 from course_utils.publish.site.slides.outline import anchors, outlines
 from course_utils.publish.site.sources import title
-from course_utils.publish.stamps import released_exercises
+from course_utils.publish.stamps import (
+    fingerprint,
+    fingerprints,
+    released_cells,
+    released_exercises,
+)
 
-_chapters = cache(read_chapters)
+_chapters, _projects = cache(read_chapters), cache(read_projects)
 
 
 @dataclass(frozen=True)
@@ -32,6 +39,18 @@ class Sheet:
     def points(self) -> int:
         return sum(exercise.points for exercise in self.exercises)
 
+    def came_with(self, text: str) -> bool:
+        """Say whether a cell with this text is in any edition that has blanks to fill in."""
+        return fingerprint(text) in _handed_out(self.name)
+
+
+@cache
+def _handed_out(name: str) -> set[str]:
+    worked = (_chapters() | _projects())[name]
+    blank = [edition for edition in get_args(Edition) if edition != "worked"]
+    today = [fingerprints(edition_of(worked, edition).cells) for edition in blank]
+    return set().union(*today, *(released_cells(name).get(edition, []) for edition in blank))
+
 
 @cache
 def _sheets() -> tuple[list[Sheet], list[Sheet]]:
@@ -43,7 +62,7 @@ def _sheets() -> tuple[list[Sheet], list[Sheet]]:
             project_number(worked),
             tuple(cell.metadata.exercise for cell in worked.cells if tagged(cell, "answer")),
         )
-        for name, worked in (_chapters() | read_projects()).items()
+        for name, worked in (_chapters() | _projects()).items()
     }
     earlier = [replace(today[n], asked=asked) for n, asked in released_exercises() if n in today]
     return list(today.values()), earlier
@@ -59,11 +78,7 @@ def recognise(names: Collection[str], *, recent: bool) -> Sheet | None:
 @cache
 def _slides() -> dict[str, str]:
     found: dict[str, str] = {}
-    try:
-        decks = outlines(_chapters())
-    except ValueError:  # A slip in a script is for `course site` to report. Marks matter more.
-        return found
-    for deck, slides in decks.items():
+    for deck, slides in outlines(_chapters()).items():
         for number, (slide, anchor) in enumerate(zip(slides, anchors(slides), strict=True), 1):
             place = f"deck {slide.chapter}, slide {number}, “{slide.heading}”"
             for name in slide.exercises:
@@ -74,4 +89,7 @@ def _slides() -> dict[str, str]:
 def slide_for(exercise: Exercise, sheet: Sheet) -> str:
     """Say which slide to reteach an exercise from."""
     whole_deck = "" if sheet.project else f"its chapter's deck (slides/{sheet.name}.html)"
-    return _slides().get(exercise.reteach or exercise.name, whole_deck)
+    try:
+        return _slides().get(exercise.reteach or exercise.name, whole_deck)
+    except ValueError as slip:  # It is not to stop the marking.
+        return f"Not known until a script is mended. {slip}"

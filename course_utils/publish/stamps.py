@@ -45,6 +45,12 @@ def released_exercises() -> list[tuple[str, tuple[str, ...]]]:
     return [(name, tuple(each["exercises"].values())) for name, each in chapters.items()]
 
 
+def released_cells(name: str) -> dict[Edition, list[str]]:
+    """Return the fingerprints of a chapter's cells in format 1, by edition."""
+    editions = _release()["chapters"].get(name, {}).get("editions", {"learner": ""})
+    return {edition: cells.split() for edition, cells in editions.items()}
+
+
 def released_answer(cell_id: str) -> str | None:
     """Return the exercise that format 1 had answered in the cell with this id."""
     found = (each["exercises"].get(cell_id) for each in _release()["chapters"].values())
@@ -71,6 +77,5 @@ def origin(name: str, notebook: NotebookNode) -> Origin:
             raise ValueError(f"{name}.ipynb is from a later release of the course. Install that.")
         return Origin(stamp["edition"], stamp["cells"].split())
     now = set(fingerprints(notebook.cells))
-    editions = _release()["chapters"].get(name, {}).get("editions", {"learner": ""})
-    origins = [Origin(edition, cells.split()) for edition, cells in editions.items()]
+    origins = [Origin(*each) for each in released_cells(name).items()]
     return min(origins, key=lambda each: (len(now - {*each.cells}), len({*each.cells} - now)))

@@ -215,10 +215,11 @@ def test_a_translated_moodle_worksheet_keeps_its_form(mark, out, tmp_path, three
     assert (out / "gradebook.csv").read_bytes() == export.format("1,5").encode("utf-8-sig")
 
 
-def test_a_slip_in_a_slide_script_does_not_stop_the_marking(mark, monkeypatch, tmp_path):
+def test_a_slip_in_a_slide_script_does_not_stop_the_marking(mark, out, monkeypatch, tmp_path):
     monkeypatch.setattr(paths, "SLIDES", hand_in(tmp_path / "slides", {"talk.md": b"@nonsense"}))
     monkeypatch.setattr(sheets, "_slides", sheets._slides.__wrapped__)
     assert mark({"a": Student().answer("cost", COST.removesuffix(" / 2"))})["a"]["cost"] == "0"
+    assert "talk.md" in (out / "class.html").read_text("utf-8")
 
 
 def test_what_is_typed_for_one_student_never_reaches_another(mark, out, tmp_path, two, three):

@@ -98,6 +98,6 @@ def test_the_report_explains_a_choice_on_the_students_franchise_and_not_the_exam
 
 def test_a_look_at_another_franchise_does_not_change_whose_paper_it_is(mark):
     paper = doing("s1")
-    paper.notebook.cells[-1] = v4.new_code_cell('example = my_franchise(1, "")')
+    paper.notebook.cells.append(v4.new_code_cell('example = my_franchise(1, "")'))
     row = mark({"a": paper})["a"]
     assert (row["typed_id"], row["review"]) == ("s1", "")

@@ -2,6 +2,8 @@
 
 import copy
 import json
+import zipfile
+from pathlib import Path
 
 import pytest
 from nbformat import v4
@@ -96,9 +98,9 @@ def test_a_new_comment_is_not_a_change(one):
 def test_a_function_that_changed_in_another_cell_waits(one):
     student = Student().answer("cost", COST)
     student.cell("cost").source = student.saved("cost")["cell"] = 'check("cost", my_cost)'
-    student.notebook.cells.append(v4.new_code_cell(COST))
+    student.notebook.cells.insert(0, v4.new_code_cell(COST))
     assert one(student, "cost") == ("2", "")
-    student.notebook.cells[-1].source = NO_HALF
+    student.notebook.cells[0].source = NO_HALF
     assert one(student, "cost") == ("", "cost: its function was changed after it was checked.")
 
 
@@ -220,3 +222,58 @@ def test_work_inside_the_check_itself_is_not_taken_for_a_blank(one):
     student = Student()
     student.cell("cost-by-hand").source = 'answer = ...\ncheck("cost-by-hand", 7.25 / 6)'
     assert one(student, "cost-by-hand")[0] == ""
+
+
+MEMO = "Open in the largest town, since even a bad year there beats the others."
+
+
+@pytest.mark.parametrize("edition", ["assigned", "learner"])
+@pytest.mark.parametrize("place", ["below", "question", "comment", "bad quotes"])
+def test_a_memo_waits_and_is_shown_wherever_it_was_written(one, out, edition, place):
+    student = Student("09", edition)
+    cells, cell = student.notebook.cells, student.cell("memo")
+    if place == "below":
+        at = cells.index(cell) + 1
+        cells[at:at] = [v4.new_code_cell(""), v4.new_markdown_cell(MEMO)]
+    elif place == "question":
+        next(each for each in cells if each.id == "memo-question").source += f"\n\n{MEMO}"
+    elif place == "comment":
+        cell.source = f"# {MEMO}\n{cell.source}"
+    else:
+        student.type("memo", f'answer = r"""{MEMO} "Go""""')
+    points, review = one(student, "memo")
+    assert (points, review.startswith("memo: ")) == ("", True)
+    assert MEMO in (out / "class.html").read_text("utf-8")
+
+
+def test_an_answer_in_a_new_cell_with_no_check_waits(one):
+    student = Student()
+    cells = student.notebook.cells
+    cells.insert(cells.index(student.cell("cost")) + 1, v4.new_code_cell(COST))
+    said = "cost: it is blank, but something has been written beside it."
+    assert one(student, "cost") == ("", said)
+    assert one(student.answer("cost", COST), "cost") == ("2", "")
+
+
+def test_no_cell_of_the_courses_own_is_taken_for_a_students(mark):
+    with zipfile.ZipFile(Path(__file__).parents[1] / "released" / "format-1.zip") as old:
+        files = {name: old.read(name) for name in old.namelist() if name.endswith(".ipynb")}
+    files |= {edition: Student("09", edition) for edition in ("learner", "homework", "assigned")}
+    rows = mark(files)
+    assert [(row["score"], row["review"]) for row in rows.values()] == [("0", "")] * 14
+
+
+def test_a_right_drawing_with_a_label_that_was_not_accepted_is_pointed_out(one):
+    student, name = Student("project_2", student="s1").answer("p2-rmse"), "p2-residuals"
+    drawn = catalogue()[name].worked_code
+    student.answer(name, f"{drawn}\nax.set_ylabel('Predicted - actual profit')")
+    assert one(student, name) == ("2", "")
+    student.answer(name, f"{drawn}\nax.set_ylabel('How far off')")
+    said = f"{name}: its drawing is right, but the checker did not accept a label."
+    assert one(student, name) == ("0", said)
+
+
+def test_feedback_on_a_wrong_choice_says_what_was_chosen(mark, out):
+    mark({"a.ipynb": Student().answer("quiz-3-2", 'answer = "b"')})
+    (feedback,) = (out / "feedback").iterdir()
+    assert "You chose (b) The second" in feedback.read_text("utf-8")

@@ -77,7 +77,7 @@ def test_every_answer_of_format_1_is_carried_over_and_every_old_file_kept(old, n
         assert len(plots) == name.startswith("08")  # A retired question there asks about a plot.
         assert len(updated.cells) == len(newest[name].cells) + 3 * len(moved) + len(plots)
         retired += sum(cell.source.startswith(RETIRED) for cell in updated.cells)
-    assert (sum(map(len, typed.values())), retired) == (67, 4)
+    assert (sum(map(len, typed.values())), retired) == (67, 5)
     (kept,) = (old / "before-update").iterdir()
     assert contents(old) | contents(kept) | before == contents(old) | contents(kept)
     after = contents(old)
@@ -243,7 +243,7 @@ def test_work_survives_an_editor_that_drops_ids_and_metadata(old):
         changed(old / name, stripped)
     main(["update", str(old)])
     assert all({*answers} <= {*sources(old / name)} for name, answers in typed.items())
-    assert sum(text.startswith(RETIRED) for name in typed for text in sources(old / name)) == 4
+    assert sum(text.startswith(RETIRED) for name in typed for text in sources(old / name)) == 5
     cells = read_notebook(old / "11_your_own_data.ipynb").cells
     (settings,) = [cell for cell in cells if cell.cell_type == "code" and "FILE = " in cell.source]
     assert (tagged(settings, "parameters"), settings.source[:17]) == (True, 'FILE = "mine.csv"')

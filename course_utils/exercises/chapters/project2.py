@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from course_utils.exercises.answers import Choice, Number
-from course_utils.exercises.chapters.chapter08_plots import FLIPPED, ZERO
+from course_utils.exercises.chapters.chapter08_plots import FLIPPED, RESIDUAL_LABEL, ZERO
 from course_utils.exercises.franchises import after_the_choice, in_project
 from course_utils.exercises.franchises.portable import Fit, rms
 from course_utils.exercises.franchises.project2 import SecondFranchise
@@ -21,7 +21,7 @@ from course_utils.exercises.values import Values
 from course_utils.maths.inputs import Array
 
 TOLERANCE = 0.005
-LABELS = {"x": "popul|people", "y": "resid|miss|error|estimate"}
+LABELS = {"x": "popul|people", "y": RESIDUAL_LABEL}
 DIGITS = "Keep at least three digits."
 
 
@@ -172,7 +172,12 @@ def diagnosis(mine: SecondFranchise) -> Diagnosis:
         question="Just one of these is true of your line. Which does its residual plot show?",
         hints=["Follow the middle of the band from left to right, and then its two edges."],
         options={
-            key: (words, f"{'Here' if key == mine._diagnosis else 'That is when'} {sign}.")
+            key: (
+                words,
+                f"Here {sign}."
+                if key == mine._diagnosis
+                else f"With {words.lower()}, {sign}. This plot is not like that.",
+            )
             for key, (words, sign) in signs.items()
         },
         answer=mine._diagnosis,

@@ -271,6 +271,11 @@ def unseen(mine: ThirdFranchise) -> Forecast:
             Mistake("too-stiff", STIFF, *every[:best]),
             Mistake("overfitted", OVERFITTED, *too_free),
             Mistake(
+                "converted-twice",
+                "`mine.unseen` is already in the table's units. Give it to the curve as it is.",
+                curves(mine._x, mine._y, mine.unseen / mine.people_unit)[best],
+            ),
+            Mistake(
                 "dollars",
                 "These are in dollars. Keep the table's units.",
                 every[best] * mine.dollar_unit,

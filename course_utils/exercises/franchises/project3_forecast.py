@@ -13,6 +13,7 @@ from course_utils.exercises.values import Values
 from course_utils.maths.inputs import Array
 
 STIFF = "That model has too few bends to follow those towns."
+OFF_SCALE = "These are far from your own towns' profits. Check the units, and the order."
 OVERFITTED = "That curve bent to your own towns' luck, which these towns do not share."
 
 
@@ -52,7 +53,9 @@ class Forecast(Values):
         """Name what is wrong with a model from its estimates alone, however it was fitted."""
         if not np.isfinite(values.std()):
             return wrong("Some of these estimates are missing or enormous.", "not-finite")
-        sizes = self.mine.unseen
+        sizes, profits = self.mine.unseen, self.mine._y
+        if self._on_own_towns(values) > 1.5 * profits.std():
+            return wrong(OFF_SCALE, "off-scale")
         line = np.polyval(np.polyfit(sizes, values, 1), sizes)
         if np.allclose(values, line, rtol=1e-9, atol=0.02 * values.std()):
             return wrong(STIFF, "too-stiff")
