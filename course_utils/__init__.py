@@ -6,6 +6,7 @@ The maths needs only NumPy. Everything else is imported when it is first used.
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from course_utils.maths.batches import minibatch_descent
 from course_utils.maths.descent import Descent, gradient_descent, max_learning_rate
 from course_utils.maths.exact import least_squares
 from course_utils.maths.model import cost, design_matrix, gradient, predict
@@ -68,6 +69,7 @@ __all__ = [
     "cost_surface",
     "gradient_descent",
     "Descent",
+    "minibatch_descent",
     "max_learning_rate",
     "least_squares",
     "standardise",

@@ -19,7 +19,7 @@ from course_utils.publish.cells import CHECK
 CHANGED = "its cell was changed after it was checked"
 BESIDE = "it is blank, but something has been written beside it"
 LABEL = "its drawing is right, but the checker did not accept a label"
-WHOLE_FITS = {"gradient_descent", "fit"}
+WHOLE_FITS = {"gradient_descent", "minibatch_descent", "fit"}
 
 
 @dataclass(frozen=True)
