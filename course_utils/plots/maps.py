@@ -83,9 +83,9 @@ def cost_map(
     ax.set(
         xlim=land.theta0[[0, -1]], ylim=land.theta1[[0, -1]], aspect="equal" if equal else "auto"
     )
-    label_contours(ax, contours, data, land)
     if grid and theta0_values is not None and theta1_values is not None:
         ax.scatter(*np.meshgrid(np.ravel(theta0_values), np.ravel(theta1_values)), 3, style.INK)
+    label_contours(ax, contours, data, land)
     ax.xaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
     ax.grid(False)
     return style.finish(ax, title, alt, style.INTERCEPT, style.SLOPE, "upper right")

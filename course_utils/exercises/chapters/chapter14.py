@@ -145,7 +145,7 @@ EXERCISES = [
         role="quiz",
         question="""
             A colleague makes 200 columns of random numbers, and fits profit to each in turn. How
-            many of the slopes will have a p-value below 0.05?
+            many of the slopes would you expect to have a p-value below 0.05?
         """,
         options={
             "a": (
