@@ -123,6 +123,6 @@ class Plot(Exercise):
             return wrong(f"The drawing is right, but it needs a {names}. Use {calls}.", "no-labels")
         return wrong(
             f'The drawing is right, but its {LABELS[bad[0]][0]} is "{texts[bad[0]][:80]}". Name '
-            "what is shown in the words of the question, with its unit if the question gives one.",
+            "what is shown in the words of the question, and check any unit that it asks for.",
             "wrong-label",
         )

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 from matplotlib.axis import Axis, XAxis
+from matplotlib.gridspec import SubplotParams
 from matplotlib.layout_engine import ConstrainedLayoutEngine
 from matplotlib.text import Text
 from matplotlib.ticker import FixedFormatter, FixedLocator
@@ -118,9 +119,19 @@ class FittedLayout(ConstrainedLayoutEngine):
                 break
 
 
+def _plain_grid(figure: Any) -> bool:
+    """Say whether a figure is still as `plt.subplots` made it, with nothing placed by hand."""
+    grids = {ax.get_gridspec() for ax in figure.axes}
+    return (
+        len(grids) == 1 and None not in grids and vars(figure.subplotpars) == vars(SubplotParams())
+    )
+
+
 def keep_fitted(ax: Any) -> None:
     """Fit a plot's words now, and again whenever its figure is laid out."""
     fit_plot(ax)
     figure = ax.get_figure(root=True)
     if type(engine := figure.get_layout_engine()) is ConstrainedLayoutEngine:
         figure.set_layout_engine(FittedLayout(**engine.get()))
+    elif engine is None and _plain_grid(figure):
+        figure.set_layout_engine(FittedLayout())

@@ -40,7 +40,13 @@ plt.rcParams.update(
     {
         "figure.figsize": (WIDTH, 4.8),
         "figure.dpi": 100,
-        "figure.constrained_layout.use": True,
+        # Room for these letters. A layout engine would clash with tight_layout and subplots_adjust.
+        "figure.subplot.left": 0.12,
+        "figure.subplot.right": 0.97,
+        "figure.subplot.bottom": 0.14,
+        "figure.subplot.top": 0.92,
+        "figure.subplot.wspace": 0.3,
+        "figure.subplot.hspace": 0.5,
         "figure.titlesize": 15,
         "figure.titleweight": "bold",
         "font.family": fonts.FONT,
@@ -152,6 +158,10 @@ def _headline(figure: Any, title: str) -> None:
     fit_text(figure.suptitle(title, parse_math=False), 0.95 * 72 * figure.get_figwidth())
 
 
+def _figure(width: float, height: float) -> Figure:
+    return plt.figure(FigureClass=DescribedFigure, figsize=(width, height), layout="constrained")
+
+
 def panels(count: int, title: str = "") -> list[Axes]:
     """Start a figure of several plots, and return their axes to pass as `ax=`.
 
@@ -162,7 +172,7 @@ def panels(count: int, title: str = "") -> list[Axes]:
     columns = 2 if count == 4 else min(count, 3)
     rows = -(-count // columns)
     size = (WIDTH if count == 1 else 10.4, 4.7 if rows == 1 else 3.2 * rows)
-    figure = plt.figure(FigureClass=DescribedFigure, figsize=size)
+    figure = _figure(*size)
     if title:
         _headline(figure, title)
         _add_alt(figure, title)
@@ -173,7 +183,7 @@ def canvas(ax: Axes | None, height: float = 4.8, **options: Any) -> Any:
     """Return the axes to draw on: the caller's, or those of a new figure."""
     if ax is not None:
         return ax
-    return plt.figure(FigureClass=DescribedFigure, figsize=(WIDTH, height)).add_subplot(**options)
+    return _figure(WIDTH, height).add_subplot(**options)
 
 
 def label_axis(axis: Axis, unit: Unit) -> None:

@@ -14,6 +14,7 @@ from course_utils.publish.names import cautions, defined_by, with_lost_names
 from course_utils.publish.stamps import fingerprint, released_answer
 
 CHANGED = "*The course's cell has changed. Here is your own version of the earlier one.*"
+SET_ASIDE = f"{CHANGED} *It is plain text, so that it does not undo the new one.*"
 RETIRED = "*This chapter no longer asks the next question. Here it is, with your answer.*"
 
 
@@ -32,6 +33,19 @@ def _exercise(cell: NotebookNode) -> str | None:
         return None
     began_as = cell.metadata.get("exercise") if tagged(cell, "answer") else None
     return next(iter(CHECK.findall(cell.source)), began_as or released_answer(cell.get("id", "")))
+
+
+def _as_code(cell: NotebookNode) -> NotebookNode:
+    """Turn writing that was done in a Markdown cell into the answer that its exercise now takes."""
+    name = released_answer(cell.get("id", ""), "writing")
+    if not name or cell.cell_type != "markdown" or '"""' in cell.source or "attachments" in cell:
+        return cell
+    return v4.new_code_cell(f'answer = r"""\n{cell.source}\n"""\ncheck("{name}", answer)')
+
+
+def _last_of_exercise(cells: list[NotebookNode], at: int) -> int:
+    name = cells[at].metadata.get("exercise")
+    return max(k for k, c in enumerate(cells) if c.metadata.get("exercise") == name) if name else at
 
 
 def _retired(old: list[NotebookNode], new: Collection[str]) -> list[NotebookNode]:
@@ -68,7 +82,9 @@ def merge(old: NotebookNode, new: NotebookNode, handed_out: Collection[str]) -> 
     after: dict[int, list[NotebookNode]] = defaultdict(list)
     asked, places, at = set(blanks), {}, 0
     for number, cell in enumerate(old.cells):
-        mark, name = fingerprint(cell.source), _exercise(cell)
+        mark = fingerprint(cell.source)
+        cell = cell if mark in handed_out else _as_code(cell)
+        name = _exercise(cell)
         twin = blanks.get(name, by_id.get(cell.get("id"), by_source.get(mark)))
         settings = _settings(cell, cells)
         near = [settings, twin] if mark not in handed_out else [twin, _most_like(cell, cells)]
@@ -86,9 +102,13 @@ def merge(old: NotebookNode, new: NotebookNode, handed_out: Collection[str]) -> 
             cell = cells[at]
         else:
             if name and name not in asked:
-                after[at] += _retired(old.cells[:number], by_source)
+                at = _last_of_exercise(cells, at)
+                given = [c for c in old.cells[:number] if fingerprint(c.source) in handed_out]
+                after[at] += _retired(given, by_source)
             elif twin is not None and not name:
-                after[at].append(v4.new_markdown_cell(CHANGED))
+                runs = cell.cell_type == "code"
+                after[at].append(v4.new_markdown_cell(SET_ASIDE if runs else CHANGED))
+                cell = v4.new_raw_cell(cell.source) if runs else cell
             cell.id = uuid4().hex[:8]
             after[at].append(cell)
         places[id(cell)] = number

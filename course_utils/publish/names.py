@@ -15,7 +15,7 @@ DIFFERS = (
 )
 CLASHES = (
     "*Check your next cell. It sets {}, which this chapter now uses further down. "
-    "Give yours another name, or the chapter's results will change.*"
+    "Give yours another name, or the chapter's cells may go wrong.*"
 )
 
 
@@ -72,7 +72,7 @@ def _lost(wanted: set[str], known: set[str], earlier: list[NotebookNode]) -> lis
 
 
 def _meanings(cells: list[NotebookNode]) -> dict[str, str]:
-    """Return the code that last gave each name its value, apart from imports."""
+    """Return the code that last gave each name its value, in order, apart from imports."""
     meanings: dict[str, str] = {}
     for statement in _statements(*cells):
         parts = [statement]
@@ -82,8 +82,18 @@ def _meanings(cells: list[NotebookNode]) -> dict[str, str]:
             case ast.Assign([ast.Tuple(names)], ast.Tuple(values)):  # x, y = 1, 2 is two of them.
                 pairs = zip(names, values, strict=False)
                 parts = [ast.Assign([name], value, lineno=1) for name, value in pairs]
-        meanings |= {name: ast.unparse(part) for part in parts for name in _defines(part)}
+        latest = {name: ast.unparse(part) for part in parts for name in _defines(part)}
+        meanings = {name: code for name, code in meanings.items() if name not in latest} | latest
     return meanings
+
+
+def _read_afresh(names: set[str], later: list[NotebookNode], old: list[NotebookNode]) -> set[str]:
+    """Return the names that reach a later cell which the earlier edition did not have."""
+    had, read = {cell.source for cell in old}, set()
+    for cell in later:
+        read |= names & _needed_by(cell) if cell.source not in had else set()
+        names = names - defined_by(cell)
+    return read
 
 
 def _listed(names: Iterable[str]) -> str:
@@ -94,9 +104,8 @@ def cautions(new: list[NotebookNode], at: int, old: list[NotebookNode], was: int
     """Say where the cell at `at` and its new chapter mean different things by one name."""
     then, now = _meanings(old[:was]), _meanings(new[:at])
     differ = {name for name in _needed_by(new[at]) & {*then} & {*now} if then[name] != now[name]}
-    taken = _needed_by(*new[at + 1 :]) - _needed_by(*old[was + 1 :])
-    clash = defined_by(new[at]) & taken & defined_by(*new[:at])
-    earlier = "\n".join(dict.fromkeys(then[name] for name in sorted(differ)))
+    clash = _read_afresh(defined_by(new[at]) & defined_by(*new[:at]), new[at + 1 :], old)
+    earlier = "\n".join(dict.fromkeys(code for name, code in then.items() if name in differ))
     notes = {
         DIFFERS.format(_listed(differ), earlier): differ,
         CLASHES.format(_listed(clash)): clash,

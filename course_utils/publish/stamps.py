@@ -51,9 +51,9 @@ def released_cells(name: str) -> dict[Edition, list[str]]:
     return {edition: cells.split() for edition, cells in editions.items()}
 
 
-def released_answer(cell_id: str) -> str | None:
-    """Return the exercise that format 1 had answered in the cell with this id."""
-    found = (each["exercises"].get(cell_id) for each in _release()["chapters"].values())
+def released_answer(cell_id: str, kind: str = "exercises") -> str | None:
+    """Return what format 1 had answered in the cell with this id: in code, or else as "writing"."""
+    found = (each.get(kind, {}).get(cell_id) for each in _release()["chapters"].values())
     return next(filter(None, found), None)
 
 

@@ -39,6 +39,18 @@ def test_a_plain_plot_has_the_courses_style(draw):
     assert not ax.spines["top"].get_visible()
 
 
+@pytest.mark.filterwarnings("error")
+def test_a_plain_figure_can_be_laid_out_as_it_is_anywhere_else():
+    figure, ax = plt.subplots()
+    figure.colorbar(ax.scatter([1, 2], [1, 2], c=[1, 2]))
+    figure.tight_layout()
+    figure, ax = plt.subplots()
+    figure.subplots_adjust(right=0.8)
+    plots.scatter({"x": [1, 2], "y": [1, 2]}, ax=ax)
+    figure.canvas.draw()
+    assert ax.get_position().x1 == 0.8
+
+
 def test_a_first_check_loads_no_later_chapter():
     code = """
 import sys

@@ -16,7 +16,7 @@ from course_utils.cli import main
 from course_utils.publish.cells import CHECK
 from course_utils.publish.editions import handed_out
 from course_utils.publish.files import notebook_bytes, read_notebook, tagged, write_whole
-from course_utils.publish.merging import CHANGED, RETIRED, merge
+from course_utils.publish.merging import RETIRED, SET_ASIDE, merge
 from course_utils.publish.names import CLASHES, DIFFERS, NEEDED
 from course_utils.publish.stamps import STAMP, fingerprints
 from course_utils.publish.updating import waiting
@@ -129,7 +129,8 @@ def of_code(*texts):
         ("for x in [5]: print(x)", "x, y = 10, 2", "y", []),
         ("z = 5", "x, y, z = 1, 2, 3", "y + z", [CLASHES.format("`z`")]),
         ("z = 5", "x, y, z = 1, 2, 3", "z = 4\ny + z", []),
-        ("y = 5", "x, y, z = 1, 2, 3", "y + z", []),
+        ("y = 5", "x, y, z = 1, 2, 3", "y", []),
+        ("y = 5", "x, y, z = 1, 2, 3", "y + z", [CLASHES.format("`y`")]),
     ],
 )
 def test_a_cell_is_pointed_out_if_one_of_its_names_now_means_something_else(
@@ -146,7 +147,43 @@ def test_an_edited_cell_stays_alone_unless_the_course_changed_it_too():
     given = of_code("if a:\n    b\n    c", "x = 1", "y = 1")
     new = of_code("if a:\n    b\n    c", "x = 2", "y = 2")
     merge(of_code("if a:\n    b\nc", "x = 5", "y = 1"), new, fingerprints(given.cells))
-    assert [c.source for c in new.cells] == ["if a:\n    b\nc", "x = 2", CHANGED, "x = 5", "y = 2"]
+    assert [c.source for c in new.cells] == [
+        "if a:\n    b\nc",
+        "x = 2",
+        SET_ASIDE,
+        "x = 5",
+        "y = 2",
+    ]
+    assert new.cells[3].cell_type == "raw"
+
+
+def test_old_guesses_an_old_memo_and_cells_beside_a_retired_question_each_find_their_place(old):
+    def typing(start, text, *, below=False):
+        def change(notebook):
+            cells = notebook["cells"]
+            at = next(k for k, cell in enumerate(cells) if start in cell["source"])
+            if below:
+                cells.insert(at + 1, v4.new_code_cell(text))
+            else:
+                cells[at]["source"] = text
+
+        return change
+
+    answer_everything(old)
+    six, eight, nine, ten = (next(old.glob(f"{k:02}_*")) for k in (6, 8, 9, 10))
+    changed(six, typing("guesses = [", "guesses = [1, 2, 3]"))
+    changed(eight, typing("One more simulated business", "size = size * 2", below=True))
+    changed(nine, typing("Double-click here", 'Open in the "big" town.'))
+    main(["update", str(old)])
+
+    assert [c.cell_type for c in read_notebook(six).cells if "[1, 2, 3]" in c.source] == ["raw"]
+    assert sources(eight).count("size = size * 2") == 1
+    assert sum("One more simulated business" in text for text in sources(eight)) == 1
+    (memo,) = [cell for cell in read_notebook(nine).cells if "big" in cell.source.split('"')]
+    assert (memo.id, memo.cell_type) == ("memo-answer", "code")
+    cells = read_notebook(ten).cells
+    retired = next(k for k, cell in enumerate(cells) if cell.source == RETIRED)
+    assert cells[retired - 1].id == "gentoo-rows-solution"
 
 
 def test_a_later_change_to_the_course_reaches_a_stamped_copy_in_its_own_edition(tmp_path):

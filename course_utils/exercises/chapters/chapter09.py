@@ -141,10 +141,10 @@ EXERCISES = [
             $$h(\text{new}) \pm t \, s \sqrt{1 + \frac{1}{m} +
             \frac{(\text{new} - \bar{x})^2}{\sum (x_i - \bar{x})^2}}$$
 
-            `x` and `y` are flat arrays, `theta` is their best line, and `new` and `t` are numbers.
-            The bar marks a mean. s is like the RMSE, but divides the sum of the squared residuals
-            by m − 2, not m. s times the root is the standard error of one restaurant's miss. Use
-            only NumPy.
+            `x` and `y` are flat arrays, `theta` is their best line as `[intercept, slope]`, and
+            `new` and `t` are numbers. The bar marks a mean. s is like the RMSE, but divides the sum
+            of the squared residuals by m − 2, not m. s times the root is the standard error of one
+            restaurant's miss. Use only NumPy.
         """,
         hints=[
             "Give each part a line and a name: the residuals, s, the fraction, the reach.",
@@ -194,6 +194,11 @@ EXERCISES = [
                 "no-root",
                 "The three terms are right, but you have not taken the root of their sum.",
                 partial(_range, power=1),
+            ),
+            Mistake(
+                "slope-first",
+                "`theta` has the intercept first, though `np.polyval` takes the slope first.",
+                lambda x, y, theta, new, t: _range(x, y, theta[::-1], new, t),
             ),
             Mistake(
                 "high-first",

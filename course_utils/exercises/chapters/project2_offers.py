@@ -114,7 +114,7 @@ def low_end(mine: SecondFranchise) -> ThreeDigits:
             The example's range is found in logs, where the band is even. Back in dollars, it
             reaches further above the estimate than below, and is wider for a larger town.
         """,
-        nudge=CONVERT,
+        nudge=f"{CONVERT} `range_for` takes the intercept first.",
         mistakes=[
             *misrepaired(mine, lambda other: _forecast(mine, other)[LOW, 0]),
             *_unconverted(mine, answer),

@@ -60,8 +60,9 @@ def _estimates(mine: ThirdFranchise) -> tuple[Array, Array]:
 
 def _dollars(name: str, answer: float, unit: int, *mistakes: Mistake, **words: Any) -> Number:
     units = Mistake("table-units", TABLE_UNITS, answer / unit)
-    within = CLOSE * abs(answer)
-    return Number(name, answer=answer, within=within, mistakes=[units, *mistakes], **words)
+    said = "That is ten times too large or too small. Look up the unit of your profit column."
+    slips = [units, Mistake("wrong-unit", said, answer * 10, answer / 10), *mistakes]
+    return Number(name, answer=answer, within=CLOSE * abs(answer), mistakes=slips, **words)
 
 
 @in_project(3)
@@ -192,7 +193,7 @@ def errors(mine: ThirdFranchise) -> Values:
                 print(f"Degree {degree}: {error:.3g}")
         """,
         praise="A stiff curve misses the real bends, and a free one follows luck.",
-        nudge="Keep the rows in the file's order.",
+        nudge="Start at degree 1, and keep the rows in the file's order.",
         mistakes=[
             Mistake(
                 "training",

@@ -68,6 +68,13 @@ def range_without_brackets(x, y, theta, new, t):
     return h(new) - reach, h(new) + reach
 
 
+def range_from_polyfit(x, y, theta, new, t):
+    m, h = len(y), np.poly1d(theta)
+    variance = sum((y - h(x)) ** 2) / (m - 2)
+    reach = t * np.sqrt(variance * (1 + (1 + (new - x.mean()) ** 2 / x.var()) / m))
+    return h(new) - reach, h(new) + reach
+
+
 def test_prediction_interval(judged):
     wrong = {
         "no-brackets": [range_without_brackets],
@@ -76,6 +83,7 @@ def test_prediction_interval(judged):
         "luck-only": [ranged(lambda one, average, s, m: s)],
         "divisor": [ranged(lambda one, average, s, m: one * ((m - 2) / m) ** 0.5)],
         "no-root": [ranged(lambda one, average, s, m: one**2 / s)],
+        "slope-first": [range_from_polyfit],
         "high-first": [ranged(lambda one, average, s, m: -one)],
     }
     judged("prediction-interval", ranged(lambda one, average, s, m: one), wrong)

@@ -109,6 +109,7 @@ def test_each_mistake_is_named_on_the_learners_numbers(k):
     slips = [
         ("p3-line-error", each.line, "table-units"),
         ("p3-line-error", each.line**2 * unit, "no-root"),
+        ("p3-line-error", each.line * unit * 10, "wrong-unit"),
         ("p3-free-error", each.free, "table-units"),
         ("p3-free-error", each.line * unit, "line"),
         ("p3-line-validated", each.line * unit, "training"),

@@ -22,6 +22,7 @@ def begin(size: str) -> None:
     plt.close("all")
     plt.switch_backend("agg")
     plt.rcParams.update({"figure.hooks": [f"{__name__}:resize"], "svg.hashsalt": "slides"})
+    plt.rcParams["figure.constrained_layout.use"] = True
     _inches[:] = [pixels / PIXELS_PER_INCH for pixels in SIZES[size]]
 
 
