@@ -57,6 +57,12 @@ def test_a_slide_shows_what_its_script_names_and_no_more(build):
     assert slide.aside.text.split() == ["Say", "so.", "Because."]
 
 
+def test_an_exercise_asked_in_the_scripts_own_words_gets_its_number_and_hints(build):
+    (slide,) = build("## Yours\n@asks cost\nWrite J.", exercise("cost"))
+    assert (slide["id"], shown(slide)) == ("cost", "Write J.")
+    assert (slide.header.text, "Hint" in slide.aside.text) == ("99. Trial · Exercise 99.1", True)
+
+
 def test_no_line_can_end_inside_a_value_or_a_point_but_code_is_left_as_it_is(build):
     (slide,) = build("## Start\nFrom (−3, 1.4), with α = 0.1 & 1 < 2: `a = (1, 2)`")
     tied = slide.select_one(".body p").text.replace("\xa0", "~")

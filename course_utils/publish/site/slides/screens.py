@@ -84,6 +84,7 @@ class Chapter:
         for part in parts:
             if part.kind == "pause":
                 pauses += 1
+            if part.kind in ("pause", "asks"):
                 continue
             held = f' fragment" data-fragment-index="{pauses}' if pauses else ""
             shown = f'<div class="part{held}">{self._part(part)}</div>'

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from course_utils.publish.site.slides.room import SIZES
 
 FROM_A_CELL = ("text", "code", "output", "figure")
-FROM_A_RECORD = ("question", "options", "starter", "answer", "solution")
+FROM_A_RECORD = ("asks", "question", "options", "starter", "answer", "solution")
 OTHERS = ("pause", "notes", "omit", "chapter", "slide", "minutes")
 PIECE = re.compile(
     r"""(?mx)
