@@ -159,7 +159,10 @@ def _headline(figure: Any, title: str) -> None:
 
 
 def _figure(width: float, height: float) -> Figure:
-    return plt.figure(FigureClass=DescribedFigure, figsize=(width, height), layout="constrained")
+    figure = plt.figure(FigureClass=DescribedFigure, figsize=(width, height), layout="constrained")
+    # Labels are placed before the layout, so plots start no larger than they will end.
+    figure.subplotpars.update(left=0.125, bottom=0.11, right=0.9, top=0.88, wspace=0.2, hspace=0.2)
+    return figure
 
 
 def panels(count: int, title: str = "") -> list[Axes]:
