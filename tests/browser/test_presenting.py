@@ -253,6 +253,22 @@ def test_the_windows_keep_together_through_reloads_and_changes_of_deck(visit):
     arrive(speaker, "opening")
 
 
+def test_the_speakers_view_leaves_a_deck_only_once_the_room_has_heard(visit):
+    room = visit("slides/trial_words")
+    speaker = speaker_of(room)
+    press(speaker, "End", "Space")
+    expect(on(room, ".fragment")).to_be_visible()
+    room.evaluate("() => { window.usual = openDeck; openDeck = () => (window.heard = true); }")
+    speaker.evaluate("() => { window.stayed = true; }")
+    press(speaker, "Space")
+    room.wait_for_function("window.heard")
+    room.evaluate("() => { openDeck = usual; }")
+    assert speaker.evaluate("window.stayed")
+    press(speaker, "Space")
+    for window in (room, speaker):
+        arrive(window, "sequel")
+
+
 def test_the_later_move_wins_when_messages_cross(visit):
     room = visit("slides/trial_words")
     speaker = speaker_of(room)

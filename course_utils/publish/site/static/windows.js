@@ -40,9 +40,10 @@ function load(address) {
   location.assign(`./${pathname.split("/").at(-1)}${location.search}${hash}`);
 }
 
+// A message from a window that is leaving can be lost. So the speaker's only asks, and follows.
 function openDeck(address) {
   tell({ open: address });
-  load(address);
+  if (!speaking || !opener || opener.closed) load(address);
 }
 
 function openSpeaker() {
@@ -57,7 +58,7 @@ function connect(changed) {
     const ours = speaking ? source === opener : source?.opener === window;
     if (!ours || origin !== window.origin) return;
     partner = source;
-    if (data.open) load(data.open);
+    if (data.open) (speaking ? load : openDeck)(data.open);
     else if (data.state?.deck === deckFile) adopt(data.state, data.at);
     else if (data.state && speaking) load(data.state.deck);
     else if (data.hello && data.hello !== greeted) tell({ state: deckState(), at: agreedAt });
