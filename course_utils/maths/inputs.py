@@ -1,5 +1,6 @@
 """Turn what a learner passes in into float arrays, or say what is wrong with it."""
 
+import math
 import numbers
 
 import numpy as np
@@ -23,7 +24,8 @@ def require_unmasked(values: object, name: str) -> None:
 
 def as_floats(values: ArrayLike, name: str) -> Array:
     """Return finite floats. The result may share memory with `values`: never write to it."""
-    require_unmasked(values, name)
+    if type(values) is not np.ndarray:  # A learner's loop can call this thousands of times.
+        require_unmasked(values, name)
     try:
         array = np.asarray(values)
     except ValueError:
@@ -38,7 +40,7 @@ def as_floats(values: ArrayLike, name: str) -> Array:
                 raise ValueError(f"{name} holds a {type(value).__name__}. Use real numbers only.")
     array = array.astype(float, copy=False)
     flat = array.ravel(order="K")
-    if not np.isfinite(np.vdot(flat, flat)):  # One quick pass finds all three faults below.
+    if not math.isfinite(np.vdot(flat, flat)):  # One quick pass finds all three faults below.
         for found, fault in [
             (np.isnan(array), "a missing value (NaN)"),
             (np.isinf(array), "an infinite value"),
