@@ -57,7 +57,7 @@ def _cell(raw: Any, beside: tuple[str, ...]) -> Cell:
 
 def _cells(notebook: Any) -> Iterator[Cell]:
     given = str(notebook.get("metadata", {}).get(STAMP))  # It lists the cells' fingerprints.
-    texts = [(raw, "".join(raw["source"]).strip()) for raw in notebook["cells"]]
+    texts = [(raw, "".join(raw.get("source", "")).strip()) for raw in notebook["cells"]]
     texts = [(raw, text) for raw, text in texts if text or raw.get("metadata", {}).get("exercise")]
     texts = [(raw, text) for raw, text in texts if not text.startswith("<details>")]
     for at, (raw, _) in enumerate(texts):

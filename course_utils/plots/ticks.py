@@ -147,11 +147,12 @@ class LogTicks(Spaced):
 
 
 class LogLabels(NumberLabels):
-    """Numbers in full, or all as powers of ten if any would be long."""
+    """Numbers in full, or all as powers of ten if they are that and any is long."""
 
     def format_ticks(self, values: Sequence[float]) -> list[str]:
         powers = np.log10(values)
-        if self.unit.scale != 1 or np.all(np.abs(powers) < 4.5) or np.ptp(powers) < 2.5:
+        whole = self.unit.scale == 1 and np.allclose(powers, powers.round(), rtol=0, atol=1e-9)
+        if not whole or np.all(np.abs(powers) < 4.5):
             return [self.unit.show(value, np.ptp(values)) for value in values]
         return ["10" + str(round(power)).translate(RAISED) for power in powers]
 

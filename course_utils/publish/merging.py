@@ -116,10 +116,10 @@ def merge(old: NotebookNode, new: NotebookNode, handed_out: Collection[str]) -> 
         carried.others += not name
     merged = [each for at, cell in enumerate(cells) for each in [cell, *after[at]]]
     merged, new.cells = with_lost_names(merged, places, old.cells), []
-    for at, cell in enumerate(merged):
-        if id(cell) in places and not _exercise(cell):  # An answer has its check to vouch for it.
-            notes = cautions(merged, at, old.cells, places[id(cell)])
-            new.cells += map(v4.new_markdown_cell, notes)
-            carried.doubtful += bool(notes)
+    notes = cautions(merged, places, old.cells)
+    for cell in merged:
+        if notes.get(id(cell)) and not _exercise(cell):  # An answer has its check to vouch for it.
+            new.cells += map(v4.new_markdown_cell, notes[id(cell)])
+            carried.doubtful += 1
         new.cells.append(cell)
     return carried

@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import count
 
 from nbformat import NotebookNode, v4
 
@@ -19,12 +20,10 @@ CLASHES = (
 )
 
 
-def _statements(*cells: NotebookNode) -> list[ast.stmt]:
-    found = []
-    for cell in (cell for cell in cells if cell.cell_type == "code"):
-        with suppress(SyntaxError, ValueError):
-            found += ast.parse(MAGIC.sub("", cell.source)).body
-    return found
+def _statements(cell: NotebookNode) -> list[ast.stmt]:
+    with suppress(SyntaxError, ValueError):
+        return ast.parse(MAGIC.sub("", cell.source)).body if cell.cell_type == "code" else []
+    return []
 
 
 def _names(node: ast.AST, context: type) -> set[str]:
@@ -47,70 +46,29 @@ def _reads(statement: ast.stmt) -> set[str]:
     return names - arguments - _names(statement, ast.Store)
 
 
-def defined_by(*cells: NotebookNode) -> set[str]:
-    """Return the names that some cells set."""
-    return set().union(*map(_defines, _statements(*cells)))
+def defined_by(cell: NotebookNode) -> set[str]:
+    """Return the names that a cell sets."""
+    return set().union(*map(_defines, _statements(cell)))
 
 
-def _needed_by(*cells: NotebookNode) -> set[str]:
-    """Return the names that some cells use before they set them."""
+def _needed_by(cell: NotebookNode) -> set[str]:
+    """Return the names that a cell uses before it sets them."""
     wanted: set[str] = set()
-    for statement in reversed(_statements(*cells)):
+    for statement in reversed(_statements(cell)):
         wanted = wanted - _defines(statement) | _reads(statement)
     return wanted
 
 
 def _lost(wanted: set[str], known: set[str], earlier: list[NotebookNode]) -> list[str]:
     """Return the earlier edition's lines that define what is wanted and not known."""
-    wanted = wanted - known
     lines: list[str] = []
-    for statement in reversed(_statements(*earlier)):
+    for statement in (each for cell in reversed(earlier) for each in reversed(_statements(cell))):
+        if not (wanted := wanted - known):
+            break
         if wanted & _defines(statement):
             lines.insert(0, ast.unparse(statement))
-            wanted = (wanted - _defines(statement) | _reads(statement)) - known
+            wanted = wanted - _defines(statement) | _reads(statement)
     return lines
-
-
-def _meanings(cells: list[NotebookNode]) -> dict[str, str]:
-    """Return the code that last gave each name its value, in order, apart from imports."""
-    meanings: dict[str, str] = {}
-    for statement in _statements(*cells):
-        parts = [statement]
-        match statement:
-            case ast.Import() | ast.ImportFrom():
-                continue
-            case ast.Assign([ast.Tuple(names)], ast.Tuple(values)):  # x, y = 1, 2 is two of them.
-                pairs = zip(names, values, strict=False)
-                parts = [ast.Assign([name], value, lineno=1) for name, value in pairs]
-        latest = {name: ast.unparse(part) for part in parts for name in _defines(part)}
-        meanings = {name: code for name, code in meanings.items() if name not in latest} | latest
-    return meanings
-
-
-def _read_afresh(names: set[str], later: list[NotebookNode], old: list[NotebookNode]) -> set[str]:
-    """Return the names that reach a later cell which the earlier edition did not have."""
-    had, read = {cell.source for cell in old}, set()
-    for cell in later:
-        read |= names & _needed_by(cell) if cell.source not in had else set()
-        names = names - defined_by(cell)
-    return read
-
-
-def _listed(names: Iterable[str]) -> str:
-    return " and ".join(f"`{name}`" for name in sorted(names))
-
-
-def cautions(new: list[NotebookNode], at: int, old: list[NotebookNode], was: int) -> list[str]:
-    """Say where the cell at `at` and its new chapter mean different things by one name."""
-    then, now = _meanings(old[:was]), _meanings(new[:at])
-    differ = {name for name in _needed_by(new[at]) & {*then} & {*now} if then[name] != now[name]}
-    clash = _read_afresh(defined_by(new[at]) & defined_by(*new[:at]), new[at + 1 :], old)
-    earlier = "\n".join(dict.fromkeys(code for name, code in then.items() if name in differ))
-    notes = {
-        DIFFERS.format(_listed(differ), earlier): differ,
-        CLASHES.format(_listed(clash)): clash,
-    }
-    return [note for note, names in notes.items() if names]
 
 
 def with_lost_names(
@@ -119,11 +77,60 @@ def with_lost_names(
     """Put what a carried cell needs above it. `places` says where each one stood in `old`."""
     complete: list[NotebookNode] = []
     known: set[str] = set()
+    defined = set().union(*map(defined_by, old))
     for cell in cells:
-        lines = (
-            _lost(_needed_by(cell), known, old[: places[id(cell)]]) if id(cell) in places else []
-        )
+        lines = _lost(_needed_by(cell) & defined, known, old[: places.get(id(cell), 0)])
         for each in [v4.new_code_cell("\n".join([NEEDED, *lines]))] * bool(lines) + [cell]:
             complete.append(each)
             known.update(*(_defines(s) for s in _statements(each) if not isinstance(s, ast.If)))
     return complete
+
+
+def _settings(statement: ast.stmt) -> list[ast.stmt]:
+    match statement:
+        case ast.Import() | ast.ImportFrom():
+            return []
+        case ast.Assign([ast.Tuple(names)], ast.Tuple(values)):  # x, y = 1, 2 is two of them.
+            pairs = zip(names, values, strict=False)
+            return [ast.Assign([name], value, lineno=1) for name, value in pairs]
+    return [statement]
+
+
+def _meanings(cells: list[NotebookNode]) -> list[dict[str, str]]:
+    """For each cell, return the code above it that last set each of its names, in order."""
+    found = []
+    latest: dict[str, tuple[int, str]] = {}
+    order = count()
+    for cell in cells:
+        names = sorted(
+            (_needed_by(cell) | defined_by(cell)) & latest.keys(), key=latest.__getitem__
+        )
+        found.append({name: latest[name][1] for name in names})
+        for part in (part for each in _statements(cell) for part in _settings(each)):
+            latest |= dict.fromkeys(_defines(part), (next(order), ast.unparse(part)))
+    return found
+
+
+def _listed(names: Iterable[str]) -> str:
+    return " and ".join(f"`{name}`" for name in sorted(names))
+
+
+def cautions(
+    new: list[NotebookNode], places: dict[int, int], old: list[NotebookNode]
+) -> dict[int, list[str]]:
+    """Say where a carried cell and its new chapter mean different things by one name."""
+    found, had, then = {}, {cell.source for cell in old}, _meanings(old)
+    awaited: set[str] = set()  # By a later cell that the earlier edition did not have.
+    for cell, now in reversed([*zip(new, _meanings(new), strict=True)]):
+        sets, needs = defined_by(cell), _needed_by(cell)
+        if id(cell) in places:
+            was = then[places[id(cell)]]
+            differ = [
+                name for name in was if name in needs and now.get(name, was[name]) != was[name]
+            ]
+            earlier = "\n".join(dict.fromkeys(was[name] for name in differ))
+            clash = sets & awaited & now.keys()
+            found[id(cell)] = [DIFFERS.format(_listed(differ), earlier)] * bool(differ)
+            found[id(cell)] += [CLASHES.format(_listed(clash))] * bool(clash)
+        awaited = awaited - sets | (set() if cell.source in had else needs)
+    return found

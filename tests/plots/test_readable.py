@@ -193,3 +193,5 @@ def test_a_log_axis_has_round_ticks_over_any_range(franchise, limits, ticks, lab
     ax.set_ylim(limits)
     assert ax.get_yticks() == pytest.approx(ticks, rel=1e-9, abs=0)
     assert [label.get_text() for label in ax.get_yticklabels()] == labels.split()
+    ax.set_yticks([3, 300_000])
+    assert [label.get_text() for label in ax.get_yticklabels()] == ["3", "300,000"]
