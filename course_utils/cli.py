@@ -2,6 +2,7 @@
 
 import argparse
 import io
+import os
 import sys
 from collections.abc import Sequence
 from importlib.util import find_spec
@@ -227,6 +228,10 @@ def main(argv: Sequence[str] | None = None) -> None:
     options = _parse(list(sys.argv[1:] if argv is None else argv))
     try:
         COMMANDS[options.command](options)
+        sys.stdout.flush()
+    except BrokenPipeError:  # The reader, such as `head`, has seen enough.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
     except KeyboardInterrupt:
         sys.exit("course: stopped. Run it again to finish.")
     except OSError as error:

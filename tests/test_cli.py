@@ -43,3 +43,16 @@ def test_copy_needs_no_utf8_locale(tmp_path):
     code = "from course_utils.cli import main; main(['copy', '.'])"
     subprocess.run([sys.executable, "-c", code], cwd=tmp_path, env=os.environ | plain, check=True)
     assert "x₁" in (tmp_path / FIRST).read_text(encoding="utf-8")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no broken pipe error")
+def test_a_reader_that_stops_reading_is_no_error(tmp_path):
+    reading, writing = os.pipe()
+    os.close(reading)
+    code = "from course_utils.cli import main; main(['copy', '.'])"
+    done = subprocess.run(
+        [sys.executable, "-c", code], cwd=tmp_path, stdout=writing, stderr=subprocess.PIPE
+    )
+    os.close(writing)
+    assert done.stderr == b""
+    assert (tmp_path / FIRST).is_file()
