@@ -57,13 +57,6 @@ def find_uv() -> str:
     return shutil.which("uv", path=UV_HOME / "bin") or sys.exit("pip left no uv in .uv/bin.")
 
 
-def works_here() -> bool:
-    """Say whether .venv exists, and either can be moved or is still where it was made."""
-    files = [*VENV.glob("pyvenv.cfg"), *VENV.glob("*/activate")]
-    text = "".join(path.read_text(encoding="utf-8") for path in files)
-    return "relocatable = true" in text or f"'{VENV}'" in text
-
-
 def prepare(uv: str) -> None:
     """Install and compile the packages, once for each place, Python and lock file."""
     ready, lock = VENV / "ready", (ROOT / "uv.lock").read_bytes()
@@ -71,16 +64,11 @@ def prepare(uv: str) -> None:
     if ready.is_file() and ready.read_text(encoding="utf-8") == state:
         return
     print("Setting up .venv, which can take a few minutes.", file=sys.stderr, flush=True)
-    if not works_here():
-        fresh = [
-            "--quiet",
-            "--clear",
-            "--relocatable",
-            "--python",
-            os.path.realpath(sys.executable),
-        ]
-        install([uv, "venv", "--project", str(ROOT), *fresh, str(VENV)])
-    sync = [uv, "sync", *PROJECT, "--inexact", "--compile-bytecode"]
+    # A .venv that is there may be the user's own, so it is mended in place and never emptied.
+    if Path(sys.prefix).resolve() != VENV:
+        how = ["--allow-existing", "--relocatable", "--python", os.path.realpath(sys.executable)]
+        install([uv, "venv", "--quiet", "--project", str(ROOT), *how, str(VENV)])
+    sync = [uv, "sync", *PROJECT, "--inexact", "--reinstall", "--compile-bytecode"]
     # A clone that has only moved finds all that it needs in uv's cache.
     if subprocess.run([*sync, "--offline"], capture_output=True).returncode:
         install(sync)

@@ -70,6 +70,13 @@ def test_a_moved_clone_works_offline(locked, made_by_release):
     assert done.stdout.startswith(str(moved))
 
 
+def test_a_users_own_environment_keeps_what_is_in_it(locked):
+    venv.create(locked / ".venv", symlinks=True)
+    (packages,) = locked.glob(".venv/lib/*/site-packages")
+    (packages / "mine.py").write_text("print('still here')")
+    assert run(locked, "python", "-c", "import mine, tqdm").stdout == "still here\n"
+
+
 def test_a_python_without_pip_is_told_so(clone, tmp_path):
     venv.create(tmp_path / "bare")
     said = run(clone, "course", python=tmp_path / "bare/bin/python").stderr
