@@ -15,6 +15,7 @@ from course_utils.exercises.marks import Contours, Curve, Dots, Either, Histogra
 from course_utils.exercises.matching import Matching
 from course_utils.exercises.pictures import Plot
 from course_utils.exercises.record import Mistake, from_data
+from course_utils.exercises.results import Tolerance
 from course_utils.exercises.typing_slips import forgive_slips, running_cell
 from course_utils.exercises.values import Values
 
@@ -38,6 +39,7 @@ __all__ = [
     "Contours",
     "Either",
     "Mistake",
+    "Tolerance",
     "from_data",
 ]
 

@@ -26,10 +26,11 @@ class Choice(Exercise):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if self.answer not in self.options or any(len(o) != 2 for o in self.options.values()):
+        sound = all(key == key.lower() and len(each) == 2 for key, each in self.options.items())
+        if self.answer not in self.options or not sound:
             raise ValueError(
-                f'In {self.name!r}, write each option as "a": ("its words", "why"), and give one '
-                "of those letters as the answer."
+                f'In {self.name!r}, write each option as "a": ("its words", "why"), with a small '
+                "letter, and give one of those letters as the answer."
             )
 
     @property

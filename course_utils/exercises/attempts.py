@@ -1,7 +1,6 @@
 """Run a function on a case, and keep what it returned, raised, printed and changed."""
 
 import copy
-import io
 import warnings
 from collections.abc import Callable, Iterable
 from contextlib import nullcontext, redirect_stderr, redirect_stdout
@@ -11,20 +10,12 @@ from typing import Any
 
 import numpy as np
 
-from course_utils.exercises.limits import Limit
+from course_utils.exercises.limits import Limit, Printed
 from course_utils.exercises.results import EXACT, as_numbers
 from course_utils.maths.inputs import Array
 
 Case = dict[str, Any]
 Formula = Callable[..., Any]
-
-
-class _Start(io.StringIO):
-    """Keep only the start of what is printed."""
-
-    def write(self, text: str) -> int:
-        super().write(text[: max(0, 2000 - self.tell())])
-        return len(text)
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,7 +61,7 @@ def attempt(function: Formula, case: Case, *, trusted: bool = False) -> Attempt:
 
     A record's own formulas are `trusted` to finish, and run with no limit.
     """
-    arguments, output, limit = copy.deepcopy(case), _Start(), Limit()
+    arguments, output, limit = copy.deepcopy(case), Printed(), Limit()
     returned, error = None, None
     with (
         redirect_stdout(output),
@@ -87,8 +78,7 @@ def attempt(function: Formula, case: Case, *, trusted: bool = False) -> Attempt:
             raise
         except BaseException as caught:
             error = None if limit.passed else caught
-    printed = "" if output.closed else output.getvalue()
-    return Attempt(case, arguments, returned, error, printed, limit)
+    return Attempt(case, arguments, returned, error, str(output), limit)
 
 
 def attempts(function: Formula, cases: Iterable[Case]) -> list[Attempt]:

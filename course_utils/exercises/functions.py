@@ -22,9 +22,7 @@ from course_utils.exercises.record import Exercise, Mistake, Verdict, wrong
 from course_utils.exercises.results import Tolerance, as_json, kind_of
 from course_utils.maths.inputs import Array
 
-__all__ = ["Always", "AnyMultipleOf", "Formula", "Function", "Together", "Tolerance"]
-
-DEFINITION = re.compile(r"^(def (\w+)\(.*\):)", re.MULTILINE)
+DEFINITION = re.compile(r"^(def (\w+)\((?s:.*?)\)(?: *->[^:\n]+)?:)", re.MULTILINE)
 ONE_FEATURE = (
     "This is right as far as it goes: it works for one feature. The exercise asks for any number "
     "of features, so let the shapes of the arguments decide how many terms there are."
@@ -93,6 +91,8 @@ class Function(Exercise):
             raise ValueError(
                 f"In {self.name!r}, give a solution that defines a function, and a case to try."
             )
+        if not isinstance(self.tolerance, Tolerance):
+            raise ValueError(f"In {self.name!r}, write it as tolerance=Tolerance(relative=0.05).")
         for part in ("solution", "starter"):  # A SyntaxError is the author's to see, and at once.
             compile(getattr(self, part), f"<the {part} of {self.name}>", "exec")
 

@@ -1,6 +1,7 @@
 """Stop a learner's function that runs on or fills memory, with no signals and no threads."""
 
 import dis
+import io
 import os
 import sys
 import tracemalloc
@@ -16,6 +17,7 @@ import course_utils
 
 SECONDS = 2.5
 MEGABYTES = 200
+CHARACTERS = 1000
 # Counting memory slows Python, so it is sampled, and followed only for as long as it grows fast.
 REST, SAMPLE, FAST_BYTES_A_SECOND = 0.04, 0.005, 50e6
 LIBRARIES = tuple(f"{Path(str(m.__file__)).parent}{os.sep}" for m in (tracemalloc, course_utils))
@@ -126,3 +128,15 @@ class _Resume:
     def __del__(self) -> None:
         sys.settrace(self.limit._on_call)
         self.frame.f_trace = self.limit._on_line
+
+
+class Printed(io.StringIO):
+    """Keep only the start of what is printed, which in an endless loop has no end."""
+
+    def write(self, text: str) -> int:
+        super().write(text[: CHARACTERS + 1 - self.tell()])
+        return len(text)
+
+    def __str__(self) -> str:
+        text = "" if self.closed else self.getvalue()
+        return text[:CHARACTERS] + "\n(and more)" * (len(text) > CHARACTERS)

@@ -1,7 +1,6 @@
 """Run an exercise's cell where there is no notebook: in a page of the website."""
 
 import ast
-import io
 import json
 import linecache
 from collections.abc import Sequence
@@ -16,26 +15,13 @@ from course_utils.exercises import check
 from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.crashes import explain, summary
 from course_utils.exercises.feedback import Feedback
-from course_utils.exercises.limits import MEGABYTES, SECONDS, Limit, Stopped
+from course_utils.exercises.limits import MEGABYTES, SECONDS, Limit, Printed, Stopped
 from course_utils.exercises.typing_slips import quote_answer
 
-MOST_PRINTED = 1000
 STOPPED = {
     "time": f"Your code was stopped after {SECONDS} seconds. Does every loop come to an end?",
     "memory": f"Your code was stopped when it had filled {MEGABYTES} MB. Does a list keep growing?",
 }
-
-
-class _Printed(io.StringIO):
-    """Keep only the start of what is printed, which in an endless loop has no end."""
-
-    def write(self, text: str) -> int:
-        super().write(text[: MOST_PRINTED + 1 - self.tell()])
-        return len(text)
-
-    def __str__(self) -> str:
-        text = self.getvalue()
-        return text[:MOST_PRINTED] + "\n(and more)" * (len(text) > MOST_PRINTED)
 
 
 def _execute(name: str, source: str, names: dict[str, Any], limit: Limit) -> None:
@@ -73,7 +59,7 @@ def run_cell(name: str, source: str, earlier: Sequence[Sequence[str]] = ()) -> d
     names["check"] = lambda *_: None
     for other, text in earlier:
         # An earlier cell's faults are reported when that cell is checked.
-        with redirect_stdout(_Printed()), redirect_stderr(_Printed()), suppress(BaseException):
+        with redirect_stdout(Printed()), redirect_stderr(Printed()), suppress(BaseException):
             _execute(other, text, names, Limit())
 
     verdicts: dict[str, Feedback] = {}
@@ -83,7 +69,7 @@ def run_cell(name: str, source: str, earlier: Sequence[Sequence[str]] = ()) -> d
         verdicts[feedback.name] = feedback
         return feedback
 
-    names["check"], printed, limit = noted, _Printed(), Limit()
+    names["check"], printed, limit = noted, Printed(), Limit()
     problem = f'End your code with this line:\n    check("{name}", {catalogue()[name].variable})'
     try:
         with redirect_stdout(printed), redirect_stderr(printed):

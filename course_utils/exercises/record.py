@@ -4,7 +4,7 @@ import re
 import textwrap
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar, get_args
 
 Outcome = Literal["correct", "not right yet", "not tried yet", "recorded", "no such exercise"]
 Role = Literal["exercise", "quiz", "recall"]
@@ -85,6 +85,8 @@ class Exercise:
                 f"In {self.name!r}, give hints as a list of texts, and mistakes as a list such as "
                 '[Mistake("doubled", "You doubled it.", 84)].'
             )
+        if self.role not in get_args(Role):
+            raise ValueError(f"In {self.name!r}, give a role from {get_args(Role)}.")
         ids = [mistake.id for mistake in self.mistakes]
         for name in [self.name, *ids]:
             if not NAME.fullmatch(name) or ids.count(name) > 1 or len(name) > 50:

@@ -4,7 +4,10 @@ import re
 import sys
 from typing import Any
 
-CHECKS_ANSWER = re.compile(r'^check\("[\w-]+", answer[,)]', re.MULTILINE)
+from course_utils.exercises.answers import Choice
+from course_utils.exercises.catalogue import find
+
+CHECKS_ANSWER = re.compile(r'^check\("([\w-]+)", answer[,)]', re.MULTILINE)
 # A letter, as in b or (b), or an amount, as in $44,000 or 12,050 people.
 LETTER = r"\(?[a-eA-E]\)?"
 AMOUNT = r"\[?[-−]?\$?\d[\d,. $−-]{0,60}\]? ?(?:%|[a-z]+)?"
@@ -22,15 +25,20 @@ def _is_python(code: str) -> bool:
 
 
 def quote_answer(source: str) -> str:
-    """Put quotes round a bare letter or an amount, in the cell of an exercise."""
+    """Put quotes round an amount, or a choice's bare letter, in the cell of an exercise."""
+    if not (checked := CHECKS_ANSWER.search(source)):
+        return source
 
     def quoted(found: re.Match[str]) -> str:
         typed = found["letter"] or found["amount"]
-        # A letter that the cell also uses elsewhere is a variable.
-        meant = _is_python(typed) if found["amount"] else f"{typed} =" in source
+        if found["amount"]:
+            meant = _is_python(typed)
+        else:  # In any other exercise, or if the cell sets it, a letter is a variable.
+            assigned = re.search(rf"(?m)^{typed.strip('()')} *=", source)
+            meant = bool(assigned) or not isinstance(find(checked[1]), Choice)
         return found[0] if meant else f'{found[1]}"{typed.strip()}"'
 
-    return ASSIGNMENT.sub(quoted, source) if CHECKS_ANSWER.search(source) else source
+    return ASSIGNMENT.sub(quoted, source)
 
 
 def _shell() -> Any:

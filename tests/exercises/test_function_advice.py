@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from course_utils import check, cost, design_matrix, gradient, predict
-from course_utils.exercises.functions import Function, Tolerance
+from course_utils.exercises import Function, Tolerance
 from course_utils.exercises.record import Mistake
 
 CELLS = count()
@@ -247,3 +247,11 @@ def test_an_error_whose_message_starts_on_a_new_line_is_still_quoted():
 def test_a_bad_index_is_not_taken_for_three_dots(index):
     message = check("cost", lambda X, y, theta: X[index]).message
     assert ("indexed by whole numbers" in message, "Three dots" in message) == (True, False)
+
+
+@pytest.mark.parametrize("heading", ["def twice(x: float) -> float:", "def twice(\n    x,\n):"])
+def test_a_solution_may_have_any_heading(heading):
+    solution = f"def helper(x):\n    return x\n\n\n{heading}\n    return 2 * helper(x)"
+    exercise = Function("twice", question="?", solution=solution, cases=[{"x": 3}])
+    assert exercise.blank_code.startswith(heading)
+    assert exercise.judge(lambda x: x + x).outcome == "correct"

@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 import numpy as np
 
+from course_utils.exercises.attempts import Formula
 from course_utils.exercises.cases import MORE_FEATURES, ORDINARY, drawn, tiny
-from course_utils.exercises.functions import Always, Formula, Function
+from course_utils.exercises.functions import Always, Function
 from course_utils.exercises.record import Mistake
 from course_utils.maths.exact import least_squares
 from course_utils.maths.inputs import Array

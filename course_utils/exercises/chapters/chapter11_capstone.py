@@ -4,10 +4,10 @@ from functools import partial
 
 import numpy as np
 
-from course_utils.exercises.attempts import Case
+from course_utils.exercises.attempts import Case, Formula
 from course_utils.exercises.cases import drawn
 from course_utils.exercises.data import best_line, students_t
-from course_utils.exercises.functions import Formula, Function
+from course_utils.exercises.functions import Function
 from course_utils.exercises.marks import Dots, Either, Line
 from course_utils.exercises.pictures import Plot
 from course_utils.exercises.recipes import converted, from_zeros, recipes

@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from course_utils.exercises.functions import Function, Together, Tolerance
+from course_utils.exercises.functions import Function, Together
 from course_utils.exercises.record import Mistake
-from course_utils.exercises.results import EXACT, kind_of, parts
+from course_utils.exercises.results import EXACT, Tolerance, kind_of, parts
 
 
 def _traits(result: Any) -> object:

@@ -5,6 +5,7 @@ from functools import partial
 
 import numpy as np
 
+from course_utils.exercises.attempts import Formula
 from course_utils.exercises.cases import (
     BROADCAST,
     HARDER,
@@ -14,7 +15,7 @@ from course_utils.exercises.cases import (
     drawn,
     tiny,
 )
-from course_utils.exercises.functions import Always, AnyMultipleOf, Formula, Function
+from course_utils.exercises.functions import Always, AnyMultipleOf, Function
 from course_utils.exercises.record import Mistake
 from course_utils.maths.descent import gradient_descent
 from course_utils.maths.inputs import Array
