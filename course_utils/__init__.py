@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from course_utils.tables.units import Unit, dollars, figures, people
     from course_utils.tables.watching import watch_settings
 
+_DRAWING = ("plots", "explore")
 _LAZY = {
     "check": "exercises",
     "solved": "exercises",
@@ -92,10 +93,12 @@ __all__ = [
 
 
 def __getattr__(name: str) -> Any:
+    if name in _DRAWING:
+        return import_module(f"course_utils.{name}")
     if name not in _LAZY:
         raise AttributeError(f"module 'course_utils' has no attribute {name!r}")
     return getattr(import_module(f"course_utils.{_LAZY[name]}"), name)
 
 
 def __dir__() -> list[str]:
-    return [*__all__, "plots", "explore"]
+    return [*__all__, *_DRAWING]

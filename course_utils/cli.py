@@ -15,6 +15,8 @@ from course_utils.maths.inputs import count
 SITE_EXTRA = ("myst_parser", "sphinx_book_theme", "sphinx_revealjs", "sphinx-mathjax-offline")
 # A browser keeps a learner's work under the site's address, so the port must not change by itself.
 PORT = 8642
+SECONDS = 60
+NEEDS = {"port": "serve", "column": "gradebook", "seconds": "run"}
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -34,7 +36,6 @@ def _parser() -> argparse.ArgumentParser:
     copy = commands.add_parser("copy", help="copy the chapters, and never overwrite a file")
     copy.add_argument("folder", type=Path, metavar="FOLDER")
     for command in (start, copy):
-        command.set_defaults(edition="learner")
         editions = command.add_mutually_exclusive_group()
         for flag, edition, meaning in [
             ("--worked", "worked", "with solutions and outputs in place, for a lecture"),
@@ -55,7 +56,7 @@ def _parser() -> argparse.ArgumentParser:
     site.add_argument(
         "--serve", action="store_true", help="then serve it to this computer, so that code runs"
     )
-    site.add_argument("--port", type=int, default=PORT, help="for --serve (default: %(default)s)")
+    site.add_argument("--port", type=int, help=f"for --serve (default: {PORT})")
     refresh = commands.add_parser("refresh", help="run the worked chapters and save their outputs")
     refresh.add_argument("notebooks", nargs="*", type=Path, metavar="NOTEBOOK", help="default: all")
     _add_teaching(commands)
@@ -77,9 +78,7 @@ def _add_teaching(commands: Any) -> None:
     mark.add_argument("--column", help="the gradebook's column, if there is more than one")
     mark.add_argument("--class-code", help="the one that you set (default: the commonest)")
     mark.add_argument("--run", action="store_true", help="run the students' code, as you")
-    mark.add_argument(
-        "--seconds", type=int, default=60, help="for each notebook with --run (default: 60)"
-    )
+    mark.add_argument("--seconds", type=int, help=f"a notebook, for --run (default: {SECONDS})")
 
 
 def _parse(words: list[str]) -> argparse.Namespace:
@@ -91,7 +90,10 @@ def _parse(words: list[str]) -> argparse.Namespace:
             mine = word in flags or not (theirs or word.startswith("-"))
             (ours if mine else theirs).append(word)
         words = ours
-    options = _parser().parse_args(words)
+    options = (parser := _parser()).parse_args(words)
+    for option, needed in NEEDS.items():
+        if getattr(options, option, None) is not None and not getattr(options, needed):
+            parser.error(f"--{option} does nothing without --{needed}. Give both, or neither.")
     options.jupyter = [word for word in theirs if word != "--"]
     return options
 
@@ -100,26 +102,28 @@ def _folder(options: argparse.Namespace) -> Path:
     """Return the folder that was named, or else the one that the learner has been working in."""
     from course_utils.publish.starting import usual_folder
 
-    edition = getattr(options, "edition", "learner")
+    edition = getattr(options, "edition", None)
     return (options.folder or usual_folder(edition)).expanduser().resolve()
 
 
 def _copy(options: argparse.Namespace) -> Path:
     from course_utils.publish.editions import copy_course
-    from course_utils.publish.updating import waiting
+    from course_utils.publish.stamps import folder_edition
+    from course_utils.publish.updating import stale_notebooks
 
     folder = _folder(options)
     if folder == paths.NOTEBOOKS:
         raise ValueError("That folder holds the originals. Choose another one to work in.")
     new = not folder.exists()
-    written, kept = copy_course(folder, options.edition)
+    edition = options.edition or folder_edition(folder) or "learner"
+    written, kept = copy_course(folder, edition)
     print(f"Copied {count(len(written), 'file')} to {folder}")
     if kept:
         print(
             f"Kept {count(len(kept), 'file')} already there, unchanged. "
             "For a fresh copy or another edition, name a new folder."
         )
-        if stale := waiting(folder):
+        if stale := stale_notebooks(folder, edition):
             print(
                 f"An update is waiting for {count(len(stale), 'notebook')}. It keeps your work. To "
                 f'get it, stop JupyterLab and run: course update "{folder}"'
@@ -132,7 +136,7 @@ def _copy(options: argparse.Namespace) -> Path:
 def _start(options: argparse.Namespace) -> None:
     from course_utils.publish.starting import start
 
-    start(_copy(options), options.edition, options.jupyter)
+    start(_copy(options), options.jupyter)
 
 
 def _update(options: argparse.Namespace) -> None:
@@ -160,7 +164,7 @@ def _site(options: argparse.Namespace) -> None:
     print("Building the website and the slides...", flush=True)
     home = build_site(options.folder.expanduser().resolve())
     if options.serve:
-        serve(home.parent, options.port)
+        serve(home.parent, PORT if options.port is None else options.port)
     else:
         print(f"Open {home}")
 
@@ -170,7 +174,7 @@ def _refresh(options: argparse.Namespace) -> None:
 
     if paths.INSTALLED and not options.notebooks:
         raise ValueError("Run this in a clone of the course, or name the notebooks to refresh.")
-    for path in options.notebooks or paths.chapters() + paths.projects():
+    for path in options.notebooks or paths.notebooks():
         try:
             print(f"{path.name}: {'updated' if refresh(path) else 'unchanged'}", flush=True)
         except ValueError as error:
@@ -188,7 +192,8 @@ def _mark(options: argparse.Namespace) -> None:
     from course_utils.marking import mark_class
     from course_utils.marking.gradebook import Gradebook
 
-    if options.seconds < 1:
+    seconds = SECONDS if options.seconds is None else options.seconds
+    if seconds < 1:
         raise ValueError("Give --seconds as 1 or more.")
     export = options.gradebook and Gradebook(options.gradebook.expanduser(), options.column)
     if options.run:
@@ -201,7 +206,7 @@ def _mark(options: argparse.Namespace) -> None:
         options.submissions.expanduser().resolve(),
         options.folder.expanduser().resolve(),
         gradebook=export,
-        seconds=options.seconds if options.run else None,
+        seconds=seconds if options.run else None,
         class_code=options.class_code,
     )
     print(*said, sep="\n")

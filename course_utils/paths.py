@@ -30,6 +30,11 @@ def projects() -> list[Path]:
     return sorted(NOTEBOOKS.glob("project_[0-9]*.ipynb"))
 
 
+def notebooks() -> list[Path]:
+    """Return the chapters, and then the projects."""
+    return chapters() + projects()
+
+
 def tables() -> list[Path]:
     """Return the files of data/ that a learner gets."""
     return [*sorted(DATA.glob("*.csv")), DATA / "README.md"]

@@ -56,3 +56,30 @@ def test_a_reader_that_stops_reading_is_no_error(tmp_path):
     os.close(writing)
     assert done.stderr == b""
     assert (tmp_path / FIRST).is_file()
+
+
+def test_gaps_are_filled_from_the_folders_own_edition(tmp_path):
+    main(["copy", str(tmp_path), "--no-solutions"])
+    had = {path: path.read_bytes() for path in tmp_path.rglob("*.ipynb")}
+    (tmp_path / FIRST).unlink()
+    main(["copy", str(tmp_path)])
+    assert {path: path.read_bytes() for path in tmp_path.rglob("*.ipynb")} == had
+
+
+@pytest.mark.parametrize(
+    ("words", "needed"),
+    [
+        ("site a --port 9000", "--serve"),
+        ("mark a b --column Essay", "--gradebook"),
+        ("mark a b --seconds 5", "--run"),
+    ],
+)
+def test_an_option_that_would_do_nothing_is_refused(words, needed, capsys):
+    with pytest.raises(SystemExit):
+        main(words.split())
+    assert f"does nothing without {needed}" in capsys.readouterr().err
+
+
+def test_every_name_that_the_package_offers_is_there():
+    code = "import course_utils as c; [getattr(c, name) for name in reversed(dir(c))]; c.plots"
+    subprocess.run([sys.executable, "-c", code], check=True)

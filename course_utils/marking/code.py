@@ -1,24 +1,12 @@
 """Learn what can be learnt from a student's code by looking at it."""
 
 import ast
-import warnings
 from collections.abc import Iterable
-from contextlib import suppress
 from typing import Any
 
-from course_utils.exercises.typing_slips import quote_answer
-from course_utils.publish.cells import MAGIC
+from course_utils.publish.parsing import parsed
 
-LONGEST = 100_000  # Characters. Python's own parser is not safe on much more.
 NOT_PLAIN: Any = object()
-
-
-def _statements(source: str) -> list[ast.stmt] | None:
-    unreadable = suppress(SyntaxError, ValueError, RecursionError, MemoryError)
-    with unreadable, warnings.catch_warnings(action="ignore"):
-        if len(source) <= LONGEST:
-            return ast.parse(MAGIC.sub("", quote_answer(source))).body
-    return None
 
 
 def _calls(node: ast.AST, name: str) -> list[ast.Call]:
@@ -28,7 +16,7 @@ def _calls(node: ast.AST, name: str) -> list[ast.Call]:
 
 def _essence(source: str, *, checks: bool = True) -> list[str]:
     """Return code without its comments and layout, and if asked, without its checks."""
-    if (statements := _statements(source)) is None:
+    if (statements := parsed(source)) is None:
         return source.split()
     return [ast.dump(each) for each in statements if checks or not _calls(each, "check")]
 
@@ -42,7 +30,7 @@ def is_blank(source: str, starter: str) -> bool:
     """Say whether an answer's cell is still as it was handed out."""
     given = [
         argument
-        for statement in _statements(source) or []
+        for statement in parsed(source) or []
         for call in _calls(statement, "check")
         for argument in call.args[1:2]
     ]
@@ -77,7 +65,7 @@ def _value(node: ast.expr, statements: list[ast.stmt]) -> Any:
 
 def literal_answer(source: str, variable: str) -> Any:
     """Return the answer in a cell that only writes one down, or else `NOT_PLAIN`."""
-    statements = _statements(source) or []
+    statements = parsed(source) or []
     checks = [call for each in statements for call in _calls(each, "check")]
     others = [each for each in statements if not _calls(each, "check")]
     if len(others) > 1 or len(checks) > 1:
@@ -92,7 +80,7 @@ def typed_identity(sources: Iterable[str]) -> tuple[Any, Any] | None:
         statement
         for source in sources
         if "my_franchise" in source or "STUDENT" in source
-        for statement in _statements(source) or []
+        for statement in parsed(source) or []
     ]
     settings = [each for each in statements if ast.unparse(each).startswith("mine =")]
     for call in [call for each in settings for call in _calls(each, "my_franchise")][-1:]:

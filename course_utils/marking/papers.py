@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from hashlib import sha256
-from pathlib import PurePosixPath
 
 from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.franchises import EXAMPLE, Franchise, for_marking, my_franchise
@@ -47,7 +46,7 @@ class Paper:
 
     @property
     def student(self) -> str:
-        return self.submission.name or self.typed_id or PurePosixPath(self.file).stem
+        return self.submission.name or self.typed_id or self.file.removesuffix(".ipynb")
 
     @property
     def score(self) -> float | None:

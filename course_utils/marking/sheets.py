@@ -8,8 +8,13 @@ from typing import get_args
 from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.record import Exercise
 from course_utils.publish.cells import Edition
-from course_utils.publish.editions import edition_of, project_number, read_chapters, read_projects
-from course_utils.publish.files import tagged
+from course_utils.publish.editions import (
+    asked_in,
+    edition_of,
+    project_number,
+    read_chapters,
+    read_projects,
+)
 from course_utils.publish.site.slides.outline import anchors, outlines
 from course_utils.publish.site.sources import title
 from course_utils.publish.stamps import (
@@ -56,12 +61,7 @@ def _handed_out(name: str) -> set[str]:
 def _sheets() -> tuple[list[Sheet], list[Sheet]]:
     """Return today's sheets, and those of each release."""
     today = {
-        name: Sheet(
-            name,
-            title(worked),
-            project_number(worked),
-            tuple(cell.metadata.exercise for cell in worked.cells if tagged(cell, "answer")),
-        )
+        name: Sheet(name, title(worked), project_number(worked), asked_in(worked))
         for name, worked in (_chapters() | _projects()).items()
     }
     earlier = [replace(today[n], asked=asked) for n, asked in released_exercises() if n in today]

@@ -10,13 +10,14 @@ from course_utils.exercises.franchises import tidied
 from course_utils.maths.inputs import count
 from course_utils.publish.colab import NO_ADDRESS, address, with_set_up
 from course_utils.publish.editions import (
+    asked_in,
     chapter_number,
     edition_of,
     project_number,
     read_chapters,
     read_projects,
 )
-from course_utils.publish.files import notebook_bytes, tagged, write_whole
+from course_utils.publish.files import notebook_bytes, write_whole
 
 HOW = (
     "**This is homework, worth {points}.** Your teacher marks what is saved in this notebook, so "
@@ -42,8 +43,7 @@ def assign(
             raise ValueError(f"There is no {choice}. There are: {', '.join(offered)}.")
         name, worked = offered[choice]
         notebook = with_set_up(edition_of(worked, "assigned", class_code))
-        asked = [cell.metadata.exercise for cell in notebook.cells if tagged(cell, "answer")]
-        points = count(sum(catalogue()[each].points for each in asked), "point")
+        points = count(sum(catalogue()[each].points for each in asked_in(notebook)), "point")
         notebook.cells[0].source += f"\n\n{HOW.format(points=points)}"
         # A name of its own, so that it never replaces a learner's copy of the chapter.
         files[folder / f"homework_{name}.ipynb"] = notebook_bytes(notebook)

@@ -19,7 +19,6 @@ Edition = Literal["learner", "worked", "homework", "assigned"]
 # JupyterLab takes two dollar signs for maths, even with backslashes.
 DOLLAR = r"<span>\$</span>"
 CHECK = re.compile(r"""(?m)^[^#\n]{0,200}?\bcheck\(\s*["']([\w-]+)["']""")  # Finds its name.
-MAGIC = re.compile(r"(?m)^[%!].*")  # A line that is for IPython, and is not Python.
 CODE_MATHS_OR_MONEY = re.compile(r"(?s)(`+).*?\1|\$\$.*?\$\$|(?P<money>\\?\$)")
 
 

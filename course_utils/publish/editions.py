@@ -108,6 +108,11 @@ def edition_of(saved: NotebookNode, edition: Edition, class_code: str = "") -> N
     return notebook
 
 
+def asked_in(notebook: NotebookNode) -> tuple[str, ...]:
+    """Return the names of an edition's exercises, in order."""
+    return tuple(cell.metadata.exercise for cell in notebook.cells if tagged(cell, "answer"))
+
+
 def _require_chapters() -> None:
     """Refuse an exercise that would be asked nowhere."""
     numbers = {None, *(int(re.findall(r"\d+", path.name)[0]) for path in paths.chapters())}
@@ -135,7 +140,7 @@ def handed_out(worked: NotebookNode, edition: Edition) -> NotebookNode:
 
 def handouts(edition: Edition) -> dict[str, tuple[Path, Edition]]:
     """Return each notebook's path in a learner's folder, with its original and its edition."""
-    found = {path.name: (path, edition) for path in paths.chapters() + paths.projects()}
+    found = {path.name: (path, edition) for path in paths.notebooks()}
     for path in paths.projects() if edition == "learner" else []:
         found[f"{EXAMPLES}/{path.name}"] = path, "worked"
     return found

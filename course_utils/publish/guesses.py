@@ -7,6 +7,7 @@ from nbformat import NotebookNode, v4
 
 from course_utils.publish.cells import fold, markdown
 from course_utils.publish.files import tagged
+from course_utils.publish.parsing import parsed
 
 SUMMARY = "Compare with your guess"
 LINK = re.compile(r"\[([^\]]*)\]\([^)]*\.ipynb[^)]*\)")
@@ -14,7 +15,8 @@ LINK = re.compile(r"\[([^\]]*)\]\([^)]*\.ipynb[^)]*\)")
 
 def _headline(source: str) -> ast.expr | ast.keyword | None:
     """Find a figure's title: the second argument of `panels`, or else the first `title=`."""
-    calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
+    nodes = (node for statement in parsed(source) or [] for node in ast.walk(statement))
+    calls = [node for node in nodes if isinstance(node, ast.Call)]
     panels = [call for call in calls if ast.unparse(call.func) == "plots.panels"]
     titles: list[ast.expr | ast.keyword] = [title for call in panels for title in call.args[1:]]
     titles += [each for call in panels or calls for each in call.keywords if each.arg == "title"]
@@ -28,7 +30,11 @@ def _without_title(source: str) -> tuple[str, str]:
     if not (node and isinstance(text, ast.Constant)):
         return source, ""
     before, _, after = source.partition(ast.get_source_segment(source, node) or "")
-    return before.rstrip().removesuffix(",") + after, f"**{markdown(str(text.value))}.**"
+    if before.rstrip().endswith(","):
+        before = before.rstrip().removesuffix(",")
+    else:
+        after = after.lstrip().removeprefix(",").lstrip()
+    return before + after, f"**{markdown(str(text.value))}.**"
 
 
 def hide_answers(cells: list[NotebookNode]) -> list[NotebookNode]:

@@ -2,12 +2,11 @@
 
 import ast
 from collections.abc import Iterable
-from contextlib import suppress
 from itertools import count
 
 from nbformat import NotebookNode, v4
 
-from course_utils.publish.cells import MAGIC
+from course_utils.publish.parsing import parsed
 
 NEEDED = "# From the earlier edition, because your next cell uses it."
 DIFFERS = (
@@ -21,9 +20,7 @@ CLASHES = (
 
 
 def _statements(cell: NotebookNode) -> list[ast.stmt]:
-    with suppress(SyntaxError, ValueError):
-        return ast.parse(MAGIC.sub("", cell.source)).body if cell.cell_type == "code" else []
-    return []
+    return (parsed(cell.source) or []) if cell.cell_type == "code" else []
 
 
 def _names(node: ast.AST, context: type) -> set[str]:

@@ -41,7 +41,7 @@ def _standing(path: Path) -> Standing:
 
 def progress(folder: Path) -> list[str]:
     """Return a line for each notebook, and then what is next."""
-    files = [folder / path.name for path in paths.chapters() + paths.projects()]
+    files = [folder / path.name for path in paths.notebooks()]
     files.sort(key=lambda file: AFTER.get(file.name[:9], "") + file.name)
     standings = [_standing(file) for file in files if file.exists()]
     width, lines = max(len(each.file) for each in standings), []
@@ -51,7 +51,9 @@ def progress(folder: Path) -> list[str]:
         lines.append(
             f"{each.file:{width}}  {'damaged: run course update' if each.damaged else tally}"
         )
-    for each in (each for each in standings if each.left):
+    for each in (each for each in standings if each.left or each.damaged):
+        if each.damaged:
+            return [*lines, f"\nNext: run course update, for a fresh {each.file}"]
         exercise = catalogue()[each.left[0]]
         return [
             *lines,

@@ -2,15 +2,19 @@
 
 import json
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
+from statistics import mode
 from typing import Any
 
 from nbformat import NotebookNode
 
+from course_utils import paths
 from course_utils.publish.cells import Edition
+from course_utils.publish.files import read_notebook
 
 STAMP = "where_to_open_next"
 FORMAT = 2  # Format 1 is a notebook of release 0.1.0, which has no stamp.
@@ -79,3 +83,12 @@ def origin(name: str, notebook: NotebookNode) -> Origin:
     now = set(fingerprints(notebook.cells))
     origins = [Origin(*each) for each in released_cells(name).items()]
     return min(origins, key=lambda each: (len(now - {*each.cells}), len({*each.cells} - now)))
+
+
+def folder_edition(folder: Path) -> Edition | None:
+    """Return the edition of most of a folder's chapters, or None if it has none to read."""
+    editions: list[Edition] = []
+    for chapter in paths.chapters():
+        with suppress(OSError, ValueError):
+            editions.append(origin(chapter.stem, read_notebook(folder / chapter.name)).edition)
+    return mode(editions) if editions else None

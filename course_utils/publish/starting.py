@@ -2,12 +2,11 @@
 
 import json
 import os
-from contextlib import suppress
 from pathlib import Path
 
 from course_utils import paths
-from course_utils.publish.files import read_notebook, write_whole
-from course_utils.publish.stamps import origin
+from course_utils.publish.files import write_whole
+from course_utils.publish.stamps import folder_edition
 
 FOLDERS = {"learner": "my-course", "worked": "my-course-worked", "homework": "my-course-homework"}
 FORMAT = 1
@@ -37,21 +36,14 @@ def _remember(folder: Path, edition: str) -> None:
         print(f"This folder could not be remembered, so name it next time. {error}")
 
 
-def _edition_of(folder: Path) -> str | None:
-    """Return the edition of a copy of the course, and None for any other folder."""
-    if (folder / "data" / "franchise.csv").is_file():
-        for chapter in paths.chapters():
-            with suppress(OSError, ValueError):
-                return origin(chapter.stem, read_notebook(folder / chapter.name)).edition
-    return None
-
-
-def usual_folder(edition: str) -> Path:
+def usual_folder(edition: str | None) -> Path:
     """Return the folder to use when none is named: a new one only if the learner has none."""
-    here, name = Path.cwd(), FOLDERS[edition]
-    # "learner" is also what a command with no flag asks for, so any copy will do for it.
-    if (found := _edition_of(here)) and edition in (found, "learner"):
+    here = Path.cwd()
+    found = (here / "data" / "franchise.csv").is_file() and folder_edition(here)
+    if found and edition in (found, None):
         return here
+    edition = edition or "learner"
+    name = FOLDERS[edition]
     if (here / name).is_dir():
         return here / name
     otherwise = paths.ROOT / name if (paths.ROOT / name).is_dir() else here / name
@@ -67,11 +59,11 @@ def usual_folder(edition: str) -> Path:
     return last or otherwise
 
 
-def start(folder: Path, edition: str, jupyter_options: list[str]) -> None:
+def start(folder: Path, jupyter_options: list[str]) -> None:
     """Open a folder where the learner left off, and remember it for next time."""
     from course_utils.publish.lab import launch, left_off
 
-    _remember(folder, _edition_of(folder) or edition)
+    _remember(folder, folder_edition(folder) or "learner")
     notebook = left_off(folder)
     print(f"Opening {notebook} in {folder}")
     launch(folder, notebook, jupyter_options)

@@ -1,6 +1,5 @@
 """Bring a learner's folder up to date, and keep all their work and every old file."""
 
-from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -13,7 +12,7 @@ from course_utils.publish.cells import Edition
 from course_utils.publish.editions import copy_course, handed_out, handouts
 from course_utils.publish.files import notebook_bytes, read_notebook, write_whole
 from course_utils.publish.merging import merge
-from course_utils.publish.stamps import Origin, fingerprints, is_released_data, origin
+from course_utils.publish.stamps import fingerprints, folder_edition, is_released_data, origin
 
 KEPT = "before-update"
 
@@ -36,44 +35,35 @@ def require_course(folder: Path) -> None:
         )
 
 
-def _survey(folder: Path) -> tuple[list[Stale], Edition]:
-    """Return what is out of date, and the folder's edition."""
-    originals = handouts("learner")
-    found: dict[str, tuple[NotebookNode | None, Origin | None]] = {}
-    for name in (name for name in originals if (folder / name).exists()):
+def stale_notebooks(folder: Path, usual: Edition) -> list[Stale]:
+    """Return what is out of date. A damaged notebook is taken to be of the `usual` edition."""
+    stale = []
+    for name, (original, own) in handouts(usual).items():
+        if not (folder / name).exists():
+            continue
         try:
             old = read_notebook(folder / name)
         except ValueError:
-            found[name] = None, None
-        else:
-            found[name] = old, origin(Path(name).stem, old)
-    editions = Counter(was.edition for name, (_, was) in found.items() if was and "/" not in name)
-    usual: Edition = editions.most_common(1)[0][0] if editions else "learner"
-    stale = []
-    for name, (notebook, was) in found.items():
-        edition = "worked" if "/" in name else was.edition if was else usual
-        new = handed_out(read_notebook(originals[name][0]), edition)
-        if not was or was.cells != fingerprints(new.cells):
-            stale.append(Stale(name, notebook, was.cells if was else [], new))
-    return stale, usual
-
-
-def waiting(folder: Path) -> list[str]:
-    """Return the notebooks in a folder that `update` would change."""
-    return [each.name for each in _survey(folder)[0]]
+            stale.append(Stale(name, None, [], handed_out(read_notebook(original), own)))
+            continue
+        was = origin(original.stem, old)
+        new = handed_out(read_notebook(original), own if "/" in name else was.edition)
+        if was.cells != fingerprints(new.cells):
+            stale.append(Stale(name, old, was.cells, new))
+    return stale
 
 
 def update(folder: Path) -> list[str]:
     """Update a folder, and return what to tell the learner. A run cut short can be run again."""
     require_course(folder)
-    (stale, edition), said = _survey(folder), []
+    edition, said = folder_edition(folder) or "learner", []
     kept = folder / KEPT / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}"
 
     def replace(name: str, content: bytes) -> None:
         write_whole(kept / name, (folder / name).read_bytes())
         write_whole(folder / name, content)
 
-    for each in stale:
+    for each in stale_notebooks(folder, edition):
         what = "could not be read, so this is a fresh copy. Any answers are only in the old file."
         if each.old is not None:
             carried = merge(each.old, each.new, set(each.handed_out))
@@ -87,7 +77,8 @@ def update(folder: Path) -> list[str]:
     for table in (path for path in paths.tables() if (folder / "data" / path.name).is_file()):
         name, own = f"data/{table.name}", (folder / "data" / table.name).read_bytes()
         newest = table.read_bytes()
-        cut_short = newest.startswith(own) and not own.endswith(b"\n")
+        # A learner who trims a table takes whole rows. A full disk stops in the middle of one.
+        cut_short = newest.startswith(own) and b"\n" not in own[-1:] + newest[len(own) :][:1]
         if own != newest and (
             cut_short or is_released_data(table.name, own.decode(errors="replace"))
         ):
@@ -95,7 +86,7 @@ def update(folder: Path) -> list[str]:
             said.append(f"{name}: updated")
     said += [f"{p.relative_to(folder).as_posix()}: added" for p in copy_course(folder, edition)[0]]
     said = said or [f"{folder} is up to date."]
-    ours = {path.name for path in paths.chapters() + paths.projects()}
+    ours = {path.name for path in paths.notebooks()}
     if others := sorted(path.name for path in folder.glob("*.ipynb") if path.name not in ours):
         said.append(f"Left alone, since their names are your own: {', '.join(others)}")
     if kept.exists():

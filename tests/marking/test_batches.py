@@ -275,3 +275,14 @@ def test_a_comment_does_not_pass_to_an_identical_file_when_its_own_is_replaced(
     mark({"ann": two, "bob": two})
     edit(out, {"ann": {"comment": "Private"}})
     assert [row["comment"] for row in mark({"ann": three}).values()] == ["Private", ""]
+
+
+def test_students_with_a_folder_each_are_told_apart(mark, two):
+    rows = mark({"ann/homework.ipynb": two, "bob/homework.ipynb": two})
+    assert [row["student"] for row in rows.values()] == ["ann/homework", "bob/homework"]
+
+
+def test_a_memo_keeps_a_line_that_looks_like_a_magic(mark, out):
+    memo = 'answer = """The 95\n% range excludes a loss.\n' + "Open it. " * 25 + '"""'
+    mark({"ann.ipynb": Student("09").type("memo", memo)})
+    assert "% range excludes a loss." in (out / "class.html").read_text(encoding="utf-8")

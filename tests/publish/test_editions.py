@@ -88,6 +88,7 @@ def test_an_untouched_learners_edition_runs_and_no_cell_depends_on_an_answer(pat
     ("code", "left"),
     [
         ('plots.scatter(towns, title="It rises")', "plots.scatter(towns)"),
+        ('%time f()\nax.set(title="It rises", xlabel="x")', '%time f()\nax.set(xlabel="x")'),
         ('plots.scatter(\n    θ,\n    title="It rises",\n)', "plots.scatter(\n    θ,\n)"),
         (
             'a, b = plots.panels(2, "It rises")\nf(title="A")',

@@ -19,7 +19,7 @@ from course_utils.publish.files import notebook_bytes, read_notebook, tagged, wr
 from course_utils.publish.merging import RETIRED, SET_ASIDE, merge
 from course_utils.publish.names import CLASHES, DIFFERS, NEEDED
 from course_utils.publish.stamps import STAMP, fingerprints
-from course_utils.publish.updating import waiting
+from course_utils.publish.updating import stale_notebooks
 
 RELEASED = Path(__file__).parents[1] / "released"
 FIVE = "05_gradient_descent.ipynb"
@@ -95,6 +95,14 @@ def test_an_untouched_or_cut_short_copy_becomes_a_fresh_one(old, tmp_path, capsy
     main(["copy", str(tmp_path / "fresh")])
     fresh = contents(tmp_path / "fresh") | {"data/houston.csv": b"size,price\n1,2\n"}
     assert {name: contents(old)[name] for name in fresh} == fresh
+
+
+@pytest.mark.parametrize("ending", [b"", b"\n"])
+def test_a_table_that_the_learner_trimmed_is_left_alone(old, ending):
+    table = old / "data" / "franchise.csv"
+    table.write_bytes(trimmed := b"\n".join(table.read_bytes().splitlines()[:20]) + ending)
+    main(["update", str(old)])
+    assert table.read_bytes() == trimmed
 
 
 def test_own_cells_keep_their_place_and_what_they_used(old):
@@ -194,7 +202,7 @@ def test_a_later_change_to_the_course_reaches_a_stamped_copy_in_its_own_edition(
     notebook.metadata[STAMP].cells = " ".join(fingerprints(notebook.cells))
     notebook.cells.append(v4.new_markdown_cell("Mine"))
     (tmp_path / FIVE).write_bytes(notebook_bytes(notebook))
-    assert waiting(tmp_path) == [FIVE]
+    assert [each.name for each in stale_notebooks(tmp_path, "learner")] == [FIVE]
     main(["update", str(tmp_path)])
     assert sources(tmp_path / FIVE) == [*fresh, "Mine"]
 
@@ -208,6 +216,12 @@ def test_progress_counts_saved_verdicts_and_says_what_is_next(old, capsys):
     said = capsys.readouterr().out
     assert re.search(rf"{FIVE} +6 of 10 ", said)
     assert said.endswith("(load-the-towns), in 01_exploring_the_data.ipynb\n")
+
+
+def test_progress_does_not_call_a_damaged_notebook_done(tmp_path, capsys):
+    (tmp_path / FIVE).write_text("{")
+    main(["progress", str(tmp_path)])
+    assert capsys.readouterr().out.endswith(f"Next: run course update, for a fresh {FIVE}\n")
 
 
 @pytest.mark.parametrize("command", ["update", "progress"])
@@ -229,7 +243,7 @@ def test_a_full_disk_leaves_only_whole_files_and_the_next_run_finishes(old, comm
     assert all(read_notebook(path).cells for path in folder.rglob("*.ipynb"))
     assert not list(folder.rglob(".writing-*"))
     main([command, str(folder)])
-    assert waiting(folder) == []
+    assert stale_notebooks(folder, "learner") == []
     assert all({*answers} <= {*sources(old / name)} for name, answers in typed.items())
 
 
