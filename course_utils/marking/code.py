@@ -4,6 +4,7 @@ import ast
 from collections.abc import Iterable
 from typing import Any
 
+from course_utils.publish.names import defines
 from course_utils.publish.parsing import parsed
 
 NOT_PLAIN: Any = object()
@@ -44,6 +45,11 @@ def appears(definition: str, sources: Iterable[str]) -> bool:
     if any(definition.strip() in source for source in sources):
         return True
     return set(_essence(definition)) <= {each for source in sources for each in _essence(source)}
+
+
+def sets(name: str, sources: Iterable[str]) -> bool:
+    """Say whether any of these cells gives a name its value."""
+    return any(name in defines(each) for source in sources for each in parsed(source) or [])
 
 
 def _value(node: ast.expr, statements: list[ast.stmt]) -> Any:

@@ -30,7 +30,7 @@ def _files(papers: list[Paper]) -> str:
 def _lateness(paper: Paper) -> tuple[Any, ...]:
     """Order one student's files. A blank never replaces work, and of a tie the fuller counts."""
     tried = sum(mark.tried for mark in paper.marks.values())
-    return bool(tried), paper.submission.order, tried
+    return bool(tried), paper.submission.order, tried, paper.score
 
 
 def _resubmissions(papers: list[Paper]) -> None:

@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from pathlib import Path, PurePosixPath
 
+from course_utils.exercises import Text
 from course_utils.exercises.franchises import tidied
 from course_utils.marking.flags import grouped
 from course_utils.marking.papers import Paper
@@ -13,19 +14,29 @@ from course_utils.marking.spreadsheets import amount, as_text, read_rows, rows_b
 
 NAMES = {"Student", "LastName", "FirstName", "Full name", "Online text"}
 IDS = {"ID", "SIS User ID", "SIS Login ID", "ID number", "Username", "Email address"}
+SETTLE = "not filled, until you settle them in marks.csv"
+CHOOSE = "not filled, until you type a score of 0 for each file of theirs that is not to count"
 
 
-def _counting(own: list[Paper], set_work: list[Sheet]) -> list[Paper]:
-    """Return the files of one student that make up their grade."""
-    if len(set_work) == 1 and (typed := [paper for paper in own if paper.by_hand is not None]):
-        return [max(typed, key=lambda paper: paper.submission.order)]
+def _in_question(own: list[Paper], set_work: list[Sheet]) -> list[Paper]:
+    """Return the files of one student that have a bearing on their grade."""
     marked = [paper for paper in own if paper.sheet in set_work]
     unread = [paper for paper in own if not paper.sheet]
-    if len(marked) < len(set_work):  # What is missing may be in a file that was not read.
-        return marked + unread
-    last = max((paper.submission.order for paper in marked), default=())
+    writing = [m for p in marked for m in p.marks.values() if isinstance(m.exercise, Text)]
+    blank = any(not (mark.tried or mark.points) for mark in writing)
+    if blank or not marked or {paper.sheet for paper in marked} < {*set_work}:
+        return marked + unread  # What is missing may be in a file that was not read.
+    last = max(paper.submission.order for paper in marked)
     later = [p for p in unread if p.file.endswith(".ipynb") and p.submission.order >= last]
-    return marked + [paper for paper in later if paper.waiting]
+    return marked + [paper for paper in unread if paper in later or paper.by_hand]
+
+
+def _counting(files: list[Paper], set_work: list[Sheet]) -> list[Paper]:
+    """Leave out what the teacher has: by a score of 0 for it, or by a score for a resubmission."""
+    kept = [paper for paper in files if paper.by_hand != 0] or files[:1]
+    latest = sorted(kept, key=lambda paper: paper.submission.order)[-1:]
+    typed = [paper for paper in latest if paper.by_hand and paper.file.endswith(".ipynb")]
+    return typed if typed and len(set_work) == 1 else kept
 
 
 class Gradebook:
@@ -78,7 +89,7 @@ class Gradebook:
 
     def filled(self, papers: list[Paper]) -> tuple[bytes, list[str]]:
         """Return the copy, and what the teacher should know about it."""
-        students = self._students([paper for paper in papers if paper.counts])
+        students = self._students([paper for paper in papers if paper.counts or paper.by_hand])
         notes = defaultdict(list, {"matched no row": [p.file for p in students.pop(None, [])]})
         # One student's stray chapter must not count against everyone else.
         sheets = grouped((p for own in students.values() for p in own), lambda paper: paper.sheet)
@@ -87,15 +98,17 @@ class Gradebook:
         out_of, rows, done = sum(s.points for s in set_work), [list(r) for r in self.rows], 0
         for at, own in students.items():
             row, student = rows[at or 0], own[0].student
-            marked = _counting(own, set_work)
-            repeated = len({paper.sheet for paper in marked}) < len(marked)
+            marked = _counting(_in_question(own, set_work), set_work)
+            read = [paper.sheet for paper in marked if paper.sheet]
             if 0 < len(marked) < len(set_work):
                 notes["lacking one of the notebooks"].append(student)
             old, most = row[self.column], self._most(row)
             if not amount(most):
                 notes["not scaled, since the export gives no maximum"].append(student)
-            if repeated or not marked or any(paper.waiting for paper in marked):
-                notes["not filled, until you settle them in marks.csv"].append(student)
+            if len({*read}) < len(read) or len(marked) > max(1, len(set_work)):
+                notes[CHOOSE].append(student)
+            elif not marked or any(paper.waiting for paper in marked):
+                notes[SETTLE].append(student)
             elif old.strip() and amount(old) is None:
                 notes["not filled, being excused or not a number"].append(student)
             else:

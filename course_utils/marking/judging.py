@@ -1,5 +1,6 @@
 """Give one answer its mark, by asking its exercise's record about what the notebook holds."""
 
+import re
 from dataclasses import dataclass, replace
 from functools import cache
 from hashlib import sha256
@@ -17,8 +18,10 @@ from course_utils.marking.sheets import Sheet
 from course_utils.publish.cells import CHECK
 
 CHANGED = "its cell was changed after it was checked"
-BESIDE = "it is blank, but something has been written beside it"
+ELSEWHERE = "it is blank, but its answer may have been written elsewhere"
+TWICE = "two cells answer it, and they differ"
 LABEL = "its drawing is right, but the checker did not accept a label"
+UNSET = re.compile(r"Python said: NameError: name '(\w+)'")
 WHOLE_FITS = {"gradient_descent", "minibatch_descent", "fit"}
 
 
@@ -81,6 +84,8 @@ def _on_evidence(
         if given and not code.appears(given, (cell.source for cell in cells)):
             return _waiting(exercise, "its function was changed after it was checked")
     if result["outcome"] not in ("correct", "recorded"):
+        if (unset := UNSET.search(message)) and code.sets(unset[1], (c.source for c in cells)):
+            return _waiting(exercise, f"it was checked before the cell with {unset[1]} was run")
         mistake = result.get("mistake")
         why = LABEL * (mistake == "wrong-label")  # Only a person can judge a student's own words.
         return Mark(exercise, 0, why, message, mistake and str(mistake)[:50], given)
@@ -96,6 +101,8 @@ def _on_evidence(
 def _in_cell(
     exercise: Exercise, cell: Cell, cells: list[Cell], sheet: Sheet, mine: Franchise | None
 ) -> Mark:
+    if not cell.exercises:
+        return Mark(exercise, 0, "its cell is missing", "Its cell is missing.", tried=False)
     whole = isinstance(exercise, Choice | Matching | Number | Text)
     literal = code.NOT_PLAIN
     if whole or isinstance(exercise, Values):
@@ -134,29 +141,38 @@ def _in_cell(
 def _strays(exercise: Exercise, cell: Cell, sheet: Sheet) -> str:
     """Return what a student wrote around an answer that is blank, in case it is the answer."""
     texts = [text for text in cell.beside if not CHECK.search(text)]
-    texts += [cell.source] * isinstance(exercise, Text)  # It may be written as comments.
-    return "\n\n".join(text for text in texts if not sheet.came_with(text))
+    if isinstance(exercise, Text):  # It may be in any Markdown cell, or be written as comments.
+        texts = [*dict.fromkeys([*cell.prose, *texts, cell.source])]
+    return "\n\n".join(text for text in texts if text and not sheet.came_with(text))
+
+
+def _mark_cell(
+    exercise: Exercise, cell: Cell, cells: list[Cell], sheet: Sheet, mine: Franchise | None
+) -> Mark:
+    try:
+        found = _in_cell(exercise, cell, cells, sheet, mine)
+    except Exception:  # A saved record can have been edited into any shape at all.
+        found = _waiting(exercise, "its saved result is damaged")
+    strays = "" if found.tried else _strays(exercise, cell, sheet)
+    if strays:
+        found = _waiting(exercise, ELSEWHERE, strays)
+    writing = isinstance(exercise, Text)
+    if writing and found.tried and not found.given:
+        found = replace(found, given=cell.source)  # So that the teacher can read it.
+    answer = cell.source + strays + ("" if writing else cell.saved)
+    return replace(found, digest=sha256(answer.encode(errors="replace")).hexdigest()[:16])
 
 
 def mark(exercise: Exercise, cells: list[Cell], sheet: Sheet, mine: Franchise | None) -> Mark:
-    """Mark an exercise. Of several cells that answer it, the one that was run last counts."""
-    marks = []
-    for cell in sorted((c for c in cells if exercise.name in c.exercises), key=lambda c: c.count):
-        try:
-            found = _in_cell(exercise, cell, cells, sheet, mine)
-        except Exception:  # A saved record can have been edited into any shape at all.
-            found = _waiting(exercise, "its saved result is damaged")
-        strays = "" if found.tried else _strays(exercise, cell, sheet)
-        if strays:
-            found = _waiting(exercise, BESIDE, strays)
-        if isinstance(exercise, Text) and found.tried and not found.given:
-            found = replace(found, given=cell.source)  # So that the teacher can read it.
-        digest = sha256((cell.source + strays).encode(errors="replace")).hexdigest()[:16]
-        marks.append(replace(found, digest=digest))
-    if not marks:
-        return Mark(exercise, 0, "its cell is missing", "Its cell is missing.", tried=False)
-    tries = [each for each in marks if each.tried and each.why != BESIDE]
+    """Mark an exercise. If its cells differ, only a pass that the student was shown settles it."""
+    own = [cell for cell in cells if exercise.name in cell.exercises]
+    own = own or [Cell("", prose=cells[0].prose)]
+    marks = [_mark_cell(exercise, cell, cells, sheet, mine) for cell in own]
+    tries = [each for each in marks if each.tried and each.why != ELSEWHERE]
     tries = tries or [each for each in marks if each.tried] or marks
-    if len({each.points for each in tries}) > 1 and not tries[-1].why:
-        return replace(tries[-1], why="two cells answer it, and the one run last counts")
-    return tries[-1]
+    if len({each.points for each in tries}) == 1:
+        return tries[-1]
+    for cell, each in zip(own, marks, strict=True):
+        if each.points and cell.results.get(exercise.name, {}).get("outcome") == "correct":
+            return replace(each, why=TWICE)
+    return replace(_waiting(exercise, TWICE), digest="".join(each.digest for each in tries))

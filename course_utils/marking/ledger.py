@@ -1,8 +1,10 @@
 """Write marks.csv, and keep whatever the teacher has typed into it from one run to the next."""
 
 import json
+import re
 from collections import defaultdict
 from dataclasses import asdict, dataclass, replace
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -42,6 +44,14 @@ def _answers(paper: Paper) -> dict[str, str]:
     return {name: mark.digest for name, mark in paper.marks.items()} | {"score": paper.digest}
 
 
+def _row_named(file: str, rows: dict[str, Any]) -> Any:
+    """Find a file's row. Unless it saves as UTF-8, Excel writes ? for a letter such as Ł."""
+    if file in rows:
+        return rows[file]
+    like = [name for name in rows if re.fullmatch(re.escape(file).replace(r"\?", "."), name)]
+    return rows[like[0]] if len(like) == 1 else None
+
+
 class Ledger:
     """A folder's marks.csv, and a hidden record of what was written there and what was typed."""
 
@@ -60,21 +70,40 @@ class Ledger:
 
     def _take_in(self, table: bytes) -> None:
         header, *rows = read_rows(table)[0] or [[]]
+        known = {(entry.file, entry.column): entry for entry in self.entries}
         for number, row in enumerate(rows, 2):
-            cells = dict(zip(header, row, strict=False))
-            wrote = self.runs.get(cells.get("run", [*self.runs][-1]), {})
-            if not (was := wrote.get(cells.get("file", ""))):
-                if any(row):
+            cells: dict[str, str] = {}
+            for column, text in zip_longest(header, map(str.strip, row), fillvalue=""):
+                if text and cells.get(column):
                     raise ValueError(
-                        f"Row {number} of {self.table} has an unknown `file` or `run`, and "
-                        "would be lost. Put it back or move the row, and save as CSV UTF-8."
+                        f"Two columns of {self.table} are headed {column!r}, and one would be "
+                        "lost. Give each a heading of its own."
                     )
-                continue
-            for column in (name for name in cells if name not in NOT_FOR_TYPING):
-                text, old = cells[column].strip(), was["cells"].get(column, "")
-                if text != old and (amount(text) is None or amount(text) != amount(old)):
-                    answer = was["answers"].get(column, "")
-                    self.entries.append(Entry(**was["is"], column=column, text=text, answer=answer))
+                cells[column] = text or cells.get(column, "")
+            file, run = cells.get("file", ""), cells.get("run", [*self.runs][-1])
+            if was := _row_named(file, self.runs.get(run, {})):
+                self._take_row(cells, was, known)
+            elif any(row):
+                raise ValueError(
+                    f"Row {number} of {self.table} would be lost, since no file {file!r} was "
+                    f"marked in run {run!r}. Put its `file` and `run` back, or move the row."
+                )
+
+    def _take_row(
+        self, cells: dict[str, str], was: dict[str, Any], known: dict[tuple[str, str], Entry]
+    ) -> None:
+        """Note what differs from the row as it `was` written. An open sheet can undo its edits."""
+        undo = was["undo"]
+        for column in (name for name in cells if name not in NOT_FOR_TYPING):
+            text, old = cells[column], was["cells"].get(column, "")
+            if text != old and (amount(text) is None or amount(text) != amount(old)):
+                answer = was["answers"].get(column, "")
+                entry = Entry(**was["is"], column=column, text=text, answer=answer)
+                before = known.get((entry.file, column), replace(entry, text=""))
+                undo.setdefault(column, asdict(before))
+                self.entries.append(entry)
+            elif column in undo:
+                self.entries.append(Entry(**undo.pop(column)))
 
     def _enter(self, entry: Entry, paper: Paper) -> None:
         column, mark = entry.column, paper.marks.get(entry.column)
@@ -103,6 +132,7 @@ class Ledger:
         """Give each paper what was typed for it, even if it has been renamed or handed in again."""
         entries = {(e.file, e.person, e.column): e for e in self.entries}
         present = {(paper.file, paper.digest) for paper in papers}
+        names = {paper.file for paper in papers}
         last_run = [*self.runs.values()][-1].values() if self.runs else []
         arrived = present - {(row["is"]["file"], row["is"]["digest"]) for row in last_run}
         plain = {paper.file for paper in papers if paper.sheet and not paper.submission.system}
@@ -116,8 +146,10 @@ class Ledger:
             by_person[entry.person, entry.sheet].append(entry)
         for paper in papers:
             it = _identity(paper)
-            resubmits = paper.submission.system and paper.sheet and paper.counts
-            found = [*by_person[it["person"], it["sheet"]]] if resubmits else []
+            found = [*by_person[it["person"], it["sheet"]]] if paper.sheet and paper.counts else []
+            if not paper.submission.system:  # Anyone can type an id, so the old file must be gone.
+                new = it["person"] and (paper.file, paper.digest) in arrived
+                found = [entry for entry in found if new and entry.file not in names]
             found += [entry for entry in own[paper.file] if entry.person in ("", it["person"])]
             for entry in {entry.column: entry for entry in found}.values():
                 entries[paper.file, it["person"], entry.column] = replace(entry, **it)
@@ -136,6 +168,7 @@ class Ledger:
                 "is": _identity(paper),
                 "answers": _answers(paper),
                 "cells": _cells(paper),
+                "undo": {},
             }
             for paper in papers
         }

@@ -19,16 +19,18 @@ class Unreadable(Exception):
 class Cell:
     """A code cell, with the results of its checks by exercise, and the error that stopped it.
 
-    `made_for` is the exercise whose answer cell it began as, and `count` says when it was run.
-    `beside` has the text of the cells on each side, unless the notebook came with it.
+    `made_for` is the exercise whose answer cell it began as. `beside` has the text of the cells on
+    each side, and `prose` that of all the notebook's Markdown, unless the notebook came with it.
+    `saved` is what its checks were given, as the file has it even once the cell has been run again.
     """
 
     source: str
     made_for: str = ""
-    count: int = 0
     results: dict[str, dict[str, Any]] = field(default_factory=dict)
     error: str = ""
     beside: tuple[str, ...] = ()
+    prose: tuple[str, ...] = ()
+    saved: str = ""
 
     @property
     def exercises(self) -> list[str]:
@@ -42,16 +44,17 @@ def results_by_name(records: list[Any]) -> dict[str, dict[str, Any]]:
     return {str(each["name"]): each for each in records if each["version"] == RESULT_VERSION}
 
 
-def _cell(raw: Any, beside: tuple[str, ...]) -> Cell:
+def _cell(raw: Any, beside: tuple[str, ...], prose: tuple[str, ...]) -> Cell:
     metadata, outputs = raw.get("metadata", {}), raw.get("outputs", [])
-    count = raw.get("execution_count")
+    records = [out["data"][RESULT] for out in outputs if RESULT in out.get("data", {})]
     return Cell(
         "".join(raw["source"]).replace("\r\n", "\n"),
         str(metadata.get("exercise", "")) * ("answer" in metadata.get("tags", [])),
-        count if isinstance(count, int) else 0,
-        results_by_name([out["data"][RESULT] for out in outputs if RESULT in out.get("data", {})]),
+        results_by_name(records),
         "".join(str(out.get("ename", ""))[:50] for out in outputs),
         beside,
+        prose,
+        str([(each.get("given"), each.get("outcome")) for each in records]),
     )
 
 
@@ -60,12 +63,12 @@ def _cells(notebook: Any) -> Iterator[Cell]:
     texts = [(raw, "".join(raw.get("source", "")).strip()) for raw in notebook["cells"]]
     texts = [(raw, text) for raw, text in texts if text or raw.get("metadata", {}).get("exercise")]
     texts = [(raw, text) for raw, text in texts if not text.startswith("<details>")]
-    for at, (raw, _) in enumerate(texts):
+    own = [(raw, text * (fingerprint(text) not in given)) for raw, text in texts]
+    prose = tuple(text for raw, text in own if text and raw["cell_type"] != "code")
+    for at, (raw, _) in enumerate(own):
         if raw["cell_type"] == "code":
-            near = [text for _, text in texts[max(0, at - 1) : at] + texts[at + 1 : at + 2]]
-            yield _cell(
-                raw, tuple(text for text in near if text and fingerprint(text) not in given)
-            )
+            near = own[max(0, at - 1) : at] + own[at + 1 : at + 2]
+            yield _cell(raw, tuple(text for _, text in near if text), prose)
 
 
 def content_of(submission: Submission) -> bytes:

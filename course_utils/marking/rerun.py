@@ -49,7 +49,7 @@ def run(cells: list[Cell], seconds: float) -> tuple[list[Cell], bool]:
             process.kill()
             process.join()
         lines = log.read_text(encoding="utf-8").split("\n")[:-1]
-    fresh = [replace(cell, count=k, results={}, error="") for k, cell in enumerate(cells, 1)]
+    fresh = [replace(cell, results={}, error="") for cell in cells]
     for k, (results, error) in enumerate(map(json.loads, lines)):
         fresh[k] = replace(fresh[k], results=results_by_name(results), error=error)
     return fresh, len(lines) == len(cells)

@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import get_args
 
 from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.record import Exercise
+from course_utils.publish.assigning import for_marks
 from course_utils.publish.cells import Edition
 from course_utils.publish.editions import (
     asked_in,
@@ -52,8 +52,9 @@ class Sheet:
 @cache
 def _handed_out(name: str) -> set[str]:
     worked = (_chapters() | _projects())[name]
-    blank = [edition for edition in get_args(Edition) if edition != "worked"]
-    today = [fingerprints(edition_of(worked, edition).cells) for edition in blank]
+    blank: list[Edition] = ["learner", "homework"]
+    notebooks = [for_marks(worked), *(edition_of(worked, edition) for edition in blank)]
+    today = [fingerprints(notebook.cells) for notebook in notebooks]
     return set().union(*today, *(released_cells(name).get(edition, []) for edition in blank))
 
 

@@ -5,6 +5,8 @@ import secrets
 from collections.abc import Sequence
 from pathlib import Path
 
+from nbformat import NotebookNode
+
 from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.franchises import tidied
 from course_utils.maths.inputs import count
@@ -18,6 +20,7 @@ from course_utils.publish.editions import (
     read_projects,
 )
 from course_utils.publish.files import notebook_bytes, write_whole
+from course_utils.publish.stamps import stamped
 
 HOW = (
     "**This is homework, worth {points}.** Your teacher marks what is saved in this notebook, so "
@@ -25,6 +28,17 @@ HOW = (
     "All Cells**, and then save. A choice, and any answer that rests on one, is recorded with no "
     "verdict."
 )
+
+
+def _points(notebook: NotebookNode) -> str:
+    return count(sum(catalogue()[name].points for name in asked_in(notebook)), "point")
+
+
+def for_marks(worked: NotebookNode, class_code: str = "") -> NotebookNode:
+    """Return a chapter or a project as it is set."""
+    notebook = with_set_up(edition_of(worked, "assigned", class_code))
+    notebook.cells[0].source += f"\n\n{HOW.format(points=_points(notebook))}"
+    return stamped(notebook, "assigned")
 
 
 def assign(
@@ -42,12 +56,10 @@ def assign(
         if choice not in offered:
             raise ValueError(f"There is no {choice}. There are: {', '.join(offered)}.")
         name, worked = offered[choice]
-        notebook = with_set_up(edition_of(worked, "assigned", class_code))
-        points = count(sum(catalogue()[each].points for each in asked_in(notebook)), "point")
-        notebook.cells[0].source += f"\n\n{HOW.format(points=points)}"
+        notebook = for_marks(worked, class_code)
         # A name of its own, so that it never replaces a learner's copy of the chapter.
         files[folder / f"homework_{name}.ipynb"] = notebook_bytes(notebook)
-        said.append(f"homework_{name}.ipynb: {points}")
+        said.append(f"homework_{name}.ipynb: {_points(notebook)}")
     for path, content in files.items():
         if path.is_symlink() or (path.exists() and path.read_bytes() != content):
             raise ValueError(f"{path} is already there, so nothing was written. Name a new folder.")

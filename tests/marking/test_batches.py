@@ -286,3 +286,95 @@ def test_a_memo_keeps_a_line_that_looks_like_a_magic(mark, out):
     memo = 'answer = """The 95\n% range excludes a loss.\n' + "Open it. " * 25 + '"""'
     mark({"ann.ipynb": Student("09").type("memo", memo)})
     assert "% range excludes a loss." in (out / "class.html").read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def grade(mark, out, tmp_path):
+    """Mark files of student 1 beside another's, type some marks, and return student 1's grade."""
+
+    def grade(files, typed):
+        (tmp_path / "export.csv").write_text("Student,ID,Section,Hw (7)\nA,1,,\nB,2,,\n")
+        mark(files)
+        edit(out, typed)
+        mark({}, "--gradebook", tmp_path / "export.csv")
+        return rows_of(out / "gradebook.csv")[0]["Hw (7)"]
+
+    return grade
+
+
+@pytest.mark.parametrize(
+    ("spare", "scores", "expected"),
+    [
+        ("a_1_20_h.pdf", ["", ""], "3"),
+        ("a_1_20_h.pdf", ["", "0"], "3"),
+        ("a_1_20_h.pdf", ["", "8"], ""),
+        ("a_1_20_h.pdf", ["0", "8"], "8"),
+        ("a_1_20_h.pdf", ["0", ""], "0"),
+        ("a_1_10_h.ipynb", ["", "1"], ""),
+        ("a_1_10_h.ipynb", ["0", "1"], "1"),
+        ("a_1_10_h.ipynb", ["0", ""], "0"),
+    ],
+)
+def test_a_score_for_a_spare_file_never_replaces_a_grade_unasked(
+    grade, two, three, spare, scores, expected
+):
+    files = {"a_1_11_h.ipynb": three, spare: two if "ipynb" in spare else b"%PDF"}
+    typed = {name: {"score": score} for name, score in zip(files, scores, strict=True) if score}
+    assert grade(files | {"b_2_12_h.ipynb": two}, typed) == expected
+
+
+def test_of_two_files_in_a_folder_a_score_of_0_sets_one_aside(grade, two, three, capsys):
+    assert grade({"1/old.ipynb": two, "1/new.ipynb": three}, {}) == ""
+    assert "until you type a score of 0" in capsys.readouterr().out
+    assert grade({}, {"1/old.ipynb": {"score": "0"}}) == "3"
+
+
+def test_a_blank_memo_with_an_attachment_leaves_the_grade_alone(grade):
+    files = {"a_1_11_h.ipynb": Student("09"), "a_1_20_memo.docx": b"PK"}
+    assert grade(files | {"b_2_12_h.ipynb": Student("09")}, {}) == ""
+    assert grade({}, {"a_1_11_h.ipynb": {"memo": "7"}}) == "7"
+
+
+def test_a_mark_is_set_aside_when_the_same_code_gives_another_value(mark, out):
+    student = Student()
+    student.names["total"] = 14.5
+    mark({"a": student.answer("cost-by-hand", "answer = total / 6")})
+    edit(out, {"a": {"cost-by-hand": "0.5"}})
+    student.names["total"] = 7.25
+    row = mark({"a": student.answer("cost-by-hand", "answer = total / 6")})["a"]
+    assert (row["cost-by-hand"], "you gave 0.5 to an earlier" in row["review"]) == ("1", True)
+
+
+def test_a_sheet_that_was_left_open_can_take_its_edits_back(mark, out):
+    mark({"a": Student("09").answer("memo", MEMO)})
+    edit(out, {"a": {"comment": "Good"}})
+    before, left_open = mark({})["a"], (out / "marks.csv").read_bytes()
+    edit(out, {"a": {"memo": "9", "score": "12", "comment": "Meant for another"}})
+    assert mark({})["a"]["score"] == "12"
+    (out / "marks.csv").write_bytes(left_open)
+    assert mark({})["a"] | {"run": ""} == before | {"run": ""}
+
+
+def test_two_columns_with_one_heading_stop_the_run(mark, out, two):
+    mark({"a": two})
+    header, row = (out / "marks.csv").read_text("utf-8").splitlines()
+    (out / "marks.csv").write_text(f"{header},,\n{row},late,ill\n", "utf-8")
+    with pytest.raises(SystemExit, match="a heading of its own"):
+        mark({})
+
+
+def test_a_name_whose_letters_a_spreadsheet_lost_is_still_found(mark, out, two):
+    mark({"Łukasz": two})
+    edit(out, {"Łukasz": {"file": "?ukasz", "cost": "1"}})
+    assert mark({})["Łukasz"]["cost"] == "1"
+
+
+def test_a_typed_mark_follows_an_id_into_a_file_that_replaces_the_old(mark, out, tmp_path):
+    ann = Student("project_2", student="ann").answer("p2-memo", MEMO)
+    mark({"ann": ann})
+    edit(out, {"ann": {"p2-memo": "7"}})
+    ann.notebook.metadata["saved"] = "again"
+    assert mark({"copy": ann})["copy"]["p2-memo"] == ""
+    (tmp_path / "in" / "ann").unlink()
+    rows = mark({"ann-2": ann})
+    assert [rows[name]["p2-memo"] for name in ("ann-2", "copy")] == ["7", ""]

@@ -9,6 +9,7 @@ import pytest
 from nbformat import v4
 
 from course_utils import check
+from course_utils.cli import main
 from course_utils.exercises import Function
 from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.feedback import RESULT
@@ -156,13 +157,27 @@ def test_cells_may_be_moved_copied_stripped_or_deleted(mark):
     assert row["review"] == "quiz-3-1: its cell is missing."
 
 
-def test_of_two_cells_the_one_run_last_counts_and_is_flagged(one):
-    student = Student().answer("quiz-3-2", 'answer = "a"')
-    first = copy.deepcopy(student.cell("quiz-3-2"))
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize(
+    ("name", "codes", "points"),
+    [("quiz-3-2", ['answer = "a"', 'answer = "b"'], ""), ("cost", [COST, NO_HALF], "2")],
+)
+def test_of_two_cells_that_differ_only_a_shown_pass_settles_it(one, name, codes, points, order):
+    student = Student().answer(name, codes[::order][0])
+    first = copy.deepcopy(student.cell(name))
     first.id = "copy"
-    student.answer("quiz-3-2", 'answer = "b"').notebook.cells.append(first)
-    points, review = one(student, "quiz-3-2")
-    assert (points, "two cells answer it" in review) == ("0", True)
+    student.answer(name, codes[::order][1]).notebook.cells.append(first)
+    assert one(student, name) == (points, f"{name}: two cells answer it, and they differ.")
+
+
+def test_a_function_that_was_checked_before_its_helper_was_run_waits(one):
+    student = Student().answer("cost", COST.replace("X @ theta", "my_line(X, theta)"))
+    assert one(student, "cost") == ("0", "")
+    student.notebook.cells.insert(
+        0, v4.new_code_cell("def my_line(X, theta):\n    return X @ theta")
+    )
+    said = "cost: it was checked before the cell with my_line was run."
+    assert one(student, "cost") == ("", said)
 
 
 def test_a_download_from_the_website_is_marked(one):
@@ -228,13 +243,17 @@ MEMO = "Open in the largest town, since even a bad year there beats the others."
 
 
 @pytest.mark.parametrize("edition", ["assigned", "learner"])
-@pytest.mark.parametrize("place", ["below", "question", "comment", "bad quotes"])
+@pytest.mark.parametrize("place", ["below", "end", "instead", "question", "comment", "bad quotes"])
 def test_a_memo_waits_and_is_shown_wherever_it_was_written(one, out, edition, place):
     student = Student("09", edition)
     cells, cell = student.notebook.cells, student.cell("memo")
     if place == "below":
         at = cells.index(cell) + 1
         cells[at:at] = [v4.new_code_cell(""), v4.new_markdown_cell(MEMO)]
+    elif place == "end":
+        cells += [v4.new_markdown_cell("### Memo"), v4.new_markdown_cell(MEMO)]
+    elif place == "instead":
+        cells[cells.index(cell)] = v4.new_markdown_cell(MEMO)
     elif place == "question":
         next(each for each in cells if each.id == "memo-question").source += f"\n\n{MEMO}"
     elif place == "comment":
@@ -242,7 +261,7 @@ def test_a_memo_waits_and_is_shown_wherever_it_was_written(one, out, edition, pl
     else:
         student.type("memo", f'answer = r"""{MEMO} "Go""""')
     points, review = one(student, "memo")
-    assert (points, review.startswith("memo: ")) == ("", True)
+    assert (points, "memo" in review.partition(": ")[0]) == ("", True)
     assert MEMO in (out / "class.html").read_text("utf-8")
 
 
@@ -250,7 +269,7 @@ def test_an_answer_in_a_new_cell_with_no_check_waits(one):
     student = Student()
     cells = student.notebook.cells
     cells.insert(cells.index(student.cell("cost")) + 1, v4.new_code_cell(COST))
-    said = "cost: it is blank, but something has been written beside it."
+    said = "cost: it is blank, but its answer may have been written elsewhere."
     assert one(student, "cost") == ("", said)
     assert one(student.answer("cost", COST), "cost") == ("2", "")
 
@@ -261,6 +280,15 @@ def test_no_cell_of_the_courses_own_is_taken_for_a_students(mark):
     files |= {edition: Student("09", edition) for edition in ("learner", "homework", "assigned")}
     rows = mark(files)
     assert [(row["score"], row["review"]) for row in rows.values()] == [("0", "")] * 14
+
+
+@pytest.mark.parametrize("stripped", [False, True])
+def test_homework_as_it_was_set_needs_no_review(mark, tmp_path, stripped):
+    main(["assign", str(tmp_path / "set"), "--chapters", "9", "11"])
+    files = {path.name: json.loads(path.read_bytes()) for path in (tmp_path / "set").iterdir()}
+    lost = {"metadata": {}} if stripped else {}
+    rows = mark({name: json.dumps(each | lost).encode() for name, each in files.items()})
+    assert [(row["score"], row["review"]) for row in rows.values()] == [("0", "")] * 2
 
 
 def test_a_right_drawing_with_a_label_that_was_not_accepted_is_pointed_out(one):
