@@ -1,5 +1,6 @@
-"""Read the cell that is running, and quote an answer that is plain but is not Python."""
+"""Read the cell that is running, and forgive the slips that a beginner makes in typing one."""
 
+import ast
 import re
 import sys
 from typing import Any
@@ -41,6 +42,16 @@ def quote_answer(source: str) -> str:
     return ASSIGNMENT.sub(quoted, source)
 
 
+class _ShowVerdicts(ast.NodeTransformer):
+    """A notebook shows only a cell's last value, so display each check that comes before it."""
+
+    def visit_Module(self, cell: ast.Module) -> ast.Module:
+        for line in cell.body[:-1]:
+            if isinstance(line, ast.Expr) and re.match(r"check\('[\w-]+', ", ast.unparse(line)):
+                line.value = ast.Call(ast.Name("display", ast.Load()), [line.value], [])
+        return cell
+
+
 def _shell() -> Any:
     return sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
 
@@ -51,8 +62,9 @@ def running_cell() -> str | None:
 
 
 def forgive_slips() -> None:
-    """In a notebook, apply `quote_answer` to each cell before it runs."""
+    """In a notebook, apply `quote_answer` to each cell before it runs, and show every verdict."""
     if shell := _shell():
+        shell.ast_transformers.append(_ShowVerdicts())
         shell.input_transformers_cleanup.append(
             lambda lines: quote_answer("".join(lines)).splitlines(keepends=True)
         )

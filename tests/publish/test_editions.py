@@ -8,7 +8,7 @@ from course_utils.mime import PLOTLY
 from course_utils.paths import chapters, projects
 from course_utils.publish.cells import markdown
 from course_utils.publish.editions import edition_of
-from course_utils.publish.files import notebook_bytes, read_notebook, tagged
+from course_utils.publish.files import notebook_bytes, plain_text, read_notebook, tagged
 from course_utils.publish.refresh import execute
 
 
@@ -120,3 +120,11 @@ def test_slips_get_verdicts_and_a_broken_answer_does_not_stop_run_all():
     assert [": correct" in cell.outputs[0].data["text/plain"] for cell in answers[:2]] == [True] * 2
     assert answers[2].outputs[0].ename == "ZeroDivisionError"
     assert notebook.cells[-1].outputs[0].data["text/plain"] == "True"
+
+
+def test_a_verdict_shows_wherever_its_check_stands_in_the_cell():
+    code = 'check("quiz-2-3", "b")\nkept = check("units", 1)\ncheck("estimate", 1)\nprint("end")'
+    cells = [new_code_cell("from course_utils import check"), new_code_cell(code)]
+    execute(notebook := new_notebook(cells=cells))
+    shown = [plain_text(output).partition("\n")[0] for output in notebook.cells[1].outputs]
+    assert shown == ["✓ quiz-2-3: correct.", "✗ estimate: not right yet.", "end"]
