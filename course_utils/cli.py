@@ -142,7 +142,8 @@ def _start(options: argparse.Namespace) -> None:
 def _update(options: argparse.Namespace) -> None:
     from course_utils.publish.updating import update
 
-    print(*update(_folder(options)), sep="\n")
+    for line in update(_folder(options)):
+        print(line)
 
 
 def _progress(options: argparse.Namespace) -> None:

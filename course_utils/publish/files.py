@@ -12,6 +12,15 @@ from nbformat import NotebookNode
 
 from course_utils.mime import PLOTLY
 
+DAMAGE = (
+    ValueError,
+    LookupError,
+    TypeError,
+    AttributeError,
+    AssertionError,
+    nbformat.ValidationError,
+)
+
 
 def read_notebook(path: Path) -> NotebookNode:
     """Read a notebook, whatever the machine's locale."""
@@ -19,9 +28,11 @@ def read_notebook(path: Path) -> NotebookNode:
         content = json.loads(path.read_bytes())
         for part in [content, *content["cells"]]:
             part.setdefault("metadata", {})
+            if part.get("cell_type") == "code":
+                part |= {"outputs": [], "execution_count": None} | part
         with warnings.catch_warnings(action="ignore"):  # Of cell ids, which nbformat mends itself.
             return nbformat.reads(json.dumps(content), as_version=4)
-    except (ValueError, LookupError, TypeError, AttributeError, nbformat.ValidationError):
+    except DAMAGE:
         raise ValueError(f"{path} is not a notebook in UTF-8, or has been cut short.") from None
 
 

@@ -15,16 +15,18 @@ from course_utils.publish.stamps import fingerprint, released_answer
 
 CHANGED = "*The course's cell has changed. Here is your own version of the earlier one.*"
 SET_ASIDE = f"{CHANGED} *It is plain text, so that it does not undo the new one.*"
+LONE_CHECK = re.compile(r"""check\(["'][\w-]+["'], *(\w+).*""")  # Finds what it checks.
 RETIRED = "*This chapter no longer asks the next question. Here it is, with your answer.*"
 
 
 @dataclass
 class Carried:
-    """How many of the learner's cells went into the new notebook, and how many got a caution."""
+    """How many of the learner's cells went into the new notebook, and what became of some."""
 
     answers: int = 0
     others: int = 0
     doubtful: int = 0
+    set_aside: int = 0
 
 
 def _exercise(cell: NotebookNode) -> str | None:
@@ -41,6 +43,18 @@ def _as_code(cell: NotebookNode) -> NotebookNode:
     if not name or cell.cell_type != "markdown" or '"""' in cell.source or "attachments" in cell:
         return cell
     return v4.new_code_cell(f'answer = r"""\n{cell.source}\n"""\ncheck("{name}", answer)')
+
+
+def _rejoined(cells: list[NotebookNode], handed_out: Collection[str]) -> list[NotebookNode]:
+    """Make one cell of an answer and its check, where the learner has split them."""
+    joined: list[NotebookNode] = []
+    for cell in cells:
+        alone = cell.cell_type == "code" and LONE_CHECK.fullmatch(cell.source.strip())
+        above = joined[-1].source if alone and joined and alone[1] in defined_by(joined[-1]) else ""
+        if above and not CHECK.search(above) and fingerprint(above) not in handed_out:
+            cell.source = f"{joined.pop().source}\n{cell.source}"
+        joined.append(cell)
+    return joined
 
 
 def _last_of_exercise(cells: list[NotebookNode], at: int) -> int:
@@ -75,6 +89,7 @@ def _settings(cell: NotebookNode, cells: list[NotebookNode]) -> int | None:
 
 def merge(old: NotebookNode, new: NotebookNode, handed_out: Collection[str]) -> Carried:
     """Put into `new` every cell of `old` whose fingerprint is not among those `handed_out`."""
+    old.cells = _rejoined(old.cells, handed_out)
     cells, carried = new.cells, Carried()
     by_id = {cell.id: at for at, cell in enumerate(cells)}
     by_source = {fingerprint(cell.source): at for at, cell in enumerate(cells)}
@@ -106,7 +121,7 @@ def merge(old: NotebookNode, new: NotebookNode, handed_out: Collection[str]) -> 
                 given = [c for c in old.cells[:number] if fingerprint(c.source) in handed_out]
                 after[at] += _retired(given, by_source)
             elif twin is not None and not name:
-                runs = cell.cell_type == "code"
+                carried.set_aside += (runs := cell.cell_type == "code")
                 after[at].append(v4.new_markdown_cell(SET_ASIDE if runs else CHANGED))
                 cell = v4.new_raw_cell(cell.source) if runs else cell
             cell.id = uuid4().hex[:8]

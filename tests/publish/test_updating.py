@@ -105,6 +105,38 @@ def test_a_table_that_the_learner_trimmed_is_left_alone(old, ending):
     assert table.read_bytes() == trimmed
 
 
+def test_a_damaged_notebook_gets_its_answers_from_its_checkpoint(old, capsys):
+    typed = answer_everything(old)[FIVE]
+    checkpoint = old / ".ipynb_checkpoints" / FIVE.replace(".", "-checkpoint.")
+    write_whole(checkpoint, (old / FIVE).read_bytes())
+    (old / FIVE).write_bytes(checkpoint.read_bytes()[:4096])
+    main(["update", str(old)])
+    assert "your 6 answers from JupyterLab's last checkpoint" in capsys.readouterr().out
+    assert {*typed} <= {*sources(old / FIVE)}
+
+
+def test_an_answer_that_was_split_from_its_check_stays_with_it(old):
+    ten = next(old.glob("10_*"))
+    notebook = read_notebook(ten)
+    at = next(k for k, c in enumerate(notebook.cells) if '\ncheck("penguin-rows"' in c.source)
+    halves = ["answer = 342", 'check("penguin-rows", answer)']
+    notebook.cells[at : at + 1] = map(v4.new_code_cell, halves)
+    ten.write_bytes(notebook_bytes(notebook))
+    main(["update", str(old)])
+    assert "\n".join(halves) in sources(ten)
+
+
+def test_a_notebook_that_a_tool_left_untidy_stops_nothing(old, capsys):
+    content = json.loads((old / FIVE).read_bytes())
+    content["cells"].append({"cell_type": "code", "source": "mine = 1"})
+    (old / FIVE).write_text(json.dumps(content))
+    next(old.glob("06_*")).write_text(json.dumps(content | {"nbformat": 4.0}))
+    for command in ("progress", "update"):
+        main([command, str(old)])
+    assert "mine = 1" in sources(old / FIVE)
+    assert "06_the_fitted_line.ipynb: could not be read" in capsys.readouterr().out
+
+
 def test_own_cells_keep_their_place_and_what_they_used(old):
     notebook = read_notebook(old / FIVE)
     at = next(k for k, cell in enumerate(notebook.cells) if "both_at_once =" in cell.source)
@@ -165,7 +197,9 @@ def test_an_edited_cell_stays_alone_unless_the_course_changed_it_too():
     assert new.cells[3].cell_type == "raw"
 
 
-def test_old_guesses_an_old_memo_and_cells_beside_a_retired_question_each_find_their_place(old):
+def test_old_guesses_an_old_memo_and_cells_beside_a_retired_question_each_find_their_place(
+    old, capsys
+):
     def typing(start, text, *, below=False):
         def change(notebook):
             cells = notebook["cells"]
@@ -185,6 +219,7 @@ def test_old_guesses_an_old_memo_and_cells_beside_a_retired_question_each_find_t
     main(["update", str(old)])
 
     assert [c.cell_type for c in read_notebook(six).cells if "[1, 2, 3]" in c.source] == ["raw"]
+    assert "Your edits to 1 cell of the course's no longer run" in capsys.readouterr().out
     assert sources(eight).count("size = size * 2") == 1
     assert sum("One more simulated business" in text for text in sources(eight)) == 1
     (memo,) = [cell for cell in read_notebook(nine).cells if "big" in cell.source.split('"')]
@@ -240,6 +275,7 @@ def test_a_full_disk_leaves_only_whole_files_and_the_next_run_finishes(old, comm
     code += "from course_utils.cli import main; main()"
     done = subprocess.run([sys.executable, "-Bc", code, command, folder], capture_output=True)
     assert (done.returncode, b"have room" in done.stderr) == (1, True)
+    assert all(str(kept).encode() in done.stdout for kept in folder.glob("before-update/*"))
     assert all(read_notebook(path).cells for path in folder.rglob("*.ipynb"))
     assert not list(folder.rglob(".writing-*"))
     main([command, str(folder)])
