@@ -3,6 +3,7 @@
 import _thread
 import json
 import os
+import tempfile
 import threading
 from pathlib import Path
 from typing import Any
@@ -33,6 +34,7 @@ def run_cells(sources: list[str], folder: Path, log: Path, seconds_a_cell: float
     if hasattr(os, "setsid"):
         os.setsid()
     os.chdir(folder)
+    tempfile.tempdir = str(log.parent)  # Which is cleared away, however this process ends.
     for stream in (0, 1, 2):
         os.dup2(os.open(os.devnull, os.O_RDWR), stream)
     settings = Config({"HistoryManager": {"enabled": False}})

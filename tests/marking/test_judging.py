@@ -233,6 +233,14 @@ def test_run_marks_code_afresh_and_survives_code_that_never_ends(mark, capsys):
     assert rows["forged"]["review"] == ""
 
 
+def test_run_leaves_no_temporary_file_behind(mark, tmp_path):
+    note = tmp_path / "note"
+    code = f"import tempfile\nprint(tempfile.mkdtemp(), end='', file=open({str(note)!r}, 'w'))"
+    mark({"a": Student().type("cost", code)}, "--run")
+    assert Path(note.read_text()).name.startswith("tmp")
+    assert not Path(note.read_text()).exists()
+
+
 def test_work_inside_the_check_itself_is_not_taken_for_a_blank(one):
     student = Student()
     student.cell("cost-by-hand").source = 'answer = ...\ncheck("cost-by-hand", 7.25 / 6)'
