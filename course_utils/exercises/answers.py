@@ -7,11 +7,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from course_utils.exercises.numerals import agrees, allowance, numbers, plain
+from course_utils.exercises.numerals import SLACK, agrees, allowance, numbers, plain
 from course_utils.exercises.record import Exercise, Verdict, wrong
 from course_utils.maths.inputs import count
 
 IS_NOT = "It is not {}."  # The one verdict on a number that quotes it.
+THOUSANDFOLD = {
+    1e3: "large. Check its unit. If you meant a comma to mark the decimals, write a point.",
+    1e-3: "small. Check its unit. If you meant a point to mark the thousands, leave it out.",
+}
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -160,6 +164,9 @@ class Number(Exercise):
                 return mistake.verdict
         if agrees(-value, self.answer, self.within):
             return wrong("The size is right, but look again at the sign.", "wrong-sign")
+        for times, said in THOUSANDFOLD.items():
+            if math.isclose(value, times * self.answer, rel_tol=SLACK):
+                return wrong(f"That is a thousand times too {said}", "thousandfold")
         if self.within is None and math.isclose(value, self.answer, rel_tol=0.03):
             said = "That is close, but not close enough. If you rounded, keep more digits."
             return wrong(f"{said} {self.nudge}".strip(), "close")

@@ -61,7 +61,7 @@ EXPLANATIONS = {
     r"\ARecursionError": "The function calls itself too many times for Python. Use a loop, and "
     "check that you did not mean another function's name.",
 }
-UNKNOWN = "Try that line in a cell of its own on the input below, and print each part of it."
+UNKNOWN = "Print each part of that line just above it, and compare them with the input below."
 PANDAS_ONLY = {"values", "iloc", "loc", "to_numpy", "columns", "index", "sample"}
 
 

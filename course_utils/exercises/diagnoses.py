@@ -38,10 +38,14 @@ def example(each: Attempt, right: Any) -> str:
     inputs = [f"    {name} = {as_typed(value)}" for name, value in each.case.items()]
     yours = "" if each.returned is None else f", and yours is {as_typed(each.returned)}"
     lines = ["For", *inputs, f"the right result is {as_typed(right)}{yours}."]
-    if printed := each.printed.splitlines():
-        lines.append("Your function printed" + (", to begin with," if len(printed) > 8 else ""))
-        lines += [f"    {line[:200]}" for line in printed[:8]]
-    return "\n".join(lines)
+    return "\n".join(lines) + printing(each)
+
+
+def printing(each: Attempt) -> str:
+    """Return the lines that show the start of what a call printed, if it printed."""
+    printed = each.printed.splitlines()
+    heading = "\nYour function printed" + (", to begin with," if len(printed) > 8 else "")
+    return heading * bool(printed) + "".join(f"\n    {line[:200]}" for line in printed[:8])
 
 
 def endless(function: Formula, stopped: Attempt) -> Verdict:

@@ -17,7 +17,14 @@ from course_utils.exercises.attempts import Attempt, Case, Formula, attempt, att
 from course_utils.exercises.bytecode import borrowed, callees, is_untouched, with_callee
 from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.crashes import explain, summary
-from course_utils.exercises.diagnoses import Diagnosis, endless, example, features, side_effect
+from course_utils.exercises.diagnoses import (
+    Diagnosis,
+    endless,
+    example,
+    features,
+    printing,
+    side_effect,
+)
 from course_utils.exercises.record import Exercise, Mistake, Verdict, wrong
 from course_utils.exercises.results import Tolerance, as_json, kind_of
 from course_utils.maths.inputs import Array
@@ -222,9 +229,8 @@ class Function(Exercise):
         elif last.error:
             for mistake in self.mistakes:
                 if any(isinstance(s, str) and self._shows(s, tries) for s in mistake.signs):
-                    return wrong(
-                        f"{mistake.message}\nPython said: {summary(last.error)}", mistake.id
-                    )
+                    said = f"{mistake.message}\nPython said: {summary(last.error)}"
+                    return wrong(said + printing(last), mistake.id)
             if not _takes(function, len(last.case)):
                 should = f"It should take ({', '.join(last.case)})."
                 return wrong(f"The checker could not call your function. {should}", "arguments")
@@ -239,7 +245,8 @@ class Function(Exercise):
         else:
             for mistake in self.mistakes:
                 if any(self._shows(sign, ordinary) for sign in mistake.signs):
-                    return wrong(mistake.message + _borrowing(function), mistake.id)
+                    said = mistake.message + _borrowing(function) + printing(failed)
+                    return wrong(said, mistake.id)
             found = self._partly_right(tries, right) or diagnosis.general(failed)
         if found.mistake is None and (names := [n for each in tries for n in each.overwritten]):
             shared = (

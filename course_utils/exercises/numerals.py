@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 from course_utils.maths.inputs import Array
 
 THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
+GAP = re.compile(r"(?<=\d)\s(?=\d{3}\b)")  # As in 180 000.
 SLACK = 3e-3  # What rounding along the way may cost, as a share of the answer.
 
 
@@ -23,7 +24,7 @@ def number(value: Any) -> float:
     if isinstance(value, bool | np.bool_ | complex | np.complexfloating):
         raise TypeError("This is not an ordinary number.")
     if isinstance(value, str):
-        value = value.replace("$", "").replace("−", "-").strip()
+        value = GAP.sub("", value.replace("$", "").replace("−", "-")).strip()
         value = value.replace(",", "" if THOUSANDS.fullmatch(value) else ".")
     return float(value)
 

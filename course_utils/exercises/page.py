@@ -3,7 +3,8 @@
 import ast
 import json
 import linecache
-from collections.abc import Sequence
+import re
+from collections.abc import Collection, Sequence
 from contextlib import redirect_stderr, redirect_stdout, suppress
 from dataclasses import replace
 from typing import Any
@@ -18,6 +19,11 @@ from course_utils.exercises.feedback import Feedback
 from course_utils.exercises.limits import MEGABYTES, SECONDS, Limit, Printed, Stopped
 from course_utils.exercises.typing_slips import quote_answer
 
+UNKNOWN_NAME = re.compile(r"Python does not know the name (\w+)\..*")
+RETYPE = (
+    "\nType that character again with the plain key: a straight quote, a hyphen or a space. "
+    "Sentences go between the three quotation marks."
+)
 STOPPED = {
     "time": f"Your code was stopped after {SECONDS} seconds. Does every loop come to an end?",
     "memory": f"Your code was stopped when it had filled {MEGABYTES} MB. Does a list keep growing?",
@@ -41,21 +47,30 @@ def _problem(error: BaseException, limit: Limit) -> str:
         return STOPPED[limit.passed]
     if isinstance(error, SyntaxError):
         line = f":\n    {error.text.strip()}" if error.text else "."
-        return f"Python could not read line {error.lineno or 1}{line}\nIt said: {summary(error)}"
+        said = summary(error) + RETYPE * ("U+" in error.msg)
+        return f"Python could not read line {error.lineno or 1}{line}\nIt said: {said}"
     if isinstance(error, ModuleNotFoundError):
         return f"This page has NumPy, but not {error.name}. Other libraries need the notebook."
     return explain(error, None).replace("Your function", "Your code", 1)
 
 
-def run_cell(name: str, source: str, earlier: Sequence[Sequence[str]] = ()) -> dict[str, Any]:
+def _as_in_a_page(said: str, chapter: Collection[str]) -> str:
+    """Explain a name that only the notebook has."""
+    instead = "{} is in the chapter's notebook, but not in this page. Use an array of your own."
+    return UNKNOWN_NAME.sub(lambda m: instead.format(m[1]) if m[1] in chapter else m[0], said)
+
+
+def run_cell(
+    name: str, source: str, earlier: Sequence[Sequence[str]] = (), chapter: Collection[str] = ()
+) -> dict[str, Any]:
     """Run a cell afresh, after the `earlier` ones, each of which is a name and its source.
 
-    Return what it `printed`, and either the `result` of its check or the `problem` that it met.
+    Of the names that the `chapter` has set by then, it gets those of the course's maths. Return
+    what it `printed`, the `result` of its check, and any `problem` that it met.
     """
-    public = {
-        key: value for key, value in vars(course_utils).items() if key in course_utils.__all__
-    }
-    names = public | {"__name__": "__main__", "np": np}
+    imported = vars(course_utils).keys() & course_utils.__all__ & {*chapter}
+    names = {key: getattr(course_utils, key) for key in imported}
+    names |= {"__name__": "__main__", "np": np}
     names["check"] = lambda *_: None
     for other, text in earlier:
         # An earlier cell's faults are reported when that cell is checked.
@@ -70,15 +85,17 @@ def run_cell(name: str, source: str, earlier: Sequence[Sequence[str]] = ()) -> d
         return feedback
 
     names["check"], printed, limit = noted, Printed(), Limit()
-    problem = f'End your code with this line:\n    check("{name}", {catalogue()[name].variable})'
+    found: dict[str, Any] = {}
     try:
         with redirect_stdout(printed), redirect_stderr(printed):
             _execute(name, source, names, limit)
     except BaseException as error:
-        return {"printed": str(printed), "problem": _problem(error, limit)}
-    if name not in verdicts:
-        return {"printed": str(printed), "problem": problem}
-    return {"printed": str(printed), "result": replace(verdicts[name], cell=source).saved()}
+        found["problem"] = _as_in_a_page(_problem(error, limit), chapter)
+    if name in verdicts:
+        message = _as_in_a_page(verdicts[name].message, chapter)
+        found["result"] = replace(verdicts[name], cell=source, message=message).saved()
+    ending = f'End your code with this line:\n    check("{name}", {catalogue()[name].variable})'
+    return (found or {"problem": ending}) | {"printed": str(printed)}
 
 
 def reply(request: str) -> str:

@@ -114,7 +114,8 @@ class Values(Exercise):
         if values.shape != answer.shape:
             said = f"That is {_shape(values)}, and the answer is {_shape(answer)}."
             if values.ndim == answer.ndim == 1 and len(answer) < len(values) <= 12:
-                said += " Python starts a new number at every comma, so write 5000, not 5,000."
+                said += " Python starts a new number at every comma, so write 5000, not 5,000,"
+                said += " and 0.4, not 0,4."
             return wrong(said, "wrong-shape")
         for axis in range(answer.ndim):
             if self._is(_ordered(values, axis), _ordered(answer, axis), self.within):

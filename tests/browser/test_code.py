@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 
 from course_utils import paths
 from course_utils.exercises.catalogue import catalogue
+from course_utils.publish.files import read_notebook, tagged
+from course_utils.publish.names import defined_by
 from course_utils.publish.site import build_site
 from course_utils.publish.site.answers import kind_of
 from course_utils.publish.site.serving import server
@@ -97,6 +99,22 @@ def test_wrong_endless_and_right_answers_and_coming_back(page):
     expect(page.locator("#answer-gradient output")).to_be_empty()
 
 
+def test_an_older_tab_follows_the_newer_work(page):
+    older = page.context.new_page()
+    older.goto(page.url)
+    editor(older, "gradient").wait_for()
+    submit(page, "gradient", RIGHT, "gradient: correct")
+    page.locator("#answer-one-step input").fill("0.5")
+    expect(older.locator("#answer-gradient output")).to_contain_text("gradient: correct")
+    expect(older.locator("#answer-one-step input")).to_have_value("0.5")
+    editor(older, "gradient").press("Control+End")
+    older.keyboard.type(" # mine")
+    page.reload()
+    expect(page.locator("#answer-gradient textarea")).to_have_value(f"{RIGHT} # mine")
+    expect(page.locator("#answer-one-step input")).to_have_value("0.5")
+    expect(page.locator("#answer-one-step output")).to_be_empty()
+
+
 def test_python_starts_again_after_a_hang_or_a_crash(page):
     for code, words in [
         ("import itertools; any(itertools.repeat(0))", "Python was stopped"),
@@ -118,11 +136,14 @@ def test_the_keyboard_indents_checks_and_leaves(page):
 
 
 def test_every_solution_passes_in_the_page(page):
-    cells = [
-        {"name": name, "source": f'{each.worked_code}\ncheck("{name}", {each.variable})'}
-        for name, each in catalogue().items()
-        if kind_of(each) == "code" and not each.remake  # A project is not on the site.
-    ]
+    cells = []
+    for path in sorted(paths.NOTEBOOKS.glob("[0-9]*.ipynb")):
+        names = set()
+        for cell in read_notebook(path).cells:
+            name = cell.metadata.get("exercise")
+            names |= set() if name else defined_by(cell)
+            if tagged(cell, "answer") and kind_of(catalogue()[name]) == "code":
+                cells.append({"name": name, "source": cell.source, "chapter": sorted(names)})
     replies = zip(cells, page.evaluate(ASK_THE_WORKER, cells), strict=True)
     outcome = lambda said: said.get("reply", {}).get("result", {}).get("outcome")  # noqa: E731
     good = {"correct", "recorded"}

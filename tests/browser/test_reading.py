@@ -142,6 +142,11 @@ def test_a_chapter_is_the_first_result_for_its_title(visit, words):
     expect(page.locator("ul.search a").first).to_have_text("7. The learning rate")
 
 
+def test_an_american_spelling_finds_the_british_word(visit):
+    page = visit("search", "?q=standardize")
+    expect(page.locator("ul.search a", has_text="learning rate").first).to_be_visible()
+
+
 def test_a_result_quotes_no_solution_and_leads_to_the_words(visit, site):
     page = visit("search", "?q=quokkas")
     expect(page.locator("ul.search .context")).to_have_text("Weigh a quokka, <i>gently.")

@@ -143,3 +143,14 @@ def test_writing_is_recorded_and_never_passed(given, outcome, mistake):
     proof = Mistake("proof", "A line proves nothing.", r"\bproves?\b")
     verdict = Text("memo", question="?", model="", most_words=8, mistakes=[proof]).judge(given)
     assert (verdict.outcome, verdict.mistake) == (outcome, mistake)
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"), [("1,208", "times too large"), ("0.001208", "times too small")]
+)
+def test_a_number_that_is_a_thousandfold_out_is_told_about_commas_and_points(typed, words):
+    assert words in check("cost-by-hand", typed).message
+
+
+def test_a_space_may_mark_the_thousands():
+    assert check("estimate", "44 000").passed

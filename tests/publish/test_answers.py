@@ -50,7 +50,8 @@ def test_only_a_number_that_the_notebook_finds_by_code_says_how_to_find_it_here(
 
 def test_a_number_has_a_stretch_for_each_verdict():
     table = intervals(Number("ten", question="?", answer=10, within=1))
-    assert [start for start, _ in table[1:]] == pytest.approx([-11, -9, 9, 11])
+    edges = [-11, -9, 0.00997, 0.01 / 0.997, 9, 11, 9970, 10_000 / 0.997]
+    assert [start for start, _ in table[1:]] == pytest.approx(edges)
     assert [verdict.mistake for _, verdict in table] == [None, "wrong-sign", None, None, None]
     assert [verdict.outcome == "correct" for _, verdict in table] == [0, 0, 0, 1, 0]
 

@@ -21,12 +21,32 @@ def test_a_cell_uses_earlier_code_and_is_not_stopped_by_its_faults():
     assert "not know the name half" in run_cell("cost", source + CHECK)["result"]["message"]
 
 
+def test_a_cell_has_only_the_maths_that_its_chapter_imports():
+    source = COST.format("np.mean((predict(X, theta) - y) ** 2) / 2") + CHECK
+    assert run_cell("cost", source, chapter=["predict"])["result"]["outcome"] == "correct"
+    assert "import predict first" in run_cell("cost", source)["result"]["message"]
+
+
+def test_a_pass_outlasts_a_later_line_that_wants_the_chapters_data():
+    source = COST.format("np.mean((X @ theta - y) ** 2) / 2") + f"{CHECK}\nprint(towns)"
+    reply = run_cell("cost", source, chapter=["towns"])
+    assert reply["result"]["outcome"] == "correct"
+    assert "towns is in the chapter's notebook, but not in this page" in reply["problem"]
+
+
+def test_what_a_function_prints_is_shown_with_a_named_mistake():
+    source = COST.format("print('peek') or np.mean((X @ theta - y) ** 2)") + CHECK
+    result = run_cell("cost", source)["result"]
+    assert (result["mistake"], result["message"][-8:]) == ("no-half", "    peek")
+
+
 @pytest.mark.parametrize(
     ("source", "words"),
     [
         ("x = 1\ndef f(:", "could not read line 2:\n    def f(:"),
         ("x = 1\nx / 0", "Your code stopped at line 2:\n    x / 0"),
         ("import nothing_here", "but not nothing_here"),
+        ("check(“cost”, f)", "a straight quote"),
         ("raise SystemExit", "SystemExit"),
         ("", 'End your code with this line:\n    check("cost", my_cost)'),
         ("while True: print('again')", "Does every loop come to an end?"),

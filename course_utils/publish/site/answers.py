@@ -2,12 +2,13 @@
 
 import json
 import re
+from collections.abc import Iterable
 from html import escape
 from typing import Any
 
 from nbformat import NotebookNode
 
-from course_utils.exercises import Choice, Matching, Number, Plot
+from course_utils.exercises import Choice, Matching, Number, Plot, Text
 from course_utils.exercises.feedback import RESULT, SIGNS
 from course_utils.exercises.record import Exercise
 from course_utils.publish.site.verdicts import digits, listed_verdicts, number_verdicts
@@ -76,8 +77,8 @@ def _number(exercise: Number) -> str:
     )
 
 
-def form(exercise: Exercise, source: str) -> str:
-    """Return the form that stands for an answer cell, whose text is `source`."""
+def form(exercise: Exercise, source: str, names: Iterable[str] = ()) -> str:
+    """Return the form for an answer cell's `source`. The chapter has set `names` above it."""
     kind = kind_of(exercise)
     if kind == "notebook":
         needs = " and ".join(_needs(exercise)) or "a library"
@@ -97,9 +98,11 @@ def form(exercise: Exercise, source: str) -> str:
             f'autocapitalize="off" rows="{len(source.splitlines()) + 1}">{escape(source)}'
             f"</textarea>{CHECK}"
         )
+    writing = " writing" * isinstance(exercise, Text)
     return (
-        f'<form class="exercise mathjax_ignore" id="answer-{exercise.name}" '
-        f'data-name="{exercise.name}" data-kind="{kind}">{inside}'
+        f'<form class="exercise mathjax_ignore{writing}" id="answer-{exercise.name}" '
+        f'data-name="{exercise.name}" data-kind="{kind}" '
+        f'data-chapter="{" ".join(sorted(names)) * (kind == "code")}">{inside}'
         '<output aria-live="polite"></output></form>'
     )
 

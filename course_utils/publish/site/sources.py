@@ -12,6 +12,7 @@ from course_utils.exercises.catalogue import catalogue
 from course_utils.publish.cells import fold
 from course_utils.publish.editions import handed_out
 from course_utils.publish.files import notebook_bytes, tagged
+from course_utils.publish.names import defined_by
 from course_utils.publish.site.answers import form, work_panel
 from course_utils.publish.site.outputs import is_figure, output_html
 from course_utils.publish.site.own_files import with_own_files, with_pasted_pictures
@@ -110,7 +111,7 @@ def _companions(name: str, learner: NotebookNode) -> tuple[str, str]:
 def _chapter(name: str, worked: NotebookNode, learner: NotebookNode) -> str:
     """Lay out the learner's edition with the worked outputs. Any that answers a question folds."""
     saved = {cell.id: cell.get("outputs", []) for cell in worked.cells}
-    blocks = []
+    blocks, names = [], set[str]()
     for cell in with_pasted_pictures(learner).cells:
         if cell.cell_type == "markdown":
             blocks.append(for_page(cell.source))
@@ -122,8 +123,9 @@ def _chapter(name: str, worked: NotebookNode, learner: NotebookNode) -> str:
             if shown and (answer or tagged(cell, "reveal")):
                 shown = fold("What it should look like" if answer else "Show the result", shown)
             if answer:
-                shown = form(catalogue()[cell.metadata.exercise], cell.source) + shown
+                shown = form(catalogue()[cell.metadata.exercise], cell.source, names) + shown
             else:
+                names |= defined_by(cell)
                 blocks.append(_fence("ipython3", for_page(cell.source)))
             blocks.append(_fence("{raw} html", shown) * bool(shown))
     links = f'<p class="companions">{" ".join(_companions(name, learner))}</p>'

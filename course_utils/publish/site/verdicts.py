@@ -8,7 +8,7 @@ from typing import Any
 
 from course_utils.exercises import Choice, Matching, Number, check
 from course_utils.exercises.answers import IS_NOT
-from course_utils.exercises.numerals import THOUSANDS
+from course_utils.exercises.numerals import GAP, THOUSANDS
 from course_utils.exercises.record import Exercise, Verdict
 
 DIGITS = r"\d+(_\d+)*"
@@ -41,7 +41,7 @@ def _landmarks(exercise: Number) -> list[float]:
     known = [exercise.answer, -exercise.answer, *(s for m in exercise.mistakes for s in m.signs)]
     marks = {-sys.float_info.max, 0.0, sys.float_info.max}
     for value in (float(each) for each in known if each and math.isfinite(each)):
-        marks |= {value, value / 2, value * 2, value * 1e3}
+        marks |= {value, value / 2, value * 2, value * 1e3, value / 1e3}
         for places in (1, 2):
             unit = 10.0 ** (math.floor(math.log10(abs(value))) - places)
             for rounded in (math.floor(value / unit), math.ceil(value / unit)):
@@ -80,6 +80,7 @@ def number_verdicts(exercise: Number) -> dict[str, Any]:
     """Return the patterns that read a typed number, and the result of every number and of words."""
     return {
         "thousands": THOUSANDS.pattern,
+        "gap": GAP.pattern,
         "numeral": NUMERAL,
         "unread": _record(exercise, "some words"),
         "intervals": [

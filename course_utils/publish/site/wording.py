@@ -18,6 +18,10 @@ PAGE_WORDS = {
         "**Check**, and the page tells you"
     ),
     r"To read the code behind any helper,": "To read the code behind any helper in the notebook,",
+    r" Type your choice between quotes, as in\s`answer = \"a\"`\.": "",
+    r"chapter 2, try it here\.": "chapter 2, try it in the notebook.",
+    r"You can read it with `cost": "In the notebook, you can read it with `cost",
+    r"Your own (`my_k_fold.*?`) can check": r"In the notebook, your own \1 can check",
     r"Save the notebook now\. .*": "Your answers will be here when you come back in this browser.",
     r"If a loop of yours ever runs on and on, stop it with the ■ button above the notebook\.": (
         "In the notebook, the ■ button stops a loop that runs on and on."

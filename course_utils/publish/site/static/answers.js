@@ -2,8 +2,8 @@
 addEventListener("DOMContentLoaded", () => {
   const whole = (pattern) => new RegExp(`^(?:${pattern})$`);
 
-  function read(typed, { thousands, numeral }) {
-    let text = typed.replaceAll("$", "").replaceAll("−", "-").trim();
+  function read(typed, { thousands, gap, numeral }) {
+    let text = typed.replaceAll("$", "").replaceAll("−", "-").replace(new RegExp(gap, "g"), "").trim();
     text = text.replaceAll(",", whole(thousands).test(text) ? "" : ".");
     return whole(numeral).test(text) ? Number(text.replaceAll("_", "")) : NaN;
   }
@@ -33,23 +33,33 @@ addEventListener("DOMContentLoaded", () => {
     if (!["choice", "matching", "number"].includes(kind)) continue;
     const table = JSON.parse(form.querySelector("script").textContent);
 
-    const judge = () => {
+    const typed = () => {
       const [code, result] = lookUp(kind, table, new FormData(form).getAll("answer").join(""));
-      Work.show(form, result);
-      Work.set(name, { source: `answer = ${code}\ncheck("${name}", answer)`, result });
+      return { source: `answer = ${code}\ncheck("${name}", answer)`, result };
+    };
+    const judge = () => {
+      const work = typed();
+      Work.show(form, work.result);
+      Work.set(name, work);
     };
     form.addEventListener("submit", (event) => {
       event.preventDefault();
       judge();
     });
-    form.addEventListener("input", () => Work.show(form, null));
+    // An answer that has not been checked is kept too, but not in place of a right one.
+    form.addEventListener("input", () => {
+      Work.show(form, null);
+      const passed = Work.get(name)?.result?.outcome === "correct";
+      if (form.checkValidity() && !passed) Work.set(name, { source: typed().source });
+    });
 
     // A kept answer is judged afresh, in case the exercise has changed since.
-    const kept = Work.get(name)?.source.match(/^answer = "?(.*?)"?\n/)?.[1];
-    if (kept === undefined) continue;
-    const given = Work.get(name).result?.given;
-    if (kind === "matching") form.querySelectorAll("select").forEach((menu, at) => (menu.value = kept[at]));
-    else form.elements.answer.value = typeof given === "string" ? given : kept;
-    if (form.checkValidity()) judge();
+    Work.follow(name, ({ source, result }) => {
+      const kept = source.match(/^answer = "?(.*?)"?\n/)?.[1] ?? "";
+      if (kind === "matching") form.querySelectorAll("select").forEach((menu, at) => (menu.value = kept[at]));
+      else form.elements.answer.value = typeof result?.given === "string" ? result.given : kept;
+      if (result && form.checkValidity()) judge();
+      else Work.show(form, null);
+    });
   }
 });

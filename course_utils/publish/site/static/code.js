@@ -60,10 +60,12 @@
     const cell = (each) => [each.dataset.name, each.querySelector("textarea").value];
     const [name, source] = cell(form);
     const earlier = forms.slice(0, forms.indexOf(form)).map(cell);
-    const { reply, failed } = await (python ??= startPython())({ name, source, earlier });
+    const chapter = form.dataset.chapter.split(" ");
+    const { reply, failed } = await (python ??= startPython())({ name, source, earlier, chapter });
     if (failed) return say(form, FAILURES[failed]);
     const { result, problem, printed } = reply;
     Work.show(form, result ?? { name, outcome: "not right yet", message: problem });
+    if (result && problem) form.querySelector("output").append(make("span", { textContent: problem }));
     if (printed) form.querySelector("output").append(make("samp", { textContent: printed }));
     form.checked = { source, result: result ?? null };
     save(form);
@@ -75,6 +77,14 @@
     const fresh = source === form.checked?.source;
     form.classList.toggle("edited", Boolean(form.checked) && !fresh);
     Work.set(form.dataset.name, { source, result: fresh ? form.checked.result : null });
+  }
+
+  function restore(form, { source, result }) {
+    form.checked = result && { source, result };
+    form.classList.remove("edited");
+    form.querySelector("textarea").value = source;
+    form.editor?.dispatch({ changes: { from: 0, to: form.editor.state.doc.length, insert: source } });
+    Work.show(form, result);
   }
 
   function submit(event) {
@@ -96,9 +106,9 @@
       const keys = make("p", { className: "keys", id: `${form.id}-keys` });
       keys.textContent = "Shift + Enter checks. Tab indents. To move on, press Esc and then Tab.";
       const label = textarea.getAttribute("aria-label");
-      const editor = editorFor(textarea, { "aria-label": label, "aria-describedby": keys.id });
-      textarea.after(editor.dom, keys);
-      if (focused) editor.focus();
+      form.editor = editorFor(textarea, { "aria-label": label, "aria-describedby": keys.id });
+      textarea.after(form.editor.dom, keys);
+      if (focused) form.editor.focus();
       textarea.hidden = true;
     }
   }
@@ -113,15 +123,15 @@
     forms = [...document.querySelectorAll('form.exercise[data-kind="code"]')];
     for (const form of forms) {
       const textarea = form.querySelector("textarea");
-      const kept = Work.get(form.dataset.name);
-      if (kept) textarea.value = kept.source;
-      if (kept?.result) Work.show(form, (form.checked = kept).result);
-      if (location.protocol === "file:" && !kept?.result) say(form, FAILURES.folder);
+      Work.follow(form.dataset.name, (kept) => restore(form, kept));
+      if (location.protocol === "file:" && !form.checked) say(form, FAILURES.folder);
       const loading = make("label", { className: "loading", hidden: true });
       loading.append("", make("progress"));
       form.querySelector("output").before(loading);
       textarea.addEventListener("focus", wake);
-      textarea.addEventListener("input", () => save(form));
+      textarea.addEventListener("input", () => {
+        if (textarea.value !== Work.get(form.dataset.name)?.source) save(form);
+      });
       textarea.addEventListener("keydown", (event) => {
         if (event.key !== "Enter" || !event.shiftKey) return;
         event.preventDefault();

@@ -1,9 +1,15 @@
-// Add to Sphinx's search: whole titles come first, and each result quotes and leads to a passage.
+// Add to Sphinx's search: whole titles and phrases come first, American spellings are found, and
+// each result quotes and leads to a passage.
 (() => {
   const wordsOf = (text) => splitQuery(text.toLowerCase());
-  const query = new URLSearchParams(location.search).get("q") ?? "";
+  const british = (text) => text.replace(/(?<=\w{5})iz(?=e|ing|ation)/gi, "is");
+  const query = british(new URLSearchParams(location.search).get("q") ?? "");
+  const search = Search.query;
+  Search.query = (text) => search(british(text));
   const bare = (text) => wordsOf(text).join(" ").replace(/^(\d+ )?(the )?/, "");
-  Scorer.score = ([, title, , , score]) => score + 100 * (bare(title) === bare(query));
+  const hasPhrase = ([, text]) => ` ${wordsOf(text).join(" ")} `.includes(` ${bare(query)} `);
+  Scorer.score = ([page, title, , , score]) =>
+    score + 100 * (bare(title) === bare(query)) + 50 * (PASSAGES[page] ?? []).some(hasPhrase);
 
   const stemmer = new Stemmer();
   const stem = (word) => stemmer.stemWord(word.toLowerCase());
@@ -11,9 +17,8 @@
 
   // The first passage with the whole phrase, or else with most of its words.
   function best(passages) {
-    const merit = ([, text]) =>
-      new Set(wordsOf(text).map(stem).filter((word) => wanted.has(word))).size +
-      wordsOf(text).join(" ").includes(bare(query)) / 2;
+    const merit = (passage) =>
+      new Set(wordsOf(passage[1]).map(stem).filter((word) => wanted.has(word))).size + hasPhrase(passage) / 2;
     const merits = passages.map(merit);
     const most = Math.max(...merits);
     return most > 0 ? passages[merits.indexOf(most)] : undefined;

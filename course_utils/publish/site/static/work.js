@@ -1,7 +1,7 @@
 // Keep a learner's answers in their browser, show what is done, and put it all in a notebook.
 window.Work = (() => {
-  // Each exercise has its own key, so two tabs cannot undo each other's work. The number is the
-  // format's version: a page never reads or overwrites work that was kept in another.
+  // Each exercise has its own key. The number is the format's version: a page never reads or
+  // overwrites work that was kept in another.
   const KEY = "where-to-open-next/work/1/";
   const unsaved = new Map();
   let chapter;
@@ -36,6 +36,14 @@ window.Work = (() => {
       if (!form.querySelector(".unsaved")) form.append(warning(error));
     }
     showProgress();
+  }
+
+  // Put kept work in its form, now and whenever another tab changes it, so that neither undoes it.
+  function follow(name, restore) {
+    const refresh = () => get(name) && restore(get(name));
+    addEventListener("storage", ({ key }) => key === KEY + name && refresh());
+    addEventListener("pageshow", ({ persisted }) => persisted && refresh());
+    refresh();
   }
 
   function warning(error) {
@@ -99,5 +107,5 @@ window.Work = (() => {
     addEventListener("storage", showProgress);
     addEventListener("click", ({ target }) => target.matches("button.download") && download());
   });
-  return { get, set, show };
+  return { follow, get, set, show };
 })();
