@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib.util import find_spec
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -66,10 +67,6 @@ def _parser() -> argparse.ArgumentParser:
 def _add_teaching(commands: Any) -> None:
     assign = commands.add_parser("assign", help="write chapters and projects to hand out for marks")
     assign.add_argument("folder", type=Path, metavar="FOLDER")
-    for kind in ("chapters", "projects"):
-        assign.add_argument(
-            f"--{kind}", nargs="+", type=int, default=[], metavar="N", help=f"which {kind}"
-        )
     assign.add_argument("--class-code", help="changes the projects' data (default: a new one)")
     mark = commands.add_parser("mark", help="mark a class's notebooks")
     mark.add_argument("submissions", type=Path, metavar="SUBMISSIONS", help="a folder or a zip")
@@ -78,6 +75,15 @@ def _add_teaching(commands: Any) -> None:
     mark.add_argument("--column", help="the gradebook's column, if there is more than one")
     mark.add_argument("--class-code", help="the one that you set (default: the commonest)")
     mark.add_argument("--run", action="store_true", help="run the students' code, as you")
+    for command, kind in product((assign, mark), ("chapters", "projects")):
+        command.add_argument(
+            f"--{kind}",
+            nargs="+",
+            type=int,
+            default=[],
+            metavar="N",
+            help=f"the {kind} set",
+        )
     mark.add_argument("--seconds", type=int, help=f"a notebook, for --run (default: {SECONDS})")
 
 
@@ -192,11 +198,17 @@ def _assign(options: argparse.Namespace) -> None:
 def _mark(options: argparse.Namespace) -> None:
     from course_utils.marking import mark_class
     from course_utils.marking.gradebook import Gradebook
+    from course_utils.marking.sheets import named
+    from course_utils.publish.assigning import chosen
 
     seconds = SECONDS if options.seconds is None else options.seconds
     if seconds < 1:
         raise ValueError("Give --seconds as 1 or more.")
-    export = options.gradebook and Gradebook(options.gradebook.expanduser(), options.column)
+    numbers = options.chapters, options.projects
+    set_work = named(chosen(*numbers)) if any(numbers) else []
+    export = options.gradebook and Gradebook(
+        options.gradebook.expanduser(), options.column, set_work
+    )
     if options.run:
         print(
             "The students' code will run with your permissions: it can read, change and send your "

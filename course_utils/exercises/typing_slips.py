@@ -43,12 +43,19 @@ def quote_answer(source: str) -> str:
 
 
 class _ShowVerdicts(ast.NodeTransformer):
-    """A notebook shows only a cell's last value, so display each check that comes before it."""
+    """Display a check that is printed or is not last, so that its result is shown and saved."""
 
     def visit_Module(self, cell: ast.Module) -> ast.Module:
-        for line in cell.body[:-1]:
-            if isinstance(line, ast.Expr) and re.match(r"check\('[\w-]+', ", ast.unparse(line)):
-                line.value = ast.Call(ast.Name("display", ast.Load()), [line.value], [])
+        for line in cell.body:
+            match line:
+                case ast.Expr(ast.Call(ast.Name("print"), [call])):
+                    pass
+                case ast.Expr(call) if line is not cell.body[-1]:
+                    pass
+                case _:
+                    continue
+            if re.fullmatch(r"check\('[\w-]+', .*\)", ast.unparse(call)):
+                line.value = ast.Call(ast.Name("display", ast.Load()), [call], [])
         return cell
 
 

@@ -48,8 +48,9 @@ def mark_class(
     Ledger(folder)  # Refuse now what would be refused after the work is done.
     with submissions(source) as files:
         papers = _marked(files, seconds)
-    flag(papers, None if class_code is None else tidied(class_code))
     ledger = Ledger(folder)
+    ledger.choose(papers)
+    flag(papers, None if class_code is None else tidied(class_code))
     ledger.apply(papers)
     made = feedback_files(papers) | {"class.html": class_page(papers)}
     said = [

@@ -30,7 +30,7 @@ def _files(papers: list[Paper]) -> str:
 def _lateness(paper: Paper) -> tuple[Any, ...]:
     """Order one student's files. A blank never replaces work, and of a tie the fuller counts."""
     tried = sum(mark.tried for mark in paper.marks.values())
-    return bool(tried), paper.submission.order, tried, paper.score
+    return bool(paper.chosen), bool(tried), paper.submission.order, tried, paper.score
 
 
 def _resubmissions(papers: list[Paper]) -> None:
@@ -94,6 +94,9 @@ def _borrowed_numbers(papers: list[Paper], numbers: list[Number]) -> None:
 
 def flag(papers: list[Paper], class_code: str | None) -> None:
     """Add each flag to its paper. With no class code given, the commonest is taken to be right."""
+    for paper in papers:
+        paper.counts = paper.chosen is not False
+    papers = [paper for paper in papers if paper.counts]
     for same in grouped(papers, lambda paper: paper.sheet and paper.sheet.name).values():
         if sheet := same[0].sheet:
             _resubmissions(same)

@@ -5,45 +5,28 @@ import re
 from collections import defaultdict
 from pathlib import Path, PurePosixPath
 
-from course_utils.exercises import Text
 from course_utils.exercises.franchises import tidied
 from course_utils.marking.flags import grouped
+from course_utils.marking.grades import counting, handed_in, obstacle
 from course_utils.marking.papers import Paper
 from course_utils.marking.sheets import Sheet
 from course_utils.marking.spreadsheets import amount, as_text, read_rows, rows_bytes, written
 
 NAMES = {"Student", "LastName", "FirstName", "Full name", "Online text"}
 IDS = {"ID", "SIS User ID", "SIS Login ID", "ID number", "Username", "Email address"}
-SETTLE = "not filled, until you settle them in marks.csv"
-CHOOSE = "not filled, until you type a score of 0 for each file of theirs that is not to count"
 
 
-def _in_question(own: list[Paper], set_work: list[Sheet]) -> list[Paper]:
-    """Return the files of one student that have a bearing on their grade."""
-    marked = [paper for paper in own if paper.sheet in set_work]
-    unread = [paper for paper in own if not paper.sheet]
-    writing = [m for p in marked for m in p.marks.values() if isinstance(m.exercise, Text)]
-    blank = any(not (mark.tried or mark.points) for mark in writing)
-    if blank or not marked or {paper.sheet for paper in marked} < {*set_work}:
-        return marked + unread  # What is missing may be in a file that was not read.
-    last = max(paper.submission.order for paper in marked)
-    later = [p for p in unread if p.file.endswith(".ipynb") and p.submission.order >= last]
-    return marked + [paper for paper in unread if paper in later or paper.by_hand]
-
-
-def _counting(files: list[Paper], set_work: list[Sheet]) -> list[Paper]:
-    """Leave out what the teacher has: by a score of 0 for it, or by a score for a resubmission."""
-    kept = [paper for paper in files if paper.by_hand != 0] or files[:1]
-    latest = sorted(kept, key=lambda paper: paper.submission.order)[-1:]
-    typed = [paper for paper in latest if paper.by_hand and paper.file.endswith(".ipynb")]
-    return typed if typed and len(set_work) == 1 else kept
+def _is_theirs(row: list[str], name: str) -> bool:
+    """Say whether a Moodle row bears a name. A group's number can be some student's too."""
+    own, *cells = (re.sub("[^a-z]", "", text.lower()) for text in [name, *row[:2]])
+    return any(own.endswith(cell) and bool(cell) == bool(own) for cell in cells)
 
 
 class Gradebook:
     """An export, and its column for this homework. It is read before any marking is done."""
 
-    def __init__(self, file: Path, column: str | None) -> None:
-        self.content = file.read_bytes()
+    def __init__(self, file: Path, column: str | None, set_work: list[Sheet]) -> None:
+        self.content, self.set_work = file.read_bytes(), set_work
         (self.header, *rows), self.separator = read_rows(self.content or b" ")
         self.rows = [row + [""] * (len(self.header) - len(row)) for row in rows if any(row)]
         self.canvas = {"ID", "Section"} <= set(self.header)
@@ -83,32 +66,34 @@ class Gradebook:
             path = PurePosixPath(paper.file)
             own = [tidied(path.stem), tidied(path.parent.name), paper.typed_id]
             clues = [paper.submission.person] if paper.submission.system else own
-            return next((min(rows[clue]) for clue in clues if len(rows[clue]) == 1), None)
+            at = next((min(rows[clue]) for clue in clues if len(rows[clue]) == 1), None)
+            if at is not None and paper.submission.system == "moodle":
+                return at if _is_theirs(self.rows[at], paper.submission.name) else None
+            return at
 
         return grouped(papers, row_of)
 
     def filled(self, papers: list[Paper]) -> tuple[bytes, list[str]]:
         """Return the copy, and what the teacher should know about it."""
-        students = self._students([paper for paper in papers if paper.counts or paper.by_hand])
+        students = self._students([paper for paper in papers if paper.counts])
         notes = defaultdict(list, {"matched no row": [p.file for p in students.pop(None, [])]})
-        # One student's stray chapter must not count against everyone else.
-        sheets = grouped((p for own in students.values() for p in own), lambda paper: paper.sheet)
-        enough = max((len(same) for sheet, same in sheets.items() if sheet), default=0) / 2
-        set_work = [sheet for sheet, same in sheets.items() if sheet and len(same) > enough]
+        set_work, doubtful = (self.set_work, []) if self.set_work else handed_in(students.values())
+        if doubtful:
+            asking = f"Nothing is filled, since only some handed in “{doubtful[0].title}”."
+            return self.content, [asking, "Say what you set, with --chapters and --projects."]
         out_of, rows, done = sum(s.points for s in set_work), [list(r) for r in self.rows], 0
         for at, own in students.items():
-            row, student = rows[at or 0], own[0].student
-            marked = _counting(_in_question(own, set_work), set_work)
-            read = [paper.sheet for paper in marked if paper.sheet]
+            row, student = rows[at or 0], own[0].submission.name or own[0].file
+            marked = counting(own, set_work)
             if 0 < len(marked) < len(set_work):
                 notes["lacking one of the notebooks"].append(student)
+            if any(paper.sheet not in [*set_work, None] for paper in own):
+                notes["with a notebook that was not set, and is left out"].append(student)
             old, most = row[self.column], self._most(row)
             if not amount(most):
                 notes["not scaled, since the export gives no maximum"].append(student)
-            if len({*read}) < len(read) or len(marked) > max(1, len(set_work)):
-                notes[CHOOSE].append(student)
-            elif not marked or any(paper.waiting for paper in marked):
-                notes[SETTLE].append(student)
+            if why := obstacle(marked, set_work):
+                notes[f"not filled, {why}"].append(student)
             elif old.strip() and amount(old) is None:
                 notes["not filled, being excused or not a number"].append(student)
             else:

@@ -66,14 +66,17 @@ def _in_zip(archive: zipfile.ZipFile) -> Iterator[Submission]:
             )
 
 
-def _owned(files: list[Submission]) -> list[Submission]:
+def _owned(files: list[Submission], source: Path) -> list[Submission]:
     """Read the owners from the names. Plain names can look like Canvas's, but not a whole batch."""
     canvas = {each.file: found for each in files if (found := CANVAS.search(each.file))}
     uploads = [found["upload"] for found in canvas.values() if found["upload"]]
     numbers = {(found["number"], found["name"]) for found in canvas.values()}
     consistent = len(set(uploads)) == len(uploads) and len(dict(numbers)) == len(numbers)
     several = len({found["name"] or found["code"] for found in canvas.values()}) > 1
-    if not (consistent and (several or len(canvas) == 1) and 2 * len(canvas) > len(files)):
+    downloaded = source.match("submissions*.zip")  # As Canvas names it.
+    if not (
+        consistent and (several or downloaded or len(canvas) == 1) and 2 * len(canvas) > len(files)
+    ):
         canvas = {}
 
     def owned(each: Submission) -> Submission:
@@ -98,7 +101,7 @@ def _listed(found: Iterator[Submission], source: Path) -> list[Submission]:
         )
     if not (files := [each for each in files if not LITTER.search(each.file)]):
         raise ValueError(f"There are no files in {source}.")
-    return _owned(files)
+    return _owned(files, source)
 
 
 @contextmanager

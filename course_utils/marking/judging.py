@@ -121,11 +121,10 @@ def _in_cell(
 
     if isinstance(exercise, Text) and plain:
         return _afresh(exercise, literal, mine)
-    if "cell" in result:
-        unchanged = code.same(result["cell"], cell.source)
-    else:  # The website writes down a choice or a number without running a cell.
-        unchanged = not plain or exercise.recorded(literal) == result.get("given")
-    if not unchanged:
+    # The website writes down a choice or a number without running a cell.
+    if "cell" in result and not code.same(result["cell"], cell.source):
+        return _waiting(exercise, CHANGED)
+    if whole and plain and exercise.recorded(literal) != result.get("given"):
         return _waiting(exercise, CHANGED)
     if mine and exercise.remake and result.get("franchise") != [mine.student, mine.class_code]:
         return _waiting(exercise, "it was checked under another id", result.get("given"))

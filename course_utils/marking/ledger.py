@@ -13,6 +13,7 @@ from course_utils.marking.spreadsheets import amount, as_text, read_rows, rows_b
 from course_utils.publish.files import write_whole
 
 MARKS, MEMORY, VERSION = "marks.csv", ".course-marks.json", 1
+COUNTS, YES_OR_NO = "counts", {"yes": True, "no": False, "": None}
 FIRST = ["file", "student", "score", "out_of", "review"]
 NOT_FOR_TYPING = {"file", "student", "out_of", "review", "typed_id", "run"}
 RUNS = 20  # How many are kept, so that a sheet left open is compared with the run that wrote it.
@@ -50,6 +51,29 @@ def _row_named(file: str, rows: dict[str, Any]) -> Any:
         return rows[file]
     like = [name for name in rows if re.fullmatch(re.escape(file).replace(r"\?", "."), name)]
     return rows[like[0]] if len(like) == 1 else None
+
+
+def _renamed(last_run: list[dict[str, str]], papers: list[Paper]) -> dict[str, str]:
+    """Return the new name of each plain file that has one, known by its content or its id.
+
+    If another has simply gone, this is a different batch, and a lookalike is someone else's copy.
+    """
+    before = {(was["file"], was["digest"]) for was in last_run}
+    now = {paper.file: _identity(paper) for paper in papers}
+    plain = [now[p.file] for p in papers if p.sheet and not p.submission.system]
+    new = [it for it in plain if (it["file"], it["digest"]) not in before]
+    by_content = {it["digest"]: it["file"] for it in new}
+    by_id = {(it["person"], it["sheet"]): it["file"] for it in new if it["person"]}
+    found = {}
+    for was in (was for was in last_run if was["sheet"] and now.get(was["file"]) != was):
+        same_name = was["file"] if was["file"] in now else None
+        name = (
+            by_content.get(was["digest"]) or same_name or by_id.get((was["person"], was["sheet"]))
+        )
+        if not name:
+            return {}
+        found[was["file"]] = name
+    return found
 
 
 class Ledger:
@@ -107,6 +131,8 @@ class Ledger:
 
     def _enter(self, entry: Entry, paper: Paper) -> None:
         column, mark = entry.column, paper.marks.get(entry.column)
+        if column == COUNTS:
+            return
         if not mark and column != "score":
             paper.entered[column] = entry.text
             return
@@ -128,29 +154,38 @@ class Ledger:
         else:
             paper.by_hand = points
 
+    def choose(self, papers: list[Paper]) -> None:
+        """Note which files the teacher has said are to count, or are not."""
+        typed = {(e.file, e.digest): e.text for e in self.entries if e.column == COUNTS}
+        for paper in papers:
+            if (word := typed.get((paper.file, paper.digest), "")).lower() not in YES_OR_NO:
+                raise ValueError(
+                    f"In {self.table}, {COUNTS} for {paper.file} is {word!r}. Make it yes or no, "
+                    "and run this again. Nothing was changed."
+                )
+            paper.chosen = YES_OR_NO[word.lower()]
+
     def apply(self, papers: list[Paper]) -> None:
         """Give each paper what was typed for it, even if it has been renamed or handed in again."""
         entries = {(e.file, e.person, e.column): e for e in self.entries}
-        present = {(paper.file, paper.digest) for paper in papers}
         names = {paper.file for paper in papers}
         last_run = [*self.runs.values()][-1].values() if self.runs else []
-        arrived = present - {(row["is"]["file"], row["is"]["digest"]) for row in last_run}
-        plain = {paper.file for paper in papers if paper.sheet and not paper.submission.system}
-        new_names = {digest: file for file, digest in arrived if file in plain}
+        renamed = _renamed([row["is"] for row in last_run], papers)
         own: dict[str, list[Entry]] = defaultdict(list)
         by_person: dict[tuple[str, str], list[Entry]] = defaultdict(list)
         for key, entry in list(entries.items()):
-            if (entry.file, entry.digest) not in present and entry.digest in new_names:
-                entry = replace(entries.pop(key), file=new_names[entry.digest])
+            if entry.file in renamed:
+                entry = replace(entries.pop(key), file=renamed[entry.file])
             own[entry.file].append(entry)
             by_person[entry.person, entry.sheet].append(entry)
         for paper in papers:
             it = _identity(paper)
-            found = [*by_person[it["person"], it["sheet"]]] if paper.sheet and paper.counts else []
-            if not paper.submission.system:  # Anyone can type an id, so the old file must be gone.
-                new = it["person"] and (paper.file, paper.digest) in arrived
-                found = [entry for entry in found if new and entry.file not in names]
+            resubmits = paper.submission.system and paper.sheet and paper.counts
+            earlier = by_person[it["person"], it["sheet"]] if resubmits else []
+            # What was said of a whole file stays with that file, for as long as it is here.
+            found = [e for e in earlier if e.column in paper.marks or e.file not in names]
             found += [entry for entry in own[paper.file] if entry.person in ("", it["person"])]
+            found = [e for e in found if e.column != COUNTS or e.digest == paper.digest]
             for entry in {entry.column: entry for entry in found}.values():
                 entries[paper.file, it["person"], entry.column] = replace(entry, **it)
                 if entry.text:
@@ -175,7 +210,7 @@ class Ledger:
         marked = sorted(papers, key=lambda paper: paper.sheet.name if paper.sheet else "")
         exercises = [name for paper in marked for name in paper.marks]
         own = [entry.column for entry in self.entries if entry.text]
-        header = [*dict.fromkeys([*FIRST, *exercises, "typed_id", "comment", *own])]
+        header = [*dict.fromkeys([*FIRST, *exercises, "typed_id", COUNTS, "comment", *own])]
         last = [*self.runs][-1] if self.runs else "0"
         run = last if self.runs.get(last) == rows else str(int(last) + 1)
         table = [[*(row["cells"].get(name, "") for name in header), run] for row in rows.values()]
@@ -194,5 +229,6 @@ def _cells(paper: Paper) -> dict[str, str]:
         "review": as_text(" ".join(paper.review)),
         **{name: written(mark.points) for name, mark in paper.marks.items()},
         "typed_id": as_text(paper.typed_id),
+        COUNTS: "no" if not paper.counts else "yes" if paper.sheet or paper.chosen else "",
         **paper.entered,
     }

@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from course_utils.exercises.feedback import RESULT, RESULT_VERSION
 from course_utils.marking.inbox import MOST_MEGABYTES, Submission
 from course_utils.publish.cells import CHECK
+from course_utils.publish.names import checks_above
 from course_utils.publish.stamps import STAMP, fingerprint
 
 
@@ -71,6 +72,21 @@ def _cells(notebook: Any) -> Iterator[Cell]:
             yield _cell(raw, tuple(text for _, text in near if text), prose)
 
 
+def _rejoined(cells: Iterator[Cell]) -> list[Cell]:
+    """Make one cell of an answer and its check, where the student has split them."""
+    joined: list[Cell] = []
+    for cell in cells:
+        if joined and checks_above(cell.source, joined[-1].source):
+            above = joined.pop().source + "\n"
+            results = {
+                name: each | {"cell": f"{above}{each.get('cell')}"}
+                for name, each in cell.results.items()
+            }
+            cell = replace(cell, source=above + cell.source, results=results, beside=())
+        joined.append(cell)
+    return joined
+
+
 def content_of(submission: Submission) -> bytes:
     """Return a file's bytes, unless it is too large or damaged."""
     if submission.size > MOST_MEGABYTES * 1e6:
@@ -84,7 +100,7 @@ def content_of(submission: Submission) -> bytes:
 def code_cells(content: bytes) -> list[Cell]:
     """Return a notebook's code cells, whatever its file is called."""
     try:
-        return list(_cells(json.loads(content)))
+        return _rejoined(_cells(json.loads(content)))
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         if content.startswith(b"PK"):
             raise Unreadable("It is a zip or an Office file, not a notebook.") from None

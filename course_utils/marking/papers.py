@@ -20,7 +20,8 @@ class Paper:
     """A file and its marks. It has no `sheet` if it could not be marked, and `problem` says why.
 
     `flags` are for the teacher alone, as they can name other students. `entered` has what the
-    teacher typed in marks.csv. A file that a later one replaces no longer `counts`.
+    teacher typed in marks.csv. A file that a later one replaces no longer `counts`, unless it is
+    `chosen`, which is the teacher's yes or no.
     `checked_as` has each id and class code under which its saved answers were checked.
     """
 
@@ -35,6 +36,7 @@ class Paper:
     entered: dict[str, str] = field(default_factory=dict)
     by_hand: float | None = None
     counts: bool = True
+    chosen: bool | None = None
 
     @property
     def file(self) -> str:
@@ -63,6 +65,8 @@ class Paper:
     @property
     def review(self) -> list[str]:
         """Each reason why a person must look at it."""
+        if self.chosen is False:
+            return []
         reasons: dict[str, list[str]] = {}
         for name, each in self.marks.items():
             if each.why:

@@ -75,7 +75,7 @@ def _section(sheet: Sheet, papers: list[Paper]) -> dict[str, object]:
 def summary(papers: list[Paper]) -> str:
     """Account for every file."""
     kinds = Counter(
-        "could not be marked" if not p.sheet else "marked" if p.counts else "handed in again"
+        "left out" if not p.counts else "marked" if p.sheet else "could not be marked"
         for p in papers
     )
     parts = ", ".join(f"{many:,} {kind}" for kind, many in kinds.most_common())

@@ -7,7 +7,7 @@ from functools import cache
 from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.record import Exercise
 from course_utils.publish.assigning import for_marks
-from course_utils.publish.cells import Edition
+from course_utils.publish.cells import Edition, number_of
 from course_utils.publish.editions import (
     asked_in,
     edition_of,
@@ -15,6 +15,7 @@ from course_utils.publish.editions import (
     read_chapters,
     read_projects,
 )
+from course_utils.publish.files import tagged
 from course_utils.publish.site.slides.outline import anchors, outlines
 from course_utils.publish.site.sources import title
 from course_utils.publish.stamps import (
@@ -44,9 +45,19 @@ class Sheet:
     def points(self) -> int:
         return sum(exercise.points for exercise in self.exercises)
 
+    def number(self, name: str) -> str:
+        """Return what the notebook calls an exercise, such as "Question 3"."""
+        return _numbers(self.name).get(name, "")
+
     def came_with(self, text: str) -> bool:
         """Say whether a cell with this text is in any edition that has blanks to fill in."""
         return fingerprint(text) in _handed_out(self.name)
+
+
+@cache
+def _numbers(name: str) -> dict[str, str]:
+    cells = (_chapters() | _projects())[name].cells
+    return {c.metadata.exercise: number_of(c.source) for c in cells if tagged(c, "question")}
 
 
 @cache
@@ -67,6 +78,11 @@ def _sheets() -> tuple[list[Sheet], list[Sheet]]:
     }
     earlier = [replace(today[n], asked=asked) for n, asked in released_exercises() if n in today]
     return list(today.values()), earlier
+
+
+def named(names: Collection[str]) -> list[Sheet]:
+    """Return some of today's sheets."""
+    return [sheet for sheet in _sheets()[0] if sheet.name in names]
 
 
 def recognise(names: Collection[str], *, recent: bool) -> Sheet | None:

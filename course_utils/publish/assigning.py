@@ -41,6 +41,16 @@ def for_marks(worked: NotebookNode, class_code: str = "") -> NotebookNode:
     return stamped(notebook, "assigned")
 
 
+def chosen(chapters: Sequence[int], projects: Sequence[int]) -> dict[str, NotebookNode]:
+    """Return the worked notebooks with these numbers by name, or all of them if there are none."""
+    offered = {f"chapter {chapter_number(w)}": (n, w) for n, w in read_chapters().items()}
+    offered |= {f"project {project_number(w)}": (n, w) for n, w in read_projects().items()}
+    choices = [*(f"chapter {k}" for k in chapters), *(f"project {k}" for k in projects)] or offered
+    for choice in (choice for choice in choices if choice not in offered):
+        raise ValueError(f"There is no {choice}. There are: {', '.join(offered)}.")
+    return dict(offered[choice] for choice in choices)
+
+
 def assign(
     folder: Path, chapters: Sequence[int], projects: Sequence[int], class_code: str | None
 ) -> list[str]:
@@ -48,14 +58,8 @@ def assign(
     class_code = secrets.token_hex(3) if class_code is None else tidied(class_code)
     if not re.fullmatch(r"[\w .-]{1,40}", class_code):
         raise ValueError("Write the class code with 1 to 40 letters, digits, spaces and hyphens.")
-    offered = {f"chapter {chapter_number(w)}": (n, w) for n, w in read_chapters().items()}
-    offered |= {f"project {project_number(w)}": (n, w) for n, w in read_projects().items()}
-    chosen = [*(f"chapter {k}" for k in chapters), *(f"project {k}" for k in projects)] or offered
     files, said = {}, []
-    for choice in dict.fromkeys(chosen):
-        if choice not in offered:
-            raise ValueError(f"There is no {choice}. There are: {', '.join(offered)}.")
-        name, worked = offered[choice]
+    for name, worked in (notebooks := chosen(chapters, projects)).items():
         notebook = for_marks(worked, class_code)
         # A name of its own, so that it never replaces a learner's copy of the chapter.
         files[folder / f"homework_{name}.ipynb"] = notebook_bytes(notebook)
@@ -65,7 +69,7 @@ def assign(
             raise ValueError(f"{path} is already there, so nothing was written. Name a new folder.")
     for path, content in files.items():
         write_whole(path, content)
-    if any(choice.startswith("project") for choice in chosen):
+    if any(map(project_number, notebooks.values())):
         said.append(f"The class code is {class_code!r}. It is written in each project.")
     if not address():
         said.append(NO_ADDRESS)

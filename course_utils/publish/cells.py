@@ -54,6 +54,11 @@ def _heading(exercise: Exercise, place: Place, number: int) -> str:
     return f"{section * (number == 1)}**Question {number}{points}.** "
 
 
+def number_of(question: str) -> str:
+    """Return the "Exercise 5.2" or "Question 3" with which a question's cell starts."""
+    return "".join(re.findall(r"(?:Exercise|Question) [\d.]*\d", question)[:1])
+
+
 def _checked(exercise: Exercise, code: str, place: Place) -> str:
     gap = "\n\n\n" if re.search(r"(?m)^def ", code) else "\n"
     data = ", mine" * bool(place.project and exercise.remake)

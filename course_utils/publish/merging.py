@@ -10,12 +10,11 @@ from nbformat import NotebookNode, v4
 
 from course_utils.publish.cells import CHECK
 from course_utils.publish.files import tagged
-from course_utils.publish.names import cautions, defined_by, with_lost_names
+from course_utils.publish.names import cautions, checks_above, defined_by, with_lost_names
 from course_utils.publish.stamps import fingerprint, released_answer
 
 CHANGED = "*The course's cell has changed. Here is your own version of the earlier one.*"
 SET_ASIDE = f"{CHANGED} *It is plain text, so that it does not undo the new one.*"
-LONE_CHECK = re.compile(r"""check\(["'][\w-]+["'], *(\w+).*""")  # Finds what it checks.
 RETIRED = "*This chapter no longer asks the next question. Here it is, with your answer.*"
 
 
@@ -49,9 +48,8 @@ def _rejoined(cells: list[NotebookNode], handed_out: Collection[str]) -> list[No
     """Make one cell of an answer and its check, where the learner has split them."""
     joined: list[NotebookNode] = []
     for cell in cells:
-        alone = cell.cell_type == "code" and LONE_CHECK.fullmatch(cell.source.strip())
-        above = joined[-1].source if alone and joined and alone[1] in defined_by(joined[-1]) else ""
-        if above and not CHECK.search(above) and fingerprint(above) not in handed_out:
+        above = joined[-1].source if joined and joined[-1].cell_type == cell.cell_type else ""
+        if checks_above(cell.source, above) and fingerprint(above) not in handed_out:
             cell.source = f"{joined.pop().source}\n{cell.source}"
         joined.append(cell)
     return joined

@@ -1,13 +1,16 @@
 """See that the names in a learner's cell still mean what they did, once it is in a new edition."""
 
 import ast
+import re
 from collections.abc import Iterable
 from itertools import count
 
 from nbformat import NotebookNode, v4
 
+from course_utils.publish.cells import CHECK
 from course_utils.publish.parsing import parsed
 
+LONE_CHECK = re.compile(r"""check\(["'][\w-]+["'], *(\w+).*""")  # Finds what it checks.
 NEEDED = "# From the earlier edition, because your next cell uses it."
 DIFFERS = (
     "*Check your next cell. It uses {}, which this chapter now sets in another way. "
@@ -47,6 +50,14 @@ def _reads(statement: ast.stmt) -> set[str]:
 def defined_by(cell: NotebookNode) -> set[str]:
     """Return the names that a cell sets."""
     return set().union(*map(defines, _statements(cell)))
+
+
+def checks_above(source: str, above: str) -> bool:
+    """Say whether a cell is only the check of an answer that has been split off just `above` it."""
+    alone = LONE_CHECK.fullmatch(source.strip())
+    if not alone or CHECK.search(above):
+        return False
+    return any(alone[1] in defines(statement) for statement in parsed(above) or [])
 
 
 def _needed_by(cell: NotebookNode) -> set[str]:

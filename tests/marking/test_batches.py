@@ -206,7 +206,7 @@ def test_a_canvas_gradebook_is_filled_and_no_grade_is_lost(mark, out, tmp_path, 
 
 
 def test_a_translated_moodle_worksheet_keeps_its_form(mark, out, tmp_path, three):
-    out_of = int(mark({"Jo_512_assignsubmission_file/a": three}).popitem()[1]["out_of"])
+    out_of = int(mark({"Jö_512_assignsubmission_file/a": three}).popitem()[1]["out_of"])
     export = "ID;Name;Bewertung;Bestwertung;Feedback als Kommentar\r\n"
     export += f"Teilnehmer/in512;Jö;{{}};{out_of / 2:.2f};- gut\r\n".replace(".", ",")
     export += "Teilnehmer/in513;Al;4,00;9,00;\r\n"
@@ -265,7 +265,7 @@ def test_a_broken_resubmission_waits_and_a_blank_or_a_stray_costs_nothing(mark, 
     for typed, grades in [({}, ["", "2", "2", "2"]), ({"score": "9"}, ["9", "2", "2", "2"])]:
         mark(files)
         edit(out, {"a_1_21_h.ipynb": typed})
-        mark({}, "--gradebook", export)
+        mark({}, "--gradebook", export, "--chapters", 3)
         assert [row["Hw (7)"] for row in rows_of(out / "gradebook.csv")] == grades
 
 
@@ -292,41 +292,86 @@ def test_a_memo_keeps_a_line_that_looks_like_a_magic(mark, out):
 def grade(mark, out, tmp_path):
     """Mark files of student 1 beside another's, type some marks, and return student 1's grade."""
 
-    def grade(files, typed):
+    def grade(files, typed, *options):
         (tmp_path / "export.csv").write_text("Student,ID,Section,Hw (7)\nA,1,,\nB,2,,\n")
         mark(files)
         edit(out, typed)
-        mark({}, "--gradebook", tmp_path / "export.csv")
+        mark({}, "--gradebook", tmp_path / "export.csv", *options)
         return rows_of(out / "gradebook.csv")[0]["Hw (7)"]
 
     return grade
 
 
+NO, ZERO, EIGHT = {"counts": "No"}, {"score": "0"}, {"score": "8"}
+
+
 @pytest.mark.parametrize(
-    ("spare", "scores", "expected"),
+    ("spare", "typed", "expected"),
     [
-        ("a_1_20_h.pdf", ["", ""], "3"),
-        ("a_1_20_h.pdf", ["", "0"], "3"),
-        ("a_1_20_h.pdf", ["", "8"], ""),
-        ("a_1_20_h.pdf", ["0", "8"], "8"),
-        ("a_1_20_h.pdf", ["0", ""], "0"),
-        ("a_1_10_h.ipynb", ["", "1"], ""),
-        ("a_1_10_h.ipynb", ["0", "1"], "1"),
-        ("a_1_10_h.ipynb", ["0", ""], "0"),
+        ("a_1_20_h.pdf", [{}, {}], "3"),
+        ("a_1_20_h.pdf", [{}, ZERO], "3"),
+        ("a_1_20_h.pdf", [{}, EIGHT], ""),
+        ("a_1_20_h.pdf", [NO, EIGHT], "8"),
+        ("a_1_20_h.pdf", [ZERO, {}], "0"),
+        ("a_1_10_h.ipynb", [{}, ZERO], "3"),
+        ("a_1_10_h.ipynb", [ZERO, {}], "0"),
+        ("a_1_10_h.ipynb", [NO, {}], "2"),
+        ("a_1_10_h.ipynb", [{}, {"counts": "yes"}], "2"),
     ],
 )
-def test_a_score_for_a_spare_file_never_replaces_a_grade_unasked(
-    grade, two, three, spare, scores, expected
-):
+def test_a_spare_file_replaces_a_grade_only_if_asked(grade, two, three, spare, typed, expected):
     files = {"a_1_11_h.ipynb": three, spare: two if "ipynb" in spare else b"%PDF"}
-    typed = {name: {"score": score} for name, score in zip(files, scores, strict=True) if score}
+    typed = dict(zip(files, typed, strict=True))
     assert grade(files | {"b_2_12_h.ipynb": two}, typed) == expected
+    assert grade({}, {}) == expected
 
 
-def test_of_two_files_in_a_folder_a_score_of_0_sets_one_aside(grade, two, three, capsys):
-    assert grade({"1/old.ipynb": two, "1/new.ipynb": three}, {}) == ""
-    assert "until you type a score of 0" in capsys.readouterr().out
-    assert grade({}, {"1/old.ipynb": {"score": "0"}}) == "3"
+def test_what_is_said_of_a_spare_copy_stays_with_it(mark, out, two):
+    mark({"a_1_10_h.ipynb": two, "a_1_11_h.ipynb": two, "b_2_12_h.ipynb": two})
+    edit(out, {"a_1_10_h.ipynb": {"score": "0", "comment": "A duplicate"}})
+    row = mark({})["a_1_11_h.ipynb"]
+    assert (row["score"], row["comment"]) == ("2", "")
+
+
+def test_of_two_files_in_a_folder_a_blank_is_passed_over_or_else_the_teacher_chooses(
+    grade, two, three, capsys
+):
+    assert grade({"1/blank.ipynb": Student(), "1/new.ipynb": three}, {}) == "3"
+    assert grade({"1/old.ipynb": two}, {}) == ""
+    assert "until you type no under `counts`" in capsys.readouterr().out
+    assert grade({}, {"1/old.ipynb": NO}) == "3"
+
+
+def test_if_only_half_hand_in_a_notebook_the_teacher_says_what_was_set(grade, two, capsys):
+    files = {"a_1_11_h.ipynb": two, "b_2_12_h.ipynb": two, "b_2_13_h.ipynb": Student("01")}
+    assert grade(files, {}) == ""
+    assert "Say what you set" in capsys.readouterr().out
+    assert grade({}, {}, "--chapters", 1, 3) == "2"
+    assert "1 lacking one of the notebooks: a" in capsys.readouterr().out
+
+
+def test_one_late_students_download_is_known_for_canvas(tmp_path, out, two):
+    files = {"ann_1_11_h.ipynb": two, "ann_1_12_h.ipynb": Student("01")}
+    rows = marked(zipped(tmp_path / "submissions (1).zip", files), out)
+    assert [row["student"] for row in rows.values()] == ["ann", "ann"]
+
+
+def test_a_moodle_groups_number_fills_no_students_row(mark, out, tmp_path, two):
+    export = tmp_path / "export.csv"
+    export.write_text("Identifier,Full name,Grade\nParticipant 13,Cy Cy,\nParticipant 14,Di Di,\n")
+    names = ["Team A_13_assignsubmission_file/a", "Team B-Di Di_14_assignsubmission_file/a"]
+    mark(dict.fromkeys(names, two), "--gradebook", export)
+    assert [row["Grade"] for row in rows_of(out / "gradebook.csv")] == ["", "2"]
+
+
+def test_a_copy_in_a_later_batch_takes_nothing_from_the_original(tmp_path, out, two, three):
+    first = hand_in(tmp_path / "first", {"ann": two, "bob": three})
+    marked(first, out)
+    edit(out, {"ann": {"cost": "1", "comment": "Private"}})
+    marked(first, out)
+    late = marked(hand_in(tmp_path / "late", {"di": two}), out)["di"]
+    assert (late["cost"], late["comment"]) == ("2", "")
+    assert marked(first, out)["ann"]["comment"] == "Private"
 
 
 def test_a_blank_memo_with_an_attachment_leaves_the_grade_alone(grade):

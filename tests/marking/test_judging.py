@@ -180,6 +180,17 @@ def test_a_function_that_was_checked_before_its_helper_was_run_waits(one):
     assert one(student, "cost") == ("", said)
 
 
+def test_an_answer_that_is_split_from_its_check_is_one_answer(one):
+    student = Student().answer("quiz-3-2", 'answer = "a"')
+    cells, cell = student.notebook.cells, student.cell("quiz-3-2")
+    upper = v4.new_code_cell('answer = "a"', metadata=cell.metadata)
+    cell.source = student.saved("quiz-3-2")["cell"] = cell.source.splitlines()[-1]
+    cells.insert(cells.index(cell), upper)
+    assert one(student, "quiz-3-2") == ("1", "")
+    upper.source = 'answer = "b"'
+    assert one(student, "quiz-3-2") == ("", "quiz-3-2: its cell was changed after it was checked.")
+
+
 def test_a_download_from_the_website_is_marked(one):
     student = Student(edition="learner").type("cost", COST).type("cost-by-hand", "answer = 1.21")
     page = {"cost": run_cell("cost", student.cell("cost").source)["result"]}
@@ -313,3 +324,4 @@ def test_feedback_on_a_wrong_choice_says_what_was_chosen(mark, out):
     mark({"a.ipynb": Student().answer("quiz-3-2", 'answer = "b"')})
     (feedback,) = (out / "feedback").iterdir()
     assert "You chose (b) The second" in feedback.read_text("utf-8")
+    assert "Exercise 3.4</small><br>write the cost" in feedback.read_text("utf-8")

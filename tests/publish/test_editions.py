@@ -4,6 +4,7 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
+from course_utils.exercises.feedback import RESULT
 from course_utils.mime import PLOTLY
 from course_utils.paths import chapters, projects
 from course_utils.publish.cells import markdown
@@ -123,8 +124,9 @@ def test_slips_get_verdicts_and_a_broken_answer_does_not_stop_run_all():
 
 
 def test_a_verdict_shows_wherever_its_check_stands_in_the_cell():
-    code = 'check("quiz-2-3", "b")\nkept = check("units", 1)\ncheck("estimate", 1)\nprint("end")'
+    code = 'check("quiz-2-3", "b")\nkept = check("units", 1)\nprint(check("estimate", 1))'
     cells = [new_code_cell("from course_utils import check"), new_code_cell(code)]
     execute(notebook := new_notebook(cells=cells))
     shown = [plain_text(output).partition("\n")[0] for output in notebook.cells[1].outputs]
-    assert shown == ["✓ quiz-2-3: correct.", "✗ estimate: not right yet.", "end"]
+    assert shown == ["✓ quiz-2-3: correct.", "✗ estimate: not right yet."]
+    assert all(RESULT in output.data for output in notebook.cells[1].outputs)

@@ -1,6 +1,5 @@
 """Write one slide as a section of a reveal.js deck."""
 
-import re
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,7 +8,7 @@ from nbformat import NotebookNode
 from course_utils.exercises import Choice
 from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.record import Exercise
-from course_utils.publish.cells import markdown
+from course_utils.publish.cells import markdown, number_of
 from course_utils.publish.site.outputs import is_figure, output_html
 from course_utils.publish.site.slides.drawing import Drawings
 from course_utils.publish.site.slides.markup import as_note, code_html, line_html, prose_html
@@ -99,8 +98,7 @@ class Chapter:
         places = [title(self.worked)]
         for name in slide.exercises:
             role, question = catalogue()[name].role, self.cells[f"{name}-question"].source
-            number = re.findall(r"(?:Exercise|Question) ([\d.]*\d)", question)[0]
-            places.append(LABELS[role].format(number))
+            places.append(LABELS[role].format(number_of(question).split()[1]))
         return " · ".join(places)
 
     def _notes(self, slide: Slide) -> str:
