@@ -206,9 +206,8 @@ def _mark(options: argparse.Namespace) -> None:
         raise ValueError("Give --seconds as 1 or more.")
     numbers = options.chapters, options.projects
     set_work = named(chosen(*numbers)) if any(numbers) else []
-    export = options.gradebook and Gradebook(
-        options.gradebook.expanduser(), options.column, set_work
-    )
+    file = options.gradebook and options.gradebook.expanduser()
+    export = file and Gradebook(file, options.column, set_work)
     if options.run:
         print(
             "The students' code will run with your permissions: it can read, change and send your "

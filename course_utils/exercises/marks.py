@@ -208,6 +208,12 @@ class Surface(Mark):
     def fault(self, picture: Picture) -> Verdict:
         if not self._reliefs(picture):
             return wrong(f"There is no {self.noun} here yet. {self.how}", f"no-{self.noun}")
+        if not any(len(relief.places) for relief in self._reliefs(picture)):
+            return wrong(
+                "Nothing shows, since no level lies between the lowest and highest heights. Print "
+                "your levels: np.geomspace takes the two ends, and np.logspace their exponents.",
+                "no-levels",
+            )
         if any(self._shown_by(_transposed(relief)) for relief in self._reliefs(picture)):
             return wrong(
                 "The table of heights is transposed. matplotlib wants a row for each y value and "

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from course_utils.exercises.drawn import Picture, pictures
+from course_utils.exercises.labels import UNITS
 from course_utils.exercises.marks import Mark
 from course_utils.exercises.record import Exercise, Verdict, wrong
 
@@ -27,11 +28,13 @@ class Plot(Exercise):
     ----------
     shows : the marks that must all be on one Axes, the main one first. Others may be there too.
     labels : for any of "x", "y", "z" and "title", a regular expression to find in it, in any case
+    units : for any of those, how many of the thing one unit is: 1_000, 10_000 or 100_000
     provided : the marks that the starter draws. A plot of these alone has not been tried yet.
     """
 
     shows: Sequence[Mark]
     labels: Mapping[str, str] = field(default_factory=dict)
+    units: Mapping[str, int] = field(default_factory=dict)
     provided: Sequence[Mark] = ()
     variable: str = "ax"
 
@@ -92,7 +95,10 @@ class Plot(Exercise):
                 return score + 1, verdict._replace(evidence=picture.written())
             return score, verdict
         if not picture.layers:
-            said = "Nothing is drawn on these axes. Use ax's own methods, or give seaborn ax=ax."
+            said = (
+                "Nothing is drawn on these axes. Use ax's own methods, or give seaborn or pandas "
+                "ax=ax. If you use plt.gca(), call it before plt.show()."
+            )
             if any(picture.labels.values()) and not self.provided:
                 return -1, wrong(said, "nothing-drawn")
             return -2, Verdict("not tried yet", said)
@@ -112,6 +118,13 @@ class Plot(Exercise):
             return bool(pattern and text and re.search(pattern, text, re.IGNORECASE))
 
         bad = [key for key in self.labels if not says(key, key)]
+        for key, unit in self.units.items() if not bad else ():
+            if not re.search(UNITS[unit], texts[key], re.IGNORECASE):
+                return wrong(
+                    f'The drawing is right, but its {LABELS[key][0]}, "{texts[key][:80]}", does '
+                    "not give the table's unit. Say how many one unit stands for, in figures.",
+                    "wrong-label",
+                )
         if not bad:
             return Verdict("correct", self.praise)
         if {"x", "y"} & set(bad) and says("x", "y") and says("y", "x"):
@@ -123,6 +136,6 @@ class Plot(Exercise):
             return wrong(f"The drawing is right, but it needs a {names}. Use {calls}.", "no-labels")
         return wrong(
             f'The drawing is right, but its {LABELS[bad[0]][0]} is "{texts[bad[0]][:80]}". Name '
-            "what is shown in the words of the question, and check any unit that it asks for.",
+            "what is shown, in the words of the question.",
             "wrong-label",
         )

@@ -9,7 +9,7 @@ from course_utils.marking.sheets import Sheet
 
 
 def handed_in(students: Iterable[list[Paper]]) -> tuple[list[Sheet], list[Sheet]]:
-    """Return the notebooks that most students handed in, and those that are too common for strays."""
+    """Return the notebooks that most students handed in, and any others too common for strays."""
     counts = Counter(sheet for own in students for sheet in {p.sheet for p in own} if sheet)
     shares = {sheet: many / max(counts.values()) for sheet, many in counts.most_common()}
     return (

@@ -73,10 +73,8 @@ def _owned(files: list[Submission], source: Path) -> list[Submission]:
     numbers = {(found["number"], found["name"]) for found in canvas.values()}
     consistent = len(set(uploads)) == len(uploads) and len(dict(numbers)) == len(numbers)
     several = len({found["name"] or found["code"] for found in canvas.values()}) > 1
-    downloaded = source.match("submissions*.zip")  # As Canvas names it.
-    if not (
-        consistent and (several or downloaded or len(canvas) == 1) and 2 * len(canvas) > len(files)
-    ):
+    plain_to_see = several or len(canvas) == 1 or source.match("submissions*.zip")  # Canvas's name.
+    if not (consistent and plain_to_see and 2 * len(canvas) > len(files)):
         canvas = {}
 
     def owned(each: Submission) -> Submission:

@@ -67,10 +67,8 @@ def _renamed(last_run: list[dict[str, str]], papers: list[Paper]) -> dict[str, s
     found = {}
     for was in (was for was in last_run if was["sheet"] and now.get(was["file"]) != was):
         same_name = was["file"] if was["file"] in now else None
-        name = (
-            by_content.get(was["digest"]) or same_name or by_id.get((was["person"], was["sheet"]))
-        )
-        if not name:
+        same_id = by_id.get((was["person"], was["sheet"]))
+        if not (name := by_content.get(was["digest"]) or same_name or same_id):
             return {}
         found[was["file"]] = name
     return found

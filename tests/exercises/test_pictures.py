@@ -158,7 +158,7 @@ WRONG = [
     (MAP, lambda ax: ax.contourf(B, A, J), "swapped-axes"),
     (MAP, lambda ax: ax.contour(J), "wrong-map"),
     (MAP, lambda ax: ax.contour(A, B, J * 2), "wrong-map"),
-    (MAP, lambda ax: ax.contour(A, B, J, levels=[-1]), "wrong-map"),
+    (MAP, lambda ax: ax.contour(A, B, J, levels=[-1]), "no-levels"),
     (MAP, lambda ax: space(ax).contour(A, B, J), "no-map"),
     (CURVE, lambda ax: ax.plot(costs, range(51)), "swapped-axes"),
     (CURVE, lambda ax: ax.plot(costs, costs), "wrong-x"),

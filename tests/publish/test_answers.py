@@ -52,8 +52,11 @@ def test_a_number_has_a_stretch_for_each_verdict():
     table = intervals(Number("ten", question="?", answer=10, within=1))
     edges = [-11, -9, 0.00997, 0.01 / 0.997, 9, 11, 9970, 10_000 / 0.997]
     assert [start for start, _ in table[1:]] == pytest.approx(edges)
-    assert [verdict.mistake for _, verdict in table] == [None, "wrong-sign", None, None, None]
-    assert [verdict.outcome == "correct" for _, verdict in table] == [0, 0, 0, 1, 0]
+    assert [verdict.mistake for _, verdict in table] == [
+        *(None, "wrong-sign", None, "thousandfold"),
+        *(None, None, None, "thousandfold", None),
+    ]
+    assert [verdict.outcome == "correct" for _, verdict in table] == [0, 0, 0, 0, 0, 1, 0, 0, 0]
 
 
 def test_every_reworded_passage_is_still_in_a_chapter(cells):

@@ -4,6 +4,8 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
+from course_utils.exercises import Function
+from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.feedback import RESULT
 from course_utils.mime import PLOTLY
 from course_utils.paths import chapters, projects
@@ -130,3 +132,29 @@ def test_a_verdict_shows_wherever_its_check_stands_in_the_cell():
     shown = [plain_text(output).partition("\n")[0] for output in notebook.cells[1].outputs]
     assert shown == ["✓ quiz-2-3: correct.", "✗ estimate: not right yet."]
     assert all(RESULT in output.data for output in notebook.cells[1].outputs)
+
+
+RESHAPED = """
+def reshaped(function):
+    def wrapper(*arguments):
+        result = function(*arguments)
+        return {} if isinstance(result, np.ndarray) and result.ndim else result
+
+    return wrapper
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("form", ["result.tolist()", "result.reshape(len(result), -1)"])
+@pytest.mark.parametrize("path", chapters()[1:], ids=lambda path: path.stem)
+def test_an_answer_that_passes_as_a_list_or_a_column_stops_no_later_cell(path, form):
+    notebook = edition_of(read_notebook(path), "worked")
+    for cell in (cell for cell in notebook.cells if tagged(cell, "answer")):
+        if isinstance(exercise := catalogue()[cell.metadata.exercise], Function):
+            code, _, checking = cell.source.rpartition("\n")
+            name = exercise.variable
+            cell.source = f"{code}\n{RESHAPED.format(form)}\n{name} = reshaped({name})\n{checking}"
+        cell.metadata.tags.append("raises-exception")
+    execute(notebook)
+    others = [cell for cell in notebook.cells if not tagged(cell, "answer")]
+    assert [out for c in others for out in c.get("outputs", []) if "ename" in out] == []

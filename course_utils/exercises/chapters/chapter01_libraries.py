@@ -1,6 +1,7 @@
 """Chapter 1's practice with pandas and seaborn."""
 
 from course_utils.exercises.data import TOWNS, table
+from course_utils.exercises.labels import POPULATION_LABEL
 from course_utils.exercises.marks import Dots, Histogram
 from course_utils.exercises.pictures import Plot
 from course_utils.exercises.record import Mistake
@@ -10,8 +11,7 @@ POPULATION, PROFIT = TOWNS.T
 HOUSES = table("houston.csv", "size", "price")
 
 # seaborn labels an axis with its column's name, so the learner's part is to add the unit.
-UNIT = r"(?=.*(10[, ]?000|10 ?k|(ten|tens of).thousand))"
-TOWN_LABELS = {"x": rf"{UNIT}.*(popul|people)", "y": rf"{UNIT}.*profit"}
+TOWN_LABELS, TOWN_UNITS = {"x": POPULATION_LABEL, "y": "profit"}, {"x": 10_000, "y": 10_000}
 
 EXERCISES = [
     Values(
@@ -63,7 +63,8 @@ EXERCISES = [
             ax.set_ylabel("Number of towns")
         """,
         shows=[Histogram(PROFIT)],
-        labels={"x": TOWN_LABELS["y"], "y": "town|restaurant|number|count"},
+        labels={"x": "profit", "y": "town|restaurant|number|count|frequency"},
+        units={"x": 10_000},
         explanation="""
             Left alone, seaborn labels the axis "profit", and a reader would take 5 for five
             dollars. Add `bins=20` to the call to cut the range into narrower slices.
@@ -97,6 +98,7 @@ EXERCISES = [
         """,
         shows=[Dots(POPULATION, PROFIT)],
         labels=TOWN_LABELS,
+        units=TOWN_UNITS,
         explanation="""
             What you know goes across, and what you want to predict goes up. These four lines are
             the first thing to run on any new table.

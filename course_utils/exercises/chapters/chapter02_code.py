@@ -3,7 +3,12 @@
 import numpy as np
 
 from course_utils.exercises.cases import HARDER, ORDINARY, only
-from course_utils.exercises.chapters.chapter01_libraries import POPULATION, PROFIT, TOWN_LABELS
+from course_utils.exercises.chapters.chapter01_libraries import (
+    POPULATION,
+    PROFIT,
+    TOWN_LABELS,
+    TOWN_UNITS,
+)
 from course_utils.exercises.functions import Function
 from course_utils.exercises.marks import Dots, Line
 from course_utils.exercises.pictures import Plot
@@ -33,11 +38,12 @@ EXERCISES = [
         """,
         shows=[Dots(POPULATION, PROFIT), Line([-5, 1.4])],
         labels=TOWN_LABELS,
+        units=TOWN_UNITS,
         explanation="""
             `ax.plot` knows nothing of θ. It joins points, so you work out two that lie on the
             line. Everything that you draw on the same `ax` lands in the same picture.
         """,
-        praise="The line starts at −5 on the left, and climbs through the scatter of towns.",
+        praise="The line, whose height is −5 at x = 0, climbs through the scatter of towns.",
         mistakes=[
             Mistake(
                 "swapped",

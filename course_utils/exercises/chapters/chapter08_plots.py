@@ -3,12 +3,12 @@
 import numpy as np
 
 from course_utils.exercises.data import TOWNS, best_line, table
+from course_utils.exercises.labels import POPULATION_LABEL, RESIDUAL_LABEL
 from course_utils.exercises.marks import Dots, Either, Line
 from course_utils.exercises.pictures import Plot
 from course_utils.exercises.record import Mistake
 from course_utils.maths.inputs import Array
 
-RESIDUAL_LABEL = r"resid|miss|error|estimat|predict|fitted|actual|differ|deviat|gap|h\(x\)|ŷ"
 FLIPPED = (
     "These residuals are actual minus estimate, as statistics books have them. This course "
     "subtracts the other way round."
@@ -61,7 +61,7 @@ EXERCISES = [
         """,
         shows=[Dots(population, town_misses), ZERO],
         provided=[ZERO],
-        labels={"x": "popul|people", "y": RESIDUAL_LABEL},
+        labels={"x": POPULATION_LABEL, "y": RESIDUAL_LABEL},
         praise="The towns' residuals form a level band around zero, with one far below the rest.",
         explanation="Where the line was, there is now zero. A dot above it is an overestimate.",
         mistakes=[

@@ -8,6 +8,7 @@ from course_utils.exercises.attempts import Case, Formula
 from course_utils.exercises.cases import drawn
 from course_utils.exercises.data import best_line, students_t
 from course_utils.exercises.functions import Function
+from course_utils.exercises.labels import ESTIMATE_LABEL, RESIDUAL_LABEL
 from course_utils.exercises.marks import Dots, Either, Line
 from course_utils.exercises.pictures import Plot
 from course_utils.exercises.recipes import converted, from_zeros, recipes
@@ -84,6 +85,12 @@ EXERCISES = [
                 "The days with no temperature are still there, and would turn θ into NaN. If you "
                 "called dropna, keep the table that it returns.",
                 ALL_DAYS,
+            ),
+            Mistake(
+                "all-dropped",
+                "No row is left. With its $ still on, every value of the takings became NaN. "
+                "Remove the sign before you convert them.",
+                DAYS[:0],
             ),
             Mistake(
                 "gaps-filled",
@@ -216,7 +223,7 @@ EXERCISES = [
             residual_ax.set(xlabel="Estimate ($)", ylabel="Residual ($)")
         """,
         shows=[Either(Dots(ESTIMATES, RESIDUALS), Dots(HEAT, RESIDUALS)), Line([0, 0])],
-        labels={"x": "estimat|predict|fitted|temp", "y": "resid|miss|error"},
+        labels={"x": f"{ESTIMATE_LABEL}|temp", "y": RESIDUAL_LABEL},
         explanation="""
             There is no clear bend, so a line will serve. The largest misses are on hot days. With
             38 days that may be chance, but treat a range for a hot day with more caution.

@@ -6,6 +6,7 @@ from course_utils.exercises.answers import Choice, Number
 from course_utils.exercises.franchises import in_project
 from course_utils.exercises.franchises.project1 import FirstFranchise
 from course_utils.exercises.franchises.towns import TABLE_UNITS, Towns, which_offer
+from course_utils.exercises.labels import POPULATION_LABEL, UNITS
 from course_utils.exercises.marks import Dots
 from course_utils.exercises.pictures import Plot
 from course_utils.exercises.record import Mistake
@@ -14,12 +15,6 @@ from course_utils.maths.exact import least_squares
 from course_utils.maths.inputs import Array
 from course_utils.maths.model import design_matrix
 
-# The ways to write each unit in a label.
-UNITS = {
-    1_000: r"\b1[, ]?000(?![, ]?\d)|\b1? ?k\b(?<!0 k)|^(?!.*\b(ten|hundred|10+\b)).*thousand",
-    10_000: r"\b10[, ]?000(?![, ]?\d)|\b10 ?k|\b(10|ten|tens of).thousand",
-    100_000: r"\b100[, ]?000(?![, ]?\d)|\b100 ?k|\b(100|hundred|hundreds of).thousand",
-}
 CHAPTER_UNITS = "You converted as the chapters did, with 10,000s for both. Look at your own units."
 IN_PEOPLE = "You gave the line a number of people. It takes a population in the table's units."
 NO_INTERCEPT = "You left out the intercept. An estimate needs both parameters."
@@ -68,10 +63,8 @@ def scattering(mine: Towns) -> Plot:
             ax.set_ylabel(f"Profit before rent (${mine.dollar_unit:,}s)")
         """,
         shows=[Dots(mine._x, mine._y)],
-        labels={
-            "x": rf"^(?=.*({UNITS[mine.people_unit]})).*(popul|people)",
-            "y": rf"^(?=.*({UNITS[mine.dollar_unit]})).*profit",
-        },
+        labels={"x": POPULATION_LABEL, "y": "profit"},
+        units={"x": mine.people_unit, "y": mine.dollar_unit},
         explanation="The dots climb in a straight band, so a line is a fair model.",
         praise=f"The scatter plot has a dot for each of the {len(mine._x)} towns, climbing from "
         "left to right.",
@@ -148,8 +141,8 @@ def slope(mine: FirstFranchise) -> Number:
             Mistake("input-in-people", IN_PEOPLE, answer * mine.people_unit),
             Mistake(
                 "units-dropped",
-                "You multiplied the slope by 2,500 as if the table were in people and dollars, or "
-                "had the same unit for both. Convert each with its own unit.",
+                "That comes to the slope times 2,500, which is right only if population and profit "
+                "have the same unit, as in the chapters. Convert each with your own table's unit.",
                 theta[1] * 2_500,
             ),
         ],

@@ -7,12 +7,13 @@ from typing import Any
 import numpy as np
 
 from course_utils.exercises.answers import Choice, Number
-from course_utils.exercises.chapters.chapter08_plots import FLIPPED, RESIDUAL_LABEL, ZERO
+from course_utils.exercises.chapters.chapter08_plots import FLIPPED, ZERO
 from course_utils.exercises.franchises import after_the_choice, in_project
 from course_utils.exercises.franchises.portable import Fit, rms
 from course_utils.exercises.franchises.project2 import SecondFranchise
 from course_utils.exercises.franchises.project2_repairs import BEND, FUNNEL, SOUND, TYPO
 from course_utils.exercises.franchises.towns import TABLE_UNITS
+from course_utils.exercises.labels import POPULATION_LABEL, RESIDUAL_LABEL
 from course_utils.exercises.marks import Dots
 from course_utils.exercises.numerals import numbers
 from course_utils.exercises.pictures import Plot
@@ -21,7 +22,7 @@ from course_utils.exercises.values import Values
 from course_utils.maths.inputs import Array
 
 TOLERANCE = 0.005
-LABELS = {"x": "popul|people", "y": RESIDUAL_LABEL}
+LABELS = {"x": POPULATION_LABEL, "y": RESIDUAL_LABEL}
 DIGITS = "Keep at least three digits."
 
 

@@ -193,7 +193,8 @@ def errors(mine: ThirdFranchise) -> Values:
                 print(f"Degree {degree}: {error:.3g}")
         """,
         praise="A stiff curve misses the real bends, and a free one follows luck.",
-        nudge="Start at degree 1, and keep the rows in the file's order.",
+        nudge="Start at degree 1, and keep the rows in the file's order. With scikit-learn, "
+        "standardise before taking the powers, or the highest degrees go astray.",
         mistakes=[
             Mistake(
                 "training",

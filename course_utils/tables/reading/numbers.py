@@ -107,7 +107,8 @@ class Numbers:
             return None
         if unit and not re.fullmatch(CURRENCY, unit, re.I):
             at = next(places[0] for form, places in self.forms if form.unit)
-            notes.append(f"{column.example(at)} became {values[at]:.10g}: the column has one unit.")
+            why = "per cent means hundredths" if unit == "%" else "the column has one unit"
+            notes.append(f"{column.example(at)} became {values[at]:.10g}: {why}.")
         for at in [places[0] for form, places in self.forms if form.flagged][:1]:
             notes.append(
                 f"{column.example(at)} became {values[at]:.10g}: marks and flags are dropped."

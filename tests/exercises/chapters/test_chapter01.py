@@ -79,4 +79,4 @@ def test_a_label_needs_its_unit(read):
     ax = sns.scatterplot(read("franchise"), x="population", y="profit", ax=axes())
     feedback = check("draw-the-scatter", ax)
     assert not feedback.passed
-    assert 'label on the x axis is "population"' in feedback.message
+    assert 'x axis, "population", does not give the table\'s unit' in feedback.message

@@ -88,6 +88,7 @@ def test_every_number_in_the_model_memo(days, line):
 def test_kiosk_load(judged, read, days):
     wrong = {
         "gaps-kept": [days],
+        "all-dropped": [read("kiosk").apply(pd.to_numeric, errors="coerce").dropna()],
         "gaps-filled": [days.fillna(0), days.fillna(days.mean())],
         "still-text": [read("kiosk").dropna(), days.dropna().astype(str)],
     }
