@@ -69,7 +69,7 @@ def drag(
             ("+" if move > 0 else "") + data.y_unit.show(move),
             traces,
             f"Slope θ₁ = {_slope(panel, theta)}, against {_slope(panel, original)} at first",
-            f"The ringed example is at {data.y_unit.show(rounded(y + move, panel.y.span, 8))}",
+            f"The moved example is at {data.y_unit.show(rounded(y + move, panel.y.span, 8))}",
         )
 
     return with_slider(
@@ -133,7 +133,7 @@ def resampling(
         traces = [
             panel.line([*ends, np.nan] * len(fan), fan[:total], "fan", faint, 1),
             examples | {"marker": examples["marker"] | {"size": sizes}},
-            hypothesis(panel, newest, "newest resample", width=2.5) | KEYED,
+            hypothesis(panel, newest, "newest resample", color=style.LINES[2], width=2.5) | KEYED,
             _original(panel, original),
         ]
         ranked = sorted(thetas[:total], key=lambda theta: theta[1])
@@ -149,6 +149,7 @@ def resampling(
         [frame(total) for total in RESAMPLES],
         name="Resamples:",
         play=True,
+        legend={"orientation": "h"},
         title=title,
         about=f"play or step through {RESAMPLES[-1]} resamples of the {count(m, 'row')}. Each adds "
         "its own fitted line, and together the lines form a fan around the original.",

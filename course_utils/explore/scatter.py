@@ -36,7 +36,7 @@ def dots(panel: Panel, data: Points, most: int = MOST_STILL) -> Json:
 
 def residual_bars(rows: int) -> Json:
     """Return the look of the error bars that stand for the residuals of so many rows."""
-    thickness = 3 if rows < 10 else 1.3
+    thickness = 3 if rows < 10 else 1
     return {
         "symmetric": False,
         "width": 0,

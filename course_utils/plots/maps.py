@@ -84,7 +84,7 @@ def cost_map(
         xlim=land.theta0[[0, -1]], ylim=land.theta1[[0, -1]], aspect="equal" if equal else "auto"
     )
     if grid and theta0_values is not None and theta1_values is not None:
-        ax.scatter(*np.meshgrid(np.ravel(theta0_values), np.ravel(theta1_values)), 3, style.INK)
+        ax.scatter(*np.meshgrid(np.ravel(theta0_values), np.ravel(theta1_values)), 7, style.INK)
     label_contours(ax, contours, data, land)
     ax.xaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
     ax.grid(False)

@@ -28,7 +28,7 @@ LINES = (LINE, "#E69F00", "#5C2A00")
 PATHS = (PATH, "#00402E", "#56B4E9", "#7B3294")
 DASHES = ("-", "--", ":", "-.")
 MARKERS = ("o", "s", "^", "D")
-COST_COLOURS = LinearSegmentedColormap.from_list("cost", ["#FFFBE6", "#D3DEE8", "#66809F"])
+COST_COLOURS = LinearSegmentedColormap.from_list("cost", ["#FFFBE6", "#D3DEE8", "#7F96B2"])
 
 INTERCEPT, SLOPE, COST = Unit("Intercept θ₀"), Unit("Slope θ₁"), Unit("Cost J")
 WIDTH = 8.4
