@@ -195,3 +195,24 @@ def test_an_empty_new_gives_rows_of_the_table_and_a_line_that_repeats_them(setti
     exec(capsys.readouterr().out.splitlines()[-1], typed)
     for new in (typical, typed["NEW"]):
         assert result.predict(new)["estimate"].tolist() == pytest.approx([200, 250, 310])
+
+
+@pytest.mark.parametrize(
+    "levels", [["Studio", "1", "2", "4+"], ["NA", "EMEA", "APAC"], ["None", "1", "2"], ["***", "*"]]
+)
+def test_a_group_that_was_read_as_missing_is_pointed_out_and_can_be_kept(tmp_path, capsys, levels):
+    rows = [f"{level},{7 * k % 11}" for k, level in enumerate(levels * 6)]
+    (file := tmp_path / "groups.csv").write_text("\n".join(["Kind,Rent", *rows]))
+    read_own_table(file, {})
+    advice = {}
+    exec(re.search(r"OPTIONS = {.*}", capsys.readouterr().out)[0], advice)
+    assert read_own_table(file, advice["OPTIONS"])["Kind"].tolist() == levels * 6
+
+
+def test_dates_that_are_groups_give_a_line_that_can_be_pasted(tmp_path, capsys):
+    rows = [f"2024-0{k % 3 + 1}-15,{7 * k % 11}" for k in range(12)]
+    (file := tmp_path / "waves.csv").write_text("\n".join(["Wave,Score", *rows]))
+    result, typed = fit(read_own_table(file, {"categories": ["Wave"]}), "Wave", "Score"), {}
+    new_examples(result, {})
+    exec(capsys.readouterr().out.splitlines()[-1], typed)
+    assert {*result.predict(typed["NEW"])["estimate"].round(2)} == {6.75, 5.5, 1.5}

@@ -25,7 +25,7 @@ def require_independent(X: Array, sizes: Array, names: Sequence[str]) -> None:
     if lengths[-1] > ROUNDING * np.sqrt(len(X)):
         return
     involved = np.flatnonzero(np.abs(combinations[-1]) > 1e-6).tolist()
-    listed = " and ".join(names[j] for j in involved)
+    listed = " and ".join(dict.fromkeys(names[j] for j in involved))
     if len(involved) == 1:
         raise ValueError(f"{listed} is constant, so no single θ is best. Leave that column out.")
     raise ValueError(

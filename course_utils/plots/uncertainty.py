@@ -16,6 +16,8 @@ from course_utils.tables.fitting import Fit
 from course_utils.tables.labelled import unit_of
 from course_utils.tables.units import Unit
 
+MOST_LABELLED = 14  # With more intervals than this, their labels would cover them.
+
 
 def fan(
     table: Any,
@@ -107,7 +109,8 @@ def intervals(
     """
     forecast, report = result.predict(new, level), result.report(new, level)
     unit = unit_of(result.table, result.target)
-    ax = style.canvas(ax, min(1.9 + 0.75 * len(forecast), 12))
+    ax = style.canvas(ax, 1.9 + 0.75 * min(len(forecast), MOST_LABELLED))
+    size = min(1, MOST_LABELLED / max(1, len(forecast))) ** 0.5
     comma = "; " if any("," in value for inputs in report.index for value in inputs) else ", "
     names = [comma.join(inputs) for inputs in report.index]
     heading = comma.join(map(str, report.index.names))
@@ -116,11 +119,13 @@ def intervals(
     alt = "One bar for each prediction interval."
     rows = forecast[["estimate", "low", "high", "extrapolated"]].itertuples(index=False)
     for k, (estimate, low, high, extrapolated) in enumerate(rows):
-        ax.plot([low, high], [k, k], "|--" if extrapolated else "|-", color=style.LINE, ms=14)
-        ax.plot(estimate, k, "o", color=style.LINE, markersize=11)
+        ends = "|--" if extrapolated else "|-"
+        ax.plot([low, high], [k, k], ends, color=style.LINE, markersize=14 * size)
+        ax.plot(estimate, k, "o", color=style.LINE, markersize=11 * size)
         text = report["estimate"].iloc[k] + (" (outside the data)" if extrapolated else "")
-        box = {"facecolor": "white", "linewidth": 0, "pad": 1}
-        ax.text(estimate, k - 0.2, text, ha="center", va="bottom", bbox=box)
+        if len(forecast) <= MOST_LABELLED:
+            box = {"facecolor": "white", "linewidth": 0, "pad": 1}
+            ax.text(estimate, k - 0.2, text, ha="center", va="bottom", bbox=box)
         alt += f" At {names[k]}: {text}, with a range of {report.iloc[k, 1]!s}."
     if forecast["low"].min() < 0 < forecast["high"].max():
         ax.axvline(0, color=style.INK, linewidth=1)

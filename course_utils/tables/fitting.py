@@ -230,9 +230,10 @@ def fit(table: Any, x: Hashable | Iterable[Hashable], y: Hashable) -> Fit:
                 "so nothing can be learnt from it. Use only columns that vary."
             )
     design = coding.design(columns, units)
-    model = regress(
-        design, rows[names[-1]].to_numpy(), [f"Column {name!r}" for name in [*labels, names[-1]]]
-    )
+    widths = [max(1, len(unit.levels) - 1) for unit in units]
+    owners = [name for name, width in zip(features, widths, strict=True) for _ in range(width)]
+    called = [f"Column {name!r}" for name in [*owners, names[-1]]]
+    model = regress(design, rows[names[-1]].to_numpy(), called)
     return Fit(
         theta=model.theta,
         standard_errors=model.standard_errors,

@@ -50,7 +50,7 @@ def _require_groups(name: Hashable, text: pd.Series) -> None:
             name,
             f"holds text, such as {listed(counts.index[:3])}, with {levels:,} different values in "
             f"{rows:,} rows. They look like names, which say nothing about a new example, so "
-            "leave this column out.",
+            "leave this column out. Write months or weeks as dates, such as 2026-01, or numbers.",
         )
     spellings: dict[str, str] = {}
     for value in counts.index:

@@ -30,7 +30,8 @@ READER_OPTIONS = list(inspect.signature(read_table).parameters)[1:]
 STRING = r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*\'"""
 # The first branch passes over quoted text, which is the user's own even if it has an = in it.
 ADVICE = re.compile(
-    rf"(?<!\w)(?:{STRING})|\b({'|'.join(READER_OPTIONS)})=({STRING}|\d+|True|False|None)"
+    rf"(?<!\w)(?:{STRING})|\b({'|'.join(READER_OPTIONS)})="
+    rf"({STRING}|\[(?:{STRING}|, )+\]|\d+|True|False|None)"
 )
 
 
@@ -71,28 +72,22 @@ def _blaming(setting: str, advice: str = "") -> Iterator[None]:
 
 
 def read_own_table(file: Any, options: Any) -> pd.DataFrame:
-    """Call `read_table` for chapter 11, with its notes and errors worded for that chapter's cell.
-
-    `options` has `read_table`'s settings, and under "categories" any columns to treat as groups.
-    """
-    known = [*READER_OPTIONS, "categories"]
-    if not isinstance(options, Mapping) or not set(options) <= set(known):
+    """Call `read_table` with `options`, and word its notes and errors for chapter 11's cell."""
+    if not isinstance(options, Mapping) or not set(options) <= set(READER_OPTIONS):
         raise SettingError(
-            f"Check OPTIONS. It can set {listed(known)}. Write OPTIONS = {{}} for none, or as in "
-            'OPTIONS = {"sheet": "2026"}.'
+            f"Check OPTIONS. It can set {listed(READER_OPTIONS)}. Write OPTIONS = {{}} for none, "
+            'or as in OPTIONS = {"sheet": "2026"}.'
         )
     try:
         with redirect_stdout(StringIO()):
-            table = read_table(file, **{k: v for k, v in options.items() if k != "categories"})
+            table = read_table(file, **options)
     except OSError as error:
         raise SettingError(f"Check FILE. {error}") from None
     except ValueError as error:
         raise SettingError(as_options(str(error), options)) from None
     for note in table.attrs["notes"]:
         print(as_options(note, options))
-    with _blaming("OPTIONS"):
-        groups = [find_column(table, name) for name in _names(options.get("categories", []))]
-    return table.astype(dict.fromkeys(groups, "category")) if groups else table
+    return table
 
 
 def _names(names: Any) -> list[Any]:

@@ -230,3 +230,9 @@ def test_describe_takes_axes_an_array_of_them_or_a_figure():
         assert repr(figure) == f"Sentence {k}"
     with pytest.raises(TypeError, match="axes and then words"):
         plots.describe("Sentence", axes)
+
+
+@pytest.mark.parametrize(("many", "labels"), [(14, 14), (60, 0)])
+def test_crowded_intervals_have_no_labels_to_cover_them(towns, many, labels):
+    ax = plots.intervals(fit(towns, "population", "profit"), np.linspace(6, 20, many))
+    assert len(ax.texts) == labels

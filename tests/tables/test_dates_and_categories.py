@@ -167,3 +167,10 @@ def test_a_summary_covers_every_kind_of_column():
         ["5", "0", "3", "7.2", "11", ""],
         ["4", "1", "2021-11-20", "", "2022-01-19", ""],
     ]
+
+
+def test_nested_categories_are_named_as_the_table_names_them():
+    cities = ["Lyon", "Nice", "York"] * 4
+    table = pd.DataFrame({"city": cities, "land": ["F", "F", "UK"] * 4, "y": range(12)})
+    with pytest.raises(ValueError, match="^Column 'city' and Column 'land' are dependent"):
+        fit(table, ["city", "land"], "y")

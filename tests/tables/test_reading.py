@@ -566,3 +566,10 @@ def test_too_big(tmp_path):
         stream.truncate(501_000_000)
     with pytest.raises(ValueError, match="501 MB.*500 MB"):
         read_table(tmp_path / "huge.csv")
+
+
+@pytest.mark.parametrize(("years", "dated"), [([44, 48, 52, 60], False), ([55, 80, 99, 10], True)])
+def test_two_digit_years_on_both_sides_of_fifty_stay_text(read, years, dated):
+    table = read("born,y\n" + "".join(f"3/15/{year},{year % 7}\n" for year in years))
+    assert (table["born"].dtype.kind == "M") == dated
+    assert ("four digits" in table.attrs["notes"][0]) != dated

@@ -11,10 +11,12 @@ from course_utils.tables.reading.body import Body
 from course_utils.tables.reading.cells import MISSING, Column, Row, is_number, kind
 from course_utils.tables.reading.dates import read_dates
 from course_utils.tables.reading.numbers import Numbers
-from course_utils.tables.reading.report import quote
+from course_utils.tables.reading.report import quote, to_keep
+
+ALSO_GROUPS = ["NA", "-", "***"]  # Such as North America, a test's result, and a rating.
 
 
-def _named(body: Body, header: Row) -> dict[str, int]:
+def named(body: Body, header: Row) -> dict[str, int]:
     """Give each column that is in use a name that is tidy, not empty and not taken."""
     header = [re.sub(r"^#\s*(?!\s|of\b|$)", "", cell) for cell in header[:1]] + header[1:]
     columns: dict[str, int] = {}
@@ -36,24 +38,30 @@ def _is_text(sample: Row) -> bool:
 
 
 def convert(
-    body: Body, header: Row, decimal: str | None, day_first: bool | None, sep: str, notes: list[str]
+    body: Body,
+    columns: dict[str, int],
+    groups: list[str],
+    decimal: str | None,
+    day_first: bool | None,
+    sep: str,
+    notes: list[str],
 ) -> tuple[pd.DataFrame, dict[str, pd.Series]]:
     """Return the table, and by position the cells that were lost among its numbers and dates."""
-    columns = _named(body, header)
     converted: dict[str, Any] = {}
     strays, waiting, proven = {}, [], set()
 
     def keep(column: Column, values: Any) -> None:
         converted[column.name] = values
-        lost = (
-            [] if values is None else np.flatnonzero(pd.isna(values) & ~column.holds("")).tolist()
-        )
-        if lost:
+        if values is None:
+            return
+        gaps = np.flatnonzero(pd.isna(values) & ~column.holds("")).tolist()
+        nones = [at for word in ("None", "none") for at in column.shapes.get(word, [])]  # Or 0?
+        if lost := sorted([*gaps, *nones]):
             strays[column.name] = pd.Series([*map(column.cell, lost)], lost, dtype=object)
 
     for name, i in columns.items():
         column = body.column(i, name)
-        if _is_text(column.sample()):
+        if name in groups or _is_text(column.sample()):
             continue
         keep(column, read_dates(column, day_first, notes))
         if converted[name] is None and (numbers := Numbers(column)).forms:
@@ -73,6 +81,9 @@ def convert(
     for name, i in columns.items():
         if converted.get(name) is None:
             text = pd.Series(body.column(i).text.split("\0"))
-            blank = text.isin(MISSING)
+            blank = text.isin([""] if name in groups else MISSING)
+            if not blank.all() and len(unsure := text[blank & text.isin(ALSO_GROUPS)]):
+                said = f"In column {quote(name)}, {quote(unsure.iloc[0])} was read as missing."
+                notes.append(said + to_keep(name, groups))
             converted[name] = np.full(len(text), np.nan) if blank.all() else text.mask(blank)
     return pd.DataFrame({name: converted[name] for name in columns}, copy=False), strays

@@ -64,6 +64,12 @@ def _something_else(column: Column, parts: pd.DataFrame, dates: pd.Series) -> bo
     return bool(re.fullmatch(r"\D+\d\d", first)) and (known["month"].diff() == 0).mean() > 0.5
 
 
+def _straddles(dates: pd.Series) -> bool:
+    """Tell whether two-digit years lie closer together if the century changes elsewhere."""
+    years = np.unique(dates.dropna().dt.year)
+    return bool(np.diff(years).max(initial=0) > 100 - np.ptp(years))
+
+
 def read_dates(column: Column, day_first: bool | None, notes: list[str]) -> pd.Series | None:
     """Return the column as dates, with NaT for what is none, or None if it is not one of dates."""
     shaped = [places for shape, places in column.shapes.items() if date_in(shape)]
@@ -97,6 +103,12 @@ def read_dates(column: Column, day_first: bool | None, notes: list[str]) -> pd.S
     if 2 * dates.count() <= filled or _something_else(column, parts, dates):
         return None
     at = int(dates.notna().argmax())
+    if not re.search(r"\d{4}", column.cell(at)) and _straddles(dates):
+        notes.append(
+            f"{column.example(int(dates.argmax()))} could be in either century, so the column "
+            "stays text. To use it, write every year with four digits."
+        )
+        return None
     if kind(column.cell(at)) == "number" or not re.search(r"\d{4}", column.cell(at)):
         notes.append(f"{column.example(at)} was read as the date {dates[at]:%Y-%m-%d}.")
     return dates

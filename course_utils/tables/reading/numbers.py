@@ -106,7 +106,8 @@ class Numbers:
             )
             return None
         if unit and not re.fullmatch(CURRENCY, unit, re.I):
-            at = next(places[0] for form, places in self.forms if form.unit)
+            marked = np.concatenate([places for form, places in self.forms if form.unit])
+            at = marked[np.argmax(values[marked] != 0)]
             why = "per cent means hundredths" if unit == "%" else "the column has one unit"
             notes.append(f"{column.example(at)} became {values[at]:.10g}: {why}.")
         for at in [places[0] for form, places in self.forms if form.flagged][:1]:

@@ -1,5 +1,6 @@
 """Word the notes and questions briefly. A setting is always spelt as it is typed: name=value."""
 
+import json
 import re
 from collections.abc import Iterable, Sequence
 
@@ -14,6 +15,12 @@ def some_rows(rows: Sequence[tuple[int, Iterable[str]]]) -> str:
     """Name the first three (row number, cells) pairs, and count the rest."""
     named = ", ".join(f"row {number} ({quote(*cells)})" for number, cells in rows[:3])
     return named + (f" and {len(rows) - 3:,} more" if rows[3:] else "")
+
+
+def to_keep(name: str, groups: Sequence[str]) -> str:
+    """Say how to keep a column's cells as they are written."""
+    names = json.dumps([*groups, name], ensure_ascii=False)
+    return f" If the column holds groups, and that is one of them, give categories={names}."
 
 
 def shorten(notes: list[str]) -> list[str]:

@@ -3,6 +3,8 @@
 import codecs
 import os
 import sys
+from collections.abc import Sequence
+from contextlib import suppress
 from itertools import chain, islice
 from typing import Any
 
@@ -10,12 +12,13 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from course_utils.tables.columns import find_column
 from course_utils.tables.reading.body import Body, gather, only_the_table
 from course_utils.tables.reading.cells import Mask
-from course_utils.tables.reading.columns import convert
+from course_utils.tables.reading.columns import convert, named
 from course_utils.tables.reading.files import locate
 from course_utils.tables.reading.layout import HEAD, Header, find_layout
-from course_utils.tables.reading.report import quote, shorten, some_rows
+from course_utils.tables.reading.report import quote, shorten, some_rows, to_keep
 from course_utils.tables.reading.text import decode, find_separator, split
 from course_utils.tables.reading.totals import find_totals
 from course_utils.tables.reading.workbook import is_workbook, sheet_rows
@@ -31,6 +34,7 @@ def read_table(
     sep: str | None = None,
     encoding: str | None = None,
     keep_totals: bool | None = None,
+    categories: Sequence[str] = (),
 ) -> pd.DataFrame:
     """Read a CSV, TSV, space-aligned or Excel table, with numbers as numbers and dates as dates.
 
@@ -47,6 +51,7 @@ def read_table(
     sep : the character between cells, or " " for aligned text.
     encoding : such as "cp1251", for text that is neither Unicode nor Western European.
     keep_totals : True keeps every row. False also leaves out rows that only might be totals.
+    categories : columns of groups, such as Studio, 1 and 2, whose cells are kept as written.
 
     Examples
     --------
@@ -76,14 +81,22 @@ def read_table(
         )
 
     with np.errstate(all="ignore"):
-        table, strays = convert(body, layout.names, decimal, day_first, sep, notes)
+        columns = named(body, layout.names)
+        asked = categories if isinstance(categories, list | tuple) else [categories]
+        groups = [str(find_column(pd.DataFrame(columns=[*columns]), name)) for name in asked]
+        table, strays = convert(body, columns, groups, decimal, day_first, sep, notes)
         if not keep_totals:
             table = table[~_totals(body, table, strays, keep_totals is None, notes)]
     for name, words in strays.items():
         words = words[words.index.isin(table.index)]
         if found := list(zip(body.numbers[words.index], zip(words), strict=True)):
-            notes.append(f"In column {quote(name)}, unreadable and so missing: {some_rows(found)}.")
+            said = f"In column {quote(name)}, unreadable and so missing: {some_rows(found)}."
+            notes.append(said + to_keep(name, groups) * bool(words.duplicated().any()))
     table = pd.DataFrame({name: _whole(cells.to_numpy()) for name, cells in table.items()})
+    for name in groups:
+        with suppress(ValueError):  # Groups that are all numbers are sorted as numbers.
+            table[name] = pd.to_numeric(table[name])
+        table[name] = table[name].astype("category")
     table.attrs["notes"] = shorten(notes)
     console = getattr(sys.stdout, "encoding", None) or "utf-8"
     for note in table.attrs["notes"]:
