@@ -18,6 +18,7 @@ SITE_EXTRA = ("myst_parser", "sphinx_book_theme", "sphinx_revealjs", "sphinx-mat
 PORT = 8642
 SECONDS = 60
 NEEDS = {"port": "serve", "column": "gradebook", "seconds": "run"}
+NEEDS |= {"chapters": "gradebook", "projects": "gradebook"}
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -98,7 +99,7 @@ def _parse(words: list[str]) -> argparse.Namespace:
         words = ours
     options = (parser := _parser()).parse_args(words)
     for option, needed in NEEDS.items():
-        if getattr(options, option, None) is not None and not getattr(options, needed):
+        if getattr(options, option, None) not in (None, []) and not getattr(options, needed, True):
             parser.error(f"--{option} does nothing without --{needed}. Give both, or neither.")
     options.jupyter = [word for word in theirs if word != "--"]
     return options

@@ -16,7 +16,7 @@ from course_utils.exercises.matching import Matching
 from course_utils.exercises.pictures import Plot
 from course_utils.exercises.record import Mistake, from_data
 from course_utils.exercises.results import Tolerance
-from course_utils.exercises.typing_slips import forgive_slips, running_cell
+from course_utils.exercises.typing_slips import forgive_slips, running_cells
 from course_utils.exercises.values import Values
 
 __all__ = [
@@ -70,7 +70,8 @@ def check(name: str, answer: object, data: Any = None, *, for_marks: bool = Fals
         said = "Your teacher will mark it. To change it, edit this cell and run it again."
         feedback = Feedback(feedback.name, "recorded", said, given=feedback.given)
     owner = [data.student, data.class_code] if isinstance(data, Franchise) else None
-    latest[feedback.name] = feedback = replace(feedback, cell=running_cell(), franchise=owner)
+    cell, above = running_cells()
+    latest[feedback.name] = feedback = replace(feedback, cell=cell, above=above, franchise=owner)
     return feedback
 
 

@@ -8,7 +8,7 @@ from course_utils.exercises.record import Outcome
 
 RESULT = "application/vnd.where-to-open-next.result+json"
 RESULT_VERSION = 1
-FOR_MARKING = ("evidence", "cell", "franchise", "borrowed")
+FOR_MARKING = ("evidence", "cell", "above", "franchise", "borrowed")
 SIGNS = {
     "correct": "✓",
     "not right yet": "✗",
@@ -32,6 +32,7 @@ class Feedback:
     given : the answer, as plain values. For a function, its source.
     evidence : what a right answer returned or drew, so that a marker can judge it again
     cell : the code of the cell that ran the check
+    above : if that cell is only the check, the code of the one that was run before it
     franchise : in a project, the student's id and the class code that its data came from
     borrowed : the course's own functions that the answer is, or calls
     """
@@ -43,6 +44,7 @@ class Feedback:
     given: Any = None
     evidence: str | None = field(default=None, compare=False)
     cell: str | None = field(default=None, compare=False)
+    above: str | None = field(default=None, compare=False)
     franchise: list[str] | None = None
     borrowed: list[str] | None = None
 

@@ -1,13 +1,15 @@
 """The ways in which people write what is on an axis, and its unit, as regular expressions."""
 
-POPULATION_LABEL = r"\bpop|people|residents|inhabitants|town size"
+POPULATION_LABEL = r"popul|\bpop|people|residents|inhabitants|town size"
 ESTIMATE_LABEL = r"estimat|predict|fitted|expected|_pred|_hat|h\(x\)|ŷ"
-RESIDUAL_LABEL = rf"resid|miss|error|actual|differ|deviat|gap|{ESTIMATE_LABEL}"
+RESIDUAL_LABEL = (
+    rf"resid|miss|error|differ|deviat|gap|^(?=.*({ESTIMATE_LABEL})).*([-−–]|minus|less|actual)"
+)
 
 
 def _unit(power: int, words: str) -> str:
     thousands = 10 ** (power - 3)
-    digits = rf"(?<!\d)(?<!\d,){thousands}([, ]?000(?![, ]?\d)| ?k\b)"
+    digits = rf"(?<!\d)(?<!\d,){thousands}([, ]?000(?![, ]?\d)| ?k'?s?\b)"
     return rf"{digits}|1e\+?0?{power}|10 ?(\^\{{?{power}|\*\* ?{power}|{'³⁴⁵'[power - 3]})|{words}"
 
 

@@ -42,6 +42,8 @@ class Plot(Exercise):
         super().__post_init__()
         signs = [sign for mistake in self.mistakes for sign in mistake.signs]
         marked = all(isinstance(mark, Mark) for mark in [*self.shows, *self.provided, *signs])
+        if not (set(self.units) <= set(self.labels) and set(self.units.values()) <= set(UNITS)):
+            raise ValueError(f"In {self.name!r}, give units only for labels, from {[*UNITS]}.")
         if not (self.solution and self.shows and marked and set(self.labels) <= set(LABELS)):
             raise ValueError(
                 f"In {self.name!r}, give a solution, marks as in shows=[Dots(x, y)], and any "

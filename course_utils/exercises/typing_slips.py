@@ -9,6 +9,8 @@ from course_utils.exercises.answers import Choice
 from course_utils.exercises.catalogue import find
 
 CHECKS_ANSWER = re.compile(r'^check\("([\w-]+)", answer[,)]', re.MULTILINE)
+LONE_CHECK = re.compile(r"""\s*check\(["'][\w-]+["'], *(\w+).*\s*""")  # Finds what it checks.
+DISPLAY = "__import__('IPython').display.display"  # Whatever the learner has called display.
 # A letter, as in b or (b), or an amount, as in $44,000 or 12,050 people.
 LETTER = r"\(?[a-eA-E]\)?"
 AMOUNT = r"\[?[-−]?\$?\d[\d,. $−-]{0,60}\]? ?(?:%|[a-z]+)?"
@@ -55,7 +57,7 @@ class _ShowVerdicts(ast.NodeTransformer):
                 case _:
                     continue
             if re.fullmatch(r"check\('[\w-]+', .*\)", ast.unparse(call)):
-                line.value = ast.Call(ast.Name("display", ast.Load()), [call], [])
+                line.value = ast.Call(ast.parse(DISPLAY, mode="eval").body, [call], [])
         return cell
 
 
@@ -63,9 +65,12 @@ def _shell() -> Any:
     return sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
 
 
-def running_cell() -> str | None:
-    """Return the code of the notebook's cell that is running, as it was typed."""
-    return shell.history_manager.input_hist_raw[-1] if (shell := _shell()) else None
+def running_cells() -> tuple[str | None, str | None]:
+    """Return the running cell as it was typed, and if it is only a check, the one run before."""
+    history = shell.history_manager.input_hist_raw if (shell := _shell()) else [None]
+    if not LONE_CHECK.fullmatch(history[-1] or ""):
+        return history[-1], None
+    return history[-1], next(code for code in reversed(history) if not LONE_CHECK.fullmatch(code))
 
 
 def forgive_slips() -> None:

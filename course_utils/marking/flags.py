@@ -36,6 +36,7 @@ def _lateness(paper: Paper) -> tuple[Any, ...]:
 def _resubmissions(papers: list[Paper]) -> None:
     for own in grouped(papers, lambda paper: paper.submission.person).values():
         *earlier, latest = sorted(own, key=_lateness)
+        earlier = [paper for paper in earlier if not paper.chosen]
         for paper in earlier:
             paper.counts = False
             paper.flags.append(

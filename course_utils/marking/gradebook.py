@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import unicodedata
 from collections import defaultdict
 from pathlib import Path, PurePosixPath
 
@@ -18,8 +19,9 @@ IDS = {"ID", "SIS User ID", "SIS Login ID", "ID number", "Username", "Email addr
 
 def _is_theirs(row: list[str], name: str) -> bool:
     """Say whether a Moodle row bears a name. A group's number can be some student's too."""
-    own, *cells = (re.sub("[^a-z]", "", text.lower()) for text in [name, *row[:2]])
-    return any(own.endswith(cell) and bool(cell) == bool(own) for cell in cells)
+    texts = (unicodedata.normalize("NFKD", text).casefold() for text in [name, *row[:2]])
+    own, *cells = ("".join(filter(str.isalpha, text)) for text in texts)
+    return any(cell and own.endswith(cell) for cell in cells)
 
 
 class Gradebook:
@@ -77,7 +79,7 @@ class Gradebook:
         """Return the copy, and what the teacher should know about it."""
         students = self._students([paper for paper in papers if paper.counts])
         notes = defaultdict(list, {"matched no row": [p.file for p in students.pop(None, [])]})
-        set_work, doubtful = (self.set_work, []) if self.set_work else handed_in(students.values())
+        set_work, doubtful = handed_in(students.values(), self.set_work)
         if doubtful:
             asking = f"Nothing is filled, since only some handed in “{doubtful[0].title}”."
             return self.content, [asking, "Say what you set, with --chapters and --projects."]

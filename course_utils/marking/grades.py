@@ -7,10 +7,23 @@ from course_utils.exercises import Text
 from course_utils.marking.papers import Paper
 from course_utils.marking.sheets import Sheet
 
+SPARE = (
+    "until you type no under `counts` in marks.csv for each spare file. If one holds a memo, "
+    "put its mark in the notebook's row"
+)
 
-def handed_in(students: Iterable[list[Paper]]) -> tuple[list[Sheet], list[Sheet]]:
-    """Return the notebooks that most students handed in, and any others too common for strays."""
+
+def handed_in(
+    students: Iterable[list[Paper]], said: list[Sheet]
+) -> tuple[list[Sheet], list[Sheet]]:
+    """Return the notebooks that were set, and any others that are too common to be strays.
+
+    Those that the teacher `said` are taken in the version that most students have.
+    """
     counts = Counter(sheet for own in students for sheet in {p.sheet for p in own} if sheet)
+    if said:
+        versions = {sheet.name: sheet for sheet, _ in reversed(counts.most_common())}
+        return [versions.get(sheet.name, sheet) for sheet in said], []
     shares = {sheet: many / max(counts.values()) for sheet, many in counts.most_common()}
     return (
         [sheet for sheet, share in shares.items() if share > 1 / 2],
@@ -45,5 +58,5 @@ def obstacle(files: list[Paper], set_work: list[Sheet]) -> str:
     if not files:
         return "since they handed in none of what was set"
     if len({*read}) < len(read) or len(files) > max(1, len(set_work)):
-        return "until you type no under `counts` in marks.csv for each spare file"
+        return SPARE
     return "until you settle them in marks.csv" * any(paper.waiting for paper in files)

@@ -20,7 +20,7 @@ from course_utils.publish.cells import CHECK
 CHANGED = "its cell was changed after it was checked"
 ELSEWHERE = "it is blank, but its answer may have been written elsewhere"
 TWICE = "two cells answer it, and they differ"
-LABEL = "its drawing is right, but the checker did not accept a label"
+LABEL = "its drawing may be right, but the checker did not accept a label"
 UNSET = re.compile(r"Python said: NameError: name '(\w+)'")
 WHOLE_FITS = {"gradient_descent", "minibatch_descent", "fit"}
 
@@ -169,9 +169,11 @@ def mark(exercise: Exercise, cells: list[Cell], sheet: Sheet, mine: Franchise | 
     marks = [_mark_cell(exercise, cell, cells, sheet, mine) for cell in own]
     tries = [each for each in marks if each.tried and each.why != ELSEWHERE]
     tries = tries or [each for each in marks if each.tried] or marks
-    if len({each.points for each in tries}) == 1:
+    texts = [*dict.fromkeys(str(each.given) for each in tries if isinstance(exercise, Text))]
+    if len({each.points for each in tries}) == 1 and len(texts) < 2:
         return tries[-1]
     for cell, each in zip(own, marks, strict=True):
         if each.points and cell.results.get(exercise.name, {}).get("outcome") == "correct":
             return replace(each, why=TWICE)
-    return replace(_waiting(exercise, TWICE), digest="".join(each.digest for each in tries))
+    both = _waiting(exercise, TWICE, "\n\n(In another cell:)\n\n".join(texts) or None)
+    return replace(both, digest="".join(each.digest for each in tries))

@@ -77,12 +77,12 @@ def _rejoined(cells: Iterator[Cell]) -> list[Cell]:
     joined: list[Cell] = []
     for cell in cells:
         if joined and checks_above(cell.source, joined[-1].source):
-            above = joined.pop().source + "\n"
+            source = f"{joined.pop().source}\n{cell.source}"
             results = {
-                name: each | {"cell": f"{above}{each.get('cell')}"}
+                name: each | {"cell": f"{each.get('above')}\n{each.get('cell')}"}
                 for name, each in cell.results.items()
             }
-            cell = replace(cell, source=above + cell.source, results=results, beside=())
+            cell = replace(cell, source=source, results=results, beside=())
         joined.append(cell)
     return joined
 

@@ -1,16 +1,15 @@
 """See that the names in a learner's cell still mean what they did, once it is in a new edition."""
 
 import ast
-import re
 from collections.abc import Iterable
 from itertools import count
 
 from nbformat import NotebookNode, v4
 
+from course_utils.exercises.typing_slips import LONE_CHECK
 from course_utils.publish.cells import CHECK
 from course_utils.publish.parsing import parsed
 
-LONE_CHECK = re.compile(r"""check\(["'][\w-]+["'], *(\w+).*""")  # Finds what it checks.
 NEEDED = "# From the earlier edition, because your next cell uses it."
 DIFFERS = (
     "*Check your next cell. It uses {}, which this chapter now sets in another way. "
@@ -36,7 +35,8 @@ def defines(statement: ast.stmt) -> set[str]:
         return {statement.name}
     if isinstance(statement, ast.Import | ast.ImportFrom):
         return {(each.asname or each.name).partition(".")[0] for each in statement.names}
-    return _names(statement, ast.Store)
+    loops = [each.target for each in ast.walk(statement) if isinstance(each, ast.comprehension)]
+    return _names(statement, ast.Store).difference(*(_names(each, ast.Store) for each in loops))
 
 
 def _reads(statement: ast.stmt) -> set[str]:
@@ -54,7 +54,7 @@ def defined_by(cell: NotebookNode) -> set[str]:
 
 def checks_above(source: str, above: str) -> bool:
     """Say whether a cell is only the check of an answer that has been split off just `above` it."""
-    alone = LONE_CHECK.fullmatch(source.strip())
+    alone = LONE_CHECK.fullmatch(source)
     if not alone or CHECK.search(above):
         return False
     return any(alone[1] in defines(statement) for statement in parsed(above) or [])

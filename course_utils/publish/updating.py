@@ -118,7 +118,8 @@ def update(folder: Path) -> Iterator[str]:
     ours = {path.name for path in paths.notebooks()}
     if others := sorted(path.name for path in folder.glob("*.ipynb") if path.name not in ours):
         yield f"Left alone, since their names are your own: {', '.join(others)}"
-        yield "To have a chapter of yours updated and counted, give it the chapter's name again."
+        if any(not name.startswith("homework_") for name in others):
+            yield "A chapter that you renamed is updated and counted only under its first name."
     if kept.exists():
         yield (
             "If a notebook is open, close it without saving and open it again. Then choose "

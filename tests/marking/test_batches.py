@@ -326,9 +326,11 @@ def test_a_spare_file_replaces_a_grade_only_if_asked(grade, two, three, spare, t
     assert grade({}, {}) == expected
 
 
-def test_what_is_said_of_a_spare_copy_stays_with_it(mark, out, two):
+def test_what_is_said_of_a_spare_copy_stays_with_it(mark, out, tmp_path, two):
     mark({"a_1_10_h.ipynb": two, "a_1_11_h.ipynb": two, "b_2_12_h.ipynb": two})
     edit(out, {"a_1_10_h.ipynb": {"score": "0", "comment": "A duplicate"}})
+    mark({})
+    (tmp_path / "in" / "a_1_10_h.ipynb").unlink()
     row = mark({})["a_1_11_h.ipynb"]
     assert (row["score"], row["comment"]) == ("2", "")
 
@@ -356,12 +358,23 @@ def test_one_late_students_download_is_known_for_canvas(tmp_path, out, two):
     assert [row["student"] for row in rows.values()] == ["ann", "ann"]
 
 
-def test_a_moodle_groups_number_fills_no_students_row(mark, out, tmp_path, two):
+@pytest.mark.parametrize(
+    ("folder", "person", "filled"),
+    [
+        ("Team A", "Cy Cy", ""),
+        ("Группа А", "Иван Петров", ""),
+        ("Team B-王伟", "王伟", "2"),
+        ("Jose\u0301", "Jos\u00e9", "2"),
+        ("Participant", "", "2"),
+    ],
+)
+def test_a_moodle_number_fills_only_its_own_students_row(
+    mark, out, tmp_path, two, folder, person, filled
+):
     export = tmp_path / "export.csv"
-    export.write_text("Identifier,Full name,Grade\nParticipant 13,Cy Cy,\nParticipant 14,Di Di,\n")
-    names = ["Team A_13_assignsubmission_file/a", "Team B-Di Di_14_assignsubmission_file/a"]
-    mark(dict.fromkeys(names, two), "--gradebook", export)
-    assert [row["Grade"] for row in rows_of(out / "gradebook.csv")] == ["", "2"]
+    export.write_text(f"Identifier,Full name,Grade\nParticipant 13,{person},\n", "utf-8")
+    mark({f"{folder}_13_assignsubmission_file/a": two}, "--gradebook", export)
+    assert rows_of(out / "gradebook.csv")[0]["Grade"] == filled
 
 
 def test_a_copy_in_a_later_batch_takes_nothing_from_the_original(tmp_path, out, two, three):
@@ -423,3 +436,49 @@ def test_a_typed_mark_follows_an_id_into_a_file_that_replaces_the_old(mark, out,
     (tmp_path / "in" / "ann").unlink()
     rows = mark({"ann-2": ann})
     assert [rows[name]["p2-memo"] for name in ("ann-2", "copy")] == ["7", ""]
+
+
+def test_a_comment_does_not_pass_to_a_later_batchs_file_of_the_same_name(tmp_path, out, two, three):
+    first = hand_in(tmp_path / "first", {"hw.ipynb": two[:99], "bob": three})
+    marked(first, out)
+    edit(out, {"hw.ipynb": {"comment": "Private"}})
+    late = hand_in(tmp_path / "late", {"hw.ipynb": two})
+    assert [marked(late, out)["hw.ipynb"]["comment"] for _ in range(2)] == ["", ""]
+    assert marked(first, out)["hw.ipynb"]["comment"] == "Private"
+
+
+def test_a_yes_for_two_files_is_asked_about(grade, two, three):
+    files = {"a_1_10_h.ipynb": two, "a_1_11_h.ipynb": three, "b_2_12_h.ipynb": two}
+    assert grade(files, {"a_1_10_h.ipynb": {"counts": "yes"}}) == "2"
+    assert grade({}, {"a_1_11_h.ipynb": {"counts": "yes"}}) == ""
+    assert grade({}, {"a_1_10_h.ipynb": NO}) == "3"
+
+
+def test_a_file_that_is_damaged_and_then_restored_has_lost_nothing(mark, out):
+    ann = bytes(Student("project_2", student="ann").answer("p2-memo", MEMO))
+    mark({"ann": ann})
+    edit(out, {"ann": {"p2-memo": "7", "comment": "Good"}})
+    mark({"ann": ann[:99]})
+    row = mark({"ann": ann})["ann"]
+    assert (row["p2-memo"], row["comment"]) == ("7", "Good")
+
+
+def test_a_typed_id_alone_carries_no_comment(tmp_path, out):
+    ann, bob = Student("project_2", student="ann"), Student("project_2", student="ann")
+    marked(hand_in(tmp_path / "first", {"ann": ann}), out)
+    edit(out, {"ann": {"comment": "Private"}})
+    late = hand_in(tmp_path / "late", {"bob": bob.answer("p2-memo", MEMO)})
+    assert marked(late, out)["bob"]["comment"] == ""
+
+
+def test_a_no_follows_its_file_to_a_new_name_at_once(mark, out, tmp_path, two):
+    mark({" spare": two})
+    edit(out, {" spare": NO})
+    (tmp_path / "in" / " spare").rename(tmp_path / "in" / "renamed")
+    assert mark({})["renamed"]["counts"] == "no"
+
+
+def test_a_first_releases_chapter_can_be_what_was_set(grade):
+    cell = nbformat.v4.new_code_cell('answer = "a"\ncheck("quiz-3-2", answer)')
+    old = json.dumps(nbformat.v4.new_notebook(cells=[cell])).encode()
+    assert grade({"a_1_11_h.ipynb": old, "b_2_12_h.ipynb": old}, {}, "--chapters", 3) == "1"

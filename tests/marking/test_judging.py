@@ -181,14 +181,17 @@ def test_a_function_that_was_checked_before_its_helper_was_run_waits(one):
 
 
 def test_an_answer_that_is_split_from_its_check_is_one_answer(one):
-    student = Student().answer("quiz-3-2", 'answer = "a"')
-    cells, cell = student.notebook.cells, student.cell("quiz-3-2")
-    upper = v4.new_code_cell('answer = "a"', metadata=cell.metadata)
-    cell.source = student.saved("quiz-3-2")["cell"] = cell.source.splitlines()[-1]
-    cells.insert(cells.index(cell), upper)
-    assert one(student, "quiz-3-2") == ("1", "")
-    upper.source = 'answer = "b"'
-    assert one(student, "quiz-3-2") == ("", "quiz-3-2: its cell was changed after it was checked.")
+    student = Student().type("cost-by-hand", "answer = 7.25 / 6")
+    cell = student.cell("cost-by-hand")
+    code, cell.source = cell.source.splitlines()
+    upper = v4.new_code_cell(code, metadata=cell.metadata)
+    student.notebook.cells = [v4.new_code_cell("from course_utils import check"), upper, cell]
+    execute(student.notebook)
+    points, review = one(student, "cost-by-hand")
+    assert (points, "cost-by-hand" in review) == ("1", False)
+    student.notebook.cells[1].source = "answer = 7.25 / 3"
+    points, review = one(student, "cost-by-hand")
+    assert (points, "cost-by-hand: its cell was changed" in review) == ("", True)
 
 
 def test_a_download_from_the_website_is_marked(one):
@@ -284,6 +287,13 @@ def test_a_memo_waits_and_is_shown_wherever_it_was_written(one, out, edition, pl
     assert MEMO in (out / "class.html").read_text("utf-8")
 
 
+def test_a_memo_in_two_cells_is_shown_in_full(one, out):
+    student = Student("09").type("memo", f'answer = "{MEMO}"')
+    student.notebook.cells.append(v4.new_code_cell('answer = "A draft."\ncheck("memo", answer)'))
+    assert one(student, "memo") == ("", "memo: two cells answer it, and they differ.")
+    assert all(text in (out / "class.html").read_text("utf-8") for text in (MEMO, "A draft."))
+
+
 def test_an_answer_in_a_new_cell_with_no_check_waits(one):
     student = Student()
     cells = student.notebook.cells
@@ -316,7 +326,7 @@ def test_a_right_drawing_with_a_label_that_was_not_accepted_is_pointed_out(one):
     student.answer(name, f"{drawn}\nax.set_ylabel('Predicted - actual profit')")
     assert one(student, name) == ("2", "")
     student.answer(name, f"{drawn}\nax.set_ylabel('How far off')")
-    said = f"{name}: its drawing is right, but the checker did not accept a label."
+    said = f"{name}: its drawing may be right, but the checker did not accept a label."
     assert one(student, name) == ("0", said)
 
 

@@ -2,7 +2,7 @@
 // each result quotes and leads to a passage.
 (() => {
   const wordsOf = (text) => splitQuery(text.toLowerCase());
-  const british = (text) => text.replace(/(?<=\w{5})iz(?=e|ing|ation)/gi, "is");
+  const british = (text) => text.replace(/(standard|regular|normal|general|minim|summar)iz/gi, "$1is");
   const query = british(new URLSearchParams(location.search).get("q") ?? "");
   const search = Search.query;
   Search.query = (text) => search(british(text));
