@@ -52,6 +52,19 @@ def sets(name: str, sources: Iterable[str]) -> bool:
     return any(name in defines(each) for source in sources for each in parsed(source) or [])
 
 
+def course_calls(source: str, sources: Iterable[str]) -> set[str]:
+    """Return the functions that a cell calls, and that any of these import from the course."""
+    importing = (each for text in sources if "course_utils" in text for each in parsed(text) or [])
+    names = [
+        name
+        for statement in importing
+        if isinstance(statement, ast.ImportFrom) and statement.module == "course_utils"
+        for name in statement.names
+    ]
+    body = ast.Module(parsed(source) or [], [])
+    return {each.name for each in names if _calls(body, each.asname or each.name)}
+
+
 def _value(node: ast.expr, statements: list[ast.stmt]) -> Any:
     """Return what a literal is, or what a name is if one plain assignment sets it."""
     if isinstance(node, ast.Name):

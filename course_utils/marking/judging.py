@@ -21,8 +21,10 @@ CHANGED = "its cell was changed after it was checked"
 ELSEWHERE = "it is blank, but its answer may have been written elsewhere"
 TWICE = "two cells answer it, and they differ"
 LABEL = "its drawing may be right, but the checker did not accept a label"
+BORROWED = "it uses the course's own {} to do the work"
 UNSET = re.compile(r"Python said: NameError: name '(\w+)'")
 WHOLE_FITS = {"gradient_descent", "minibatch_descent", "fit"}
+FITS = WHOLE_FITS | {"least_squares"}
 
 
 @dataclass(frozen=True)
@@ -80,7 +82,7 @@ def _on_evidence(
     if isinstance(exercise, Function):
         for helper in set(result.get("borrowed", [])) & set(course_utils.__all__):
             if _does_the_work(helper, exercise.name):
-                return _waiting(exercise, f"it uses the course's own {helper} to do the work")
+                return _waiting(exercise, BORROWED.format(helper))
         if given and not code.appears(given, (cell.source for cell in cells)):
             return _waiting(exercise, "its function was changed after it was checked")
     if result["outcome"] not in ("correct", "recorded"):
@@ -130,6 +132,9 @@ def _in_cell(
         return _waiting(exercise, "it was checked under another id", result.get("given"))
     if plain:
         return _afresh(exercise, literal, mine)
+    if mine and not isinstance(exercise, Function):  # A project is done without the course's maths.
+        for helper in code.course_calls(cell.source, (each.source for each in cells)) & FITS:
+            return _waiting(exercise, BORROWED.format(helper))
     if whole and "cell" not in result:
         return _waiting(exercise, "what was saved does not bear out its verdict")
     if whole and result.get("given") is not None:

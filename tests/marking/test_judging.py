@@ -139,6 +139,14 @@ def test_the_courses_own_function_waits(one, code):
     )
 
 
+def test_a_projects_number_from_the_courses_own_fit_waits(one):
+    student = Student("project_2", student="s1").answer("p2-rmse")
+    assert one(student, "p2-rmse")[1] == ""
+    code = "from course_utils import fit as f\ntowns = pd.read_csv(mine.csv_file)\n"
+    student.answer("p2-rmse", code + "answer = f(towns, 'population', 'profit').rmse")
+    assert one(student, "p2-rmse") == ("", "p2-rmse: it uses the course's own fit to do the work.")
+
+
 def test_a_helper_that_does_only_part_of_the_work_is_allowed(one):
     code = "from course_utils import predict\n" + COST.replace("X @ theta", "predict(X, theta)")
     assert one(Student().answer("cost", code), "cost") == ("2", "")
