@@ -40,10 +40,10 @@ def run_all(sources, watched=(0,)):
 def main():
     chapters = list(read_chapters().values())
     run_all([*(code_of(each)[0] for each in chapters), WARM_UP])  # This writes the bytecode.
-    editions = [code_of(each) for w in chapters for each in (edition_of(w, "learner"), w)]
-    rounds = [[run_all(each) for each in [[BASELINE]] * 3 + editions] for _ in range(3)]
-    whole, imports = np.median(np.array(rounds)[:, :3], axis=(0, 1))
-    times = np.median(rounds, axis=0)[3:].reshape(len(chapters), 2, 2)
+    trios = [([BASELINE], code_of(edition_of(w, "learner")), code_of(w)) for w in chapters]
+    rounds = np.array([[[*map(run_all, trio)] for trio in trios] for _ in range(3)])
+    whole, imports = np.median(rounds[:, :, 0], axis=(0, 1))
+    times = np.median(rounds[:, :, 1:], axis=0)
 
     def beside(taken, baseline):
         return f"{duration(taken)} ({taken / baseline:.2f}×)"
@@ -52,7 +52,7 @@ def main():
         "The chapters",
         "Run All includes starting and stopping the kernel. Each time is the median of three "
         "rounds, and the import cell is the mean of the two editions. The baseline is a notebook "
-        f"of only `{BASELINE}`, which runs three times in each round.",
+        f"of only `{BASELINE}`, which runs before each chapter.",
         *["chapter", "import cell", "Run All, learner's edition", "Run All, worked edition"],
     )
     row("baseline", duration(imports), duration(whole), duration(whole))
