@@ -78,7 +78,8 @@ class Entries:
     def _give(self, entry: Entry, paper: Paper, *, all_of_it: bool) -> None:
         """Pass on a mark for an answer, and if asked, what was said of the file as a whole."""
         still_true = entry.column != COUNTS or entry.digest == paper.digest
-        if entry.column in paper.marks or (all_of_it and still_true):
+        of_the_whole = entry.column == "score" or not entry.answer
+        if entry.column in paper.marks or (all_of_it and of_the_whole and still_true):
             it = identity(paper)
             self.of(it).setdefault(entry.column, replace(entry, **it))
 

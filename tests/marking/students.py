@@ -83,3 +83,13 @@ def rows_of(file):
 def marked(source, folder, *options):
     main(["mark", str(source), str(folder), *map(str, options)])
     return {row["file"]: row for row in rows_of(folder / "marks.csv")}
+
+
+def edit(out, changes, *, separator=",", encoding="utf-8"):
+    """Type into marks.csv, sort it, and save it as a spreadsheet would."""
+    rows = [row | changes.get(row["file"], {}) for row in rows_of(out / "marks.csv")][::-1]
+    header = [*dict.fromkeys(name for row in rows for name in row)]
+    with (out / "marks.csv").open("w", encoding=encoding, newline="") as file:
+        writer = csv.DictWriter(file, header, delimiter=separator)
+        writer.writeheader()
+        writer.writerows(rows)

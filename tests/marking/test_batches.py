@@ -1,6 +1,5 @@
 """A batch as Canvas and Moodle give it, what goes back to them, and the teacher's own marks."""
 
-import csv
 import json
 import zipfile
 
@@ -10,7 +9,7 @@ from bs4 import BeautifulSoup
 
 from course_utils import paths
 from course_utils.marking import inbox, sheets
-from tests.marking.students import COST, Student, hand_in, marked, rows_of
+from tests.marking.students import COST, Student, edit, hand_in, marked, rows_of
 
 MEMO = 'answer = """<script>alert(1)</script> $5 and $6\n\n' + "Open it. " * 25 + '"""'
 CANVAS = "Student,ID,SIS Login ID,Section,Homework 1 (77),Quiz (78),Current Score\n"
@@ -32,16 +31,6 @@ def zipped(path, files):
         for name, content in files.items():
             archive.writestr(name, bytes(content))
     return path
-
-
-def edit(out, changes, *, separator=",", encoding="utf-8"):
-    """Type into marks.csv, sort it, and save it as a spreadsheet would."""
-    rows = [row | changes.get(row["file"], {}) for row in rows_of(out / "marks.csv")][::-1]
-    header = [*dict.fromkeys(name for row in rows for name in row)]
-    with (out / "marks.csv").open("w", encoding=encoding, newline="") as file:
-        writer = csv.DictWriter(file, header, delimiter=separator)
-        writer.writeheader()
-        writer.writerows(rows)
 
 
 def test_broken_files_and_litter_cost_nobody_else_a_mark(mark, two, tmp_path):
