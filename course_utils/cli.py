@@ -113,7 +113,8 @@ def _folder(options: argparse.Namespace) -> Path:
     return (options.folder or usual_folder(edition)).expanduser().resolve()
 
 
-def _copy(options: argparse.Namespace) -> Path:
+def _copy(options: argparse.Namespace) -> tuple[Path, str]:
+    """Fill a folder's gaps, and return it with its own edition."""
     from course_utils.publish.editions import copy_course
     from course_utils.publish.stamps import folder_edition
     from course_utils.publish.updating import stale_notebooks
@@ -122,7 +123,8 @@ def _copy(options: argparse.Namespace) -> Path:
     if folder == paths.NOTEBOOKS:
         raise ValueError("That folder holds the originals. Choose another one to work in.")
     new = not folder.exists()
-    edition = options.edition or folder_edition(folder) or "learner"
+    own = folder_edition(folder)
+    edition = options.edition or own or "learner"
     written, kept = copy_course(folder, edition)
     print(f"Copied {count(len(written), 'file')} to {folder}")
     if kept:
@@ -137,13 +139,13 @@ def _copy(options: argparse.Namespace) -> Path:
             )
     if new and options.folder is None:
         (folder / ".gitignore").write_text("*\n", encoding="utf-8")
-    return folder
+    return folder, own or edition
 
 
 def _start(options: argparse.Namespace) -> None:
     from course_utils.publish.starting import start
 
-    start(_copy(options), options.jupyter)
+    start(*_copy(options), options.jupyter)
 
 
 def _update(options: argparse.Namespace) -> None:

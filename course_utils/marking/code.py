@@ -4,7 +4,6 @@ import ast
 from collections.abc import Iterable
 from typing import Any
 
-from course_utils.publish.names import defines
 from course_utils.publish.parsing import parsed
 
 NOT_PLAIN: Any = object()
@@ -45,11 +44,6 @@ def appears(definition: str, sources: Iterable[str]) -> bool:
     if any(definition.strip() in source for source in sources):
         return True
     return set(_essence(definition)) <= {each for source in sources for each in _essence(source)}
-
-
-def sets(name: str, sources: Iterable[str]) -> bool:
-    """Say whether any of these cells gives a name its value."""
-    return any(name in defines(each) for source in sources for each in parsed(source) or [])
 
 
 def course_calls(source: str, sources: Iterable[str]) -> set[str]:

@@ -36,6 +36,12 @@ def identity(paper: Paper) -> Identity:
     return {"file": paper.file, "digest": paper.digest, "person": person, "sheet": sheet}
 
 
+def _arrivals(last_run: list[Identity], papers: list[Paper]) -> list[Paper]:
+    """Return the papers that the last run did not have, under that name and with that content."""
+    before = {(was["file"], was["digest"]) for was in last_run}
+    return [paper for paper in papers if (paper.file, paper.digest) not in before]
+
+
 def _successors(gone: list[Identity], new: list[Paper]) -> list[tuple[Identity, Paper]]:
     """Pair each file that has gone with the new one that has its content, its name or its id.
 
@@ -85,25 +91,24 @@ class Entries:
 
     def follow_files(self, last_run: list[Identity], papers: list[Paper]) -> None:
         """Pass entries to files that have been renamed or replaced since the last run."""
-        before = {(was["file"], was["digest"]) for was in last_run}
         now = {(paper.file, paper.digest) for paper in papers}
         gone = [was for was in last_run if (was["file"], was["digest"]) not in now]
-        new = [paper for paper in papers if (paper.file, paper.digest) not in before]
-        for was, paper in _successors(gone, [p for p in new if not p.submission.system]):
+        new = [paper for paper in _arrivals(last_run, papers) if not paper.submission.system]
+        for was, paper in _successors(gone, new):
             surely = was["file"] == paper.file or was["digest"] == paper.digest  # Not just an id.
             for entry in list(self.of(was).values()):
                 self._give(entry, paper, all_of_it=surely)
 
     def follow_people(self, last_run: list[Identity], papers: list[Paper]) -> None:
         """Pass entries to the work that counts, from the same student's other versions of it."""
-        before = {(was["file"], was["digest"]) for was in last_run}
         now = {(paper.file, paper.digest) for paper in papers}
+        new = set(_arrivals(last_run, papers))
         by_person = defaultdict(list)
         for entry in reversed([*self]):
             by_person[entry.person, entry.sheet].append(entry)
         for paper in (paper for paper in papers if paper.counts and paper.sheet):
-            it, new = identity(paper), (paper.file, paper.digest) not in before
+            it = identity(paper)
             for entry in by_person[it["person"], it["sheet"]] if it["person"] else []:
                 if paper.submission.system or entry.file == paper.file:  # Anyone can type an id.
-                    replaces = new and (entry.file, entry.digest) not in now
+                    replaces = paper in new and (entry.file, entry.digest) not in now
                     self._give(entry, paper, all_of_it=replaces and entry.column != COUNTS)

@@ -16,6 +16,7 @@ from course_utils.marking import code
 from course_utils.marking.notebooks import Cell
 from course_utils.marking.sheets import Sheet
 from course_utils.publish.cells import CHECK
+from course_utils.publish.names import assigns
 
 CHANGED = "its cell was changed after it was checked"
 ELSEWHERE = "it is blank, but its answer may have been written elsewhere"
@@ -86,7 +87,7 @@ def _on_evidence(
         if given and not code.appears(given, (cell.source for cell in cells)):
             return _waiting(exercise, "its function was changed after it was checked")
     if result["outcome"] not in ("correct", "recorded"):
-        if (unset := UNSET.search(message)) and code.sets(unset[1], (c.source for c in cells)):
+        if (unset := UNSET.search(message)) and any(assigns(c.source, unset[1]) for c in cells):
             return _waiting(exercise, f"it was checked before the cell with {unset[1]} was run")
         mistake = result.get("mistake")
         why = LABEL * (mistake == "wrong-label")  # Only a person can judge a student's own words.

@@ -29,7 +29,7 @@ def _names(node: ast.AST, context: type) -> set[str]:
     return {n.id for n in ast.walk(node) if isinstance(n, ast.Name) and isinstance(n.ctx, context)}
 
 
-def defines(statement: ast.stmt) -> set[str]:
+def _defines(statement: ast.stmt) -> set[str]:
     """Return the names that a statement sets."""
     if isinstance(statement, ast.FunctionDef | ast.ClassDef):
         return {statement.name}
@@ -49,7 +49,12 @@ def _reads(statement: ast.stmt) -> set[str]:
 
 def defined_by(cell: NotebookNode) -> set[str]:
     """Return the names that a cell sets."""
-    return set().union(*map(defines, _statements(cell)))
+    return set().union(*map(_defines, _statements(cell)))
+
+
+def assigns(source: str, name: str) -> bool:
+    """Say whether some code gives a name its value."""
+    return any(name in _defines(statement) for statement in parsed(source) or [])
 
 
 def checks_above(source: str, above: str) -> bool:
@@ -57,14 +62,14 @@ def checks_above(source: str, above: str) -> bool:
     alone = LONE_CHECK.fullmatch(source)
     if not alone or CHECK.search(above):
         return False
-    return any(alone[1] in defines(statement) for statement in parsed(above) or [])
+    return assigns(above, alone[1])
 
 
 def _needed_by(cell: NotebookNode) -> set[str]:
     """Return the names that a cell uses before it sets them."""
     wanted: set[str] = set()
     for statement in reversed(_statements(cell)):
-        wanted = wanted - defines(statement) | _reads(statement)
+        wanted = wanted - _defines(statement) | _reads(statement)
     return wanted
 
 
@@ -74,9 +79,9 @@ def _lost(wanted: set[str], known: set[str], earlier: list[NotebookNode]) -> lis
     for statement in (each for cell in reversed(earlier) for each in reversed(_statements(cell))):
         if not (wanted := wanted - known):
             break
-        if wanted & defines(statement):
+        if wanted & _defines(statement):
             lines.insert(0, ast.unparse(statement))
-            wanted = wanted - defines(statement) | _reads(statement)
+            wanted = wanted - _defines(statement) | _reads(statement)
     return lines
 
 
@@ -91,7 +96,7 @@ def with_lost_names(
         lines = _lost(_needed_by(cell) & defined, known, old[: places.get(id(cell), 0)])
         for each in [v4.new_code_cell("\n".join([NEEDED, *lines]))] * bool(lines) + [cell]:
             complete.append(each)
-            known.update(*(defines(s) for s in _statements(each) if not isinstance(s, ast.If)))
+            known.update(*(_defines(s) for s in _statements(each) if not isinstance(s, ast.If)))
     return complete
 
 
@@ -116,7 +121,7 @@ def _meanings(cells: list[NotebookNode]) -> list[dict[str, str]]:
         )
         found.append({name: latest[name][1] for name in names})
         for part in (part for each in _statements(cell) for part in _settings(each)):
-            latest |= dict.fromkeys(defines(part), (next(order), ast.unparse(part)))
+            latest |= dict.fromkeys(_defines(part), (next(order), ast.unparse(part)))
     return found
 
 

@@ -59,11 +59,11 @@ def usual_folder(edition: str | None) -> Path:
     return last or otherwise
 
 
-def start(folder: Path, jupyter_options: list[str]) -> None:
+def start(folder: Path, edition: str, jupyter_options: list[str]) -> None:
     """Open a folder where the learner left off, and remember it for next time."""
     from course_utils.publish.lab import launch, left_off
 
-    _remember(folder, folder_edition(folder) or "learner")
+    _remember(folder, edition)
     notebook = left_off(folder)
     print(f"Opening {notebook} in {folder}")
     launch(folder, notebook, jupyter_options)

@@ -143,7 +143,7 @@ def report(app):
     print(app.contents_manager.root_dir, kernel.argv[0], sep="\\n")
 
 ServerApp.start = report
-start(Path("my-course").resolve(), ["--port=0"])
+start(Path("my-course").resolve(), "learner", ["--port=0"])
 """
     said = subprocess.check_output(
         [sys.executable, "-c", code], cwd=home, env=os.environ | {"JUPYTER_PATH": str(home)}
