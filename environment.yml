@@ -19,6 +19,7 @@ dependencies:
   - scipy>=1.14,<2
   - seaborn>=0.13.2,<1
   - statsmodels>=0.14.4,<1
+  - tornado>=6.4,<7
   - tqdm>=4.66,<5
   # For the tests.
   - hypothesis>=6.120

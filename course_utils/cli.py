@@ -18,7 +18,6 @@ SITE_EXTRA = ("myst_parser", "sphinx_book_theme", "sphinx_revealjs", "sphinx-mat
 PORT = 8642
 SECONDS = 60
 NEEDS = {"port": "serve", "column": "gradebook", "seconds": "run"}
-NEEDS |= {"chapters": "gradebook", "projects": "gradebook"}
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -69,6 +68,9 @@ def _add_teaching(commands: Any) -> None:
     assign = commands.add_parser("assign", help="write chapters and projects to hand out for marks")
     assign.add_argument("folder", type=Path, metavar="FOLDER")
     assign.add_argument("--class-code", help="changes the projects' data (default: a new one)")
+    assign.add_argument(
+        "--own-data", action="store_true", help="your students install your own tables"
+    )
     mark = commands.add_parser("mark", help="mark a class's notebooks")
     mark.add_argument("submissions", type=Path, metavar="SUBMISSIONS", help="a folder or a zip")
     mark.add_argument("folder", type=Path, metavar="FOLDER", help="where the marks go")
@@ -86,6 +88,14 @@ def _add_teaching(commands: Any) -> None:
             help=f"the {kind} set",
         )
     mark.add_argument("--seconds", type=int, help=f"a notebook, for --run (default: {SECONDS})")
+    mark.add_argument(
+        "--site", default="site", help="the website's address or folder, for links to slides"
+    )
+    review = commands.add_parser("review", help="open a page on which to mark what waits for you")
+    review.add_argument("folder", type=Path, metavar="FOLDER", help="the one that mark wrote")
+    review.add_argument("--no-browser", action="store_true", help="only print the page's address")
+    for command in (mark, review):
+        command.add_argument("--marker", help="your name, for your decisions (default: your login)")
 
 
 def _parse(words: list[str]) -> argparse.Namespace:
@@ -192,39 +202,46 @@ def _refresh(options: argparse.Namespace) -> None:
 
 
 def _assign(options: argparse.Namespace) -> None:
-    from course_utils.publish.assigning import assign
+    from course_utils.classroom.assigning import assign
 
     folder = options.folder.expanduser().resolve()
-    print(*assign(folder, options.chapters, options.projects, options.class_code), sep="\n")
+    said = assign(folder, options.chapters, options.projects, options.class_code, options.own_data)
+    print(*said, sep="\n")
 
 
 def _mark(options: argparse.Namespace) -> None:
-    from course_utils.marking import mark_class
-    from course_utils.marking.gradebook import Gradebook
-    from course_utils.marking.sheets import named
-    from course_utils.publish.assigning import chosen
+    from course_utils.classroom.decisions import default_marker
+    from course_utils.classroom.mark_command import Options, mark_class
 
     seconds = SECONDS if options.seconds is None else options.seconds
     if seconds < 1:
         raise ValueError("Give --seconds as 1 or more.")
-    numbers = options.chapters, options.projects
-    set_work = named(chosen(*numbers)) if any(numbers) else []
-    file = options.gradebook and options.gradebook.expanduser()
-    export = file and Gradebook(file, options.column, set_work)
     if options.run:
         print(
             "The students' code will run with your permissions: it can read, change and send your "
             "files.\nA temporary folder is no protection. Press Ctrl+C to stop.",
             flush=True,
         )
-    said = mark_class(
-        options.submissions.expanduser().resolve(),
-        options.folder.expanduser().resolve(),
-        gradebook=export,
-        seconds=seconds if options.run else None,
+    settings = Options(
+        marker=options.marker or default_marker(),
+        site=options.site,
+        gradebook=options.gradebook and options.gradebook.expanduser(),
+        column=options.column,
+        chapters=options.chapters,
+        projects=options.projects,
         class_code=options.class_code,
+        seconds=seconds if options.run else None,
     )
-    print(*said, sep="\n")
+    source, folder = (each.expanduser().resolve() for each in (options.submissions, options.folder))
+    print(*mark_class(source, folder, settings), sep="\n")
+
+
+def _review(options: argparse.Namespace) -> None:
+    from course_utils.classroom.decisions import default_marker
+    from course_utils.classroom.review.server import serve
+
+    folder = options.folder.expanduser().resolve()
+    serve(folder, options.marker or default_marker(), open_browser=not options.no_browser)
 
 
 COMMANDS = {
@@ -235,6 +252,7 @@ COMMANDS = {
     "site": _site,
     "assign": _assign,
     "mark": _mark,
+    "review": _review,
     "refresh": _refresh,
 }
 

@@ -18,7 +18,7 @@ FLOORS = {
     "plots": 3,
     "explore": 3,
     "publish": 4,
-    "marking": 5,
+    "classroom": 5,
     "cli": 6,
 }
 

@@ -58,6 +58,10 @@ class Choice(Exercise):
     def summary(self) -> str:
         return f"({self.answer}) {self.options[self.answer][1]}"
 
+    @property
+    def answer_key(self) -> list[Any]:
+        return [self.answer, sorted(self.options)]
+
     def judge(self, given: Any) -> Verdict:
         if isinstance(given, list | tuple) and len(given) == 1:
             given = given[0]
@@ -135,6 +139,10 @@ class Number(Exercise):
     @property
     def summary(self) -> str:
         return self.praise
+
+    @property
+    def answer_key(self) -> list[Any]:
+        return [self.answer, self.within]
 
     def recorded(self, given: Any) -> Any:
         values = numbers(given)

@@ -23,7 +23,7 @@ def _listed(names: dict[str, Any], file: str) -> list[Exercise]:
     return found
 
 
-def _defined_by(source: str, file: str) -> list[Exercise]:
+def defined_by(source: str, file: str) -> list[Exercise]:
     linecache.cache[file] = (len(source), None, source.splitlines(keepends=True), file)
     names: dict[str, Any] = {"__name__": file}
     try:
@@ -38,7 +38,7 @@ def added() -> dict[str, list[Exercise]]:
     """Return a teacher's exercises, under the text of the file that defines them."""
     files = sorted(paths.ADDED_EXERCISES.glob("*.py"))
     sources = {file.name: file.read_text(encoding="utf-8-sig") for file in files}
-    found = {source: _defined_by(source, name) for name, source in sources.items()}
+    found = {source: defined_by(source, name) for name, source in sources.items()}
     for exercise in (each for listed in found.values() for each in listed if not each.chapter):
         raise ValueError(f"Say where {exercise.name!r} is to be asked, as in chapter=3.")
     return found
@@ -83,5 +83,5 @@ def packed(source: str) -> str:
 
 def load_exercises(line: str) -> None:
     """Make `check` know the exercises that a teacher added. A handed-out notebook calls this."""
-    found = _defined_by(b64decode(line).decode(), "The notebook's added exercises")
+    found = defined_by(b64decode(line).decode(), "The notebook's added exercises")
     _carried.update({exercise.name: exercise for exercise in found})

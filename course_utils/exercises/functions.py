@@ -129,6 +129,14 @@ class Function(Exercise):
     def _every_case(self) -> list[Case]:
         return [*self.cases, *(case for cases in self.harder.values() for case in cases)]
 
+    @property
+    def answer_key(self) -> list[Any]:
+        results = [self._result(self.right[0], case).returned for case in self._every_case]
+        repeated = attempt(self.right[0], self.cases[0], trusted=True).returned
+        if as_json(repeated) != as_json(results[0]):
+            results = []  # The solution is random.
+        return [self._every_case, results, vars(self.tolerance)]
+
     def confirms(self, evidence: str) -> bool:
         pairs = list(zip(json.loads(evidence), self._every_case, strict=True))
         return any(

@@ -1,6 +1,7 @@
 """The things that a plot can be asked to show. Each knows itself, however it was drawn."""
 
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -14,6 +15,11 @@ SLACK = 0.01  # Of the data's spread: too little to see, and enough for a θ typ
 
 class Mark:
     """Something that a plot may show."""
+
+    @property
+    def answer_key(self) -> list[Any]:
+        """The values that it must show."""
+        return []
 
     def found(self, picture: Picture) -> bool:
         """Say whether it is in the picture."""
@@ -30,6 +36,10 @@ class Either(Mark):
     def __init__(self, first: Mark, *others: Mark) -> None:
         self.marks = [first, *others]
 
+    @property
+    def answer_key(self) -> list[Any]:
+        return [mark.answer_key for mark in self.marks]
+
     def found(self, picture: Picture) -> bool:
         return any(mark.found(picture) for mark in self.marks)
 
@@ -43,6 +53,10 @@ class Dots(Mark):
     def __init__(self, x: ArrayLike, y: ArrayLike) -> None:
         self.rows = finite(np.column_stack([x, y]))
         self.slack = SLACK * np.ptp(self.rows, axis=0) + 1e-9
+
+    @property
+    def answer_key(self) -> list[Any]:
+        return [self.rows]
 
     def _among(self, rows: Array, others: Array) -> float:
         """Return the share of some rows that are at one of the others."""
@@ -96,6 +110,10 @@ class Line(Mark):
     def __init__(self, theta: ArrayLike) -> None:
         self.intercept, self.slope = np.asarray(theta, dtype=float)
 
+    @property
+    def answer_key(self) -> list[Any]:
+        return [self.intercept, self.slope]
+
     def found(self, picture: Picture) -> bool:
         spread = max((np.ptp(dots[:, 1]) for dots in picture.dots if len(dots)), default=0)
         for x, y in (line.T for line in picture.lines if len(line) and np.ptp(line[:, 0])):
@@ -117,6 +135,10 @@ class Curve(Mark):
 
     def __init__(self, values: ArrayLike) -> None:
         self.values = np.asarray(values, dtype=float)
+
+    @property
+    def answer_key(self) -> list[Any]:
+        return [self.values]
 
     def _steps(self, picture: Picture) -> list[Array]:
         """Return the x values of each layer that has the right heights."""
@@ -145,6 +167,10 @@ class Histogram(Mark):
 
     def __init__(self, values: ArrayLike) -> None:
         self.values = np.sort(finite(np.reshape(values, (-1, 1)))[:, 0])
+
+    @property
+    def answer_key(self) -> list[Any]:
+        return [self.values]
 
     def _shown_by(self, edges: Array) -> bool:
         (x0, y0), (x1, y1) = edges.transpose(1, 2, 0)
@@ -184,6 +210,10 @@ class Surface(Mark):
 
     def __init__(self, height: Callable[[float, float], float]) -> None:
         self.height = np.vectorize(height, otypes=[float])
+
+    @property
+    def answer_key(self) -> list[Any]:
+        return [self.height([0.5, 1, 2], [2, 0.5, 1])]
 
     def _reliefs(self, picture: Picture) -> list[Relief]:
         return picture.surfaces

@@ -54,6 +54,10 @@ class Matching(Exercise):
         pairs = zip(self.items, str(self.answer), strict=True)
         return ", ".join(f"{letter} is {digit}" for letter, digit in pairs) + "."
 
+    @property
+    def answer_key(self) -> list[Any]:
+        return [str(self.answer)]
+
     def _digits(self, given: Any) -> str:
         """Return the digits in the letters' order, or nothing if the answer cannot be read."""
         if not isinstance(given, str | int | np.integer | list | tuple | dict | np.ndarray):

@@ -58,6 +58,10 @@ class Plot(Exercise):
     def summary(self) -> str:
         return self.praise
 
+    @property
+    def answer_key(self) -> list[Any]:
+        return [[mark.answer_key for mark in self.shows], dict(self.units)]
+
     def recorded(self, given: Any) -> Any:
         return [
             {

@@ -58,6 +58,7 @@ class Exercise:
     chapter, after : where to ask it, if no chapter has its cells yet: the chapter's number, and
         the heading of the section that it ends. The default is just before the quiz.
     reteach : a chapter's exercise whose slide teaches this one, if it has no slide of its own
+    builds_on : the earlier exercises of its notebook whose results its answer is worked out from
     """
 
     name: str
@@ -75,6 +76,7 @@ class Exercise:
     chapter: int | None = None
     after: str = ""
     reteach: str = ""
+    builds_on: Sequence[str] = ()
     remake: Callable[[Any], "Exercise"] | None = field(default=None, repr=False)
 
     def __post_init__(self) -> None:
@@ -124,6 +126,11 @@ class Exercise:
     def summary(self) -> str:
         """What a slide says under the solution, if the code does not say it all."""
         return ""
+
+    @property
+    def answer_key(self) -> list[Any]:
+        """The values that decide which answers are right. None of its wording is among them."""
+        return []
 
     def judge(self, given: Any) -> Verdict:
         """Say whether an answer is right, and if not, why."""

@@ -10,6 +10,7 @@ from course_utils.exercises.catalogue import find
 
 CHECKS_ANSWER = re.compile(r'^check\("([\w-]+)", answer[,)]', re.MULTILINE)
 LONE_CHECK = re.compile(r"""\s*check\(["'][\w-]+["'], *(\w+).*\s*""")  # Finds what it checks.
+SILENCED_CHECK = re.compile(r"""(?m)^(check\(["'][\w-]+["'],.*\)) *;(?= *(?:#|$))""")
 DISPLAY = "__import__('IPython').display.display"  # Whatever the learner has called display.
 # A letter, as in b or (b), or an amount, as in $44,000 or 12,050 people.
 LETTER = r"\(?[a-eA-E]\)?"
@@ -73,10 +74,14 @@ def running_cells() -> tuple[str | None, str | None]:
     return history[-1], next(code for code in reversed(history) if not LONE_CHECK.fullmatch(code))
 
 
+def _corrected(lines: list[str]) -> list[str]:
+    """Quote a bare answer, and remove a semicolon that would hide a verdict."""
+    source = SILENCED_CHECK.sub(r"\1", quote_answer("".join(lines)))
+    return source.splitlines(keepends=True)
+
+
 def forgive_slips() -> None:
-    """In a notebook, apply `quote_answer` to each cell before it runs, and show every verdict."""
+    """In a notebook, correct each cell's typing slips before it runs, and show every verdict."""
     if shell := _shell():
         shell.ast_transformers.append(_ShowVerdicts())
-        shell.input_transformers_cleanup.append(
-            lambda lines: quote_answer("".join(lines)).splitlines(keepends=True)
-        )
+        shell.input_transformers_cleanup.append(_corrected)

@@ -49,6 +49,10 @@ class Values(Exercise):
     def summary(self) -> str:
         return self.praise
 
+    @property
+    def answer_key(self) -> list[Any]:
+        return [self.answer, self.within, list(self.columns)]
+
     def _named(self, given: Any) -> bool:
         return set(self.columns) <= set(getattr(given, "columns", ()))
 

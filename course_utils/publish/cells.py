@@ -2,6 +2,8 @@
 
 import json
 import re
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -12,6 +14,7 @@ from course_utils.exercises.catalogue import added, packed
 from course_utils.exercises.franchises import EXAMPLE
 from course_utils.exercises.record import Exercise
 from course_utils.maths.inputs import count
+from course_utils.publish.separating import only_this_exercise
 
 # "homework" has no help and gives nothing away. "assigned" is homework that is set for marks.
 Edition = Literal["learner", "worked", "homework", "assigned"]
@@ -19,6 +22,11 @@ Edition = Literal["learner", "worked", "homework", "assigned"]
 # JupyterLab takes two dollar signs for maths, even with backslashes.
 DOLLAR = r"<span>\$</span>"
 CHECK = re.compile(r"""(?m)^[^#\n]{0,200}?\bcheck\(\s*["']([\w-]+)["']""")  # Finds its name.
+LABELS = {
+    "exercise": "Exercise {chapter}.{number}",
+    "quiz": "Quiz question {number}",
+    "recall": "From memory",
+}
 CODE_MATHS_OR_MONEY = re.compile(r"(?s)(`+).*?\1|\$\$.*?\$\$|(?P<money>\\?\$)")
 
 
@@ -54,9 +62,14 @@ def _heading(exercise: Exercise, place: Place, number: int) -> str:
     return f"{section * (number == 1)}**Question {number}{points}.** "
 
 
-def number_of(question: str) -> str:
-    """Return the "Exercise 5.2" or "Question 3" with which a question's cell starts."""
-    return "".join(re.findall(r"(?:Exercise|Question) [\d.]*\d", question)[:1])
+def exercise_labels(exercises: Iterable[Exercise], chapter: int) -> dict[str, str]:
+    """Return what a notebook's reader calls each exercise, by name. A project's chapter is 0."""
+    numbers, labels = Counter[str](), {}
+    for exercise in exercises:
+        numbers[exercise.role] += 1
+        label = LABELS[exercise.role] if chapter else "Question {number}"
+        labels[exercise.name] = label.format(chapter=chapter, number=numbers[exercise.role])
+    return labels
 
 
 def _checked(exercise: Exercise, code: str, place: Place) -> str:
@@ -72,16 +85,19 @@ def identity_code(place: Place, class_code: str) -> str:
     """Return the code with which a learner gets their own franchise."""
     student = EXAMPLE if place.edition == "worked" else "..."
     code = f", class_code={json.dumps(class_code, ensure_ascii=False)}" * bool(class_code)
+    wanted = "student id" if place.edition == "assigned" else "name or student id"
     return (
-        f'STUDENT = "{student}"  # Your name or student id goes between the quotes.\n\n'
+        f'STUDENT = "{student}"  # Your {wanted} goes between the quotes.\n\n'
         f"mine = my_franchise({place.project}, STUDENT{code})\nmine"
     )
 
 
-def _loader(exercise: Exercise) -> str:
+def _loader(exercise: Exercise, place: Place) -> str:
     """Return the code that brings a teacher's exercise along with the notebook."""
     for source, exercises in added().items():
         if exercise in exercises:
+            if not place.helped:
+                source = only_this_exercise(source, exercises, exercise)
             return (
                 "# Run this cell first. It tells the checker about the next exercise.\n"
                 f"from course_utils import check, load_exercises\n\n"
@@ -96,10 +112,10 @@ def exercise_cells(exercise: Exercise, place: Place, number: int) -> list[Notebo
     hints = [fold("Another hint" if k else "Hint", hint) for k, hint in enumerate(exercise.hints)]
     solution = _checked(exercise, exercise.worked_code, place)
     shown = exercise.explanation if worked else f"```python\n{solution}\n```\n\n{exercise.reason}"
-    if place.project and not worked:  # Its solutions are in the worked example.
+    if place.project and not worked:  # Its solutions are in the worked edition alone.
         shown = ""
     parts = {
-        "loader": _loader(exercise),
+        "loader": _loader(exercise, place),
         "question": markdown(_heading(exercise, place, number) + exercise.prompt),
         "hint": helped and markdown("\n\n".join(hints)),
         "answer": solution if worked else _checked(exercise, exercise.blank_code, place),

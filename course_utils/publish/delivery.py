@@ -71,5 +71,6 @@ def deliver(files: Mapping[str, bytes], folder: Path, command: str = "site") -> 
         if inside and not _obstacle(folder, name, recorded):
             (folder / name).unlink(missing_ok=True)
     for name, content in files.items():
-        write_whole(folder / name, content)
+        if not (folder / name).exists() or (folder / name).read_bytes() != content:
+            write_whole(folder / name, content)
     _record(folder, command, built)

@@ -17,8 +17,6 @@ from course_utils.publish.files import notebook_bytes, read_notebook, tagged, wr
 from course_utils.publish.guesses import hide_answers, remove_answers
 from course_utils.publish.stamps import stamped
 
-EXAMPLES = "worked-examples"
-
 
 def _numbered(notebook: NotebookNode, word: str) -> int:
     first = "".join(cell.source for cell in notebook.cells[:1])
@@ -138,22 +136,15 @@ def handed_out(worked: NotebookNode, edition: Edition) -> NotebookNode:
     return stamped(with_set_up(edition_of(worked, edition)), edition)
 
 
-def handouts(edition: Edition) -> dict[str, tuple[Path, Edition]]:
-    """Return each notebook's path in a learner's folder, with its original and its edition."""
-    found = {path.name: (path, edition) for path in paths.notebooks()}
-    for path in paths.projects() if edition == "learner" else []:
-        found[f"{EXAMPLES}/{path.name}"] = path, "worked"
-    return found
-
-
 def copy_course(folder: Path, edition: Edition = "learner") -> tuple[list[Path], list[Path]]:
     """Copy the course. Return the files written, and those left as they already were."""
     _require_chapters()
-    notebooks, tables = handouts(edition), {f"data/{path.name}": path for path in paths.tables()}
+    notebooks = {path.name: path for path in paths.notebooks()}
+    tables = {f"data/{path.name}": path for path in paths.tables()}
     kept = [name for name in [*notebooks, *tables] if os.path.lexists(folder / name)]
     files = {
-        name: notebook_bytes(handed_out(read_notebook(original), own))
-        for name, (original, own) in notebooks.items()
+        name: notebook_bytes(handed_out(read_notebook(original), edition))
+        for name, original in notebooks.items()
         if name not in kept
     }
     files |= {name: table.read_bytes() for name, table in tables.items() if name not in kept}

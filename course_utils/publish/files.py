@@ -2,10 +2,12 @@
 
 import json
 import re
+import secrets
 import shutil
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import nbformat
 from nbformat import NotebookNode
@@ -48,16 +50,35 @@ def notebook_bytes(notebook: NotebookNode) -> bytes:
     return f"{figures.sub(one_line, nbformat.writes(notebook))}\n".encode()
 
 
-def write_whole(path: Path, content: bytes) -> None:
-    """Write all of a file or none of it. An old one keeps its mode, and a link its target."""
+@contextmanager
+def drafting(path: Path) -> Iterator[Path]:
+    """Give a path to write to, which replaces `path` once it is complete.
+
+    An old file keeps its mode, and a link its target. The draft is beside the file, because on
+    Windows one that was made in a temporary folder keeps that folder's private permissions.
+    """
     path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(prefix=".writing-", dir=path.parent) as scratch:
-        draft = Path(scratch, "draft")
-        draft.write_bytes(content)
+    draft = path.with_name(f".writing-{secrets.token_hex(8)}")
+    try:
+        yield draft
         if path.exists():
             shutil.copymode(path, draft)
-        draft.replace(path)
+        try:
+            draft.replace(path)
+        except PermissionError:
+            raise ValueError(
+                f"{path} cannot be replaced. If it is open in another program, such as Excel, "
+                "close it and try again."
+            ) from None
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Write all of a file or none of it."""
+    with drafting(path) as draft:
+        draft.write_bytes(content)
 
 
 def plain_text(output: NotebookNode) -> str:

@@ -11,7 +11,7 @@ from nbformat import NotebookNode, v4
 from course_utils import paths
 from course_utils.maths.inputs import count
 from course_utils.publish.cells import Edition
-from course_utils.publish.editions import copy_course, handed_out, handouts
+from course_utils.publish.editions import copy_course, handed_out
 from course_utils.publish.files import notebook_bytes, read_notebook, write_whole
 from course_utils.publish.merging import merge
 from course_utils.publish.stamps import (
@@ -54,16 +54,16 @@ def _readable(path: Path) -> NotebookNode | None:
 def stale_notebooks(folder: Path, usual: Edition) -> list[Stale]:
     """Return what is out of date. A notebook that is lost is taken to be of the `usual` edition."""
     stale = []
-    for name, (original, own) in handouts(usual).items():
-        if not (path := folder / name).exists():
+    for original in paths.notebooks():
+        if not (path := folder / original.name).exists():
             continue
         whole = _readable(path)
         checkpoint = path.parent / ".ipynb_checkpoints" / f"{path.stem}-checkpoint.ipynb"
         old = whole or _readable(checkpoint)
-        was = origin(original.stem, old) if old else Origin(own, [])
-        new = handed_out(read_notebook(original), own if "/" in name else was.edition)
+        was = origin(original.stem, old) if old else Origin(usual, [])
+        new = handed_out(read_notebook(original), was.edition)
         if not whole or was.cells != fingerprints(new.cells):
-            stale.append(Stale(name, old or v4.new_notebook(), was.cells, new, not whole))
+            stale.append(Stale(path.name, old or v4.new_notebook(), was.cells, new, not whole))
     return stale
 
 

@@ -148,6 +148,7 @@ def slope(mine: FirstFranchise) -> Number:
         ],
         points=2,
         reteach="slope-in-dollars",
+        builds_on=["p1-gradient", "p1-descent", "p1-learning-rate"],
     )
 
 
@@ -183,6 +184,7 @@ def estimate(mine: FirstFranchise) -> Number:
         ],
         points=2,
         reteach="estimate",
+        builds_on=["p1-slope"],
     )
 
 
@@ -221,6 +223,7 @@ def after_rent(mine: FirstFranchise) -> Number:
         ],
         points=3,
         reteach="estimate",
+        builds_on=["p1-estimate"],
     )
 
 
@@ -243,6 +246,7 @@ def decision(mine: FirstFranchise) -> Choice:
             may do better or worse, and chapters 8 and 9 ask by how much.
         """,
         reteach="estimate",
+        builds_on=["p1-after-rent"],
     )
 
 

@@ -156,6 +156,7 @@ def first_plot(mine: SecondFranchise) -> Plot:
         mistakes=_misdrawn(fit),
         points=2,
         reteach="draw-the-residuals",
+        builds_on=["p2-rmse"],
     )
 
 
@@ -188,6 +189,7 @@ def diagnosis(mine: SecondFranchise) -> Diagnosis:
         """,
         points=2,
         reteach="match-the-lookalikes",
+        builds_on=["p2-residuals"],
     )
 
 
@@ -245,6 +247,7 @@ def repair(mine: SecondFranchise) -> Values:
             Mistake("base-ten", "Those logs are to base 10. Use np.log.", *base_ten),
         ],
         reteach="repair-engel",
+        builds_on=["p2-diagnosis"],
     )
 
 
@@ -282,6 +285,7 @@ def second_plot(mine: SecondFranchise) -> Plot:
         """,
         mistakes=[*misrepaired(mine, _dots), *_misdrawn(fit)],
         reteach="repair-engel",
+        builds_on=["p2-diagnosis", "p2-repair"],
     )
 
 
@@ -327,6 +331,7 @@ def unseen(mine: SecondFranchise) -> ThreeDigits:
         ],
         points=2,
         reteach="leave-one-out",
+        builds_on=["p2-diagnosis", "p2-repair"],
     )
 
 

@@ -86,6 +86,7 @@ def estimate(mine: SecondFranchise) -> ThreeDigits:
         ],
         points=2,
         reteach="repair-engel",
+        builds_on=["p2-diagnosis", "p2-repair"],
     )
 
 
@@ -129,6 +130,7 @@ def low_end(mine: SecondFranchise) -> ThreeDigits:
         ],
         points=2,
         reteach="which-band",
+        builds_on=["p2-diagnosis", "p2-repair", "p2-estimate", "p2-range"],
     )
 
 
@@ -163,6 +165,7 @@ def after_rent(mine: SecondFranchise) -> ThreeDigits:
         ],
         points=2,
         reteach="estimate",
+        builds_on=["p2-diagnosis", "p2-repair", "p2-estimate"],
     )
 
 
@@ -184,6 +187,7 @@ def decision(mine: SecondFranchise) -> Choice:
             the best prospect, and cannot choose its luck.
         """,
         reteach="memo",
+        builds_on=["p2-after-rent"],
     )
 
 

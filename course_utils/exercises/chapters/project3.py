@@ -164,6 +164,7 @@ def line_validated(mine: ThirdFranchise) -> Number:
         nudge="Keep the rows in the file's order, and take one RMSE of all the residuals.",
         points=2,
         reteach="k-fold",
+        builds_on=["p3-k-fold"],
     )
 
 
@@ -220,6 +221,7 @@ def errors(mine: ThirdFranchise) -> Values:
         ],
         points=3,
         reteach="k-fold",
+        builds_on=["p3-k-fold"],
     )
 
 
@@ -238,6 +240,7 @@ def degree(mine: ThirdFranchise) -> Choice:
         answer=letters[best],
         points=2,
         reteach="choose-the-degree",
+        builds_on=["p3-errors"],
     )
 
 
@@ -285,6 +288,7 @@ def unseen(mine: ThirdFranchise) -> Forecast:
         ],
         points=6,
         reteach="choose-the-degree",
+        builds_on=["p3-degree"],
     )
 
 
@@ -311,6 +315,7 @@ def estimate(mine: ThirdFranchise) -> Number:
         nudge="Check the degree, and both units.",
         points=2,
         reteach="estimate",
+        builds_on=["p3-degree"],
     )
 
 
@@ -337,6 +342,7 @@ def after_rent(mine: ThirdFranchise) -> Number:
         nudge="Take each offer's own rent from its estimate.",
         points=2,
         reteach="estimate",
+        builds_on=["p3-degree", "p3-estimate"],
     )
 
 
@@ -354,6 +360,7 @@ def decision(mine: ThirdFranchise) -> Choice:
             by_line.argmax(): "A straight line would choose it, but the validated curve does not."
         },
         reteach="estimate",
+        builds_on=["p3-after-rent"],
     )
 
 

@@ -8,14 +8,13 @@ from nbformat import NotebookNode
 from course_utils.exercises import Choice
 from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.record import Exercise
-from course_utils.publish.cells import markdown, number_of
+from course_utils.publish.cells import exercise_labels, markdown
+from course_utils.publish.editions import asked_in, chapter_number
 from course_utils.publish.site.outputs import is_figure, output_html
 from course_utils.publish.site.slides.drawing import Drawings
 from course_utils.publish.site.slides.markup import as_note, code_html, line_html, prose_html
 from course_utils.publish.site.slides.script import FROM_A_RECORD, Part, Slide
 from course_utils.publish.site.sources import title
-
-LABELS = {"exercise": "Exercise {}", "quiz": "Quiz question {}", "recall": "From memory"}
 
 
 def _options(choice: Choice) -> str:
@@ -95,11 +94,9 @@ class Chapter:
 
     def _label(self, slide: Slide) -> str:
         """Say where the slide is in the book, so that a class can find it in their notebooks."""
-        places = [title(self.worked)]
-        for name in slide.exercises:
-            role, question = catalogue()[name].role, self.cells[f"{name}-question"].source
-            places.append(LABELS[role].format(number_of(question).split()[1]))
-        return " · ".join(places)
+        asked = [catalogue()[name] for name in asked_in(self.worked)]
+        labels = exercise_labels(asked, chapter_number(self.worked))
+        return " · ".join([title(self.worked), *(labels[name] for name in slide.exercises)])
 
     def _notes(self, slide: Slide) -> str:
         """Return the script's notes, and then the hints and solution of anything that is asked."""

@@ -1,0 +1,11 @@
+"""A teacher's commands: set work, mark it, review it, and fill a gradebook.
+
+    assigning -> a handout, which records what was set
+    marking/  -> a `Batch` of papers with the checker's marks, which `store` keeps
+    identity  -> whose each paper is
+    decisions -> what teachers decided, on the review page or in marks.csv
+    results   -> each paper's marks after those decisions, and `grades` each student's total
+    outputs/  -> the report, the feedback and the gradebook
+
+`folder.MarksFolder` runs the steps after marking, for both `course mark` and `course review`.
+"""

@@ -1,0 +1,131 @@
+"""Write the chapters and projects that a teacher sets for marks."""
+
+import re
+import secrets
+from collections.abc import Sequence
+from pathlib import Path
+
+from nbformat import NotebookNode, v4
+
+from course_utils.classroom.handouts import (
+    Handout,
+    changed_tables,
+    exercise_records,
+    installed_tables,
+)
+from course_utils.exercises.catalogue import catalogue
+from course_utils.exercises.franchises import tidied
+from course_utils.maths.inputs import count
+from course_utils.publish.colab import NO_ADDRESS, address, with_set_up
+from course_utils.publish.editions import (
+    asked_in,
+    chapter_number,
+    edition_of,
+    project_number,
+    read_chapters,
+    read_projects,
+)
+from course_utils.publish.files import notebook_bytes, write_whole
+from course_utils.publish.stamps import STAMP, stamped
+
+HOW = (
+    "**This is homework, worth {points}.** Your teacher marks what is saved in this notebook, so "
+    "run each answer's cell again after you change it. Before you hand it in, choose **Run → Run "
+    "All Cells**, and then save. A choice, and any answer that rests on one, is recorded with no "
+    "verdict."
+)
+ASK_FOR_ID = (
+    "**Type your student id in the cell that starts with `STUDENT`.** Use the id that your "
+    "teacher's gradebook has, and not your name."
+)
+ID_CELL = 'STUDENT = "..."  # Your student id goes between the quotes.'
+
+
+def _points(notebook: NotebookNode) -> str:
+    return count(sum(catalogue()[name].points for name in asked_in(notebook)), "point")
+
+
+def for_marks(worked: NotebookNode, class_code: str = "") -> NotebookNode:
+    """Return a chapter or a project as it is set."""
+    notebook = with_set_up(edition_of(worked, "assigned", class_code))
+    notebook.cells[0].source += f"\n\n{HOW.format(points=_points(notebook))}"
+    opening = [v4.new_markdown_cell(ASK_FOR_ID, id="ask-for-id")]
+    if not project_number(worked):  # A project has such a cell already.
+        opening.append(v4.new_code_cell(ID_CELL, id="student-id"))
+    notebook.cells[1:1] = opening
+    return stamped(notebook, "assigned")
+
+
+def handout(
+    name: str, worked: NotebookNode, class_code: str, set_together: Sequence[str]
+) -> NotebookNode:
+    """Return a notebook to hand out, with the record of what was set."""
+    notebook = for_marks(worked, class_code)
+    exercises = exercise_records(asked_in(notebook))
+    if project_number(worked):
+        record = Handout(name, exercises, {}, class_code, sorted(set_together))
+    else:
+        record = Handout(name, exercises, installed_tables(), "", sorted(set_together))
+    notebook.metadata[STAMP]["handout"] = record.saved()
+    return notebook
+
+
+def chosen(chapters: Sequence[int], projects: Sequence[int]) -> dict[str, NotebookNode]:
+    """Return the worked notebooks with these numbers by name, or all of them if there are none."""
+    offered = {f"chapter {chapter_number(w)}": (n, w) for n, w in read_chapters().items()}
+    offered |= {f"project {project_number(w)}": (n, w) for n, w in read_projects().items()}
+    choices = [*(f"chapter {k}" for k in chapters), *(f"project {k}" for k in projects)] or offered
+    if unknown := [choice for choice in choices if choice not in offered]:
+        raise ValueError(f"There is no {unknown[0]}. There are: {', '.join(offered)}.")
+    return dict(offered[choice] for choice in choices)
+
+
+def _require_shipped_tables() -> None:
+    if changed := changed_tables():
+        raise ValueError(
+            f"Nothing was written, because you have changed {' and '.join(changed)}. Students who "
+            "have the ordinary course would work on other numbers than you mark. Put the course's "
+            "table back. Or, if your students install your copy of the course, add --own-data."
+        )
+
+
+def _write_new(files: dict[Path, bytes]) -> None:
+    for path, content in files.items():
+        if path.is_symlink() or (path.exists() and path.read_bytes() != content):
+            raise ValueError(f"{path} is already there, so nothing was written. Name a new folder.")
+    for path, content in files.items():
+        write_whole(path, content)
+
+
+def assign(
+    folder: Path,
+    chapters: Sequence[int],
+    projects: Sequence[int],
+    class_code: str | None,
+    own_data: bool = False,
+) -> list[str]:
+    """Write the chosen notebooks, and return what to tell the teacher.
+
+    Notebooks that are chosen make one assignment. With none chosen, each is one of its own.
+    """
+    class_code = secrets.token_hex(3) if class_code is None else tidied(class_code)
+    if not re.fullmatch(r"[\w .-]{1,40}", class_code):
+        raise ValueError("Write the class code with 1 to 40 letters, digits, spaces and hyphens.")
+    notebooks = chosen(chapters, projects)
+    if any(map(chapter_number, notebooks.values())) and not own_data:
+        _require_shipped_tables()
+
+    files, said = {}, []
+    for name, worked in notebooks.items():
+        set_together = list(notebooks) if chapters or projects else [name]
+        notebook = handout(name, worked, class_code, set_together)
+        # A name of its own, so that it never replaces a learner's copy of the chapter.
+        files[folder / f"homework_{name}.ipynb"] = notebook_bytes(notebook)
+        said.append(f"homework_{name}.ipynb: {_points(notebook)}")
+    _write_new(files)
+
+    if any(map(project_number, notebooks.values())):
+        said.append(f"The class code is {class_code!r}. It is written in each project.")
+    if not address():
+        said.append(NO_ADDRESS)
+    return [f"Wrote {count(len(files), 'notebook')} to hand out, in {folder}", *said]

@@ -1,0 +1,99 @@
+"""Record in a handout what was set, and tell whether this install would mark something else."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from course_utils import paths
+from course_utils.exercises.answer_keys import key_fingerprint
+from course_utils.exercises.catalogue import catalogue
+from course_utils.publish.stamps import fingerprint
+
+FORMAT = 1
+# The fingerprint of each table as the course ships it. A test keeps this true.
+SHIPPED_TABLES = Path(__file__).with_name("shipped-tables.json")
+
+
+@dataclass(frozen=True)
+class Handout:
+    """What one notebook was when it was set.
+
+    Attributes
+    ----------
+    exercises : the name, the points and the fingerprint of the right answers, for each in order
+    tables : the fingerprint of each table in data/
+    set_together : every notebook that was set with it, and itself
+    """
+
+    notebook: str
+    exercises: list[tuple[str, float, str]]
+    tables: dict[str, str]
+    class_code: str
+    set_together: list[str]
+
+    def saved(self) -> dict[str, Any]:
+        """Return the record that a notebook keeps."""
+        return json.loads(json.dumps({"format": FORMAT, **asdict(self)}))
+
+
+@cache
+def _shipped() -> dict[str, str]:
+    return json.loads(SHIPPED_TABLES.read_bytes())
+
+
+@cache
+def _table_fingerprint(file: Path) -> str:
+    return fingerprint(file.read_text("utf-8-sig", "replace")) if file.is_file() else ""
+
+
+def installed_tables() -> dict[str, str]:
+    """Return the fingerprint of each of the course's tables, as this install has it."""
+    return {name: _table_fingerprint(paths.DATA / name) for name in _shipped()}
+
+
+def changed_tables(expected: dict[str, str] | None = None) -> list[str]:
+    """Return the tables that are not as `expected`. The default is as the course ships them."""
+    installed = installed_tables()
+    expected = _shipped() if expected is None else expected
+    return [f"data/{name}" for name, was in expected.items() if installed.get(name) != was]
+
+
+def exercise_records(names: Sequence[str]) -> list[tuple[str, float, str]]:
+    """Return what a handout records of these exercises."""
+    exercises = catalogue()
+    return [(name, exercises[name].points, key_fingerprint(exercises[name])) for name in names]
+
+
+def read_handout(saved: Any) -> Handout:
+    """Read the record from a notebook's metadata, which a student may have edited."""
+    if saved["format"] != FORMAT:
+        raise ValueError("It was set with a later release of the course. Install that release.")
+    return Handout(
+        str(saved["notebook"]),
+        [(str(name), float(points), str(key)) for name, points, key in saved["exercises"]],
+        {str(name): str(mark) for name, mark in saved["tables"].items()},
+        str(saved["class_code"]),
+        [str(name) for name in saved["set_together"]],
+    )
+
+
+def missing_exercise(name: str) -> str:
+    """Say that a handout asks an exercise which this install does not have."""
+    return f"this install lacks the exercise {name!r} (a teacher's own are in notebooks/exercises/)"
+
+
+def differences(handout: Handout) -> list[str]:
+    """Return each way in which marking here would differ from what was set."""
+    exercises = catalogue()
+    found = [f"{table} has changed" for table in changed_tables(handout.tables)]
+    for name, points, key in handout.exercises:
+        if name not in exercises:
+            found.append(missing_exercise(name))
+        elif exercises[name].points != points:
+            found.append(f"{name!r} had {points:g} points, and now has {exercises[name].points:g}")
+        elif key_fingerprint(exercises[name]) != key:
+            found.append(f"the right answer to {name!r} has changed")
+    return found

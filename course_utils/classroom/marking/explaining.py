@@ -1,0 +1,62 @@
+"""Add to each answer what the report and the review page say about it."""
+
+from dataclasses import replace
+
+from course_utils.classroom.marking.code import names_read
+from course_utils.classroom.marking.judging import Work
+from course_utils.classroom.papers import Answer
+from course_utils.exercises import Choice, Function, Text
+from course_utils.exercises.franchises.withheld import ONE_SIDED
+from course_utils.exercises.record import Exercise
+
+# A wrong input gives these verdicts even when the working is right. Any other is a new mistake.
+CAN_FOLLOW = {"", "helper", "close", *ONE_SIDED}
+
+
+def _is_wrong(answer: Answer) -> bool:
+    return answer.tried and answer.points == 0
+
+
+def _chosen_option(exercise: Exercise, answer: Answer) -> str:
+    options = exercise.options if isinstance(exercise, Choice) else {}
+    for letter, (words, _) in options.items():
+        if answer.mistake == f"chose-{letter}":
+            return f"({letter}) {words}"
+    return ""
+
+
+def _mistake_text(exercise: Exercise, answer: Answer) -> str:
+    """Say what a mistake is, if the exercise's record does."""
+    if option := _chosen_option(exercise, answer):
+        # Where each student has their own data, a letter says less than its reason.
+        return answer.message if exercise.remake else f"“{option}” {answer.message}"
+    return next((each.message for each in exercise.mistakes if each.id == answer.mistake), "")
+
+
+def _cause(exercise: Exercise, answer: Answer, earlier: dict[Exercise, Answer]) -> str:
+    """Return the first wrong answer that this wrong answer was worked out from, if there is one."""
+    if not (answer.mistake in CAN_FOLLOW or isinstance(exercise, Choice)):
+        return ""
+    mentioned = names_read(answer.code)
+    for other, its_answer in earlier.items():
+        called = isinstance(other, Function) and other.variable in mentioned
+        if _is_wrong(its_answer) and (called or other.name in exercise.builds_on):
+            return its_answer.cause or other.name
+    return ""
+
+
+def explained(answers: dict[Exercise, Answer], work: Work) -> dict[str, Answer]:
+    """Return a paper's answers by name, with their mistakes described and traced to their cause."""
+    done: dict[Exercise, Answer] = {}
+    for exercise, answer in answers.items():
+        if _is_wrong(answer):
+            answer = replace(
+                answer,
+                chosen_option=_chosen_option(exercise, answer),
+                mistake_text=_mistake_text(exercise, answer),
+                cause=_cause(exercise, answer, done),
+            )
+        if isinstance(exercise, Text) and isinstance(own := work.on_own_data(exercise), Text):
+            answer = replace(answer, facts=own.facts)
+        done[exercise] = answer
+    return {exercise.name: answer for exercise, answer in done.items()}

@@ -1,0 +1,128 @@
+"""Find answers that match the model's or a classmate's more than chance would explain.
+
+Two answers match if they differ only in comments, layout and the names of variables. Short
+answers match by chance, so one match proves nothing: a paper is flagged on the total size of its
+matching answers. docs/marking.md gives the measured rate of false flags.
+"""
+
+import ast
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import lru_cache
+
+from course_utils.classroom.papers import Flag, Paper, digest_of
+from course_utils.exercises import Text
+from course_utils.exercises.catalogue import catalogue
+from course_utils.publish.cells import CHECK
+from course_utils.publish.parsing import parsed
+
+# Sizes count the names, values and operations of some code, or the words of some writing.
+SHORT = 10  # So much of any one answer may match by chance, and is not counted.
+SUSPICIOUS = 50  # What is counted must add up to this.
+COMMON = 10  # An answer that more papers than this have is a usual way to write it.
+
+
+@dataclass(frozen=True)
+class Shape:
+    """One answer without its comments, layout and names. `weight` is its size beyond SHORT."""
+
+    exercise: str
+    digest: str
+    weight: int
+
+
+def _tokens(source: str) -> list[str]:
+    """List the parts of some code, with a number in place of each variable's name."""
+    tree = ast.Module(parsed(CHECK.split(source)[0] or source) or [], [])
+    numbers: dict[str, int] = {}
+    tokens = []
+    for node in ast.walk(tree):
+        match node:
+            case ast.Name(id=name):
+                tokens.append(f"name {numbers.setdefault(name, len(numbers))}")
+            case ast.Attribute(attr=name):
+                tokens.append(name)
+            case ast.Constant(value=value):
+                tokens.append(repr(value))
+            case ast.stmt() | ast.operator() | ast.cmpop() | ast.Call() | ast.Subscript():
+                tokens.append(type(node).__name__)
+    return tokens
+
+
+@lru_cache(maxsize=4096)
+def shape_of(name: str, answer: str) -> Shape:
+    """Return the shape of an answer: its code, or for writing its words."""
+    exercise = catalogue()[name]
+    if isinstance(exercise, Text):
+        tokens = answer.casefold().split()
+        return Shape(name, digest_of(tokens), len(tokens))
+    tokens = _tokens(answer)
+    given = len(_tokens(exercise.blank_code))
+    return Shape(name, digest_of(tokens), max(0, len(tokens) - given - SHORT))
+
+
+def model_shape(name: str) -> Shape:
+    """Return the shape of an exercise's model answer."""
+    exercise = catalogue()[name]
+    return shape_of(name, exercise.model if isinstance(exercise, Text) else exercise.worked_code)
+
+
+def _shapes(paper: Paper) -> list[Shape]:
+    shapes = []
+    for question in paper.worksheet.questions if paper.worksheet else []:
+        answer = paper.answers[question.name]
+        if answer.tried:
+            text = answer.given if question.is_writing else answer.code
+            shapes.append(shape_of(question.name, text))
+    return shapes
+
+
+def _weight(shapes: list[Shape]) -> int:
+    return sum(shape.weight for shape in shapes)
+
+
+def _flag(paper: Paper, shapes: list[Shape], other: Paper | None) -> None:
+    names = [shape.exercise for shape in shapes if shape.weight]
+    questions = paper.worksheet.questions if paper.worksheet else []
+    labels = ", ".join(question.label for question in questions if question.name in names)
+    if other:
+        said = f"It has the same answers as {other.file} for: {labels}."
+        paper.flags.append(Flag("same-as-classmate", said, [other.key], names))
+    else:
+        said = f"It has the model's own answers for: {labels}."
+        paper.flags.append(Flag("same-as-model", said, questions=names))
+
+
+def flag_matching_work(papers: list[Paper]) -> None:
+    """Flag each paper of one notebook that matches the model, or some classmate, too closely."""
+    own: dict[Paper, list[Shape]] = {}
+    for paper in papers:
+        shapes = _shapes(paper)
+        from_model = [shape for shape in shapes if shape == model_shape(shape.exercise)]
+        if _weight(from_model) >= SUSPICIOUS or len(from_model) == len(paper.answers):
+            _flag(paper, from_model, None)
+        own[paper] = [shape for shape in shapes if shape.weight and shape not in from_model]
+
+    having: dict[Shape | tuple[Shape, ...], list[Paper]] = defaultdict(list)
+    for paper, shapes in own.items():
+        having[tuple(shapes)].append(paper)
+        for shape in shapes:
+            having[shape].append(paper)
+
+    for paper, shapes in own.items():
+        shared: dict[Paper, list[Shape]] = defaultdict(list)
+        for shape in shapes:
+            for other in having[shape] if len(having[shape]) <= COMMON else []:
+                shared[other].append(shape)
+        for other in having[tuple(shapes)][:COMMON]:  # However many have copied the whole paper.
+            shared[other] = shapes
+        # An identical file has a flag of its own, and one student's drafts are no concern.
+        others = [other for other in shared if not _is_same_source(paper, other)]
+        closest = max(others, key=lambda other: _weight(shared[other]), default=None)
+        if closest and _weight(shared[closest]) >= SUSPICIOUS:
+            _flag(paper, shared[closest], closest)
+
+
+def _is_same_source(paper: Paper, other: Paper) -> bool:
+    senders = [[each.key for each in one.senders if each.certain] for one in (paper, other)]
+    return paper.content == other.content or (bool(senders[0]) and senders[0] == senders[1])

@@ -1,0 +1,149 @@
+"""Tell which chapter or project a handed-in notebook is, and so what it should answer."""
+
+from collections.abc import Collection
+from functools import cache
+
+from nbformat import NotebookNode
+
+from course_utils.classroom.assigning import for_marks
+from course_utils.classroom.handouts import Handout, differences, missing_exercise, read_handout
+from course_utils.classroom.marking.cells import Notebook
+from course_utils.classroom.marking.inbox import Unreadable
+from course_utils.classroom.papers import Question, Worksheet
+from course_utils.exercises import Text
+from course_utils.exercises.catalogue import added, catalogue
+from course_utils.exercises.record import Exercise
+from course_utils.publish.cells import Edition, exercise_labels
+from course_utils.publish.editions import (
+    asked_in,
+    chapter_number,
+    edition_of,
+    project_number,
+    read_chapters,
+    read_projects,
+)
+from course_utils.publish.site.slides.outline import anchors, outlines
+from course_utils.publish.site.sources import title
+from course_utils.publish.stamps import (
+    fingerprint,
+    fingerprints,
+    released_cells,
+    released_exercises,
+)
+
+
+class NotAsSet(Unreadable):
+    """This install would mark a notebook against something other than what was set."""
+
+    def __init__(self, causes: list[str]) -> None:
+        super().__init__(
+            f"The course has changed since this work was set: {'; '.join(causes[:5])}. "
+            "Mark it with the copy of the course that set it."
+        )
+
+
+class Course:
+    """The installed chapters and projects, read once for a whole batch."""
+
+    def __init__(self) -> None:
+        self._chapters = read_chapters()
+        self._worked = self._chapters | read_projects()
+        self._teachers_own = {each.name for listed in added().values() for each in listed}
+        self._slides = _slides(self._chapters)
+        self._worksheet = cache(self._make_worksheet)
+        self._handed_out = cache(self._blank_cells)
+
+    def worksheet(self, name: str) -> Worksheet:
+        """Return a chapter or a project as it would be set today."""
+        return self._worksheet(name, asked_in(self._worked[name]))
+
+    def came_with(self, worksheet: Worksheet, text: str) -> bool:
+        """Say whether a cell with this text is in any edition that has blanks to fill in."""
+        return fingerprint(text) in self._handed_out(worksheet.name)
+
+    def recognise(self, notebook: Notebook) -> tuple[Worksheet, Handout | None]:
+        """Return what a notebook asks, and the record of that if it has one."""
+        if "handout" not in notebook.stamp:
+            return self._by_its_exercises(notebook), None
+        try:
+            handout = read_handout(notebook.stamp["handout"])
+        except ValueError as reason:
+            raise Unreadable(f"Its record of what was set cannot be read. {reason}") from None
+        if handout.notebook not in self._worked:
+            raise NotAsSet([f"this install lacks {handout.notebook}.ipynb"])
+        if causes := differences(handout):
+            raise NotAsSet(causes)
+        names = tuple(dict.fromkeys(name for name, _, _ in handout.exercises))
+        return self._worksheet(handout.notebook, names), handout
+
+    def _by_its_exercises(self, notebook: Notebook) -> Worksheet:
+        """Recognise a notebook that has no record, such as a download from the website.
+
+        It asks the course's own exercises, and only those of the teacher's that it shows.
+        """
+        made_for = {cell.made_for for cell in notebook.cells} - {""}
+        names = {name for cell in notebook.cells for name in cell.exercises}
+        carries_exercises = any("load_exercises(" in cell.source for cell in notebook.cells)
+        asked_for_certain = made_for or (names if carries_exercises else set())
+
+        versions = [(name, asked_in(worked)) for name, worked in self._worked.items()]
+        if not made_for:  # The first release did not tag its answer cells.
+            versions = [each for each in released_exercises() if each[0] in self._worked] + versions
+        name, asked = max(versions, key=lambda version: len(names.intersection(version[1])))
+        if not names.intersection(asked):
+            raise Unreadable("It has none of the course's exercises.")
+        if unknown := sorted(asked_for_certain - catalogue().keys()):
+            raise NotAsSet([missing_exercise(each) for each in unknown])
+        not_shown = self._teachers_own - names
+        return self._worksheet(name, tuple(each for each in asked if each not in not_shown))
+
+    def _blank_cells(self, name: str) -> Collection[str]:
+        worked = self._worked[name]
+        editions: list[Edition] = ["learner", "homework"]
+        notebooks = [for_marks(worked), *(edition_of(worked, each) for each in editions)]
+        today = [fingerprints(notebook.cells) for notebook in notebooks]
+        return set().union(*today, *(released_cells(name).get(each, []) for each in editions))
+
+    def _make_worksheet(self, name: str, asked: tuple[str, ...]) -> Worksheet:
+        worked, exercises = self._worked[name], [catalogue()[each] for each in asked]
+        labels = exercise_labels(exercises, chapter_number(worked))
+        whole_deck = ("Its chapter's deck", f"slides/{name}.html")
+        no_slide = whole_deck if chapter_number(worked) else ("", "")
+        questions = [
+            _question(
+                each, labels[each.name], self._slides.get(each.reteach or each.name, no_slide)
+            )
+            for each in exercises
+        ]
+        return Worksheet(name, title(worked), project_number(worked), questions)
+
+
+def _question(exercise: Exercise, label: str, slide: tuple[str, str]) -> Question:
+    is_writing = isinstance(exercise, Text)
+    return Question(
+        name=exercise.name,
+        label=label,
+        title=exercise.title,
+        points=exercise.points,
+        prompt=exercise.prompt,
+        is_writing=is_writing,
+        scheme=list(exercise.scheme) if isinstance(exercise, Text) else [],
+        model=exercise.model if isinstance(exercise, Text) else exercise.worked_code,
+        slide_title=slide[0],
+        slide_path=slide[1],
+    )
+
+
+def _slides(chapters: dict[str, NotebookNode]) -> dict[str, tuple[str, str]]:
+    """Return the title and the address of the first slide that asks each exercise."""
+    try:
+        decks = outlines(chapters)
+    except ValueError as slip:  # A slip in a slide is not to stop the marking.
+        return dict.fromkeys(catalogue(), (f"Not known until a script is corrected. {slip}", ""))
+    found: dict[str, tuple[str, str]] = {}
+    for deck, slides in decks.items():
+        for number, (slide, anchor) in enumerate(zip(slides, anchors(slides), strict=True), 1):
+            place = f"Deck {slide.chapter}, slide {number}: {slide.heading}"
+            for name in slide.exercises:
+                found.setdefault(name, (place, f"slides/{deck}.html#/{anchor}"))
+    return found

@@ -1,0 +1,110 @@
+"""Which files make a student's grade. Chapter 3 is worth 10 points, and chapter 9 is worth 19."""
+
+import pytest
+
+from tests.classroom.students import COST, Student, all_feedback, edit, rows_of
+
+ANN, BOB = "leeann_1_11_h.ipynb", "raybob_2_12_h.ipynb"
+NO, ZERO, EIGHT = {"counts": "No"}, {"score": "0"}, {"score": "8"}
+
+
+@pytest.mark.parametrize(
+    ("spare", "typed", "expected"),
+    [
+        ("leeann_1_20_h.pdf", [{}, {}], "3"),
+        ("leeann_1_20_h.pdf", [{}, ZERO], "3"),
+        ("leeann_1_20_h.pdf", [{}, EIGHT], ""),
+        ("leeann_1_20_h.pdf", [NO, EIGHT], "8"),
+        ("leeann_1_20_h.pdf", [ZERO, {}], "0"),
+        ("leeann_1_20_h.ipynb", [{}, {}], "2"),
+        ("leeann_1_10_h.ipynb", [{}, ZERO], "3"),
+        ("leeann_1_10_h.ipynb", [ZERO, {}], "0"),
+        ("leeann_1_10_h.ipynb", [NO, {}], "2"),
+        ("leeann_1_10_h.ipynb", [{}, {"counts": "yes"}], "2"),
+    ],
+)
+def test_a_spare_file_replaces_a_grade_only_if_asked(
+    grades, out, two, three, spare, typed, expected
+):
+    files = {ANN: three, spare: two if "ipynb" in spare else b"%PDF"}
+    grades(files | {BOB: two})
+    edit(out, dict(zip(files, typed, strict=True)))
+    assert grades({})[0] == expected
+    assert grades({})[0] == expected
+
+
+def test_a_score_for_a_pdf_is_scaled_and_reaches_the_student(grades, out, two, capsys):
+    assert grades({"leeann_1_11_h.pdf": b"%PDF", BOB: two}, points="100") == ["", "20", ""]
+    edit(out, {"leeann_1_11_h.pdf": {"score": "9", "comment": "Send a notebook next time"}})
+    assert grades({}, points="100") == ["90", "20", ""]
+    feedback = all_feedback(out)["send-by-hand/leeann_1_11_h.pdf.html"]
+    assert "9 out of 10" in feedback
+    assert "Send a notebook next time" in feedback
+    assert "Send 1 page of feedback yourself" in capsys.readouterr().out
+
+
+def test_a_score_needs_to_know_what_was_set_and_waits_if_that_shrinks(grades, out):
+    grades({"leeann_1_11_h.pdf": b"%PDF"})
+    edit(out, {"leeann_1_11_h.pdf": {"score": "20"}})
+    with pytest.raises(SystemExit, match="Say first what was set"):
+        grades({})
+    assert grades({}, "--chapters", 3, 9)[0] == "20"
+    assert grades({}, "--chapters", 3)[0] == ""
+
+
+def test_a_broken_resubmission_waits_and_a_blank_costs_nothing(grades, out, two):
+    files = {ANN: two, BOB: two, "leeann_1_21_h.ipynb": two[:99]}
+    assert grades(files | {"raybob_2_22_h.ipynb": Student(student="")}) == ["", "2", ""]
+    edit(out, {"leeann_1_21_h.ipynb": NO})
+    assert grades({}) == ["2", "2", ""]
+
+
+def test_of_two_files_that_nothing_puts_in_order_the_teacher_chooses(
+    mark, out, tmp_path, two, three
+):
+    def grade():
+        mark({}, "--gradebook", tmp_path / "export.csv")
+        return rows_of(out / "gradebook.csv")[0]["Grade"]
+
+    (tmp_path / "export.csv").write_text("Identifier,Full name,Grade\nParticipant 5,Jo,\n")
+    old, new, again = (f"Jo_5_assignsubmission_file/{name}" for name in ("old", "new", "again"))
+    mark({new: three, again: three})
+    assert grade() == "3"
+    mark({old: two})
+    assert grade() == ""
+    edit(out, {old: {"counts": "yes"}})
+    assert grade() == "2"
+    edit(out, {new: {"counts": "yes"}})
+    assert grade() == ""
+
+
+def test_a_blank_memo_with_an_attachment_waits(grades, out):
+    files = {ANN: Student("09", student=""), "leeann_1_20_memo.docx": b"PK"}
+    assert grades(files | {BOB: Student("09", student="")}) == ["", "0", ""]
+    edit(out, {ANN: {"memo": "7"}})
+    assert grades({}) == ["7", "0", ""]
+
+
+def test_the_handouts_say_what_was_set_however_few_hand_one_in(grades, capsys):
+    def both(start, other):
+        return Student(start, student="", set_with=(other,))
+
+    third = both("03", "09").answer("cost", COST)
+    assert grades({ANN: third, BOB: third}, points="29") == ["", "", ""]
+    assert "say which with --chapters" in capsys.readouterr().out
+    assert grades({"raybob_2_13_h.ipynb": both("09", "03")}, points="29") == ["2", "2", ""]
+    assert "1 lacking one of the notebooks: Lee, Ann" in capsys.readouterr().out
+
+
+def test_a_stray_notebook_is_left_out_of_the_grade(grades, two):
+    stray = Student("01", "learner", student="").answer("quiz-1-1")
+    files = {ANN: two, BOB: two, "leeann_1_21_x.ipynb": stray, "foxalex_3_23_x.ipynb": stray}
+    assert grades(files, points="10") == ["2", "2", ""]
+
+
+def test_notebooks_with_no_record_show_what_was_set_only_if_all_agree(grades):
+    third = Student("03", "homework", student="").answer("cost", COST)
+    ninth = Student("09", "homework", student="")
+    assert grades({ANN: third, BOB: third, "leeann_1_21_x.ipynb": ninth}) == ["", "", ""]
+    assert grades({}, "--chapters", 3, points="10") == ["2", "2", ""]
+    assert grades({"raybob_2_22_x.ipynb": ninth}, points="58") == ["4", "4", ""]
