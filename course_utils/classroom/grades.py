@@ -16,12 +16,17 @@ SAY_WHICH = "Say which counts."
 
 @dataclass(frozen=True)
 class Grade:
-    """One student's total over the files that count. It is final unless it `waits`."""
+    """One student's total over the files that count. It is `held` by a paper that may be theirs."""
 
     student: Student
     results: list[Result]
     lacking: list[Worksheet]
-    waits: bool
+    held: bool
+
+    @property
+    def waits(self) -> bool:
+        """Whether it cannot go into a gradebook yet."""
+        return self.held or any(result.waits for result in self.results)
 
     @property
     def score(self) -> float:
@@ -97,9 +102,10 @@ def _flags(result: Result, owners: dict[str, Student | None]) -> Iterator[Flag]:
             what = mark.question.label if mark else f"Its {decision.subject}"
             said = f"{what}: {described(decision)} was for an earlier version, and is not applied."
             yield Flag(f"earlier {decision.id}", said)
-    total = sum(mark.points or 0 for mark in result.marks.values())
-    if result.marks and result.teachers_score not in (None, total):
-        yield Flag("score", f"You set its score. Its questions add up to {written(total)}.")
+    if result.paper.worksheet and result.teachers_score is not None:
+        total = sum(mark.points or 0 for mark in result.marks.values())
+        if total != result.teachers_score:
+            yield Flag("score", f"You set its score. Its questions add up to {written(total)}.")
 
 
 def _upload(result: Result) -> int:
@@ -136,6 +142,8 @@ def _is_incomplete(notebook: Result) -> bool:
 
 def _settle_unread(unread: list[Result], notebooks: list[Result], room: float) -> None:
     """Decide which of a student's other files matter. `room` is the points of missing notebooks."""
+    if not unread:
+        return
     may_hold_work = room > 0 or not notebooks or any(map(_is_incomplete, notebooks))
     scored = sum(result.score or 0 for result in unread)
     for result in unread:
@@ -164,7 +172,7 @@ def _grade(student: Student, own: list[Result], set_work: list[Worksheet], held:
     room = sum(each.points for each in lacking) if set_work else float("inf")
     _settle_unread(unread, notebooks, room)
     counted = notebooks + [each for each in unread if not each.left_out]
-    return Grade(student, counted, lacking, held or any(result.waits for result in counted))
+    return Grade(student, counted, lacking, held)
 
 
 def _review_each(results: list[Result], most_for_a_file: float) -> None:

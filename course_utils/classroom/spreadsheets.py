@@ -11,6 +11,8 @@ UNDECODED = "\ufffd"  # What a byte becomes if it is not valid in the file's enc
 # A spreadsheet that expects semicolons starts a new cell after each, even inside quotes.
 CELL_START = r"(?:^|(?<=[;\t\r\n]))"
 FORMULA = r"""(?=[ "']*[=+\-@])"""
+FORMULA_START = re.compile(CELL_START + FORMULA)
+ADDED_APOSTROPHE = re.compile(f"{CELL_START}'{FORMULA}")
 
 
 def decoded(content: bytes) -> str:
@@ -41,12 +43,12 @@ def rows_text(rows: Iterable[Sequence[str]], separator: str = ",") -> str:
 
 def as_text(words: str) -> str:
     """Put an apostrophe before anything that a spreadsheet could take for a formula."""
-    return re.sub(CELL_START + FORMULA, "'", words)
+    return FORMULA_START.sub("'", words)
 
 
 def from_text(cell: str) -> str:
     """Remove the apostrophes that `as_text` added."""
-    return re.sub(f"{CELL_START}'{FORMULA}", "", cell)
+    return ADDED_APOSTROPHE.sub("", cell) if "'" in cell else cell
 
 
 def amount(text: str) -> float | None:

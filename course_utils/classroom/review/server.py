@@ -1,6 +1,7 @@
 """Serve the review page to this computer alone. Every address starts with a secret token."""
 
 import asyncio
+import gc
 import json
 import logging
 import secrets
@@ -205,6 +206,7 @@ async def _serve(session: Session, open_browser: bool) -> None:
 
 def serve(folder: Path, marker: str, *, open_browser: bool) -> None:
     """Serve the page until Ctrl+C is pressed, and then write the outputs a last time."""
+    gc.set_threshold(100_000)  # The default spends a third of the time searching a large class.
     session = Session(folder, marker)
     with suppress(KeyboardInterrupt):
         asyncio.run(_serve(session, open_browser))

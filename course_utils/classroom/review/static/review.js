@@ -12,6 +12,7 @@ let status; // The list of queues, and the state of the outputs.
 let queue; // The queue that is open.
 let place = 0; // Which of its cards is shown.
 let saving = Promise.resolve(); // Settles when every decision so far has had its reply.
+const waitingToSave = new Map(); // The latest decision on each subject of each paper.
 let unsaved = 0;
 let failures = [];
 
@@ -139,7 +140,13 @@ function decide(inQueue, card, decision, expected = {}) {
   Object.assign(card, expected);
   const comment = decision.subject === "comment" ? decision.value : (decision.comment ?? "");
   inQueue.comments = [...new Set([...inQueue.comments, ...comment.split("\n").filter(Boolean)])];
-  saving = saving.then(() => save(inQueue, card, decision));
+  const key = `${card.paper} ${decision.subject}`;
+  waitingToSave.set(key, decision);
+  saving = saving.then(() => {
+    if (waitingToSave.get(key) === decision) return save(inQueue, card, decision);
+    card.pending -= 1; // A later key press has already changed this decision.
+    unsaved -= 1;
+  });
   if (!isPointerDown) queueMicrotask(() => isTyping() || showCard());
 }
 
