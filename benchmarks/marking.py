@@ -14,12 +14,14 @@ from tempfile import TemporaryDirectory
 
 from nbformat import v4
 
+from course_utils.classroom.assigning import handout
 from course_utils.exercises.catalogue import catalogue
 from course_utils.publish.editions import edition_of, read_chapters
 from course_utils.publish.files import notebook_bytes, tagged, write_whole
 from course_utils.publish.refresh import execute
 
 COURSE = [sys.executable, "-c", "from course_utils.cli import main; main()"]
+NAME = "05_gradient_descent"
 RUN = 12  # How many notebooks are given to the two markers that run code.
 
 
@@ -29,7 +31,7 @@ def answers(notebook):
 
 def students(worked, count):
     """Yield saved notebooks, each with a random four in five of its questions answered."""
-    blank = edition_of(worked, "assigned")
+    blank = handout(NAME, worked, "spring", [NAME])
     done = copy.deepcopy(blank)
     for cell in answers(done):
         code = catalogue()[cell.metadata.exercise].worked_code
@@ -53,7 +55,7 @@ def seconds(command, folder):
 def ours(files, folder, *options):
     with zipfile.ZipFile(folder / "in.zip", "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
         for k, content in enumerate(files):
-            archive.writestr(f"student{k}_{k}_{k + 5000}_homework.ipynb", content)
+            archive.writestr(f"student{k}_{k + 1}_{k + 5000}_homework.ipynb", content)
     return seconds([*COURSE, "mark", "in.zip", f"out{len(files)}", *options], folder)
 
 
@@ -81,7 +83,7 @@ def nbgraders(worked, folder):
 
 
 def main():
-    worked = read_chapters()["05_gradient_descent"]
+    worked = read_chapters()[NAME]
     files = list(students(worked, 120))
     with TemporaryDirectory() as scratch:
         folder = Path(scratch)
