@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from hashlib import sha256
 from typing import Any
 
@@ -44,7 +45,7 @@ class Cell:
     figures: dict[str, str] = field(default_factory=dict)
     is_code: bool = True
 
-    @property
+    @cached_property
     def exercises(self) -> list[str]:
         """The exercises that it answers."""
         named = list(dict.fromkeys([*CHECK.findall(self.source), *self.results]))
@@ -66,6 +67,11 @@ def results_by_name(records: list[Any]) -> dict[str, dict[str, Any]]:
     return {str(each["name"]): each for each in records if each["version"] == RESULT_VERSION}
 
 
+def _joined(text: Any) -> str:
+    """Return text that a notebook may have saved as a list of lines."""
+    return text if isinstance(text, str) else "".join(text)
+
+
 def _franchises(records: list[Any]) -> list[tuple[str, str]]:
     tried = [each.get("franchise") for each in records if each.get("outcome") != "not tried yet"]
     pairs = [each for each in tried if isinstance(each, list) and len(each) == 2]
@@ -74,7 +80,7 @@ def _franchises(records: list[Any]) -> list[tuple[str, str]]:
 
 def _figures(outputs: list[Any]) -> dict[str, str]:
     bundles = [output.get("data", {}) for output in outputs]
-    pictures = ["".join(each["image/png"]) for each in bundles if "image/png" in each]
+    pictures = [_joined(each["image/png"]) for each in bundles if "image/png" in each]
     ascii_only = [each for each in pictures[:MOST_FIGURES] if each.isascii()]
     return {sha256(each.encode()).hexdigest()[:32]: each for each in ascii_only}
 
@@ -85,7 +91,7 @@ def _printed(outputs: list[Any]) -> str:
     for output in outputs:
         data = output.get("data", {})
         if data.keys() <= {"text/plain", "text/html"}:
-            texts.append("".join(output.get("text") or data.get("text/plain", "")))
+            texts.append(_joined(output.get("text") or data.get("text/plain", "")))
     return "\n".join(texts).strip()[:MOST_PRINTED]
 
 
@@ -98,7 +104,7 @@ def _cell(raw: Any, beside: tuple[str, ...], prose: tuple[str, ...]) -> Cell:
     outputs = raw.get("outputs", [])
     records = [out["data"][RESULT] for out in outputs if RESULT in out.get("data", {})]
     return Cell(
-        source="".join(raw["source"]).replace("\r\n", "\n"),
+        source=_joined(raw["source"]).replace("\r\n", "\n"),
         made_for=_made_for(raw),
         results=results_by_name(records),
         error="".join(str(out.get("ename", ""))[:50] for out in outputs),
@@ -115,7 +121,7 @@ def _cell(raw: Any, beside: tuple[str, ...], prose: tuple[str, ...]) -> Cell:
 def _with_own_text(raw_cells: Any, handed_out: set[str]) -> Iterator[tuple[Any, str]]:
     """Yield each cell that is not empty or a fold, with its text if the student wrote that."""
     for raw in raw_cells:
-        text = "".join(raw.get("source", "")).strip()
+        text = _joined(raw.get("source", "")).strip()
         if (text or raw.get("metadata", {}).get("exercise")) and not text.startswith("<details>"):
             yield raw, "" if fingerprint(text) in handed_out else text
 
