@@ -7,8 +7,8 @@ import numpy as np
 from nbformat import v4
 from timing import duration, row, seconds, table
 
-from course_utils.publish.editions import chapter_number, edition_of, read_chapters
-from course_utils.publish.refresh import execute
+from course_utils.notebook.editions import chapter_number, edition_of, read_chapters
+from course_utils.notebook.refresh import execute
 
 BASELINE = "import numpy, pandas, seaborn"
 WARM_UP = """

@@ -16,9 +16,9 @@ from nbformat import v4
 
 from course_utils.classroom.assigning import handout
 from course_utils.exercises.catalogue import catalogue
-from course_utils.publish.editions import edition_of, read_chapters
-from course_utils.publish.files import notebook_bytes, tagged, write_whole
-from course_utils.publish.refresh import execute
+from course_utils.notebook.editions import edition_of, read_chapters
+from course_utils.notebook.files import notebook_bytes, tagged, write_whole
+from course_utils.notebook.refresh import execute
 
 COURSE = [sys.executable, "-c", "from course_utils.cli import main; main()"]
 NAME = "05_gradient_descent"

@@ -18,9 +18,9 @@ from playwright.sync_api import sync_playwright
 
 from course_utils.classroom.assigning import handout
 from course_utils.exercises.catalogue import catalogue
-from course_utils.publish.editions import read_projects
-from course_utils.publish.files import notebook_bytes, tagged
-from course_utils.publish.refresh import execute
+from course_utils.notebook.editions import read_projects
+from course_utils.notebook.files import notebook_bytes, tagged
+from course_utils.notebook.refresh import execute
 
 COURSE = [sys.executable, "-c", "from course_utils.cli import main; main()"]
 NAME = "project_2_a_range_and_a_recommendation"

@@ -1,11 +1,14 @@
 """Helpers for Where to Open Next, a course on linear regression and gradient descent.
 
-The maths needs only NumPy. Everything else is imported when it is first used.
+The maths and the checker need only NumPy. Everything else is imported when it is first used.
 """
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from course_utils.content import course_exercises
+from course_utils.exercises import check, load_exercises, solved
+from course_utils.exercises.catalogue import register
 from course_utils.maths.batches import minibatch_descent
 from course_utils.maths.descent import Descent, gradient_descent, max_learning_rate
 from course_utils.maths.exact import least_squares
@@ -15,8 +18,7 @@ from course_utils.maths.surface import cost_surface
 from course_utils.paths import data_file
 
 if TYPE_CHECKING:
-    from course_utils.exercises import check, load_exercises, solved
-    from course_utils.exercises.franchises import my_franchise
+    from course_utils.content.franchises import my_franchise
     from course_utils.tables.datasets import (
         load_franchise,
         load_houston,
@@ -31,12 +33,11 @@ if TYPE_CHECKING:
     from course_utils.tables.units import Unit, dollars, figures, people
     from course_utils.tables.watching import watch_settings
 
+register(course_exercises)
+
 _DRAWING = ("plots", "explore")
 _LAZY = {
-    "check": "exercises",
-    "solved": "exercises",
-    "load_exercises": "exercises",
-    "my_franchise": "exercises.franchises",
+    "my_franchise": "content.franchises",
     "load_franchise": "tables.datasets",
     "load_houston": "tables.datasets",
     "load_lookalikes": "tables.datasets",

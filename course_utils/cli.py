@@ -117,7 +117,7 @@ def _parse(words: list[str]) -> argparse.Namespace:
 
 def _folder(options: argparse.Namespace) -> Path:
     """Return the folder that was named, or else the one that the learner has been working in."""
-    from course_utils.publish.starting import usual_folder
+    from course_utils.workspace.starting import usual_folder
 
     edition = getattr(options, "edition", None)
     return (options.folder or usual_folder(edition)).expanduser().resolve()
@@ -125,9 +125,9 @@ def _folder(options: argparse.Namespace) -> Path:
 
 def _copy(options: argparse.Namespace) -> tuple[Path, str]:
     """Fill a folder's gaps, and return it with its own edition."""
-    from course_utils.publish.editions import copy_course
-    from course_utils.publish.stamps import folder_edition
-    from course_utils.publish.updating import stale_notebooks
+    from course_utils.notebook.stamps import folder_edition
+    from course_utils.workspace.copying import copy_course
+    from course_utils.workspace.updating import stale_notebooks
 
     folder = _folder(options)
     if folder == paths.NOTEBOOKS:
@@ -153,21 +153,21 @@ def _copy(options: argparse.Namespace) -> tuple[Path, str]:
 
 
 def _start(options: argparse.Namespace) -> None:
-    from course_utils.publish.starting import start
+    from course_utils.workspace.starting import start
 
     start(*_copy(options), options.jupyter)
 
 
 def _update(options: argparse.Namespace) -> None:
-    from course_utils.publish.updating import update
+    from course_utils.workspace.updating import update
 
     for line in update(_folder(options)):
         print(line)
 
 
 def _progress(options: argparse.Namespace) -> None:
-    from course_utils.publish.progress import progress
-    from course_utils.publish.updating import require_course
+    from course_utils.workspace.progress import progress
+    from course_utils.workspace.updating import require_course
 
     require_course(folder := _folder(options))
     print(f"In {folder}\n", *progress(folder), sep="\n")
@@ -178,8 +178,8 @@ def _site(options: argparse.Namespace) -> None:
         raise ValueError(
             'The website needs the "site" extra. In a clone of the course: pip install ".[site]"'
         )
-    from course_utils.publish.site import build_site
-    from course_utils.publish.site.serving import serve
+    from course_utils.site import build_site
+    from course_utils.site.serving import serve
 
     print("Building the website and the slides...", flush=True)
     home = build_site(options.folder.expanduser().resolve())
@@ -190,7 +190,7 @@ def _site(options: argparse.Namespace) -> None:
 
 
 def _refresh(options: argparse.Namespace) -> None:
-    from course_utils.publish.refresh import refresh
+    from course_utils.notebook.refresh import refresh
 
     if paths.INSTALLED and not options.notebooks:
         raise ValueError("Run this in a clone of the course, or name the notebooks to refresh.")

@@ -1,4 +1,4 @@
-"""Imports only point down: publishing, then drawing, then tables, then judging, then maths."""
+"""Imports only point down, by the floors that docs/contributing.md lists."""
 
 import ast
 import re
@@ -9,37 +9,59 @@ from pathlib import Path
 import course_utils
 from course_utils.paths import chapters
 
-FLOORS = {
-    "maths": 0,
-    "mime": 0,
-    "paths": 0,
-    "exercises": 1,
-    "tables": 2,
-    "plots": 3,
-    "explore": 3,
-    "publish": 4,
-    "classroom": 5,
-    "cli": 6,
-}
+PACKAGE = Path(course_utils.__file__).parent
+FLOORS = [
+    {"mime", "paths"},
+    {"maths"},
+    {"exercises", "tables"},
+    {"plots", "explore"},
+    {"content"},
+    {"notebook"},
+    {"workspace", "classroom", "site", "slides"},
+    {"cli"},
+]
+FLOOR_OF = {name: floor for floor, names in enumerate(FLOORS) for name in names}
+ACROSS_A_FLOOR = {("explore", "plots"), ("site", "slides"), ("classroom", "slides")}
 
 
-def test_no_module_imports_from_a_higher_floor():
-    package, upward = Path(course_utils.__file__).parent, []
-    for path in set(package.rglob("*.py")) - {package / "__init__.py"}:
-        floor = FLOORS[path.relative_to(package).parts[0].removesuffix(".py")]
+def imports():
+    """Yield each module's path, and that of each thing that it imports from the package."""
+    for path in set(PACKAGE.rglob("*.py")) - {PACKAGE / "__init__.py"}:
+        module = path.relative_to(PACKAGE).with_suffix("").parts
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.ImportFrom) and node.module.startswith("course_utils"):
                 for alias in node.names:
-                    target = f"{node.module}.{alias.name}".split(".")[1]
-                    if FLOORS.get(target, 4) > floor:
-                        upward.append((path.name, target))
-    assert upward == []
+                    yield module, (*node.module.split(".")[1:], alias.name)
+
+
+def test_every_folder_has_a_floor():
+    found = {path.relative_to(PACKAGE).parts[0] for path in PACKAGE.rglob("*.py")}
+    assert {name.removesuffix(".py") for name in found} - {"__init__"} == FLOOR_OF.keys()
+
+
+def test_imports_point_down():
+    pairs = {(module[0], target[0]) for module, target in imports() if module[0] != target[0]}
+    # A public name such as `fit` has no floor, so it may not be imported from the top.
+    not_down = {(a, b) for a, b in pairs if FLOOR_OF.get(b, len(FLOORS)) >= FLOOR_OF[a]}
+    assert not_down == ACROSS_A_FLOOR
+
+
+def test_nothing_in_the_content_imports_another_chapter_except_a_project():
+    inside = [(a[1], b[1]) for a, b in imports() if a[0] == b[0] == "content" and a[1] != b[1]]
+    importing = {a for a, b in inside if b.startswith("chapter")}
+    assert {name for name in importing if not name.startswith("project")} == set()
+
+
+def test_no_question_uses_a_private_attribute_of_a_franchise():
+    private = re.compile(r"\bmine\._")
+    files = (PACKAGE / "content").rglob("*.py")
+    assert [path for path in files if private.search(path.read_text("utf-8"))] == []
 
 
 def test_only_chapter_14_imports_other_peoples_models():
-    files = [*Path(course_utils.__file__).parent.rglob("*.py"), *chapters()]
-    imports = re.compile(r'(?m)^(?: *")?(?:from|import) (?:sklearn|statsmodels)')
-    importing = [path.name[:2] for path in files if imports.search(path.read_text("utf-8"))]
+    files = [*PACKAGE.rglob("*.py"), *chapters()]
+    libraries = re.compile(r'(?m)^(?: *")?(?:from|import) (?:sklearn|statsmodels)')
+    importing = [path.name[:2] for path in files if libraries.search(path.read_text("utf-8"))]
     assert importing == ["14"]
 
 

@@ -13,11 +13,11 @@ from course_utils.classroom.handouts import (
     exercise_records,
     installed_tables,
 )
+from course_utils.content.franchises import tidied
 from course_utils.exercises.catalogue import catalogue
-from course_utils.exercises.franchises import tidied
 from course_utils.maths.inputs import count
-from course_utils.publish.colab import NO_ADDRESS, address, with_set_up
-from course_utils.publish.editions import (
+from course_utils.notebook.colab import NO_ADDRESS, address, with_set_up
+from course_utils.notebook.editions import (
     asked_in,
     chapter_number,
     edition_of,
@@ -25,8 +25,8 @@ from course_utils.publish.editions import (
     read_chapters,
     read_projects,
 )
-from course_utils.publish.files import notebook_bytes, write_whole
-from course_utils.publish.stamps import STAMP, stamped
+from course_utils.notebook.files import notebook_bytes, write_whole
+from course_utils.notebook.stamps import STAMP, stamped
 
 HOW = (
     "**This is homework, worth {points}.** Your teacher marks what is saved in this notebook, so "
@@ -47,13 +47,13 @@ def _points(notebook: NotebookNode) -> str:
 
 def for_marks(worked: NotebookNode, class_code: str = "") -> NotebookNode:
     """Return a chapter or a project as it is set."""
-    notebook = with_set_up(edition_of(worked, "assigned", class_code))
+    notebook = edition_of(worked, "assigned", class_code)
     notebook.cells[0].source += f"\n\n{HOW.format(points=_points(notebook))}"
     opening = [v4.new_markdown_cell(ASK_FOR_ID, id="ask-for-id")]
     if not project_number(worked):  # A project has such a cell already.
         opening.append(v4.new_code_cell(ID_CELL, id="student-id"))
     notebook.cells[1:1] = opening
-    return stamped(notebook, "assigned")
+    return stamped(with_set_up(notebook), "assigned")
 
 
 def handout(

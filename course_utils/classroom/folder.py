@@ -14,7 +14,7 @@ from course_utils.classroom.marks_table import MarksTable
 from course_utils.classroom.papers import Batch
 from course_utils.classroom.results import Result
 from course_utils.classroom.rows import row_of
-from course_utils.publish.files import write_whole
+from course_utils.notebook.files import write_whole
 
 
 class MarksFolder:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from course_utils.classroom.roster import Roster, Student
 from course_utils.classroom.spreadsheets import UNDECODED, amount, decoded, read_rows
-from course_utils.exercises.franchises import tidied
+from course_utils.content.franchises import tidied
 
 BYTE_ORDER_MARK = "\ufeff"
 CANVAS_NAMES = ("Student", "LastName", "FirstName")

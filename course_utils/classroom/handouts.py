@@ -10,7 +10,7 @@ from typing import Any
 from course_utils import paths
 from course_utils.exercises.answer_keys import key_fingerprint
 from course_utils.exercises.catalogue import catalogue
-from course_utils.publish.stamps import fingerprint
+from course_utils.notebook.stamps import fingerprint
 
 FORMAT = 1
 # The fingerprint of each table as the course ships it. A test keeps this true.

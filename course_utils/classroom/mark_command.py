@@ -14,9 +14,9 @@ from course_utils.classroom.outputs import GRADEBOOK, REPORT, write_outputs
 from course_utils.classroom.outputs.report import summary
 from course_utils.classroom.papers import Batch
 from course_utils.classroom.store import storing
-from course_utils.exercises.franchises import tidied
+from course_utils.content.franchises import tidied
 from course_utils.maths.inputs import count
-from course_utils.publish.delivery import check_folder
+from course_utils.notebook.delivery import check_folder
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from course_utils.exercises.franchises import tidied
+from course_utils.content.franchises import tidied
 
 SYSTEMS = ("canvas", "moodle")
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from course_utils.classroom.papers import Answer, Batch, Flag, Paper, Question, Sender, Worksheet
-from course_utils.publish.files import drafting
+from course_utils.notebook.files import drafting
 
 FILE = ".course-papers.sqlite"
 FORMAT = 1

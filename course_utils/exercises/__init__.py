@@ -9,12 +9,11 @@ from course_utils.exercises.answers import Choice, Number, Text
 from course_utils.exercises.bytecode import course_functions
 from course_utils.exercises.catalogue import catalogue, find, load_exercises
 from course_utils.exercises.feedback import Feedback
-from course_utils.exercises.franchises import Franchise
 from course_utils.exercises.functions import Function
 from course_utils.exercises.marks import Contours, Curve, Dots, Either, Histogram, Line, Surface
 from course_utils.exercises.matching import Matching
 from course_utils.exercises.pictures import Plot
-from course_utils.exercises.record import Mistake, from_data
+from course_utils.exercises.record import Mistake, OwnData, from_data
 from course_utils.exercises.results import Tolerance
 from course_utils.exercises.typing_slips import forgive_slips, running_cells
 from course_utils.exercises.values import Values
@@ -69,7 +68,7 @@ def check(name: str, answer: object, data: Any = None, *, for_marks: bool = Fals
     if for_marks and feedback.given and feedback.mistake != "not-a-letter":
         said = "Your teacher will mark it. To change it, edit this cell and run it again."
         feedback = Feedback(feedback.name, "recorded", said, given=feedback.given)
-    owner = [data.student, data.class_code] if isinstance(data, Franchise) else None
+    owner = [data.student, data.class_code] if isinstance(data, OwnData) else None
     cell, above = running_cells()
     latest[feedback.name] = feedback = replace(feedback, cell=cell, above=above, franchise=owner)
     return feedback

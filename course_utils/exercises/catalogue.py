@@ -2,17 +2,15 @@
 
 import linecache
 from base64 import b64decode, b64encode
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
-from importlib import import_module
 from itertools import chain
-from pkgutil import iter_modules
 from typing import Any
 
 from course_utils import paths
-from course_utils.exercises import chapters
 from course_utils.exercises.record import Exercise
 
+_sources: list[Callable[[], Iterable[Exercise]]] = []
 _carried: dict[str, Exercise] = {}
 
 
@@ -44,12 +42,14 @@ def added() -> dict[str, list[Exercise]]:
     return found
 
 
+def register(source: Callable[[], Iterable[Exercise]]) -> None:
+    """Give the judge a course's questions. `source` is first called when one is needed."""
+    _sources.append(source)
+
+
 def _own() -> Iterator[Exercise]:
-    """Yield the course's exercises, a module at a time. The projects are slow, so they are last."""
-    names = [module.name for module in iter_modules(chapters.__path__)]
-    for name in sorted(names, key=lambda name: name.startswith("project")):
-        module = import_module(f"{chapters.__name__}.{name}")
-        yield from _listed(vars(module), module.__name__)
+    for source in _sources:
+        yield from source()
 
 
 @cache

@@ -1,10 +1,4 @@
-"""The ways in which people write what is on an axis, and its unit, as regular expressions."""
-
-POPULATION_LABEL = r"popul|\bpop|people|residents|inhabitants|town size"
-ESTIMATE_LABEL = r"estimat|predict|fitted|expected|_pred|_hat|h\(x\)|ŷ"
-RESIDUAL_LABEL = (
-    rf"resid|miss|error|differ|deviat|gap|^(?=.*({ESTIMATE_LABEL})).*([-−–]|minus|less|actual)"
-)
+"""The ways in which people write the unit of an axis, as regular expressions."""
 
 
 def _unit(power: int, words: str) -> str:

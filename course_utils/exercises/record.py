@@ -11,6 +11,14 @@ Role = Literal["exercise", "quiz", "recall"]
 NAME = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 
 
+@dataclass(frozen=True, eq=False, repr=False)
+class OwnData:
+    """Data that was drawn for one student. A check on it records whose it is."""
+
+    student: str
+    class_code: str
+
+
 class Verdict(NamedTuple):
     """What a judge says, with the id of the mistake if it knows which was made.
 

@@ -7,7 +7,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from course_utils.publish.site import build_site
+from course_utils.site import build_site
 
 
 @pytest.fixture(scope="session")

@@ -14,7 +14,7 @@ from pathlib import Path
 import nbformat
 from playwright.sync_api import sync_playwright
 
-from course_utils.publish.refresh import execute
+from course_utils.notebook.refresh import execute
 
 LAPTOP = {"width": 1366, "height": 625}  # A 1366 × 768 screen, less the browser's bars and taskbar.
 SETUP = """

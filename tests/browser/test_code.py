@@ -9,11 +9,11 @@ from playwright.sync_api import expect
 
 from course_utils import paths
 from course_utils.exercises.catalogue import catalogue
-from course_utils.publish.files import read_notebook, tagged
-from course_utils.publish.names import defined_by
-from course_utils.publish.site import build_site
-from course_utils.publish.site.answers import kind_of
-from course_utils.publish.site.serving import server
+from course_utils.notebook.files import read_notebook, tagged
+from course_utils.notebook.names import defined_by
+from course_utils.site import build_site
+from course_utils.site.answers import kind_of
+from course_utils.site.serving import server
 
 CHAPTER = paths.chapters()[4]
 GRADIENT = """\

@@ -7,10 +7,10 @@ import pytest
 from nbformat import v4
 from playwright.sync_api import expect
 
-from course_utils.publish.delivery import deliver
-from course_utils.publish.editions import read_chapters
-from course_utils.publish.site.assets import assets
-from course_utils.publish.site.pages import pages
+from course_utils.notebook.delivery import deliver
+from course_utils.notebook.editions import read_chapters
+from course_utils.site.assets import assets
+from course_utils.site.pages import pages
 
 RATE, BOWL = (next(name for name in read_chapters() if name[:2] == k) for k in ("07", "04"))
 DRAWN = "e => [...e.querySelectorAll('.scatterlayer path')].map((p) => p.outerHTML).join()"

@@ -11,16 +11,16 @@ import pytest
 from playwright.sync_api import expect
 
 from course_utils import check, paths
+from course_utils import site as publishing
 from course_utils.exercises import Choice, Number
 from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.feedback import RESULT
-from course_utils.publish import site as publishing
-from course_utils.publish.editions import handed_out, read_chapters
-from course_utils.publish.files import write_whole
-from course_utils.publish.site.answers import form, kind_of, work_panel
-from course_utils.publish.site.assets import assets
-from course_utils.publish.site.pages import pages
-from course_utils.publish.site.verdicts import intervals
+from course_utils.notebook.editions import handed_out, read_chapters
+from course_utils.notebook.files import write_whole
+from course_utils.site.answers import form, kind_of, work_panel
+from course_utils.site.assets import assets
+from course_utils.site.pages import pages
+from course_utils.site.verdicts import intervals
 
 CHAPTER = paths.chapters()[4].stem
 KEY = "where-to-open-next/work/1/one-step"

@@ -16,12 +16,12 @@ from nbformat import v4
 
 from course_utils.classroom.assigning import ID_CELL, handout
 from course_utils.cli import main
+from course_utils.content.franchises import for_marking
 from course_utils.exercises import latest
 from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.feedback import RESULT
-from course_utils.exercises.franchises import for_marking
-from course_utils.publish.editions import handed_out, read_chapters, read_projects
-from course_utils.publish.files import notebook_bytes
+from course_utils.notebook.editions import handed_out, read_chapters, read_projects
+from course_utils.notebook.files import notebook_bytes
 
 COST = "def my_cost(X, y, theta):\n    return ((X @ theta - y) ** 2).mean() / 2"
 IDS = (f"auto{number}" for number in count())

@@ -16,7 +16,7 @@ from course_utils.exercises import Dots, Function, Line, Tolerance
 from course_utils.exercises.answer_keys import key_fingerprint
 from course_utils.exercises.catalogue import _installed, added, catalogue
 from tests.classroom.students import marked
-from tests.publish.test_added_exercises import THREE_KINDS
+from tests.notebook.test_added_exercises import THREE_KINDS
 
 pytestmark = pytest.mark.usefixtures("read_the_course_afresh")
 

@@ -3,8 +3,8 @@ import pandas as pd
 import pytest
 
 from course_utils import data_file
+from course_utils.content.data import TOWNS, table
 from course_utils.exercises import Mistake, Values
-from course_utils.exercises.data import TOWNS, table
 
 FILE, NAMES = data_file("franchise.csv"), ["population", "profit"]
 STEP = Values(

@@ -13,8 +13,8 @@ import pytest
 from IPython.core.formatters import DisplayFormatter
 
 from course_utils import design_matrix, explore, gradient_descent, load_houston, max_learning_rate
-from course_utils.publish.files import notebook_bytes
-from course_utils.publish.refresh import execute
+from course_utils.notebook.files import notebook_bytes
+from course_utils.notebook.refresh import execute
 
 PLOTLY = "application/vnd.plotly.v1+json"
 

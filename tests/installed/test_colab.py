@@ -15,9 +15,9 @@ from nbclient import NotebookClient
 
 from course_utils.exercises.feedback import RESULT
 from course_utils.mime import PLOTLY
+from course_utils.notebook.editions import handed_out, read_chapters, read_projects
+from course_utils.notebook.files import tagged
 from course_utils.paths import ROOT
-from course_utils.publish.editions import handed_out, read_chapters, read_projects
-from course_utils.publish.files import tagged
 
 UV = ROOT / ".uv" / "bin" / "uv"
 COLAB = """

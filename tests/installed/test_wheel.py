@@ -30,7 +30,7 @@ def test_an_installed_course_has_its_chapters_data_and_site(tmp_path, route):
 
     run(course, "start", "--show-config")
     assert len(list(tmp_path.glob("my-course/*.ipynb"))) == len(chapters() + projects())
-    assert any(tmp_path.glob("env/**/publish/jupyter/labconfig/default_setting_overrides.json"))
+    assert any(tmp_path.glob("env/**/workspace/jupyter/labconfig/default_setting_overrides.json"))
     run(course, "refresh", "my-course/06_the_fitted_line.ipynb")
     assert b"$44,555" in (tmp_path / "my-course" / "06_the_fitted_line.ipynb").read_bytes()
     run(course, "site", "site")

@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 
 from course_utils.exercises import Choice, Matching
+from course_utils.notebook.cells import DOLLAR
+from course_utils.notebook.files import tagged
 from course_utils.paths import SLIDES, chapters
-from course_utils.publish.cells import DOLLAR
-from course_utils.publish.files import tagged
-from course_utils.publish.site.slides.script import read_script
+from course_utils.slides.script import read_script
 from tests.numbers import part1, part2, part3
 from tests.test_chapters import asked_in, cells_of, each_chapter, require
 

@@ -4,7 +4,7 @@ import nbformat
 
 from course_utils.exercises.marks import Dots
 from course_utils.exercises.pictures import Plot
-from course_utils.publish import refresh
+from course_utils.notebook import refresh
 
 START = "import matplotlib.pyplot as plt\nfig, ax = plt.subplots()\n"
 SOLUTION, PRAISE = START + "ax.scatter([1, 2], [3, 5]);", "Two dots, and the second is higher."

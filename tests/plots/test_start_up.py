@@ -14,7 +14,7 @@ from matplotlib.colors import to_hex
 from nbformat import v4
 
 from course_utils import plots
-from course_utils.publish.refresh import execute
+from course_utils.notebook.refresh import execute
 
 
 def test_fitting_and_drawing_load_neither_seaborn_nor_scipy():
@@ -59,7 +59,7 @@ check("load-the-towns", 0)
 print(*sys.modules)
 """
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True)
-    assert set(re.findall(r"chapters\.([a-z]+\d*)", loaded)) == {"chapter01"}
+    assert set(re.findall(r"content\.((?:chapter|project)\d+)", loaded)) == {"chapter01"}
 
 
 DRAWINGS = {

@@ -9,9 +9,9 @@ from typing import Any
 
 from course_utils.classroom.marking.inbox import Unreadable
 from course_utils.exercises.feedback import RESULT, RESULT_VERSION
-from course_utils.publish.cells import CHECK
-from course_utils.publish.names import checks_above
-from course_utils.publish.stamps import STAMP, fingerprint
+from course_utils.notebook.cells import CHECK
+from course_utils.notebook.names import checks_above
+from course_utils.notebook.stamps import STAMP, fingerprint
 
 MOST_PRINTED = 3000  # Characters that are kept of one cell's text.
 MOST_FIGURES = 6  # In one cell.

@@ -5,8 +5,8 @@ from dataclasses import replace
 from course_utils.classroom.marking.code import names_read
 from course_utils.classroom.marking.judging import Work
 from course_utils.classroom.papers import Answer
+from course_utils.content.franchises.withheld import ONE_SIDED
 from course_utils.exercises import Choice, Function, Text
-from course_utils.exercises.franchises.withheld import ONE_SIDED
 from course_utils.exercises.record import Exercise
 
 # A wrong input gives these verdicts even when the working is right. Any other is a new mistake.

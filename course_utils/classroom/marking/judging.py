@@ -11,13 +11,13 @@ import course_utils
 from course_utils.classroom.marking import code
 from course_utils.classroom.marking.cells import Cell
 from course_utils.classroom.papers import WRITING, Answer, digest_of
+from course_utils.content.franchises import Franchise
+from course_utils.content.franchises.withheld import fault
 from course_utils.exercises import Choice, Function, Matching, Number, Text, Values, judged
 from course_utils.exercises.catalogue import catalogue
-from course_utils.exercises.franchises import Franchise
-from course_utils.exercises.franchises.withheld import fault
 from course_utils.exercises.record import Exercise
-from course_utils.publish.cells import CHECK
-from course_utils.publish.names import assigns
+from course_utils.notebook.cells import CHECK
+from course_utils.notebook.names import assigns
 
 CHANGED = "its cell was changed after it was checked"
 UNCHECKED = "its code was never checked"

@@ -13,14 +13,14 @@ from course_utils.classroom.marking.inbox import Submission, Unreadable
 from course_utils.classroom.marking.judging import Work, mark
 from course_utils.classroom.marking.worksheets import Course, NotAsSet
 from course_utils.classroom.papers import Flag, Paper, Worksheet
-from course_utils.exercises.catalogue import catalogue
-from course_utils.exercises.franchises import (
+from course_utils.content.franchises import (
     EXAMPLE,
     Franchise,
     for_marking,
     my_franchise,
     tidied,
 )
+from course_utils.exercises.catalogue import catalogue
 
 LONGEST_ID = 200
 

@@ -13,8 +13,8 @@ from functools import lru_cache
 from course_utils.classroom.papers import Flag, Paper, digest_of
 from course_utils.exercises import Text
 from course_utils.exercises.catalogue import catalogue
-from course_utils.publish.cells import CHECK
-from course_utils.publish.parsing import parsed
+from course_utils.notebook.cells import CHECK
+from course_utils.notebook.parsing import parsed
 
 # Sizes count the names, values and operations of some code, or the words of some writing.
 SHORT = 10  # So much of any one answer may match by chance, and is not counted.

@@ -13,23 +13,23 @@ from course_utils.classroom.papers import Question, Worksheet
 from course_utils.exercises import Text
 from course_utils.exercises.catalogue import added, catalogue
 from course_utils.exercises.record import Exercise
-from course_utils.publish.cells import Edition, exercise_labels
-from course_utils.publish.editions import (
+from course_utils.notebook.cells import Edition, exercise_labels
+from course_utils.notebook.editions import (
     asked_in,
     chapter_number,
     edition_of,
     project_number,
     read_chapters,
     read_projects,
+    title,
 )
-from course_utils.publish.site.slides.outline import anchors, outlines
-from course_utils.publish.site.sources import title
-from course_utils.publish.stamps import (
+from course_utils.notebook.stamps import (
     fingerprint,
     fingerprints,
     released_cells,
     released_exercises,
 )
+from course_utils.slides.outline import anchors, outlines
 
 
 class NotAsSet(Unreadable):

@@ -7,7 +7,7 @@ from course_utils.classroom.grades import ClassResults
 from course_utils.classroom.outputs.feedback import feedback_files
 from course_utils.classroom.outputs.filling import filled_gradebook
 from course_utils.classroom.outputs.report import class_page
-from course_utils.publish.delivery import deliver
+from course_utils.notebook.delivery import deliver
 
 REPORT, GRADEBOOK = "class.html", "gradebook.csv"
 

@@ -16,7 +16,7 @@ from course_utils.exercises import Function
 from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.feedback import RESULT
 from course_utils.exercises.page import run_cell
-from course_utils.publish.refresh import execute
+from course_utils.notebook.refresh import execute
 from tests.classroom.students import COST, Student
 
 NO_ID = "It has no student id. Say whose it is."

@@ -12,7 +12,7 @@ import pytest
 
 from course_utils.classroom.store import load_batch
 from course_utils.exercises.catalogue import catalogue
-from course_utils.publish.editions import asked_in
+from course_utils.notebook.editions import asked_in
 from tests.classroom.students import Student, memo
 
 GROUPS = json.loads(Path(__file__).with_name("independent-answers.json").read_bytes())

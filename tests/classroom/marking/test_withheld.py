@@ -5,7 +5,7 @@ import pytest
 from course_utils.classroom.store import load_batch
 from course_utils.exercises.catalogue import catalogue
 from tests.classroom.students import Student
-from tests.exercises.chapters.test_projects import FIRST, LATER
+from tests.content.test_projects import FIRST, LATER
 
 PASTED = {"same-as-model", "same-as-classmate"}  # These papers are made of the model's code.
 

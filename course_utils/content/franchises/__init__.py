@@ -1,0 +1,115 @@
+"""A simulated franchise for each learner and project, drawn from their name or id."""
+
+import unicodedata
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property, lru_cache
+from importlib import import_module
+from pathlib import Path
+from tempfile import TemporaryDirectory, mkdtemp
+from typing import Any, ClassVar, Self
+
+from course_utils.content.franchises.draws import Draws
+from course_utils.content.franchises.withheld import Withheld
+from course_utils.exercises.record import Exercise, Kind, OwnData, from_data
+
+PROJECTS = (1, 2, 3)
+EXAMPLE = "example"
+VERSION = 1  # Of the way in which data is drawn. A new way needs new projects.
+
+
+@cache
+def _scratch() -> TemporaryDirectory[str]:
+    return TemporaryDirectory(prefix="franchise-")
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Franchise(OwnData):
+    """Whose franchise it is. Each project's kind adds its towns and offers."""
+
+    _marking: bool = field(default=False, kw_only=True)
+    _choice: ClassVar[str]  # What its later questions rest on, if anything.
+
+    def _suppositions(self) -> Sequence[Self]:
+        """Return it as it would be if each option of that choice, in turn, were the right one."""
+        raise NotImplementedError
+
+    def csv_text(self) -> str:
+        """Return the table of towns, as its file has it."""
+        raise NotImplementedError
+
+    def brief(self) -> str:
+        """Return what the learner is told: the units, the offers and so on."""
+        raise NotImplementedError
+
+    @cached_property
+    def csv_file(self) -> Path:
+        """The table of towns, as a file that lasts for as long as this Python does."""
+        file = Path(mkdtemp(dir=_scratch().name), "towns.csv")
+        file.write_text(self.csv_text(), encoding="utf-8")
+        return file
+
+    def __repr__(self) -> str:
+        whose = f'This simulated franchise belongs to "{self.student}".'
+        if self.student == EXAMPLE:
+            whose = "This is the EXAMPLE franchise. For your own, type your name or id above."
+        return f"{whose}\n\n{self.brief()}"
+
+
+def tidied(words: object) -> str:
+    """Write an id or a class code so that capitals and spacing make no difference."""
+    return " ".join(unicodedata.normalize("NFKC", str(words)).casefold().split()).strip(". ")
+
+
+@lru_cache(maxsize=64)
+def _drawn(project: int, student: str, class_code: str) -> Franchise:
+    draws = Draws(VERSION, project, student, class_code)
+    return import_module(f"{__name__}.project{project}").draw(draws, student, class_code)
+
+
+def my_franchise(project: int, student: object, class_code: str = "") -> Any:
+    """Return your own franchise for a project. The same name or id always gives the same one.
+
+    Capitals and spacing do not matter. With no name, you get the worked example's franchise.
+
+    Examples
+    --------
+    >>> my_franchise(1, "A. Learner").csv_text() == my_franchise(1, " a.  learner").csv_text()
+    True
+    """
+    if project not in PROJECTS:
+        raise ValueError(f"There is no project {project!r}. Give one of {PROJECTS}.")
+    name = "" if student in (..., None) else tidied(student)
+    return _drawn(project, name or EXAMPLE, tidied(class_code))
+
+
+def in_project(project: int) -> Callable[[Callable[[Any], Kind]], Kind]:
+    """Turn a function of a project's franchise into an exercise, which is checked on `mine`."""
+    return from_data(my_franchise(project, EXAMPLE))
+
+
+def after_the_choice(project: int) -> Callable[[Callable[[Any], Exercise]], Exercise]:
+    """As `in_project`, for an exercise whose answer rests on an earlier choice.
+
+    A class code means that the work is for marks, so there a verdict must not reveal the choice.
+    """
+
+    def exercise(make: Callable[[Any], Exercise]) -> Exercise:
+        usual = make(my_franchise(project, EXAMPLE))
+
+        def remake(mine: Franchise) -> Exercise:
+            if mine._marking or not mine.class_code:
+                return make(mine)
+            versions = [make(each) for each in mine._suppositions()]
+            return Withheld(
+                usual.name, question=usual.question, choice=mine._choice, versions=versions
+            )
+
+        return replace(usual, remake=remake)
+
+    return exercise
+
+
+def for_marking(mine: Franchise) -> Franchise:
+    """Return a franchise as the teacher has it, with no verdict withheld."""
+    return replace(mine, _marking=True)

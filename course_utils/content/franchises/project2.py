@@ -1,0 +1,134 @@
+"""Project 2's franchise: towns with one plain fault or none, and three offers with their rents."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+import numpy as np
+
+from course_utils.content.franchises.draws import Draws
+from course_utils.content.franchises.portable import Fit, exp, log, mean, rms
+from course_utils.content.franchises.project2_repairs import (
+    BEND,
+    DIAGNOSES,
+    FUNNEL,
+    SOUND,
+    TYPO,
+    repairs,
+)
+from course_utils.content.franchises.towns import Towns
+from course_utils.maths.inputs import Array
+
+KINDS = ("dumpling houses", "crêperies", "burger bars", "falafel shops", "sushi bars", "tea rooms")
+UNITS = ((1_000, 1_000), (1_000, 10_000), (10_000, 1_000))  # People, and dollars.
+APART = 0.012  # A mistaken answer is out by this share at least: more than twice the tolerance.
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class SecondFranchise(Towns):
+    """Towns, what is wrong with their line, and the line that each repair would give."""
+
+    _diagnosis: str
+    _fits: dict[str, Fit]
+    _choice = "diagnosis"
+
+    def _suppositions(self) -> list[Self]:
+        return [replace(self, _diagnosis=each) for each in DIAGNOSES]
+
+    def brief(self) -> str:
+        return f"{super().brief()}\n\nThe table is last year's, and was typed in by hand."
+
+
+def _profits(draws: Draws, diagnosis: str, sizes: Array) -> Array:
+    """Draw true profits. They and the sizes are multiples of a typical town's."""
+    luck = draws.bell(len(sizes))
+    if diagnosis == BEND:
+        return 1 + draws.between(0.3, 0.38) * log(sizes) + draws.between(0.03, 0.045) * luck
+    if diagnosis == FUNNEL:
+        return exp(draws.between(0.85, 0.95) * log(sizes) + draws.between(0.17, 0.23) * luck)
+    return 1 + draws.between(0.5, 0.7) * (sizes - 1) + draws.between(0.07, 0.13) * luck
+
+
+def _shape(fit: Fit) -> tuple[float, float, Array]:
+    """Measure a residual plot as the eye would.
+
+    Return the share of its squared error that a parabola removes, the depth of its right third over
+    that of its left third, and the sizes of its residuals in RMSEs, largest first.
+    """
+    curve = Fit(fit.x, fit.dx * fit.dx).residuals
+    along, rmse = mean(curve * fit.residuals) / rms(curve), rms(fit.residuals)
+    across, third = fit.residuals[np.argsort(fit.x, kind="stable")], len(curve) // 3
+    widening = rms(across[-third:]) / rms(across[:third])
+    return along * along / (rmse * rmse), widening, np.sort(abs(across))[::-1] / rmse
+
+
+def _shows(fit: Fit, diagnosis: str) -> bool:
+    """Say whether a residual plot is an unmistakable case of a diagnosis."""
+    bend, widening, misses = _shape(fit)
+    return {
+        BEND: bend > 0.55,
+        FUNNEL: widening > 3.5 and bend < 0.04 and misses[0] < 1.5 * misses[2],
+        TYPO: misses[0] > 8 * misses[1],
+        SOUND: bend < 0.03 and 0.75 < widening < 1.33 and misses[0] < 2.8,
+    }[diagnosis]
+
+
+def _apart(figures: dict[str, Array], diagnosis: str) -> Array:
+    """Say of each figure whether every wrong repair gives one that is clearly different."""
+    right = figures[diagnosis]
+    gaps = [abs(wrong - right) for key, wrong in figures.items() if key != diagnosis]
+    return np.asarray(np.min(gaps, axis=0) > APART * abs(right))
+
+
+def _towns(draws: Draws, diagnosis: str, typical: float, level: float) -> dict[str, Fit]:
+    """Draw a table until its diagnosis is plain, and return its repairs."""
+    while True:
+        m = draws.pick(range(60, 76))  # With this many towns, Student's t is 2 to within 0.4%.
+        places = (np.array(draws.order(m)) + draws.even(0, 1, m)) / m
+        sizes = 0.12 + places * (1 + 1.2 * places)
+        x = np.round(typical * sizes, 3)
+        y = np.round(level * _profits(draws, diagnosis, sizes), 3)
+        if diagnosis == TYPO:  # A middling town, so that it lifts the line without tilting it.
+            row = abs(places - draws.between(0.4, 0.7)).argmin()
+            y[row] = np.round(10 * y[row], 3)
+        # With no profit below zero, even a wrong repair can be made.
+        if y.min() <= 0 or not _shows(Fit(x, y), diagnosis):
+            continue
+        fits = repairs(x, y)
+        unseen = {key: np.array(fit.leave_one_out()) for key, fit in fits.items()}
+        flattered = rms(fits[diagnosis].residuals) < (1 - APART) * unseen[diagnosis]
+        if flattered and _apart(unseen, diagnosis) and _shows(fits[diagnosis], SOUND):
+            return fits
+
+
+def _rents(draws: Draws, fit: Fit, sizes: Array, best: int) -> Array:
+    """Draw rents that put one offer well ahead, both in its estimate and at its low end."""
+    estimates, lows, _ = fit.at(sizes)
+    drops = estimates - lows
+    # The gap between two estimates is as uncertain as the slope. Allow five standard errors.
+    doubt = 5 * fit.s / np.sqrt(fit.spread) / fit.slope * abs(estimates - estimates[best])
+    most = draws.between(0.2, 0.5) * estimates.min()
+    behind = most * draws.even(0.2, 0.3, 3) + np.maximum(doubt, drops[best] - drops)
+    return np.asarray(estimates - most + np.where(np.arange(3) == best, 0, behind))
+
+
+def draw(draws: Draws, student: str, class_code: str) -> SecondFranchise:
+    """Draw a franchise with one diagnosis and one decision, where no wrong repair passes."""
+    kind, diagnosis, best = draws.pick(KINDS), draws.pick(DIAGNOSES), draws.pick(range(3))
+    order, (people_unit, dollar_unit) = draws.order(3), draws.pick(UNITS)
+    typical = draws.between(40_000, 140_000)
+    level = 50_000 * float(exp(draws.even(0, 2, 1))[0]) / dollar_unit
+    while True:
+        fits = _towns(draws, diagnosis, typical / people_unit, level)
+        for _ in range(4):
+            shares = draws.between(0.5, 1.1) * (1 + 0.4 * np.array(order) + draws.even(0, 0.1, 3))
+            offers = np.round(shares * typical / 100) * 100
+            sizes = offers / people_unit
+            forecasts = {key: fit.at(sizes) for key, fit in fits.items()}
+            rents = np.round(_rents(draws, fits[diagnosis], sizes, best) * dollar_unit / 100) * 100
+            asked = {
+                key: np.array([estimates[0], lows[0], max(estimates - rents / dollar_unit)])
+                for key, (estimates, lows, _) in forecasts.items()
+            }
+            if _apart(asked, diagnosis).all():
+                towns = kind, people_unit, dollar_unit, fits[SOUND].x, fits[SOUND].y, offers, rents
+                return SecondFranchise(student, class_code, *towns, diagnosis, fits)

@@ -1,0 +1,76 @@
+"""What every project's franchise has: a table of towns, and three offers to choose between."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from course_utils.content.franchises import Franchise
+from course_utils.exercises.answers import Choice
+from course_utils.maths.inputs import Array
+
+KINDS = ("noodle bars", "pizzerias", "bakery cafés", "curry houses", "taco bars", "fish grills")
+TABLE_UNITS = "That is in the table's units. Give it in dollars."
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Towns(Franchise):
+    """A table of population and profit in its own units, and three offers."""
+
+    kind: str
+    people_unit: int
+    dollar_unit: int
+    _x: Array
+    _y: Array
+    _offers: Array
+    _rents: Array
+
+    @property
+    def offers(self) -> Array:
+        """The number of people in towns A, B and C."""
+        return self._offers.copy()
+
+    @property
+    def rents(self) -> Array:
+        """The yearly rent in towns A, B and C, in dollars."""
+        return self._rents.copy()
+
+    def csv_text(self) -> str:
+        rows = (f"{x:.3f},{y:.3f}\n" for x, y in zip(self._x, self._y, strict=True))
+        return "population,profit\n" + "".join(rows)
+
+    def brief(self) -> str:
+        offers = zip("ABC", self._offers, self._rents, strict=True)
+        return "\n".join(
+            [
+                f"You run {len(self._x)} {self.kind}, each in a different town.",
+                "",
+                "The table (mine.csv_file) has a row for each town, and two columns:",
+                f"  population  in {self.people_unit:,}s of people (mine.people_unit)",
+                f"  profit      a year, before rent, in ${self.dollar_unit:,}s (mine.dollar_unit)",
+                "",
+                "You can open one more, in one of three towns (mine.offers and mine.rents):",
+                *(
+                    f"  Offer {letter}: {people:,.0f} people, at a rent of ${rent:,.0f} a year"
+                    for letter, people, rent in offers
+                ),
+            ]
+        )
+
+
+def which_offer(
+    name: str,
+    left: Array,
+    *,
+    best: str,
+    tempting: Mapping[Any, str] | None = None,
+    otherwise: str = "Another offer leaves more once the rents are paid.",
+    **words: Any,
+) -> Choice:
+    """Ask for the offer that has the most `left` after rent.
+
+    `best` says why it is right. `tempting` says why another is wrong, by its place from 0.
+    """
+    right = int(left.argmax())
+    whys = {**(tempting or {}), right: best}
+    options = {k.lower(): (f"Offer {k}", whys.get(i, otherwise)) for i, k in enumerate("ABC")}
+    return Choice(name, options=options, answer="abc"[right], points=3, **words)

@@ -1,1 +1,0 @@
-"""The exercises. Each module here has a list called EXERCISES, and is found automatically."""

@@ -1,0 +1,1 @@
+"""Notebooks: their cells, editions and stamps, running them, and writing files whole."""

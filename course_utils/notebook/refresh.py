@@ -1,0 +1,75 @@
+"""Run a chapter and save its outputs, so that running it again changes no byte."""
+
+import tempfile
+from pathlib import Path
+
+from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
+from nbformat import NotebookNode
+
+from course_utils import paths
+from course_utils.exercises.catalogue import catalogue
+from course_utils.exercises.feedback import FOR_MARKING, RESULT
+from course_utils.exercises.pictures import Plot
+from course_utils.notebook.editions import edition_of
+from course_utils.notebook.files import notebook_bytes, read_notebook, write_whole
+from course_utils.notebook.kernel import OwnKernel
+
+
+def execute(notebook: NotebookNode, folder: Path | None = None) -> None:
+    """Run every cell in this Python, and keep only the outputs that the next run repeats.
+
+    With no folder to run in, it gets an empty one.
+    """
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as empty:
+        client = NotebookClient(
+            notebook,
+            timeout=120,
+            kernel_name="python3",
+            extra_arguments=["--IPKernelApp.log_level=ERROR"],
+            record_timing=False,
+            coalesce_streams=True,
+            resources={"metadata": {"path": str(folder or empty)}},
+        )
+        client.create_kernel_manager().kernel_spec_manager = OwnKernel()
+        try:
+            client.execute()
+        except DeadKernelError:
+            raise ValueError("Python died while running it, perhaps for lack of memory.") from None
+        except (CellExecutionError, CellTimeoutError) as error:
+            raise ValueError(str(error)) from None
+    notebook.metadata.language_info = {"name": "python"}
+
+
+def _describe_solutions(notebook: NotebookNode) -> None:
+    """Give the figure of a plot exercise's solution the record's praise, if it has no alt text."""
+    for cell in notebook.cells:
+        exercise = catalogue().get(cell.metadata.get("exercise"))
+        if isinstance(exercise, Plot) and exercise.worked_code in cell.source:
+            for output in cell.get("outputs", []):
+                if "image/png" in output.get("data", {}):  # nbval compares data, but not metadata.
+                    output.metadata.setdefault("image/png", {}).setdefault("alt", exercise.praise)
+
+
+def _drop_evidence(notebook: NotebookNode) -> None:
+    """Leave out of each result what only a marker needs. It is bulky, and varies by machine."""
+    for output in (out for cell in notebook.cells for out in cell.get("outputs", [])):
+        for key in FOR_MARKING:
+            output.get("data", {}).get(RESULT, {}).pop(key, None)
+
+
+def refresh(path: Path) -> bool:
+    """Save a chapter with fresh outputs, and say whether it changed. An error leaves it alone."""
+    notebook = read_notebook(path)
+    original = path.resolve().parent == paths.NOTEBOOKS  # Elsewhere, answers are a learner's own.
+    if original:
+        notebook = edition_of(notebook, "worked")
+    execute(notebook, None if original else path.absolute().parent)
+    if original:
+        _drop_evidence(notebook)
+    _describe_solutions(notebook)
+    content = notebook_bytes(notebook)
+    if content == path.read_bytes():
+        return False
+    write_whole(path, content)
+    return True

@@ -1,0 +1,94 @@
+"""Know a course's own cells from a learner's: by a stamp in the notebook, or by its release."""
+
+import json
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from statistics import mode
+from typing import Any
+
+from nbformat import NotebookNode
+
+from course_utils import paths
+from course_utils.notebook.cells import Edition
+from course_utils.notebook.files import read_notebook
+
+STAMP = "where_to_open_next"
+FORMAT = 2  # Format 1 is a notebook of release 0.1.0, which has no stamp.
+
+
+def fingerprint(text: str) -> str:
+    """Sum up a cell or a file, whatever an editor has done to the ends of its lines."""
+    lines = "\n".join(line.rstrip() for line in text.strip().splitlines())
+    return sha256(lines.encode(errors="replace")).hexdigest()[:10]
+
+
+def fingerprints(cells: Iterable[NotebookNode]) -> list[str]:
+    """Sum up each cell."""
+    return [fingerprint(cell.source) for cell in cells]
+
+
+def stamped(notebook: NotebookNode, edition: Edition) -> NotebookNode:
+    """Note in a notebook what it holds as it is handed out."""
+    cells = " ".join(fingerprints(notebook.cells))
+    notebook.metadata[STAMP] = {"format": FORMAT, "edition": edition, "cells": cells}
+    return notebook
+
+
+@cache
+def _release() -> dict[str, Any]:
+    return json.loads(Path(__file__).with_name("format-1.json").read_bytes())
+
+
+def released_exercises() -> list[tuple[str, tuple[str, ...]]]:
+    """Return the name of each chapter in format 1, with the exercises that it asked."""
+    chapters = _release()["chapters"]
+    return [(name, tuple(each["exercises"].values())) for name, each in chapters.items()]
+
+
+def released_cells(name: str) -> dict[Edition, list[str]]:
+    """Return the fingerprints of a chapter's cells in format 1, by edition."""
+    editions = _release()["chapters"].get(name, {}).get("editions", {"learner": ""})
+    return {edition: cells.split() for edition, cells in editions.items()}
+
+
+def released_answer(cell_id: str, kind: str = "exercises") -> str | None:
+    """Return what format 1 had answered in the cell with this id: in code, or else as "writing"."""
+    found = (each.get(kind, {}).get(cell_id) for each in _release()["chapters"].values())
+    return next(filter(None, found), None)
+
+
+def is_released_data(name: str, text: str) -> bool:
+    """Say whether a file in data/ is still as format 1 had it."""
+    return _release()["data"].get(name) == fingerprint(text)
+
+
+@dataclass(frozen=True)
+class Origin:
+    """The edition that a notebook was copied from, and the fingerprints of its cells then."""
+
+    edition: Edition
+    cells: list[str]
+
+
+def origin(name: str, notebook: NotebookNode) -> Origin:
+    """Return what a notebook was when the learner got it. If that is unknown, no cell is ours."""
+    if stamp := notebook.metadata.get(STAMP):
+        if stamp["format"] > FORMAT:
+            raise ValueError(f"{name}.ipynb is from a later release of the course. Install that.")
+        return Origin(stamp["edition"], stamp["cells"].split())
+    now = set(fingerprints(notebook.cells))
+    origins = [Origin(*each) for each in released_cells(name).items()]
+    return min(origins, key=lambda each: (len(now - {*each.cells}), len({*each.cells} - now)))
+
+
+def folder_edition(folder: Path) -> Edition | None:
+    """Return the edition of most of a folder's chapters, or None if it has none to read."""
+    editions: list[Edition] = []
+    for chapter in paths.chapters():
+        with suppress(OSError, ValueError):
+            editions.append(origin(chapter.stem, read_notebook(folder / chapter.name)).edition)
+    return mode(editions) if editions else None

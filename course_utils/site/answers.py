@@ -1,0 +1,118 @@
+"""Turn an exercise's answer cell into a form, and say what a chapter's page keeps and downloads."""
+
+import json
+import re
+from collections.abc import Iterable
+from html import escape
+from typing import Any
+
+from nbformat import NotebookNode
+
+from course_utils.exercises import Choice, Matching, Number, Plot, Text
+from course_utils.exercises.feedback import RESULT, SIGNS
+from course_utils.exercises.record import Exercise
+from course_utils.site.verdicts import digits, listed_verdicts, number_verdicts
+
+LIBRARIES = {
+    "pandas": r"\bpd\.|\bpandas\b",
+    "matplotlib": r"\b(plt|sns|ax)\.|\bmatplotlib\b",
+    "SciPy": r"\bscipy\b",
+    "scikit-learn": r"\bsklearn\b|\bLinearRegression\b|\bmake_pipeline\b",
+    "statsmodels": r"\bsm\.|\bstatsmodels\b",
+}
+MOST_VERDICTS = 1000  # A matching with more possible answers than this is judged as code.
+BY_HAND = (
+    "<p>In the notebook you would answer this with code. Here, work out the number that the code "
+    "would give, from the results above.</p>"
+)
+CHECK = "<button>Check</button>"
+
+
+def _needs(exercise: Exercise) -> list[str]:
+    return [name for name, sign in LIBRARIES.items() if re.search(sign, exercise.worked_code)]
+
+
+def kind_of(exercise: Exercise) -> str:
+    """Say how a page takes an exercise's answer."""
+    if isinstance(exercise, Choice):
+        return "choice"
+    if isinstance(exercise, Number):
+        return "number"
+    if isinstance(exercise, Matching):
+        few = len(digits(exercise)) ** len(exercise.items) <= MOST_VERDICTS
+        return "matching" if few else "code"
+    elsewhere = isinstance(exercise, Plot) or getattr(exercise, "formula", None) or _needs(exercise)
+    return "notebook" if elsewhere else "code"
+
+
+def _data(value: Any) -> str:
+    text = json.dumps(value, separators=(",", ":"), allow_nan=False).replace("<", "\\u003c")
+    return f'<script type="application/json">{text}</script>'
+
+
+def _choice(exercise: Choice) -> str:
+    options = "".join(
+        f'<label><input type="radio" name="answer" value="{letter}" required> ({letter})</label>'
+        for letter in map(escape, exercise.options)
+    )
+    return f"<fieldset><legend>Your answer</legend>{options}</fieldset>"
+
+
+def _matching(exercise: Matching) -> str:
+    options = "".join(f"<option>{digit}</option>" for digit in ["", *digits(exercise)])
+    menus = "".join(
+        f'<label>{letter} is <select name="answer" required>{options}</select></label>'
+        for letter in map(escape, exercise.items)
+    )
+    return f"<fieldset><legend>Your answer</legend>{menus}</fieldset>"
+
+
+def _number(exercise: Number) -> str:
+    uses_names = re.search(r"(?<![\w.])[a-zA-Z]", exercise.worked_code.removeprefix("answer"))
+    # A phone's decimal keypad has no minus sign, so this asks for the whole keyboard.
+    return BY_HAND * bool(uses_names) + (
+        '<label>Your answer, as a number, not a sum or code <input name="answer" required '
+        'pattern=".*[^. ].*" maxlength="100" autocomplete="off" autocapitalize="off" '
+        'spellcheck="false"></label>'
+    )
+
+
+def form(exercise: Exercise, source: str, names: Iterable[str] = ()) -> str:
+    """Return the form for an answer cell's `source`. The chapter has set `names` above it."""
+    kind = kind_of(exercise)
+    if kind == "notebook":
+        needs = " and ".join(_needs(exercise)) or "a library"
+        inside = (
+            f"<pre>{escape(source)}</pre><p>This exercise needs {needs}, which this page cannot "
+            'run. Do it in the notebook.</p><button type="button" class="download">'
+            "Download the notebook, with my work</button>"
+        )
+    elif isinstance(exercise, Number):
+        inside = _number(exercise) + CHECK + _data(number_verdicts(exercise))
+    elif kind != "code" and isinstance(exercise, Choice | Matching):
+        fields = _choice(exercise) if isinstance(exercise, Choice) else _matching(exercise)
+        inside = fields + CHECK + _data(listed_verdicts(exercise))
+    else:
+        inside = (
+            f'<textarea aria-label="Your code for {exercise.name}" spellcheck="false" '
+            f'autocapitalize="off" rows="{len(source.splitlines()) + 1}">{escape(source)}'
+            f"</textarea>{CHECK}"
+        )
+    writing = " writing" * isinstance(exercise, Text)
+    return (
+        f'<form class="exercise mathjax_ignore{writing}" id="answer-{exercise.name}" '
+        f'data-name="{exercise.name}" data-kind="{kind}" '
+        f'data-chapter="{" ".join(sorted(names)) * (kind == "code")}">{inside}'
+        '<output aria-live="polite"></output></form>'
+    )
+
+
+def work_panel(name: str, learner: NotebookNode) -> str:
+    """Return the panel of progress, with the notebook that the learner's work goes into."""
+    chapter = {"name": name, "notebook": learner, "mime": RESULT, "signs": SIGNS}
+    return (
+        '<div id="work"><p class="progress-line"></p><ol aria-label="Exercises"></ol>'
+        '<button type="button" class="download">Download my work</button>'
+        "<noscript><p>Turn on JavaScript to answer in this page.</p></noscript>"
+        f"{_data(chapter)}</div>"
+    )

@@ -1,0 +1,120 @@
+"""Write one slide as a section of a reveal.js deck."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from nbformat import NotebookNode
+
+from course_utils.exercises import Choice
+from course_utils.exercises.catalogue import catalogue
+from course_utils.exercises.record import Exercise
+from course_utils.notebook.cells import exercise_labels, markdown
+from course_utils.notebook.editions import asked_in, chapter_number, title
+from course_utils.notebook.outputs import is_figure, output_html
+from course_utils.slides.drawing import Drawings
+from course_utils.slides.markup import as_note, code_html, line_html, prose_html
+from course_utils.slides.script import FROM_A_RECORD, Part, Slide
+
+
+def _options(choice: Choice) -> str:
+    items = "".join(
+        f'<li data-letter="{letter}">'
+        f'<div class="option"><strong>({letter})</strong> {line_html(markdown(words))}</div>'
+        f'<div class="why">{line_html(markdown(why))}</div></li>'
+        for letter, (words, why) in choice.options.items()
+    )
+    return f'<ul class="choices" data-answer="{choice.answer}">{items}</ul>'
+
+
+def _of_a_record(kind: str, exercise: Exercise) -> str:
+    match kind, exercise:
+        case "options", Choice() as choice:
+            return _options(choice)
+        case "question", Choice():
+            return prose_html(markdown(exercise.question))
+        case "question", _:
+            return prose_html(markdown(exercise.prompt))
+        case "answer", _:
+            words = prose_html(markdown(exercise.summary or exercise.reason))
+            return f'<div class="answer">{words}</div>'
+    return code_html(exercise.blank_code if kind == "starter" else exercise.worked_code)
+
+
+@dataclass
+class Chapter:
+    """A worked chapter and its figures for the room: all that its slides are made from."""
+
+    worked: NotebookNode
+    drawn: Drawings
+
+    @cached_property
+    def cells(self) -> dict[str, NotebookNode]:
+        return {cell.id: cell for cell in self.worked.cells}
+
+    def _outputs(self, part: Part) -> str:
+        saved = self.cells[part.content].outputs if part.kind != "show" else []
+        outputs = self.drawn.get(part) or saved
+        if part.kind == "output":
+            return "".join(output_html(each) for each in outputs if not is_figure(each))
+        figures = [each for each in outputs if is_figure(each)]
+        if not figures:
+            return "".join(map(output_html, outputs))
+        alts = [each.metadata.get("image/png", {}).get("alt") for each in saved if is_figure(each)]
+        shown = output_html(figures[-1], alt=next(filter(None, alts), ""))
+        return shown.replace('class="plot', f'class="{part.size} plot', 1)
+
+    def _part(self, part: Part) -> str:
+        if part.kind in FROM_A_RECORD:
+            return _of_a_record(part.kind, catalogue()[part.content])
+        match part.kind:
+            case "words":
+                return prose_html(markdown(part.content))
+            case "text":
+                return prose_html(self.cells[part.content].source)
+            case "code":
+                return code_html(self.cells[part.content].source)
+        return self._outputs(part)
+
+    def _body(self, parts: list[Part]) -> str:
+        """Lay out the parts, with each pause holding back all that follows it."""
+        column, beside, pauses = "", "", 0
+        for part in parts:
+            if part.kind == "pause":
+                pauses += 1
+            if part.kind in ("pause", "asks"):
+                continue
+            held = f' fragment" data-fragment-index="{pauses}' if pauses else ""
+            shown = f'<div class="part{held}">{self._part(part)}</div>'
+            if part.size == "side":
+                beside += shown
+            else:
+                column += shown
+        return f'<div class="column">{column}</div>{beside}' if beside else column
+
+    def _label(self, slide: Slide) -> str:
+        """Say where the slide is in the book, so that a class can find it in their notebooks."""
+        asked = [catalogue()[name] for name in asked_in(self.worked)]
+        labels = exercise_labels(asked, chapter_number(self.worked))
+        return " · ".join([title(self.worked), *(labels[name] for name in slide.exercises)])
+
+    def _notes(self, slide: Slide) -> str:
+        """Return the script's notes, and then the hints and solution of anything that is asked."""
+        helps = [f"{name}-{part}" for name in slide.exercises for part in ("hint", "solution")]
+        parts = slide.notes + [Part("text", each) for each in helps if each in self.cells]
+        return as_note("".join(self._part(part) for part in parts if part.kind != "pause"))
+
+    def section(self, slide: Slide, anchor: str, starts: float) -> str:
+        """Return a slide, which is to be reached so many minutes into its deck."""
+        words = line_html(markdown(slide.heading))
+        heading = words and f"<h{slide.level}>{words}</h{slide.level}>"
+        timing = plan = ""
+        if slide.minutes:
+            ends = starts + slide.minutes
+            timing = f' data-starts="{starts:g}" data-ends="{ends:g}"'
+            plan = f'<p class="plan">Minute {starts:g} to {ends:g}.</p>'
+        return (
+            f'<section id="{anchor}"{timing}><div class="screen">'
+            f"<header>{line_html(self._label(slide))}</header>{heading}"
+            f'<div class="body">{self._body(slide.parts)}</div></div>\n'
+            f'<aside class="notes">{plan}{self._notes(slide)}</aside></section>'
+        )

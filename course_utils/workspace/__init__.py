@@ -1,0 +1,1 @@
+"""A learner's folder: `course start`, `copy`, `update` and `progress`."""
