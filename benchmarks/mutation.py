@@ -42,7 +42,9 @@ class Mutant:
     changed: ast.AST
 
     def __str__(self):
-        before, after = (ast.unparse(each)[:110] for each in (self.node, self.changed))
+        before, after = (
+            " ".join(ast.unparse(each).split())[:110] for each in (self.node, self.changed)
+        )
         return f"{os.path.relpath(self.path)}:{self.node.lineno}: {before}  ->  {after}"
 
 
