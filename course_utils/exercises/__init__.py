@@ -106,8 +106,17 @@ def judged(name: str, answer: object, data: Any = None) -> Feedback:
     if answer is ... or answer is None or (isinstance(answer, str) and not answer.strip(". \n")):
         return Feedback(key, "not tried yet", "Put your answer in place of the three dots.")
     try:
-        verdict, given = exercise.judge(answer)._asdict(), exercise.recorded(answer)
-        return Feedback(key, **verdict, given=given, borrowed=course_functions(answer) or None)
+        verdict = exercise.judge(answer)
+        return Feedback(
+            key,
+            verdict.outcome,
+            verdict.message,
+            verdict.mistake,
+            given=exercise.recorded(answer),
+            evidence=verdict.evidence,
+            borrowed=course_functions(answer) or None,
+            unknown_name=verdict.unknown_name,
+        )
     except Exception as error:
         said = f"That answer could not be read. {type(error).__name__}: {error}"
         return Feedback(key, "not right yet", said, "unreadable")

@@ -11,7 +11,6 @@ from course_utils.exercises.numerals import SLACK, agrees, allowance, numbers, p
 from course_utils.exercises.record import Exercise, Verdict, wrong
 from course_utils.maths.inputs import count
 
-IS_NOT = "It is not {}."  # The one verdict on a number that quotes it.
 THOUSANDFOLD = {
     1e3: "large. Check its unit. If you meant a comma to mark the decimals, write a point.",
     1e-3: "small. Check its unit. If you meant a point to mark the thousands, leave it out.",
@@ -166,10 +165,23 @@ class Number(Exercise):
         value = values.item()
         if agrees(value, self.answer, self.within):
             return Verdict("correct", self.praise)
+        return self._listed_mistake(value) or self._slip(value) or self.is_not(f"{value:,.10g}")
+
+    def is_not(self, written: str) -> Verdict:
+        """Return the verdict on a number about which nothing more is known."""
+        said = f"It is not {written}. {self.nudge}".strip()
+        return Verdict("not right yet", said, quotes_answer=True)
+
+    def _listed_mistake(self, value: float) -> Verdict | None:
+        """Find the record's nearest wrong value that this one agrees with."""
         signs = [(sign, mistake) for mistake in self.mistakes for sign in mistake.signs]
         for sign, mistake in sorted(signs, key=lambda pair: abs(pair[0] - value)):
             if agrees(value, sign, allowance(sign, self.answer, self.within)):
                 return mistake.verdict
+        return None
+
+    def _slip(self, value: float) -> Verdict | None:
+        """Notice the right answer with the wrong sign, in the wrong unit or rounded too far."""
         if agrees(-value, self.answer, self.within):
             return wrong("The size is right, but look again at the sign.", "wrong-sign")
         for times, said in THOUSANDFOLD.items():
@@ -178,4 +190,4 @@ class Number(Exercise):
         if self.within is None and math.isclose(value, self.answer, rel_tol=0.03):
             said = "That is close, but not close enough. If you rounded, keep more digits."
             return wrong(f"{said} {self.nudge}".strip(), "close")
-        return wrong(f"{IS_NOT.format(f'{value:,.10g}')} {self.nudge}".strip())
+        return None

@@ -63,30 +63,42 @@ EXPLANATIONS = {
 }
 UNKNOWN = "Print each part of that line just above it, and compare them with the input below."
 PANDAS_ONLY = {"values", "iloc", "loc", "to_numpy", "columns", "index", "sample"}
+# A page of the website keeps, in a variable of this name, the names that only the notebook has.
+NOTEBOOK_NAMES = "__notebook_names__"
 
 
 def summary(error: BaseException) -> str:
     """Give an error's name and message on one short line."""
     said = next(line for line in format_exception_only(error) if not line.startswith(" "))
     said = re.sub(r"Input operand \d has a mis.* signature \S+ ", "mismatch ", said)
-    first, *rest = filter(None, map(str.strip, said.splitlines()))
-    return " ".join([first, *rest[: first.endswith(":")]])[:300]  # The message may start below.
+    lines = [line.strip() for line in said.splitlines() if line.strip()]
+    starts_below = lines[0].endswith(":")
+    return " ".join(lines[:2] if starts_below else lines[:1])[:300]
 
 
-def explain(error: BaseException, right: Any) -> str:
+def unknown_name(error: BaseException | None) -> str | None:
+    """Return the name that Python did not know, if that is what an error is about."""
+    if isinstance(error, NameError) and not isinstance(error, UnboundLocalError):
+        return error.name
+    return None
+
+
+def explain(error: BaseException, right: Any, subject: str = "Your function") -> str:
     """Quote the learner's own lines, then say what the error means. `right` is the right result."""
     said = summary(error)
-    stack = [e for e in walk_tb(error.__traceback__) if is_learners(e[0].f_code.co_filename)]
+    stack = [
+        (frame, number)
+        for frame, number in walk_tb(error.__traceback__)
+        if is_learners(frame.f_code.co_filename)
+    ]
     if not stack:
-        return f"Your function stopped.\nPython said: {said}"
+        return f"{subject} stopped.\nPython said: {said}"
     (first, start), (frame, number) = stack[0], stack[-1]
-    place = f"Your function stopped at line {number}"
+    place = f"{subject} stopped at line {number}"
     if frame.f_code is not first.f_code and frame.f_code.co_name.isidentifier():
-        call = f"Your function reached line {start}{_quoted(first, start)}"
+        call = f"{subject} reached line {start}{_quoted(first, start)}"
         place = f"{call}\nThen it stopped inside {frame.f_code.co_name}, at line {number}"
-    line = _line(frame, number)
-    known = (text for sign, text in EXPLANATIONS.items() if re.search(sign, f"{said}\n{line}"))
-    meaning = _from_names(error, frame, right) or next(known, UNKNOWN)
+    meaning = _from_names(error, frame, right) or _from_patterns(said, _line(frame, number))
     return f"{place}{_quoted(frame, number)}\n{meaning}\nPython said: {said}"
 
 
@@ -95,48 +107,89 @@ def _line(frame: FrameType, number: int) -> str:
 
 
 def _quoted(frame: FrameType, number: int) -> str:
-    return f":\n    {line}" if (line := _line(frame, number)) else "."
+    line = _line(frame, number)
+    return f":\n    {line}" if line else "."
+
+
+def _from_patterns(said: str, line: str) -> str:
+    """Explain an error by what Python said of it, and the line of code that caused it."""
+    for pattern, meaning in EXPLANATIONS.items():
+        if re.search(pattern, f"{said}\n{line}"):
+            return meaning
+    return UNKNOWN
 
 
 def _from_names(error: BaseException, frame: FrameType, right: Any) -> str:
     """Explain an error by what the names in the learner's code stood for at the time."""
-    outer = frame.f_builtins | frame.f_globals
-    quoted = re.search(r"'(\w+)'", str(error))
-    if isinstance(error, UnboundLocalError) and quoted:
-        if callable(outer.get(name := quoted[1])):
-            return (
-                f"Your function has a variable called {name}, which hides the function of that "
-                "name. If you meant to call the function, rename the variable."
-            )
-        return f"{name} is used before it has a value. Give it one earlier in the function."
-    if isinstance(error, NameError) and quoted:
-        return _unknown_name(quoted[1], [*frame.f_locals, *outer])
+    if isinstance(error, NameError):
+        quoted = re.search(r"'(\w+)'", str(error))  # An UnboundLocalError has no `name`.
+        if not quoted:
+            return ""
+        if isinstance(error, UnboundLocalError):
+            return _used_too_soon(quoted[1], frame)
+        return _undefined(quoted[1], frame)
     if isinstance(error, AttributeError) and error.name and error.obj is not None:
         return _unknown_attribute(error.name, error.obj)
-    call = re.match(r"TypeError: (\w+)\(\) (missing|takes)", summary(error))
-    if call and inspect.isfunction(called := (outer | dict(frame.f_locals)).get(call[1])):
-        taken = inspect.signature(called).parameters.values()
-        needed = ", ".join(each.name for each in taken if each.default is each.empty)
-        amount = "few" if call[2] == "missing" else "many"
-        return f"This gives {call[1]} too {amount} arguments. Call it as {call[1]}({needed})."
-    if isinstance(error, IndexError) and isinstance(right, np.ndarray) and right.ndim == 2:
-        for name, value in frame.f_locals.items():
-            made_here = name not in frame.f_code.co_varnames[: frame.f_code.co_argcount]
-            is_table = made_here and isinstance(value, np.ndarray)
-            if is_table and value.shape == right.shape[::-1] != right.shape:
-                return (
-                    f"{name} has shape {value.shape}, and the result should have shape "
-                    f"{right.shape}: rows and columns are swapped. Both a shape and an index "
-                    "give the row first."
-                )
+    if isinstance(error, TypeError):
+        return _wrong_arguments(error, frame)
+    if isinstance(error, IndexError):
+        return _swapped_table(frame, right)
     return ""
 
 
-def _unknown_name(name: str, known: list[str]) -> str:
+def _outer_names(frame: FrameType) -> dict[str, Any]:
+    return frame.f_builtins | frame.f_globals
+
+
+def _used_too_soon(name: str, frame: FrameType) -> str:
+    if callable(_outer_names(frame).get(name)):
+        return (
+            f"Your function has a variable called {name}, which hides the function of that "
+            "name. If you meant to call the function, rename the variable."
+        )
+    return f"{name} is used before it has a value. Give it one earlier in the function."
+
+
+def _wrong_arguments(error: TypeError, frame: FrameType) -> str:
+    """Show how to call a function that was given too few or too many arguments."""
+    call = re.match(r"(\w+)\(\) (missing|takes)", str(error))
+    if not call:
+        return ""
+    name, complaint = call.groups()
+    called = (_outer_names(frame) | dict(frame.f_locals)).get(name)
+    if not inspect.isfunction(called):
+        return ""
+    parameters = inspect.signature(called).parameters.values()
+    needed = ", ".join(each.name for each in parameters if each.default is each.empty)
+    amount = "few" if complaint == "missing" else "many"
+    return f"This gives {name} too {amount} arguments. Call it as {name}({needed})."
+
+
+def _swapped_table(frame: FrameType, right: Any) -> str:
+    """Find a table that the function made, whose shape is the right result's in reverse."""
+    if not isinstance(right, np.ndarray) or right.ndim != 2 or right.shape == right.T.shape:
+        return ""
+    arguments = frame.f_code.co_varnames[: frame.f_code.co_argcount]
+    for name, value in frame.f_locals.items():
+        if name not in arguments and isinstance(value, np.ndarray) and value.shape == right.T.shape:
+            return (
+                f"{name} has shape {value.shape}, and the result should have shape "
+                f"{right.shape}: rows and columns are swapped. Both a shape and an index "
+                "give the row first."
+            )
+    return ""
+
+
+def _undefined(name: str, frame: FrameType) -> str:
     if name == "m":
         return "m has no value yet. If it is the number of examples, set it first, with len(...)."
     if name == "np":
         return "NumPy has not been imported. Run import numpy as np first."
+    if name in frame.f_globals.get(NOTEBOOK_NAMES, ()):
+        return (
+            f"{name} is in the chapter's notebook, but not in this page. Use an array of your own."
+        )
+    known = [*frame.f_locals, *_outer_names(frame)]
     if name in course_utils.__all__:
         advice = f"If you mean the course's, run from course_utils import {name} first."
     elif name in vars(np):

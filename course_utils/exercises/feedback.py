@@ -8,7 +8,7 @@ from course_utils.exercises.record import Outcome
 
 RESULT = "application/vnd.where-to-open-next.result+json"
 RESULT_VERSION = 1
-FOR_MARKING = ("evidence", "cell", "above", "franchise", "borrowed")
+FOR_MARKING = ("evidence", "cell", "above", "franchise", "borrowed", "unknown_name")
 SIGNS = {
     "correct": "✓",
     "not right yet": "✗",
@@ -35,6 +35,7 @@ class Feedback:
     above : if that cell is only the check, the code of the one that was run before it
     franchise : in a project, the student's id and the class code that its data came from
     borrowed : the course's own functions that the answer is, or calls
+    unknown_name : the name behind a NameError in the learner's code
     """
 
     name: str
@@ -47,6 +48,7 @@ class Feedback:
     above: str | None = field(default=None, compare=False)
     franchise: list[str] | None = None
     borrowed: list[str] | None = None
+    unknown_name: str | None = None
 
     @property
     def passed(self) -> bool:
@@ -70,7 +72,10 @@ class Feedback:
 
     def saved(self) -> dict[str, Any]:
         """Return the record that a notebook keeps."""
-        fields = {key: v for key, v in asdict(self).items() if v or key not in FOR_MARKING}
+        fields = asdict(self)
+        for key in FOR_MARKING:
+            if not fields[key]:
+                del fields[key]
         return {"version": RESULT_VERSION, **fields}
 
     def _repr_mimebundle_(self, **_: Any) -> dict[str, Any]:

@@ -91,6 +91,10 @@ class Plot(Exercise):
         labelled = self._labelled(picture.labels).outcome == "correct"
         return labelled and all(mark.found(picture) for mark in self.shows)
 
+    def judge_evidence(self, evidence: str) -> Verdict:
+        """Judge the drawing that a verdict saved, as `judge` does the axes themselves."""
+        return self._panel(Picture.read(evidence))[1]
+
     def _panel(self, picture: Picture) -> tuple[float, Verdict]:
         """Judge one Axes, and score how near it comes, so that the nearest speaks for a figure."""
         missing = [mark for mark in self.shows if not mark.found(picture)]

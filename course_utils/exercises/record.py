@@ -22,18 +22,24 @@ class OwnData:
 class Verdict(NamedTuple):
     """What a judge says, with the id of the mistake if it knows which was made.
 
-    A pass for code has `evidence`: what the code returned or drew, as JSON, for `confirms`.
+    Attributes
+    ----------
+    evidence : for a pass for code, what the code returned or drew, as JSON, for `confirms`
+    unknown_name : the name behind a NameError in the learner's code
+    quotes_answer : whether the message repeats the number that was given
     """
 
     outcome: Outcome
     message: str
     mistake: str | None = None
     evidence: str | None = None
+    unknown_name: str | None = None
+    quotes_answer: bool = False
 
 
-def wrong(message: str, mistake: str | None = None) -> Verdict:
+def wrong(message: str, mistake: str | None = None, *, unknown_name: str | None = None) -> Verdict:
     """Fail an answer, with what to try next."""
-    return Verdict("not right yet", message, mistake)
+    return Verdict("not right yet", message, mistake, unknown_name=unknown_name)
 
 
 class Mistake:
@@ -67,6 +73,8 @@ class Exercise:
         the heading of the section that it ends. The default is just before the quiz.
     reteach : a chapter's exercise whose slide teaches this one, if it has no slide of its own
     builds_on : the earlier exercises of its notebook whose results its answer is worked out from
+    libraries : those that its answer needs besides NumPy, such as ["pandas"]. A page of the
+        website cannot run them, and sends the learner to the notebook.
     """
 
     name: str
@@ -85,6 +93,7 @@ class Exercise:
     after: str = ""
     reteach: str = ""
     builds_on: Sequence[str] = ()
+    libraries: Sequence[str] = ()
     remake: Callable[[Any], "Exercise"] | None = field(default=None, repr=False)
 
     def __post_init__(self) -> None:
@@ -95,6 +104,8 @@ class Exercise:
                 f"In {self.name!r}, give hints as a list of texts, and mistakes as a list such as "
                 '[Mistake("doubled", "You doubled it.", 84)].'
             )
+        if isinstance(self.libraries, str):
+            raise ValueError(f'In {self.name!r}, give libraries as a list, such as ["pandas"].')
         if self.role not in get_args(Role):
             raise ValueError(f"In {self.name!r}, give a role from {get_args(Role)}.")
         ids = [mistake.id for mistake in self.mistakes]

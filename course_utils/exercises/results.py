@@ -95,6 +95,11 @@ def as_typed(value: Any) -> str:
     return " ".join(text.split())[:1000]
 
 
+def is_one_number(value: Any) -> bool:
+    """Whether a value is a single number, and is not inside a list or an array."""
+    return as_numbers(value) is not None and np.ndim(value) == 0
+
+
 def kind_of(value: Any) -> str:
     """Say what sort of thing a value is, as in "an array of shape (3,)"."""
     if isinstance(value, str):
@@ -103,6 +108,6 @@ def kind_of(value: Any) -> str:
         return f"an array of shape {value.shape}"
     if isinstance(value, list | tuple):
         return f"a {'list' if isinstance(value, list) else 'tuple'} of length {len(value)}"
-    if as_numbers(value) is not None and not np.ndim(value):
+    if is_one_number(value):
         return "one number"
     return f"a value of type {type(value).__name__}"

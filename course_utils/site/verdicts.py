@@ -4,16 +4,22 @@ import math
 import sys
 from collections.abc import Iterator
 from itertools import pairwise, product
-from typing import Any
+from typing import Any, NamedTuple
 
 from course_utils.exercises import Choice, Matching, Number, check
-from course_utils.exercises.answers import IS_NOT
 from course_utils.exercises.numerals import GAP, THOUSANDS
 from course_utils.exercises.record import Exercise, Verdict
 
 DIGITS = r"\d+(_\d+)*"
 NUMERAL = rf"[-+]?({DIGITS}(\.({DIGITS})?)?|\.{DIGITS})([eE][-+]?{DIGITS})?"
 VALUE = "\0"  # Stands for the learner's number in a message.
+
+
+class Judged(NamedTuple):
+    """A number, and what it is told."""
+
+    value: float
+    verdict: Verdict
 
 
 def _record(exercise: Exercise, answer: object) -> Any:
@@ -38,42 +44,53 @@ def listed_verdicts(exercise: Choice | Matching) -> dict[str, Any]:
 
 def _landmarks(exercise: Number) -> list[float]:
     """Return a value in each stretch with its own verdict: the known values, and roundings."""
-    known = [exercise.answer, -exercise.answer, *(s for m in exercise.mistakes for s in m.signs)]
-    marks = {-sys.float_info.max, 0.0, sys.float_info.max}
-    for value in (float(each) for each in known if each and math.isfinite(each)):
-        marks |= {value, value / 2, value * 2, value * 1e3, value / 1e3}
-        for places in (1, 2):
-            unit = 10.0 ** (math.floor(math.log10(abs(value))) - places)
-            for rounded in (math.floor(value / unit), math.ceil(value / unit)):
-                marks |= {(rounded + aside) * unit for aside in (-2e-5, 0, 2e-5)}
-    return sorted(marks)
+    wrong_values = [sign for mistake in exercise.mistakes for sign in mistake.signs]
+    landmarks = {-sys.float_info.max, 0.0, sys.float_info.max}
+    for value in map(float, [exercise.answer, -exercise.answer, *wrong_values]):
+        if value != 0 and math.isfinite(value):
+            landmarks |= {value, value / 2, value * 2, value * 1e3, value / 1e3}
+            landmarks |= _roundings(value)
+    return sorted(landmarks)
 
 
-def intervals(exercise: Number) -> list[tuple[float, Verdict]]:
-    """Return each verdict in order, with the least number that gets it. Halving finds the edges."""
+def _roundings(value: float) -> set[float]:
+    """Return a value rounded up and down to two and three digits, and numbers just beside those."""
+    found = set()
+    for places in (1, 2):
+        unit = 10.0 ** (math.floor(math.log10(abs(value))) - places)
+        for rounded in (math.floor(value / unit), math.ceil(value / unit)):
+            found |= {(rounded + aside) * unit for aside in (-2e-5, 0, 2e-5)}
+    return found
 
-    def ask(value: float) -> tuple[float, Verdict]:
-        verdict = exercise.judge(value)
-        message = verdict.message.replace(IS_NOT.format(f"{value:,.10g}"), IS_NOT.format(VALUE))
-        return value, verdict if verdict.mistake else verdict._replace(message=message)
 
-    def edges(
-        low: tuple[float, Verdict], high: tuple[float, Verdict]
-    ) -> Iterator[tuple[float, Verdict]]:
-        stretches = [(low, high)]
-        while stretches:
-            low, high = stretches.pop()
-            middle = low[0] / 2 + high[0] / 2
-            if low[1] == high[1]:
-                continue
-            if low[0] < middle < high[0]:
-                between = ask(middle)
-                stretches += [(between, high), (low, between)]
-            else:
-                yield high
+def _ask(exercise: Number, value: float) -> Judged:
+    """Judge a number. A message that would quote it has a gap, which the page fills."""
+    verdict = exercise.judge(value)
+    return Judged(value, exercise.is_not(VALUE) if verdict.quotes_answer else verdict)
 
-    asked = [ask(value) for value in _landmarks(exercise)]
-    return [asked[0], *(edge for low, high in pairwise(asked) for edge in edges(low, high))]
+
+def _edges(exercise: Number, low: Judged, high: Judged) -> Iterator[Judged]:
+    """Find each number between two others at which the verdict changes, by halving."""
+    stretches = [(low, high)]
+    while stretches:
+        low, high = stretches.pop()
+        if low.verdict == high.verdict:
+            continue
+        middle = low.value / 2 + high.value / 2
+        if low.value < middle < high.value:
+            between = _ask(exercise, middle)
+            stretches += [(between, high), (low, between)]
+        else:
+            yield high
+
+
+def intervals(exercise: Number) -> list[Judged]:
+    """Return each verdict in order, with the least number that gets it."""
+    asked = [_ask(exercise, value) for value in _landmarks(exercise)]
+    found = [asked[0]]
+    for low, high in pairwise(asked):
+        found.extend(_edges(exercise, low, high))
+    return found
 
 
 def number_verdicts(exercise: Number) -> dict[str, Any]:
@@ -84,7 +101,7 @@ def number_verdicts(exercise: Number) -> dict[str, Any]:
         "numeral": NUMERAL,
         "unread": _record(exercise, "some words"),
         "intervals": [
-            [start, {"outcome": outcome, "message": message, "mistake": mistake}]
-            for start, (outcome, message, mistake, _) in intervals(exercise)
+            [start, {"outcome": told.outcome, "message": told.message, "mistake": told.mistake}]
+            for start, told in intervals(exercise)
         ],
     }

@@ -255,3 +255,19 @@ def test_a_solution_may_have_any_heading(heading):
     exercise = Function("twice", question="?", solution=solution, cases=[{"x": 3}])
     assert exercise.blank_code.startswith(heading)
     assert exercise.judge(lambda x: x + x).outcome == "correct"
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "unknown"),
+    [
+        ("cost", COST + "return my_line(X, theta)", "my_line"),
+        ("descent", CALLS.format("slopes", "return X.T @ (X @ theta - y) / m"), "m"),
+        ("cost", COST + "total += 1", None),
+        ("cost", COST + "return np.maen(y)", None),
+        ("cost", COST + "print(\"Python said: NameError: name 'x'\")", None),
+    ],
+)
+def test_an_unknown_name_is_saved_only_when_there_is_one(name, source, unknown):
+    saved = check(name, typed(source)).saved()
+    assert saved.get("unknown_name") == unknown
+    assert ("unknown_name" in saved) == (unknown is not None)
