@@ -11,7 +11,6 @@ import pytest
 from playwright.sync_api import expect
 
 from course_utils import check, paths
-from course_utils import site as publishing
 from course_utils.exercises import Choice, Number
 from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.feedback import RESULT
@@ -93,7 +92,7 @@ def downloaded(page, button):
 
 
 def test_the_page_and_check_agree_on_every_exercise(page, tmp_path):
-    copytree(f"{publishing.__path__[0]}/static", tmp_path, dirs_exist_ok=True)
+    copytree(paths.PACKAGE / "site" / "static", tmp_path, dirs_exist_ok=True)
     here = [each for each in catalogue().values() if kind_of(each) not in ("code", "notebook")]
     scripts = '<meta charset="utf-8"><script src="work.js"></script><script src="answers.js">'
     cases = []

@@ -7,7 +7,7 @@ import nbformat
 from course_utils import paths
 from course_utils.mime import PLOTLY
 from course_utils.notebook.outputs import output_html
-from course_utils.slides import TEMPLATE
+from course_utils.slides.decks import TEMPLATE
 
 EXPLORERS = [
     output
