@@ -123,15 +123,3 @@ def test_an_axis_may_be_named_by_its_symbol(label, heights):
     labels = {"xlabel": label, "ylabel": label.replace("0", "1").replace("₀", "₁")}
     ax = contours(THETA0, THETA1, heights(THETA0, THETA1), **labels)
     assert check("draw-the-contours", ax).passed
-
-
-def test_grid_size(judged):
-    values, features = 40, 3
-    wrong = {
-        "added": [values * (features + 1)],
-        "added-no-intercept": [values * features],
-        "no-intercept": [values**features],
-        "caret": [values ^ (features + 1)],
-        "swapped": [(features + 1) ** values],
-    }
-    judged("grid-size", values ** (features + 1), wrong)

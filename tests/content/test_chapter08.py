@@ -136,15 +136,3 @@ def test_the_matching_answer_is_the_order_that_the_chapter_draws():
     answer = [list(names["shuffled"]).index(letter) + 1 for letter in "ABCD"]
     assert check("match-the-lookalikes", answer).passed
     assert check("match-the-lookalikes", "1234").mistake == "mismatched"
-
-
-def test_r_squared(judged):
-    line, mean = 4, 10
-    wrong = {
-        "roots": [1 - line / mean],
-        "share-left": [line**2 / mean**2],
-        "ratio": [line / mean],
-        "squared-late": [(1 - line / mean) ** 2],
-        "percentage": [100 * (1 - line**2 / mean**2)],
-    }
-    judged("r-squared", 1 - line**2 / mean**2, wrong)

@@ -9,18 +9,6 @@ from course_utils.exercises.catalogue import catalogue
 NEEDED = ["flipper_length_mm", "bill_depth_mm", "body_mass_g"]
 
 
-def test_penguin_rows(judged, read):
-    penguins = read("penguins")
-    holes = penguins[NEEDED].isna()
-    wrong = {
-        "dropped-all-gaps": [len(penguins.dropna())],
-        "none-dropped": [len(penguins)],
-        "counted-holes": [len(penguins) - holes.sum().sum()],
-        "count-dropped": [holes.any(axis=1).sum()],
-    }
-    judged("penguin-rows", len(penguins.dropna(subset=NEEDED)), wrong)
-
-
 def test_gentoo_rows(judged, read):
     penguins = read("penguins")
     gentoos = penguins.query("species == 'Gentoo'")

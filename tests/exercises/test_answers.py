@@ -40,8 +40,8 @@ def test_right_answers(name, answer):
         ("estimate", (44, 0), "comma"),
         ("estimate", np.ones(3), "not-a-number"),
         ("estimate", True, "not-a-number"),
-        ("penguin-rows", 340, None),
-        ("penguin-rows", 330, None),
+        ("gentoo-rows", 122, None),
+        ("gentoo-rows", 118, None),
         ("units", "125,000", "people"),
         ("units", 130, None),
         ("read-the-scatter", 5_000, None),
@@ -90,7 +90,7 @@ def test_close_means_within_three_per_cent(answer, mistake):
         (("find-the-slip", "..."), "not tried yet"),
         (("gradeint", 1), 'Did you mean "gradient"'),
         (("estimate", 1, [[1, 2]]), "the same on any data"),
-        (("break-even", 1, [1, 2, 3]), "two columns"),
+        (("slope-in-dollars", 1, [1, 2, 3]), "two columns"),
     ],
 )
 def test_everything_else_fails_with_a_reason(arguments, words):

@@ -23,7 +23,7 @@ def cells():
     {
         "spot-the-code": "choice",
         "one-step": "number",
-        "penguin-rows": "number",
+        "gentoo-rows": "number",
         "match-the-lookalikes": "matching",
         "cost": "code",
         "memo": "code",
