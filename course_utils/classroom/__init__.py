@@ -4,7 +4,8 @@
     marking/  -> a `Batch` of papers with the checker's marks, which `store` keeps
     identity  -> whose each paper is
     decisions -> what teachers decided, on the review page or in marks.csv
-    results   -> each paper's marks after those decisions, and `grades` each student's total
+    applying  -> which decisions hold for which paper, and `results` its marks after them
+    counting  -> which of a student's files count, and `grades` their total
     outputs/  -> the report, the feedback and the gradebook
 
 `folder.MarksFolder` runs the steps after marking, for both `course mark` and `course review`.

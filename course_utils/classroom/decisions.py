@@ -15,6 +15,8 @@ from dataclasses import asdict, dataclass, field
 from datetime import datetime
 from pathlib import Path
 
+from course_utils.notebook.files import drafting
+
 FOLDER = "decisions"
 FORMAT = 2  # Format 1 is .course-marks.json, which format1.py reads.
 
@@ -31,6 +33,7 @@ class Decision:
     ----------
     student : the key of the paper's student at the time, or nothing if it had not been placed
     paper : the key of the paper that the teacher was looking at
+    inner_paper : that paper's `inner_key`
     answer, data : the digests of the answer and of the student's data. For a decision about a
         whole paper, `answer` is the hash of its file.
     value : points or words. If it is empty, the decisions that it replaces are withdrawn.
@@ -49,6 +52,7 @@ class Decision:
     marker: str = ""
     time: str = ""
     replaces: list[str] = field(default_factory=list)
+    inner_paper: str = ""
 
     @property
     def file(self) -> str:
@@ -91,32 +95,26 @@ def _read_decision(line: bytes, path: Path) -> Decision:
 
 
 class Journal:
-    """Every decision in a marks folder. Each run writes a new file, so no two markers share one."""
+    """Every decision in a marks folder.
+
+    Each save is a new file that never changes. So copying files between folders, in any order and
+    any number of times, can only add decisions.
+    """
 
     def __init__(self, folder: Path, marker: str, earlier: Iterable[Decision] = ()) -> None:
         self.folder = folder / FOLDER
         self.decisions = {decision.id: decision for decision in earlier}
         self._name = re.sub(r"\W+", "-", marker)[:30]
-        self._own_file = self._new_file()
-        self._bytes_read: dict[Path, int] = {}
-
-    def _new_file(self) -> Path:
-        name = f"{datetime.now():%Y-%m-%d-%H%M}-{self._name}-{secrets.token_hex(3)}.jsonl"
-        return self.folder / name
+        self._files_read: set[Path] = set()
 
     def read_new(self) -> bool:
-        """Read what has been added to the folder since the last call. Say whether anything was."""
+        """Read the files that are new since the last call. Say whether they add anything."""
         before = len(self.decisions)
-        for path in sorted(self.folder.rglob("[!.]*.jsonl")):
-            start = self._bytes_read.get(path, 0)
-            with path.open("rb") as file:
-                file.seek(start)
-                # A last line with no end is still being written, or was never confirmed as saved.
-                whole, end, _ = file.read().rpartition(b"\n")
-            for line in filter(bytes.strip, whole.splitlines()):
+        for path in set(self.folder.rglob("[!.]*.jsonl")) - self._files_read:
+            for line in filter(bytes.strip, path.read_bytes().splitlines()):
                 decision = _read_decision(line, path)
                 self.decisions.setdefault(decision.id, decision)
-            self._bytes_read[path] = start + len(whole + end)
+            self._files_read.add(path)
         return len(self.decisions) > before
 
     def add(self, decisions: Iterable[Decision]) -> bool:
@@ -124,12 +122,11 @@ class Journal:
         new = {each.id: each for each in decisions if each.id not in self.decisions}
         if not new:
             return False
+        name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{self._name}-{secrets.token_hex(4)}.jsonl"
         lines = [json.dumps({"format": FORMAT, **asdict(each)}) for each in new.values()]
-        try:
-            append_lines(self._own_file, lines)
-        except OSError:
-            self._own_file = self._new_file()  # The old one may end in half a line.
-            raise
+        with drafting(self.folder / name) as draft:
+            append_lines(draft, lines)
+        self._files_read.add(self.folder / name)
         self.decisions |= new
         return True
 

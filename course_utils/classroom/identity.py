@@ -139,35 +139,34 @@ def _on_its_own(paper: Paper, placement: str, roster: Roster) -> Owner:
     return _by_typed_id(paper, roster)
 
 
-def _notebook(paper: Paper) -> str:
-    return paper.worksheet.name if paper.worksheet else ""
-
-
 def _shared_ids(
     papers: list[Paper], owners: dict[Paper, Owner], roster: Roster
 ) -> dict[Paper, Owner]:
     """Doubt each paper whose typed id is also in a paper that another student handed in."""
-    doubted: dict[Paper, Owner] = {}
+    doubted = {}
     sent = [paper for paper in papers if paper.typed_id and owners[paper].proof == "sender"]
     for typed, sharing in grouped(sent, lambda paper: paper.typed_id).items():
-        by_student = grouped(sharing, lambda paper: owners[paper].student)
-        for student, own in by_student.items() if len(by_student) > 1 else []:
-            if student and student not in roster.suggested_by(typed):
-                other = next(its[0] for each, its in by_student.items() if each != student)
+        for paper in sharing:
+            student = owners[paper].student
+            other = next((each for each in sharing if owners[each].student != student), None)
+            if student and other and student not in roster.suggested_by(typed):
                 doubt = f"{student.label} handed it in, but its id is also in {other.file}."
-                doubted |= dict.fromkeys(own, _in_doubt(doubt, [student], [student]))
+                doubted[paper] = _in_doubt(doubt, [student], [student])
     return doubted
 
 
 def _rival_claims(papers: list[Paper], owners: dict[Paper, Owner]) -> dict[Paper, Owner]:
     """Anyone can type an id, so it is no proof if that student has another such notebook."""
     doubted = {}
-    claims = grouped(papers, lambda paper: (owners[paper].student, _notebook(paper)))
+    claims = grouped(papers, lambda paper: (owners[paper].student, paper.notebook))
     for (student, _), rivals in claims.items():
-        for paper in rivals if student and len(rivals) > 1 else []:
-            if student and owners[paper].proof == "typed id":
-                other = rivals[1] if paper is rivals[0] else rivals[0]
-                doubt = f"Its id is that of {student.label}, who also has {other.file}."
+        for paper in rivals:
+            other = next((each for each in rivals if each is not paper), None)
+            if student and other and owners[paper].proof == "typed id":
+                doubt = (
+                    f"Its id is that of {student.label}, who also has {other.file}. If it is "
+                    "their spare copy, say that it does not count."
+                )
                 doubted[paper] = _in_doubt(doubt, [student], [student])
     return doubted
 

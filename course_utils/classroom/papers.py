@@ -149,12 +149,14 @@ class Paper:
     Attributes
     ----------
     content : a hash of its bytes
+    batch_folder : the folder at the start of its name, if that holds the whole class
     set_together : the notebooks that its handout says were set, if it has such a record
     other_outputs : the text and the figures of each cell that is not an answer
     """
 
     file: str
     content: str = ""
+    batch_folder: str = ""
     senders: list[Sender] = field(default_factory=list)
     typed_id: str = ""
     worksheet: Worksheet | None = None
@@ -168,6 +170,16 @@ class Paper:
     def key(self) -> str:
         """What tells this file from all others: its name and its bytes."""
         return paper_key(self.file, self.content)
+
+    @property
+    def inner_key(self) -> str:
+        """Its key if the batch had been opened at the folder that holds the whole class."""
+        return paper_key(self.file.removeprefix(self.batch_folder), self.content)
+
+    @property
+    def notebook(self) -> str:
+        """The name of its chapter or project, or nothing if it could not be marked."""
+        return self.worksheet.name if self.worksheet else ""
 
     @property
     def is_blank(self) -> bool:

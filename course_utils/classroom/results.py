@@ -1,18 +1,14 @@
-"""Apply the teachers' decisions to the checker's marks, one paper at a time."""
+"""A paper's marks, once the teachers' decisions are applied to those of the checker."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from course_utils.classroom.decisions import BELONGS_TO, COMMENT, COUNTS, SCORE, Decision
+from course_utils.classroom.decisions import COMMENT, SCORE, Decision
 from course_utils.classroom.grouping import grouped
-from course_utils.classroom.identity import Owner, owners_of
+from course_utils.classroom.identity import Owner
 from course_utils.classroom.papers import Answer, Flag, Paper, Question
-from course_utils.classroom.roster import Roster, Student
 from course_utils.classroom.spreadsheets import amount, written
-
-ABOUT_ONE_FILE = (BELONGS_TO, COUNTS)  # These never apply to any other file, however alike.
 
 
 def agreed_value(decisions: Iterable[Decision]) -> str:
@@ -69,15 +65,21 @@ class Mark:
     @property
     def comment(self) -> str:
         """What the teachers wrote to the student about it."""
-        comments = [] if is_clash(self.decisions) else [each.comment for each in self.decisions]
+        comments = [each.comment for each in self.decisions]
         return "\n".join(dict.fromkeys(filter(None, comments)))
 
     @property
     def items(self) -> list[float]:
         """The points earned for each item of the scheme, if it was marked in that way."""
-        marked = self.decisions if self.teachers_points is not None else []
-        fitting = [each.items for each in marked if len(each.items) == len(self.question.scheme)]
-        return fitting[-1] if fitting else []
+        if self.teachers_points is None:
+            return []
+        size = len(self.question.scheme)
+        return next((each.items for each in self.decisions if len(each.items) == size), [])
+
+    def waiting(self, why: str) -> "Mark":
+        """Return it with the checker's points withdrawn, for a reason that it could not see."""
+        message = "Your teacher will look for this in your other file."
+        return replace(self, answer=replace(self.answer, points=None, why=why, message=message))
 
     @property
     def is_wrong(self) -> bool:
@@ -138,6 +140,11 @@ class Result:
         """Its points so far. A file that could not be marked has none until it is given some."""
         if self.teachers_score is not None or not self.paper.worksheet:
             return self.teachers_score
+        return self.questions_total
+
+    @property
+    def questions_total(self) -> float:
+        """What its questions' points add up to."""
         return sum(mark.points or 0 for mark in self.marks.values())
 
     @property
@@ -172,67 +179,3 @@ class Result:
             for doubt, marks in by_doubt.items()
         ]
         return [*self.obstacles, *(flag.text for flag in self.open_flags), *answers]
-
-
-def _is_about(decision: Decision, paper: Paper, in_batch: Mapping[str, Result]) -> bool:
-    """Say whether one student's decision is about what their `paper` holds."""
-    if decision.paper == paper.key:
-        return True
-    if answer := paper.answers.get(decision.subject):
-        return (decision.answer, decision.data) == (answer.digest, answer.data)
-    # Anything else is about a whole file, which may have come again under another name.
-    is_renamed = decision.answer == paper.content and decision.paper not in in_batch
-    return is_renamed and decision.subject not in ABOUT_ONE_FILE
-
-
-def _values_by_paper(decisions: list[Decision], subject: str) -> dict[str, str]:
-    relevant = [each for each in decisions if each.subject == subject]
-    by_paper = grouped(relevant, lambda each: each.paper)
-    return {paper: agreed_value(each) for paper, each in by_paper.items()}
-
-
-def _student_of(
-    decision: Decision,
-    in_batch: Mapping[str, Result],
-    placements: Mapping[str, str],
-    roster: Roster,
-) -> Student | None:
-    """Return whose decision it is. One made on an unplaced paper goes with that paper."""
-    if decision.student:
-        return roster.find(decision.student)
-    if decision.paper in in_batch:
-        return in_batch[decision.paper].owner.student
-    return roster.find(placements.get(decision.paper, ""))
-
-
-def _give(
-    result: Result, own: list[Decision], on_file: list[Decision], in_batch: Mapping[str, Result]
-) -> None:
-    """Give a paper its decisions, from its student's `own` and those made `on_file`."""
-    was_placed = any(each.subject == BELONGS_TO for each in on_file)
-    if was_placed and result.owner.student:  # Placing a paper moves no decision between students.
-        on_file = [each for each in on_file if each.subject in ABOUT_ONE_FILE]
-    for decision in {each.id: each for each in own + on_file}.values():
-        if _is_about(decision, result.paper, in_batch):
-            result.decisions.setdefault(decision.subject, []).append(decision)
-        elif decision.value and decision.subject in (*result.paper.answers, SCORE, COMMENT):
-            result.earlier.append(decision)
-
-
-def results_of(papers: list[Paper], roster: Roster, decisions: list[Decision]) -> list[Result]:
-    """Return each paper with its owner, and with the standing decisions that are about it."""
-    placements = _values_by_paper(decisions, BELONGS_TO)
-    left_out = {
-        paper for paper, word in _values_by_paper(decisions, COUNTS).items() if word == "no"
-    }
-    owners = owners_of(papers, roster, placements, left_out)
-    in_batch = {paper.key: Result(paper, owners[paper]) for paper in papers}
-
-    by_student: dict[Student | None, list[Decision]] = defaultdict(list)
-    for decision in decisions:
-        by_student[_student_of(decision, in_batch, placements, roster)].append(decision)
-    by_paper = grouped(decisions, lambda decision: decision.paper)
-    for key, result in in_batch.items():
-        own = by_student[result.owner.student] if result.owner.student else []
-        _give(result, own, by_paper.get(key, []), in_batch)
-    return list(in_batch.values())

@@ -24,7 +24,7 @@ class Row:
     ----------
     student, paper, content : the student's key, the paper's key and the hash of its file
     answers : each answer's digest, and that of its data
-    most : the points on offer for each question, and for the score of a notebook
+    most : the points on offer for each question, and for the score if that is known
     seen : the ids of the decisions that applied, by subject
     comments : the comment on each answer, which a new mark for it keeps
     """
@@ -37,11 +37,13 @@ class Row:
     most: dict[str, float]
     seen: dict[str, list[str]]
     comments: dict[str, str] = field(default_factory=dict)
+    inner_paper: str = ""
 
     @cached_property
     def id(self) -> str:
         """Its name in marks.csv. The letter keeps a spreadsheet from taking it for a number."""
-        return "r" + digest_of(self.student, self.paper, self.cells, self.answers, self.seen)
+        shown = self.cells, self.answers, self.seen, self.comments
+        return "r" + digest_of(self.student, self.paper, *shown)
 
     def decision(self, subject: str, value: str, marker: str) -> Decision:
         """Return a decision that replaces those which the teacher saw.
@@ -61,6 +63,7 @@ class Row:
             marker=marker,
             time=now(),
             replaces=self.seen.get(subject, []),
+            inner_paper=self.inner_paper,
         )
 
     def checked(
@@ -124,15 +127,18 @@ def row_of(result: Result) -> Row:
         **{column: result.value(column) for column in own_columns(result)},
     }
     most = {name: mark.question.points for name, mark in marks.items()}
+    if result.most:
+        most[SCORE] = result.most
     return Row(
         student=result.owner.student.key if result.owner.student else "",
         paper=paper.key,
         content=paper.content,
         cells=cells,
         answers={name: [each.digest, each.data] for name, each in paper.answers.items()},
-        most=most | {SCORE: result.most} if paper.worksheet else {},
+        most=most,
         seen={
             subject: sorted(each.id for each in its) for subject, its in result.decisions.items()
         },
         comments={name: mark.comment for name, mark in marks.items() if mark.comment},
+        inner_paper=paper.inner_key,
     )

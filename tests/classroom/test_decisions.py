@@ -33,25 +33,29 @@ def test_what_is_typed_stays_with_the_student(mark, out, tmp_path, saved_as, typ
 
 
 @pytest.mark.parametrize("names", [("ann_1_11_h.ipynb", "bob_2_12_h.ipynb"), ("ann", "bob")])
-def test_of_two_identical_files_each_keeps_its_own_decisions_in_a_subfolder(
-    tmp_path, out, two, names
+@pytest.mark.parametrize("order", [1, -1])
+def test_two_identical_files_keep_their_own_decisions_at_any_folder(
+    tmp_path, out, two, names, order
 ):
-    ann, bob = names
-    marked(hand_in(tmp_path / "in" / "week", dict.fromkeys(names, two)), out)
-    placed = {ann: {"belongs_to": "s1"}, bob: {"belongs_to": "s2"}} if ann == "ann" else {}
-    edit(out, placed | {ann: placed.get(ann, {}) | {"score": "9", "comment": "Private"}})
-    rows = marked(tmp_path / "in", out)
-    assert (rows[f"week/{bob}"]["score"], rows[f"week/{bob}"]["comment"]) == ("2", "")
-    edit(out, {f"week/{name}": typed for name, typed in placed.items()})
-    rows = marked(tmp_path / "in", out)
-    assert [(row["score"], row["comment"]) for row in rows.values()] == [
-        ("9", "Private"),
-        ("2", ""),
-    ]
-    assert [name for name, text in all_feedback(out).items() if "Private" in text] in (
-        [ann],
-        ["s1 03_the_cost.html"],
-    )
+    hand_in(tmp_path / "in" / "week", dict.fromkeys(names, two))
+    first, second = [tmp_path / "in" / "week", tmp_path / "in"][::order]
+    ann, _ = marked(first, out)
+    edit(out, {ann: {"score": "9", "comment": "Private"}})
+    rows = marked(second, out).values()
+    assert [(row["score"], row["comment"]) for row in rows] == [("9", "Private"), ("2", "")]
+    assert ["Private" in text for _, text in sorted(all_feedback(out).items())] == [True, False]
+
+
+def test_one_students_folder_is_not_taken_for_the_whole_class(tmp_path, out, two):
+    marked(hand_in(tmp_path / "1", {"ann/hw": two}), out)
+    edit(out, {"ann/hw": {"comment": "Private"}})
+    assert marked(hand_in(tmp_path / "2", {"bob/hw": two}), out)["bob/hw"]["comment"] == ""
+
+
+def test_a_decision_on_one_file_is_no_reminder_on_the_students_other_file(mark, out):
+    mark({"a": writing(), "b": Student(student="ann")}, "--chapters", 3, 9)
+    edit(out, {"a": {"memo": "9", "comment": "Good"}})
+    assert [row["review"] for row in mark({}, "--chapters", 3, 9).values()] == ["", ""]
 
 
 @pytest.mark.parametrize("ids", [("ann", "bob"), ("", "")])
@@ -244,18 +248,13 @@ def test_a_sheet_that_is_open_in_excel_is_named_and_its_marks_are_kept(mark, out
     assert not list(out.glob(".writing*"))
 
 
-def test_a_half_written_decision_is_ignored_and_a_damaged_or_later_one_is_named(mark, out):
+def test_a_damaged_or_later_decision_is_named(mark, out):
     mark({"a": writing()})
     edit(out, {"a": {"memo": "9"}})
     mark({})
     (file,) = (out / "decisions").iterdir()
     line = file.read_bytes()
-    file.write_bytes(line + line[:40])
-    assert mark({})["a"]["memo"] == "9"
-    for content, said in [
-        (line[:40] + b"\n", "damaged"),
-        (line.replace(b": 2,", b": 3,"), "later"),
-    ]:
+    for content, said in [(line[:40], "damaged"), (line.replace(b": 2,", b": 3,"), "later")]:
         file.write_bytes(content)
         with pytest.raises(SystemExit, match=said):
             mark({})

@@ -52,6 +52,17 @@ def test_a_score_needs_to_know_what_was_set_and_waits_if_that_shrinks(grades, ou
     assert grades({}, "--chapters", 3)[0] == ""
 
 
+def test_a_pdf_for_one_of_two_notebooks_is_out_of_that_ones_points(grades, out, two):
+    pdf, both = "leeann_1_20_h.pdf", ("--chapters", 3, 9)
+    grades({ANN: two, pdf: b"%PDF", BOB: two}, *both)
+    edit(out, {pdf: {"score": "20"}})
+    with pytest.raises(SystemExit, match="from 0 to 19"):
+        grades({}, *both)
+    edit(out, {pdf: {"score": "19"}})
+    assert grades({}, *both) == ["21", "2", ""]
+    assert "19 out of 19" in all_feedback(out)[f"send-by-hand/{pdf}.html"]
+
+
 def test_a_broken_resubmission_waits_and_a_blank_costs_nothing(grades, out, two):
     files = {ANN: two, BOB: two, "leeann_1_21_h.ipynb": two[:99]}
     assert grades(files | {"raybob_2_22_h.ipynb": Student(student="")}) == ["", "2", ""]
@@ -79,8 +90,13 @@ def test_of_two_files_that_nothing_puts_in_order_the_teacher_chooses(
 
 
 def test_a_blank_memo_with_an_attachment_waits(grades, out):
-    files = {ANN: Student("09", student=""), "leeann_1_20_memo.docx": b"PK"}
+    files = {
+        ANN: Student("09", student="").answer("quiz-9-1", 'answer = "z"'),
+        "leeann_1_20_memo.docx": b"PK",
+    }
     assert grades(files | {BOB: Student("09", student="")}) == ["", "0", ""]
+    reviews = [row["review"] for row in rows_of(out / "marks.csv")]
+    assert reviews == ["Exercise 9.6: it is blank, but it may be in leeann_1_20_memo.docx.", "", ""]
     edit(out, {ANN: {"memo": "7"}})
     assert grades({}) == ["7", "0", ""]
 

@@ -38,6 +38,15 @@ def _require_what_was_set(batch: list[Marked]) -> None:
         raise ValueError(f"Nothing was marked. {refused[0].problem}")
 
 
+def _note_batch_folder(papers: list[Paper]) -> None:
+    """Note a folder that holds every file. With one of each notebook, it may be one student's."""
+    notebooks = [paper.notebook for paper in papers if paper.worksheet]
+    if len(set(notebooks)) < len(notebooks):
+        folder, slash, _ = os.path.commonprefix([paper.file for paper in papers]).rpartition("/")
+        for paper in papers:
+            paper.batch_folder = folder + slash
+
+
 def mark_papers(
     source: Path, course: Course, draft: Draft, seconds: float | None, class_code: str | None
 ) -> list[Paper]:
@@ -59,4 +68,6 @@ def mark_papers(
             batch.append(marked)
     _require_what_was_set(batch)
     flag_batch(batch, class_code)
-    return [each.paper for each in batch]
+    papers = [each.paper for each in batch]
+    _note_batch_folder(papers)
+    return papers

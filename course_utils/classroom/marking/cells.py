@@ -1,6 +1,7 @@
 """Read a handed-in notebook as text and data. None of it is run, and none of it is trusted."""
 
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -62,9 +63,16 @@ class Notebook:
     stamp: dict[str, Any]
 
 
+def _migrated(record: dict[str, Any]) -> dict[str, Any]:
+    """Fill the field `unknown_name` of a result that was saved before there was one."""
+    found = re.search(r"NameError: name '(\w+)'", str(record.get("message"))[:2000])
+    return {"unknown_name": found[1]} | record if found else record
+
+
 def results_by_name(records: list[Any]) -> dict[str, dict[str, Any]]:
     """Keep the records that are of a version that can be read."""
-    return {str(each["name"]): each for each in records if each["version"] == RESULT_VERSION}
+    readable = [each for each in records if each["version"] == RESULT_VERSION]
+    return {str(each["name"]): _migrated(each) for each in readable}
 
 
 def _joined(text: Any) -> str:

@@ -7,7 +7,7 @@ import numpy as np
 from course_utils.classroom.grouping import grouped
 from course_utils.classroom.marking.marker import Marked
 from course_utils.classroom.marking.similarity import flag_matching_work
-from course_utils.classroom.papers import Flag, Paper, Worksheet
+from course_utils.classroom.papers import Flag, Paper
 from course_utils.exercises import Number
 from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.numerals import agrees, numbers
@@ -29,19 +29,20 @@ def _flag_identical_files(papers: list[Paper]) -> None:
                 paper.flags.append(Flag("identical", said, [other.key for other in others]))
 
 
-def _flag_other_versions(versions: list[tuple[Worksheet, list[Paper]]]) -> None:
+def _flag_other_versions(papers: list[Paper]) -> None:
     """Hold the grade of each paper that does not ask what most of the class was asked."""
-    for worksheet, papers in versions:
-        rivals = [(other, its) for other, its in versions if other is not worksheet]
-        for other, its_papers in rivals:
-            if len(its_papers) >= len(papers):
-                said = (
-                    f"It asks other questions than {its_papers[0].file}. It is marked out of "
-                    f"{worksheet.points:g}, and that file out of {other.points:g}."
-                )
-                for paper in papers:
-                    paper.flags.append(Flag("version", said, holds_grade=True))
-                break
+    worksheets = {paper: paper.worksheet for paper in papers if paper.worksheet}
+    versions = grouped(worksheets, lambda paper: worksheets[paper].version).values()
+    for version in versions:
+        rivals = [each for each in versions if each is not version and len(each) >= len(version)]
+        if rivals:
+            own, other = version[0], rivals[0][0]
+            said = (
+                f"It asks other questions than {other.file}. It is marked out of "
+                f"{worksheets[own].points:g}, and that file out of {worksheets[other].points:g}."
+            )
+            for paper in version:
+                paper.flags.append(Flag("version", said, holds_grade=True))
 
 
 def _flag_class_codes(batch: list[Marked], stated: str | None) -> None:
@@ -64,6 +65,12 @@ def _wrong_numbers(paper: Paper, exercises: list[Number]) -> dict[int, float]:
     return found
 
 
+def _right_numbers(marked: Marked, exercises: list[Number]) -> list[float]:
+    """Return the right answers on one paper's franchise."""
+    remade = [each.remake(marked.mine) for each in exercises if each.remake]
+    return [getattr(each, "answer", np.nan) for each in remade]
+
+
 def _flag_borrowed_numbers(batch: list[Marked]) -> None:
     """Look for answers that are wrong on a student's own franchise, and right on another's."""
     asked = [catalogue()[name] for name in batch[0].paper.answers]
@@ -72,28 +79,21 @@ def _flag_borrowed_numbers(batch: list[Marked]) -> None:
     suspects = [(paper, given) for paper, given in wrong if len(given) >= FEWEST_BORROWED]
     if not suspects:
         return
-    keys = [[each.remake(marked.mine) for each in exercises if each.remake] for marked in batch]
-    right = np.array([[getattr(each, "answer", np.nan) for each in row] for row in keys])
+    right = np.array([_right_numbers(marked, exercises) for marked in batch])
     for paper, given in suspects:
         fits = agrees(list(given.values()), right[:, list(given)]).sum(axis=1)
-        owner = batch[int(fits.argmax())].paper
-        if fits.max() >= max(FEWEST_BORROWED, len(given) / 2) and owner.typed_id != paper.typed_id:
-            said = (
-                f"{fits.max()} of its answers fit the franchise in {owner.file}, and not its own."
-            )
+        owner, most = batch[int(fits.argmax())].paper, fits.max()
+        if most >= max(FEWEST_BORROWED, len(given) / 2) and owner.typed_id != paper.typed_id:
+            said = f"{most} of its answers fit the franchise in {owner.file}, and not its own."
             paper.flags.append(Flag("borrowed", said, [owner.key]))
 
 
 def flag_batch(batch: list[Marked], class_code: str | None) -> None:
     """Add to each paper the flags that come from comparing it with the others."""
-    by_notebook = grouped(batch, lambda each: each.paper.worksheet and each.paper.worksheet.name)
-    by_notebook.pop(None, None)
-    for same in by_notebook.values():
+    notebooks = [each for each in batch if each.paper.worksheet]
+    for same in grouped(notebooks, lambda each: each.paper.notebook).values():
         papers = [each.paper for each in same]
-        versions = grouped(papers, lambda paper: paper.worksheet and paper.worksheet.version)
-        _flag_other_versions(
-            [(its[0].worksheet, its) for its in versions.values() if its[0].worksheet]
-        )
+        _flag_other_versions(papers)
         _flag_identical_files(papers)
         flag_matching_work(papers)
         if same[0].mine:

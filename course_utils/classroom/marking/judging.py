@@ -1,6 +1,5 @@
 """Give one answer its mark, by asking its exercise's record about what the notebook holds."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
@@ -27,7 +26,6 @@ TWICE = "two cells answer it, and they differ"
 LABEL = "its drawing may be right, but the checker did not accept a label"
 BORROWED = "it uses the course's own {} to do the work"
 UNSUPPORTED = "what was saved does not support its verdict"
-UNSET = re.compile(r"Python said: NameError: name '(\w+)'")
 WHOLE_FITS = {"gradient_descent", "minibatch_descent", "fit"}
 FITS = WHOLE_FITS | {"least_squares"}
 NO_ANSWER = Answer(message="No answer.", tried=False)
@@ -92,9 +90,9 @@ def _doubt_about_function(exercise: Function, result: Result, work: Work) -> Ans
 def _failed(result: Result, work: Work) -> Answer:
     """Mark code that did not pass when it was checked."""
     message, mistake = str(result["message"])[:2000], str(result.get("mistake") or "")[:50]
-    unset = UNSET.search(message)
-    if unset and any(assigns(source, unset[1]) for source in work.sources):
-        return _waiting(f"it was checked before the cell with {unset[1]} was run", needs_run=True)
+    unset = result.get("unknown_name")
+    if unset and any(assigns(source, unset) for source in work.sources):
+        return _waiting(f"it was checked before the cell with {unset} was run", needs_run=True)
     why = LABEL if mistake == "wrong-label" else ""  # Only a person can judge a student's words.
     return Answer(0, why, message, mistake=mistake)
 
@@ -232,13 +230,18 @@ def _from_differing_cells(exercise: Exercise, tries: list[Answer]) -> Answer:
     )
 
 
+def _competing(answers: list[Answer]) -> list[Answer]:
+    """Pass over blank cells, if another cell has an answer."""
+    tried = [each for each in answers if each.tried]
+    return [each for each in tried if each.why != ELSEWHERE] or tried or answers
+
+
 def mark(exercise: Exercise, work: Work) -> Answer:
     """Mark an exercise. If its cells differ, only a pass that the student was shown settles it."""
     cells = [cell for cell in work.cells if exercise.name in cell.exercises]
     cells = cells or [Cell("", prose=work.cells[0].prose if work.cells else ())]
     answers = [_mark_cell(exercise, cell, work) for cell in cells]
-    tried = [each for each in answers if each.tried]
-    tries = [each for each in tried if each.why != ELSEWHERE] or tried or answers
+    tries = _competing(answers)
     is_writing = isinstance(exercise, Text)
     if len({each.given if is_writing else each.points for each in tries}) == 1:
         return tries[-1]

@@ -7,10 +7,12 @@ matching answers. docs/marking.md gives the measured rate of false flags.
 
 import ast
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from course_utils.classroom.papers import Flag, Paper, digest_of
+from course_utils.classroom.grouping import grouped
+from course_utils.classroom.papers import Flag, Paper, Question, digest_of
 from course_utils.exercises import Text
 from course_utils.exercises.catalogue import catalogue
 from course_utils.notebook.cells import CHECK
@@ -67,9 +69,13 @@ def model_shape(name: str) -> Shape:
     return shape_of(name, exercise.model if isinstance(exercise, Text) else exercise.worked_code)
 
 
+def _questions(paper: Paper) -> list[Question]:
+    return paper.worksheet.questions if paper.worksheet else []
+
+
 def _shapes(paper: Paper) -> list[Shape]:
     shapes = []
-    for question in paper.worksheet.questions if paper.worksheet else []:
+    for question in _questions(paper):
         answer = paper.answers[question.name]
         if answer.tried:
             text = answer.given if question.is_writing else answer.code
@@ -77,20 +83,57 @@ def _shapes(paper: Paper) -> list[Shape]:
     return shapes
 
 
-def _weight(shapes: list[Shape]) -> int:
+def _weight(shapes: Iterable[Shape]) -> int:
     return sum(shape.weight for shape in shapes)
 
 
-def _flag(paper: Paper, shapes: list[Shape], other: Paper | None) -> None:
+def _names_and_labels(paper: Paper, shapes: Iterable[Shape]) -> tuple[list[str], str]:
     names = [shape.exercise for shape in shapes if shape.weight]
-    questions = paper.worksheet.questions if paper.worksheet else []
-    labels = ", ".join(question.label for question in questions if question.name in names)
-    if other:
-        said = f"It has the same answers as {other.file} for: {labels}."
-        paper.flags.append(Flag("same-as-classmate", said, [other.key], names))
-    else:
+    return names, ", ".join(each.label for each in _questions(paper) if each.name in names)
+
+
+def _flag_model_answers(paper: Paper, from_model: list[Shape]) -> None:
+    names, labels = _names_and_labels(paper, from_model)
+    if len(from_model) == len(paper.answers):
+        said = "It has the model's own answers for every question, as the worked edition does."
+    elif _weight(from_model) >= SUSPICIOUS:
         said = f"It has the model's own answers for: {labels}."
-        paper.flags.append(Flag("same-as-model", said, questions=names))
+    else:
+        return
+    paper.flags.append(Flag("same-as-model", said, questions=names))
+
+
+def _is_same_source(paper: Paper, other: Paper) -> bool:
+    """An identical file has a flag of its own, and one student's drafts are no concern."""
+    own, others = ([each.key for each in one.senders if each.certain] for one in (paper, other))
+    return paper.content == other.content or (bool(own) and own == others)
+
+
+def _flag_closest(paper: Paper, shared: dict[Paper, list[Shape]]) -> None:
+    others = [other for other in shared if not _is_same_source(paper, other)]
+    closest = max(others, key=lambda other: _weight(shared[other]), default=None)
+    if closest and _weight(shared[closest]) >= SUSPICIOUS:
+        names, labels = _names_and_labels(paper, shared[closest])
+        said = f"It has the same answers as {closest.file} for: {labels}."
+        paper.flags.append(Flag("same-as-classmate", said, [closest.key], names))
+
+
+def _flag_classmates(own: dict[Paper, list[Shape]]) -> None:
+    with_answer: dict[Shape, list[Paper]] = defaultdict(list)
+    for paper, shapes in own.items():
+        for shape in shapes:
+            with_answer[shape].append(paper)
+    with_all_answers = grouped(own, lambda paper: tuple(own[paper]))
+
+    for paper, shapes in own.items():
+        shared: dict[Paper, list[Shape]] = defaultdict(list)
+        for shape in shapes:
+            if len(with_answer[shape]) <= COMMON:
+                for other in with_answer[shape]:
+                    shared[other].append(shape)
+        for other in with_all_answers[tuple(shapes)][:COMMON]:  # However many have copied it all.
+            shared[other] = shapes
+        _flag_closest(paper, shared)
 
 
 def flag_matching_work(papers: list[Paper]) -> None:
@@ -99,30 +142,6 @@ def flag_matching_work(papers: list[Paper]) -> None:
     for paper in papers:
         shapes = _shapes(paper)
         from_model = [shape for shape in shapes if shape == model_shape(shape.exercise)]
-        if _weight(from_model) >= SUSPICIOUS or len(from_model) == len(paper.answers):
-            _flag(paper, from_model, None)
+        _flag_model_answers(paper, from_model)
         own[paper] = [shape for shape in shapes if shape.weight and shape not in from_model]
-
-    having: dict[Shape | tuple[Shape, ...], list[Paper]] = defaultdict(list)
-    for paper, shapes in own.items():
-        having[tuple(shapes)].append(paper)
-        for shape in shapes:
-            having[shape].append(paper)
-
-    for paper, shapes in own.items():
-        shared: dict[Paper, list[Shape]] = defaultdict(list)
-        for shape in shapes:
-            for other in having[shape] if len(having[shape]) <= COMMON else []:
-                shared[other].append(shape)
-        for other in having[tuple(shapes)][:COMMON]:  # However many have copied the whole paper.
-            shared[other] = shapes
-        # An identical file has a flag of its own, and one student's drafts are no concern.
-        others = [other for other in shared if not _is_same_source(paper, other)]
-        closest = max(others, key=lambda other: _weight(shared[other]), default=None)
-        if closest and _weight(shared[closest]) >= SUSPICIOUS:
-            _flag(paper, shared[closest], closest)
-
-
-def _is_same_source(paper: Paper, other: Paper) -> bool:
-    senders = [[each.key for each in one.senders if each.certain] for one in (paper, other)]
-    return paper.content == other.content or (bool(senders[0]) and senders[0] == senders[1])
+    _flag_classmates(own)

@@ -83,19 +83,30 @@ class Course:
         """
         made_for = {cell.made_for for cell in notebook.cells} - {""}
         names = {name for cell in notebook.cells for name in cell.exercises}
-        carries_exercises = any("load_exercises(" in cell.source for cell in notebook.cells)
-        asked_for_certain = made_for or (names if carries_exercises else set())
-
-        versions = [(name, asked_in(worked)) for name, worked in self._worked.items()]
-        if not made_for:  # The first release did not tag its answer cells.
-            versions = [each for each in released_exercises() if each[0] in self._worked] + versions
+        versions = self._versions(with_first_release=not made_for)  # It did not tag answer cells.
         name, asked = max(versions, key=lambda version: len(names.intersection(version[1])))
         if not names.intersection(asked):
             raise Unreadable("It has none of the course's exercises.")
+
+        carries_exercises = any("load_exercises(" in cell.source for cell in notebook.cells)
+        asked_for_certain = made_for or (names if carries_exercises else set())
         if unknown := sorted(asked_for_certain - catalogue().keys()):
             raise NotAsSet([missing_exercise(each) for each in unknown])
         not_shown = self._teachers_own - names
         return self._worksheet(name, tuple(each for each in asked if each not in not_shown))
+
+    def _versions(self, *, with_first_release: bool) -> list[tuple[str, tuple[str, ...]]]:
+        """Return the name of each notebook, with the exercises that it asks or once asked."""
+        today = [(name, asked_in(worked)) for name, worked in self._worked.items()]
+        if not with_first_release:
+            return today
+        known = catalogue()
+        earlier = [
+            (name, tuple(each for each in asked if each in known))  # Some are retired.
+            for name, asked in released_exercises()
+            if name in self._worked
+        ]
+        return earlier + today
 
     def _blank_cells(self, name: str) -> Collection[str]:
         worked = self._worked[name]

@@ -53,16 +53,9 @@ def _card(result: Result) -> Json:
 
 def _clashing(decisions: list[Decision]) -> list[Json]:
     """Return the decisions that differ, so that the teacher can keep one."""
-    return [
-        {
-            "subject": each.subject,
-            "text": described(each),
-            "value": each.value,
-            "comment": each.comment,
-            "items": each.items,
-        }
-        for each in (decisions if is_clash(decisions) else [])
-    ]
+    if not is_clash(decisions):
+        return []
+    return [asdict(each) | {"text": described(each)} for each in decisions]
 
 
 def _earlier(result: Result, subjects: list[str]) -> list[str]:

@@ -194,6 +194,8 @@ def test_a_function_that_was_checked_before_its_helper_was_run_waits(one):
     )
     said = "cost: it was checked before the cell with my_line was run."
     assert one(student, "cost") == ("", said)
+    del student.saved("cost")["unknown_name"]  # As an older course saved it.
+    assert one(student, "cost") == ("", said)
 
 
 def test_an_answer_that_is_split_from_its_check_is_one_answer(one):

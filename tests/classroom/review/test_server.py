@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import shutil
 import threading
 from base64 import b64encode
 from types import SimpleNamespace
@@ -102,11 +103,20 @@ def test_points_out_of_range_are_refused(page, out, value):
 
 def test_a_decision_replaces_only_what_its_marker_had_seen(page):
     stale = page.cards()[0]
-    page.decide(stale, "5")
-    card = page.decide(stale, "7")["card"]
+    page.decide(stale, "5", comment="One")
+    card = page.decide(stale, "7", comment="Two")["card"]
+    assert sorted(card["comment"].split()) == ["One", "Two"]
     assert (card["points"], sorted(each["value"] for each in card["clash"])) == (None, ["5", "7"])
     card = page.decide(card, "7")["card"]
     assert (card["points"], card["clash"], card["toDo"]) == (7, [], False)
+
+
+def test_an_older_copy_of_the_decisions_erases_none(page, out, tmp_path, grades):
+    page.decide(page.cards()[0], "5")
+    copy = shutil.copytree(out / "decisions", tmp_path / "copy")
+    page.decide(page.cards()[1], "6")
+    shutil.copytree(copy, out / "decisions", dirs_exist_ok=True)
+    assert grades({}) == ["5", "6", ""]
 
 
 def test_what_is_typed_in_marks_csv_meanwhile_is_never_overwritten(page, out):

@@ -247,6 +247,7 @@ async function start() {
     const box = document.activeElement;
     if (unsaved > 0 || (isTyping() && box.value !== box.defaultValue)) event.preventDefault();
   });
+  byId("controls").addEventListener("input", () => (byId("saved").textContent = "Typing…"));
   const buttons = { previous: "ArrowLeft", following: "ArrowRight", next: "N", finish: "G" };
   for (const [id, key] of Object.entries(buttons)) byId(id).onclick = () => move(MOVES[key]);
 
