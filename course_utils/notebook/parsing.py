@@ -21,3 +21,9 @@ def parsed(source: str) -> list[ast.stmt] | None:
         with unreadable, warnings.catch_warnings(action="ignore"):
             return ast.parse(code).body
     return None
+
+
+def names_in(node: ast.AST, use: type[ast.Load] | type[ast.Store]) -> set[str]:
+    """Return the names anywhere in some code that are read (`ast.Load`) or set (`ast.Store`)."""
+    names = [each for each in ast.walk(node) if isinstance(each, ast.Name)]
+    return {name.id for name in names if isinstance(name.ctx, use)}

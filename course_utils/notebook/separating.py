@@ -7,11 +7,7 @@ from contextlib import suppress
 from course_utils.exercises.answer_keys import key_fingerprint
 from course_utils.exercises.catalogue import defined_by
 from course_utils.exercises.record import Exercise
-
-
-def _names(node: ast.AST, use: type) -> set[str]:
-    names = [each for each in ast.walk(node) if isinstance(each, ast.Name)]
-    return {name.id for name in names if isinstance(name.ctx, use)}
+from course_utils.notebook.parsing import names_in
 
 
 def _is_needed(statement: ast.stmt, used: set[str]) -> bool:
@@ -20,7 +16,7 @@ def _is_needed(statement: ast.stmt, used: set[str]) -> bool:
         case ast.FunctionDef(name=name) | ast.ClassDef(name=name):
             return name in used
         case ast.Assign() | ast.AnnAssign():
-            assigned = _names(statement, ast.Store)
+            assigned = names_in(statement, ast.Store)
             return not assigned or bool(assigned & used)
         case ast.Expr(ast.Constant()):
             return False
@@ -30,7 +26,7 @@ def _is_needed(statement: ast.stmt, used: set[str]) -> bool:
 def _without_unused(module: ast.Module) -> ast.Module:
     """Remove each definition that EXERCISES does not depend on."""
     while True:
-        used = _names(module, ast.Load) | {"EXERCISES"}
+        used = names_in(module, ast.Load) | {"EXERCISES"}
         needed = [statement for statement in module.body if _is_needed(statement, used)]
         if needed == module.body:
             return module

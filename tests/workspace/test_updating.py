@@ -16,8 +16,8 @@ from course_utils.cli import main
 from course_utils.notebook.cells import CHECK
 from course_utils.notebook.editions import handed_out
 from course_utils.notebook.files import notebook_bytes, read_notebook, tagged, write_whole
-from course_utils.notebook.names import CLASHES, DIFFERS, NEEDED
 from course_utils.notebook.stamps import STAMP, fingerprints
+from course_utils.workspace.cautions import CLASHES, DIFFERS, NEEDED
 from course_utils.workspace.merging import RETIRED, SET_ASIDE, merge
 from course_utils.workspace.updating import stale_notebooks
 

@@ -11,7 +11,7 @@ from typing import Any
 from course_utils.classroom.marking.inbox import Unreadable
 from course_utils.exercises.feedback import RESULT, RESULT_VERSION
 from course_utils.notebook.cells import CHECK
-from course_utils.notebook.names import checks_above
+from course_utils.notebook.rejoining import rejoined
 from course_utils.notebook.stamps import STAMP, fingerprint
 
 MOST_PRINTED = 3000  # Characters that are kept of one cell's text.
@@ -143,25 +143,19 @@ def _cells(raw_cells: Any, handed_out: set[str]) -> Iterator[Cell]:
             yield _cell(raw, tuple(text for _, text in near if text), prose)
 
 
-def _rejoined(cells: Iterator[Cell]) -> list[Cell]:
-    """Make one cell of an answer and its check, where the student has split them."""
-    joined: list[Cell] = []
-    for cell in cells:
-        if joined and checks_above(cell.source, joined[-1].source):
-            above = joined.pop()
-            results = {
-                name: each | {"cell": f"{each.get('above')}\n{each.get('cell')}"}
-                for name, each in cell.results.items()
-            }
-            cell = replace(
-                cell,
-                source=f"{above.source}\n{cell.source}",
-                results=results,
-                beside=(),
-                figures=above.figures | cell.figures,
-            )
-        joined.append(cell)
-    return joined
+def _as_one_cell(answer: Cell, check: Cell) -> Cell:
+    """Make one cell of an answer and its check, which the student has split."""
+    results = {
+        name: each | {"cell": f"{each.get('above')}\n{each.get('cell')}"}
+        for name, each in check.results.items()
+    }
+    return replace(
+        check,
+        source=f"{answer.source}\n{check.source}",
+        results=results,
+        beside=(),
+        figures=answer.figures | check.figures,
+    )
 
 
 def read_submitted(content: bytes) -> Notebook:
@@ -170,7 +164,7 @@ def read_submitted(content: bytes) -> Notebook:
         raw = json.loads(content)
         stamp = dict(raw.get("metadata", {}).get(STAMP, {}))
         handed_out = set(str(stamp.get("cells")).split())
-        return Notebook(_rejoined(_cells(raw["cells"], handed_out)), stamp)
+        return Notebook(rejoined(_cells(raw["cells"], handed_out), _as_one_cell), stamp)
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         if content.startswith(b"PK"):
             raise Unreadable("It is a zip or an Office file, not a notebook.") from None
