@@ -70,7 +70,8 @@ def check(name: str, answer: object, data: Any = None, *, for_marks: bool = Fals
         feedback = Feedback(feedback.name, "recorded", said, given=feedback.given)
     owner = [data.student, data.class_code] if isinstance(data, OwnData) else None
     cell, above = running_cells()
-    latest[feedback.name] = feedback = replace(feedback, cell=cell, above=above, franchise=owner)
+    feedback = replace(feedback, cell=cell, above=above, franchise=owner)
+    latest[feedback.name] = feedback
     return feedback
 
 
@@ -83,15 +84,24 @@ def solved(name: str) -> bool:
     This cell uses your own answer to "a-new-one". Run it again once that has passed.
     False
     """
-    if not latest.get(name):
-        print(f'This cell uses your own answer to "{name}". Run it again once that has passed.')
-    return bool(latest.get(name))
+    if name in latest and latest[name].passed:
+        return True
+    print(f'This cell uses your own answer to "{name}". Run it again once that has passed.')
+    return False
+
+
+def _is_blank(answer: object) -> bool:
+    """Whether an answer is nothing, or still the three dots that stand in its place."""
+    if isinstance(answer, str):
+        return not answer.strip(". \n")
+    return answer is ... or answer is None
 
 
 def judged(name: str, answer: object, data: Any = None) -> Feedback:
     """Judge an answer as `check` does, and keep no note of it."""
     key = re.sub(r"[\s_]+", "-", str(name).strip().lower())
-    if (exercise := find(key)) is None:
+    exercise = find(key)
+    if exercise is None:
         nearest = get_close_matches(key, catalogue(), n=1, cutoff=0)[0]
         advice = "If your teacher added it, run the cell above its question first."
         return Feedback(str(name), "no such exercise", f'Did you mean "{nearest}"? {advice}')
@@ -103,7 +113,7 @@ def judged(name: str, answer: object, data: Any = None) -> Feedback:
             exercise = exercise.remake(data)
         except Exception as error:
             return Feedback(key, "no such exercise", f"It cannot be set on that data. {error}")
-    if answer is ... or answer is None or (isinstance(answer, str) and not answer.strip(". \n")):
+    if _is_blank(answer):
         return Feedback(key, "not tried yet", "Put your answer in place of the three dots.")
     try:
         verdict = exercise.judge(answer)

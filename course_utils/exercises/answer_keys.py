@@ -31,9 +31,11 @@ def _reduced(value: Any) -> Any:
     """Return a value as JSON, with a checksum in place of each array of numbers."""
     if isinstance(value, Mapping):
         return {str(name): _reduced(part) for name, part in value.items()}
-    if (numbers := as_numbers(value)) is not None:
+    numbers = as_numbers(value)
+    if numbers is not None:
         return _checksum(numbers)
-    if (items := parts(value)) is not None:
+    items = parts(value)
+    if items is not None:
         return [_reduced(item) for item in items]
     return value if isinstance(value, str) else type(value).__name__
 

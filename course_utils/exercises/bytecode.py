@@ -14,16 +14,23 @@ INCIDENTAL = {"NOP", "PUSH_NULL", "EXTENDED_ARG"}
 
 
 def _instructions(code: CodeType) -> Iterator[dis.Instruction]:
+    """Yield each instruction, with those of an inner function in the place where it is defined."""
     for each in dis.get_instructions(code):
-        yield from _instructions(each.argval) if isinstance(each.argval, CodeType) else [each]
+        if isinstance(each.argval, CodeType):
+            yield from _instructions(each.argval)
+        else:
+            yield each
 
 
 def _outline(code: CodeType) -> list[tuple[str, str]]:
-    return [
-        (each.opname.replace("METHOD", "ATTR"), repr(each.opcode in dis.hasjrel or each.argval))
-        for each in _instructions(code)
-        if each.opname not in INCIDENTAL
-    ]
+    """List what code does, in a way that its comments and layout do not change."""
+    steps = []
+    for each in _instructions(code):
+        if each.opname not in INCIDENTAL:
+            is_jump = each.opcode in dis.hasjrel  # How far it jumps depends on the layout.
+            argument = "" if is_jump else repr(each.argval)
+            steps.append((each.opname.replace("METHOD", "ATTR"), argument))
+    return steps
 
 
 def _reads(function: object) -> dict[str, Any]:
@@ -40,8 +47,10 @@ def is_untouched(function: object, starter: str) -> bool:
         return False
     defined = compile(starter, "<starter>", "exec").co_consts
     given = {code.co_name: code for code in defined if isinstance(code, CodeType)}
+    if function.__name__ not in given:
+        return False
     own = {**callees(function), function.__name__: function}
-    return function.__name__ in given and all(
+    return all(
         _outline(own[name].__code__) == _outline(given[name]) for name in given.keys() & own.keys()
     )
 
@@ -50,6 +59,11 @@ def divides_down(function: object) -> bool:
     """Whether a function, or one of the learner's that it calls, uses //."""
     codes = [f.__code__ for f in [function, *callees(function).values()] if hasattr(f, "__code__")]
     return any(op.argrepr in ("//", "//=") for code in codes for op in _instructions(code))
+
+
+def transposes(function: object) -> bool:
+    """Whether a function uses .T."""
+    return hasattr(function, "__code__") and "T" in function.__code__.co_names
 
 
 def borrowed(function: object) -> list[str]:
@@ -65,7 +79,7 @@ def callees(function: object) -> dict[str, FunctionType]:
     """Return the functions beside this one that it calls, and that those call, nearest first."""
     found: dict[str, FunctionType] = {}
     callers: list[Any] = [function]
-    for caller in callers:
+    for caller in callers:  # The list grows as more are found.
         for name, value in _reads(caller).items():
             beside = isinstance(value, FunctionType) and value.__globals__ is caller.__globals__
             if beside and value not in callers:
@@ -74,16 +88,28 @@ def callees(function: object) -> dict[str, FunctionType]:
     return found
 
 
+def _values_read(function: Any) -> list[Any]:
+    """Return the values that a function reads, including any written as `course_utils.name`."""
+    values = list(_reads(function).values())
+    if any(value is course_utils for value in values):
+        values += [vars(course_utils).get(name) for name in function.__code__.co_names]
+    return values
+
+
+def _is_the_courses(value: object) -> bool:
+    return (
+        isinstance(value, FunctionType)
+        and value.__name__ in course_utils.__all__
+        and str(value.__module__).startswith("course_utils.")
+    )
+
+
 def course_functions(function: object) -> list[str]:
     """Name the course's public functions that a function is, or that it or its helpers read."""
-    used = [function]
+    used: list[Any] = [function]
     for each in [function, *callees(function).values()]:
-        reads = list(_reads(each).values())
-        if isinstance(each, FunctionType) and any(value is course_utils for value in reads):
-            reads += [vars(course_utils).get(name) for name in each.__code__.co_names]
-        used += reads
-    ours = [f for f in used if isinstance(f, FunctionType) and f.__name__ in course_utils.__all__]
-    return sorted({f.__name__ for f in ours if str(f.__module__).startswith("course_utils.")})
+        used += _values_read(each)
+    return sorted({value.__name__ for value in used if _is_the_courses(value)})
 
 
 def with_callee(function: Any, name: str, replacement: Formula) -> Formula:
@@ -95,5 +121,7 @@ def with_callee(function: Any, name: str, replacement: Formula) -> Formula:
         new.__kwdefaults__ = old.__kwdefaults__
         return new
 
-    names |= {key: moved(value) for key, value in callees(function).items()} | {name: replacement}
+    for key, callee in callees(function).items():
+        names[key] = moved(callee)
+    names[name] = replacement
     return moved(function)

@@ -22,6 +22,7 @@ def _listed(names: dict[str, Any], file: str) -> list[Exercise]:
 
 
 def defined_by(source: str, file: str) -> list[Exercise]:
+    """Run the text of a teacher's file, and return its exercises."""
     linecache.cache[file] = (len(source), None, source.splitlines(keepends=True), file)
     names: dict[str, Any] = {"__name__": file}
     try:
@@ -37,8 +38,9 @@ def added() -> dict[str, list[Exercise]]:
     files = sorted(paths.ADDED_EXERCISES.glob("*.py"))
     sources = {file.name: file.read_text(encoding="utf-8-sig") for file in files}
     found = {source: defined_by(source, name) for name, source in sources.items()}
-    for exercise in (each for listed in found.values() for each in listed if not each.chapter):
-        raise ValueError(f"Say where {exercise.name!r} is to be asked, as in chapter=3.")
+    for exercise in chain(*found.values()):
+        if not exercise.chapter:
+            raise ValueError(f"Say where {exercise.name!r} is to be asked, as in chapter=3.")
     return found
 
 

@@ -208,7 +208,10 @@ def _unknown_attribute(name: str, owner: object) -> str:
         return f".{name} belongs to arrays, and this is not one. Convert it with np.array(...)."
     if isinstance(owner, np.ndarray) and name in vars(np):
         return f"An array has no .{name}, but NumPy has np.{name}."
-    prefix = "np." if owner is np else "."
     near = get_close_matches(name, dir(owner), n=5, cutoff=0.7)
-    near.sort(key=lambda each: sorted(each) != sorted(name))  # Swapped letters are likeliest.
-    return f"There is no {prefix}{name} here. Did you mean {prefix}{near[0]}?" if near else ""
+    if not near:
+        return ""
+    same_letters = [each for each in near if sorted(each) == sorted(name)]
+    likeliest = same_letters[0] if same_letters else near[0]
+    prefix = "np." if owner is np else "."
+    return f"There is no {prefix}{name} here. Did you mean {prefix}{likeliest}?"

@@ -86,8 +86,10 @@ def finite(rows: Any) -> Array:
 
 def pictures(given: Any) -> list[Picture]:
     """Read every Axes of a figure, a seaborn grid, or whatever a plotting call returned."""
-    found = dict.fromkeys(_axes(given, depth=5))
-    return [_read(ax) for ax in found if ax is not None] or [Picture({}, 0)] * len(found)
+    found = list(dict.fromkeys(_axes(given, depth=5)))
+    if found == [None]:
+        return [Picture({}, layers=0)]
+    return [_read(ax) for ax in found if ax is not None]
 
 
 def _axes(given: Any, depth: int) -> list[Any]:
@@ -95,58 +97,92 @@ def _axes(given: Any, depth: int) -> list[Any]:
     if is_a(given, "Axes"):
         return [given]
     if is_a(given, "FigureBase"):
-        return [ax for ax in given.axes if ax.get_label() != "<colorbar>"] or [None]
-    if not depth:
+        panels = [ax for ax in given.axes if ax.get_label() != "<colorbar>"]
+        return panels or [None]
+    if depth == 0:
         return []
     if isinstance(given, np.ndarray) and given.dtype == object:
         given = list(given.flat)
     if isinstance(given, list | tuple):
         return [ax for part in given[:12] for ax in _axes(part, depth - 1)]
-    owners = (getattr(given, name, None) for name in ("axes", "figure"))
-    return next((_axes(owner, 0) for owner in owners if is_a(owner, "Artist")), [])
+    return _axes(_owner(given), depth=0)
+
+
+def _owner(given: Any) -> Any:
+    """Return the Axes or the figure that something belongs to, or None."""
+    for name in ("axes", "figure"):
+        owner = getattr(given, name, None)
+        if is_a(owner, "Artist"):
+            return owner
+    return None
 
 
 def _read(ax: Any) -> Picture:
-    labels = {"x": ax.get_xlabel(), "y": ax.get_ylabel()}
-    labels["title"] = " ".join(ax.get_title(side) for side in ("left", "center", "right"))
-    bars = [bars for bars in ax.containers if is_a(bars, "BarContainer") and len(bars)]
-    in_bars = {bar for each in bars for bar in each}
-    shapes = [patch for patch in ax.patches if patch not in in_bars]
-    layers = len([*ax.lines, *ax.collections, *ax.images, *bars, *shapes])
-    picture = Picture({key: text.strip() for key, text in labels.items()}, layers)
+    bar_groups, shapes = _patches(ax)
+    layers = len([*ax.lines, *ax.collections, *ax.images, *bar_groups, *shapes])
+    picture = Picture(_labels(ax), layers)
     if is_a(ax, "Axes3D"):
-        picture.labels["z"] = ax.get_zlabel().strip()
-        picture.surfaces = [_surface(rows) for c in ax.collections if len(rows := _vertices(c))]
+        solids = [_vertices(collection) for collection in ax.collections]
+        picture.surfaces = [_surface(rows) for rows in solids if len(rows)]
         return picture
 
     ax.get_xlim()  # This settles the limits, by which axhline and axline are placed.
-
-    def placed(artist: Any, rows: Any) -> Array:
-        return finite((artist.get_transform() - ax.transData).transform(rows))
-
-    def outline(artist: Any) -> Array:
-        return _edges(placed(artist, artist.get_path().vertices))
-
-    picture.outlines += [np.concatenate([outline(bar) for bar in each]) for each in bars]
-    picture.outlines += [outline(shape) for shape in shapes]
+    for bars in bar_groups:
+        picture.outlines.append(np.concatenate([_outline(ax, bar) for bar in bars]))
+    for shape in shapes:
+        picture.outlines.append(_outline(ax, shape))
     for line in ax.lines:
-        rows = placed(line, line.get_xydata())
-        if str(line.get_marker()).strip().lower() not in ("", "none"):
-            picture.dots.append(rows)
-        if line.get_linestyle() != "None" and line.get_linewidth() > 0:
-            picture.lines.append(rows)
-        if line.get_drawstyle() != "default":
-            picture.outlines.append(outline(line))
-    for each in ax.collections:
-        if is_a(each, "ContourSet"):
-            picture.contours.append(_contours(each))
-        elif is_a(each, "PathCollection"):
-            picture.dots.append(finite(each.get_offsets()))
-        elif is_a(each, "LineCollection"):
-            picture.lines += [placed(each, path.vertices) for path in each.get_paths()]
-        elif is_a(each, "PolyCollection"):
-            picture.outlines += [_edges(finite(path.vertices)) for path in each.get_paths()]
+        _add_line(picture, ax, line)
+    for collection in ax.collections:
+        _add_collection(picture, ax, collection)
     return picture
+
+
+def _labels(ax: Any) -> dict[str, str]:
+    title = " ".join(ax.get_title(side) for side in ("left", "center", "right"))
+    labels = {"x": ax.get_xlabel(), "y": ax.get_ylabel(), "title": title}
+    if is_a(ax, "Axes3D"):
+        labels["z"] = ax.get_zlabel()
+    return {key: text.strip() for key, text in labels.items()}
+
+
+def _patches(ax: Any) -> tuple[list[Any], list[Any]]:
+    """Return each group of bars that was drawn together, and the shapes that are in no group."""
+    groups = [bars for bars in ax.containers if is_a(bars, "BarContainer") and len(bars)]
+    grouped = {bar for bars in groups for bar in bars}
+    return groups, [patch for patch in ax.patches if patch not in grouped]
+
+
+def _add_line(picture: Picture, ax: Any, line: Any) -> None:
+    """Add what `plot` drew: it may be dots, a line, the steps of a histogram, or all of these."""
+    rows = _in_data_units(ax, line, line.get_xydata())
+    if str(line.get_marker()).strip().lower() not in ("", "none"):
+        picture.dots.append(rows)
+    if line.get_linestyle() != "None" and line.get_linewidth() > 0:
+        picture.lines.append(rows)
+    if line.get_drawstyle() != "default":
+        picture.outlines.append(_outline(ax, line))
+
+
+def _add_collection(picture: Picture, ax: Any, collection: Any) -> None:
+    if is_a(collection, "ContourSet"):
+        picture.contours.append(_contours(collection))
+    elif is_a(collection, "PathCollection"):
+        picture.dots.append(finite(collection.get_offsets()))
+    elif is_a(collection, "LineCollection"):
+        for path in collection.get_paths():
+            picture.lines.append(_in_data_units(ax, collection, path.vertices))
+    elif is_a(collection, "PolyCollection"):
+        for path in collection.get_paths():
+            picture.outlines.append(_edges(finite(path.vertices)))
+
+
+def _in_data_units(ax: Any, artist: Any, rows: Any) -> Array:
+    return finite((artist.get_transform() - ax.transData).transform(rows))
+
+
+def _outline(ax: Any, artist: Any) -> Array:
+    return _edges(_in_data_units(ax, artist, artist.get_path().vertices))
 
 
 def _edges(rows: Array) -> Array:

@@ -2,9 +2,12 @@
 
 
 def _unit(power: int, words: str) -> str:
-    thousands = 10 ** (power - 3)
+    """Match 10 to a power, written as in 10,000, 10k, 1e4, 10^4, 10**4 or 10⁴, or in `words`."""
+    thousands, raised = 10 ** (power - 3), {3: "³", 4: "⁴", 5: "⁵"}[power]
     digits = rf"(?<!\d)(?<!\d,){thousands}([, ]?000(?![, ]?\d)| ?k'?s?\b)"
-    return rf"{digits}|1e\+?0?{power}|10 ?(\^\{{?{power}|\*\* ?{power}|{'³⁴⁵'[power - 3]})|{words}"
+    scientific = rf"1e\+?0?{power}"
+    power_of_ten = rf"10 ?(\^\{{?{power}|\*\* ?{power}|{raised})"
+    return "|".join([digits, scientific, power_of_ten, words])
 
 
 UNITS = {

@@ -53,18 +53,21 @@ class Limit:
         self.passed = self.inside = ""
         self._looks = 0
         self._seen: Counter[FrameType] = Counter()
-        self._sample: tuple[float, int] | None = None
+        self._sample: tuple[float, int] | None = None  # The time and bytes when counting began.
         self._owns_counting = not tracemalloc.is_tracing()
 
     def __enter__(self) -> None:
-        self._earlier, self._modules = sys.gettrace(), len(sys.modules)
-        self._looked, self._worked = perf_counter(), process_time()
-        self._deadline, self._next_look = self._looked + SECONDS, self._looked + SAMPLE
+        self._earlier_tracer = sys.gettrace()
+        self._modules = len(sys.modules)
+        self._work_start = process_time()
+        self._last_look = perf_counter()
+        self._next_look = self._last_look + SAMPLE
+        self._deadline = self._last_look + SECONDS
         sys.settrace(self._on_call)
 
     def __exit__(self, *_: object) -> None:
-        sys.settrace(self._earlier)
-        self._rest()
+        sys.settrace(self._earlier_tracer)
+        self._stop_counting()
         self._seen.clear()
 
     def _on_call(self, frame: FrameType, event: str, _: object) -> Any:
@@ -82,34 +85,59 @@ class Limit:
                 raise Stopped
 
     def _look(self, frame: FrameType) -> None:
+        """Decide whether the code has passed a limit, and when to look again."""
         now = perf_counter()
-        if len(sys.modules) != self._modules:  # Importing a library is not the learner's doing.
-            self._modules, self._worked = len(sys.modules), process_time()
-            self._deadline += now - self._looked
-            self._rest()
+        self._excuse_imports(now)
         stack = [each for each, _ in walk_stack(frame) if each.f_trace == self._on_line]
         self._seen.update(stack)
-        self._looked, self._looks = now, self._looks + 1
+        self._last_look = now
+        self._looks += 1
+        if self._memory_taken(now) > MEGABYTES * 1e6:
+            self.passed = "memory"
+        elif self._is_overdue(now):
+            self.passed = "time"
+        if self.passed:
+            self.inside = self._longest_running(stack)
+            self._next_look = 0  # From now on, every line is stopped.
+
+    def _excuse_imports(self, now: float) -> None:
+        """Do not count the time and memory that a library took to be imported."""
+        if len(sys.modules) != self._modules:
+            self._modules, self._work_start = len(sys.modules), process_time()
+            self._deadline += now - self._last_look
+            self._stop_counting()
+
+    def _memory_taken(self, now: float) -> int:
+        """Return the bytes taken since counting began, and go on counting if they come fast."""
         if self._sample is None:
             tracemalloc.start()
-            self._sample, self._next_look = (now, tracemalloc.get_traced_memory()[0]), now + SAMPLE
+            self._sample = (now, tracemalloc.get_traced_memory()[0])
+            self._next_look = now + SAMPLE
+            return 0
+        since, before = self._sample
+        taken = tracemalloc.get_traced_memory()[0] - before
+        if taken > FAST_BYTES_A_SECOND * (now - since):
+            self._next_look = now + SAMPLE
         else:
-            grown = tracemalloc.get_traced_memory()[0] - self._sample[1]
-            self.passed = "memory" if grown > MEGABYTES * 1e6 else ""
-            fast = grown > FAST_BYTES_A_SECOND * (now - self._sample[0])
-            self._next_look = now + (SAMPLE if fast else REST)
-            if not fast:
-                self._rest()
-        # On a busy machine, code that has had little of the processor gets more of the clock.
-        patience = 0 if process_time() - self._worked > SECONDS else 3 * SECONDS
-        self.passed = self.passed or ("time" if now > self._deadline + patience else "")
-        if self.passed:
-            lasting = (each for each in stack if self._seen[each] > max(1, self._looks / 2))
-            names = (each.f_code.co_name for each in lasting)
-            self.inside = next((name for name in names if name.isidentifier()), "")
-            self._next_look = 0
+            self._next_look = now + REST
+            self._stop_counting()
+        return taken
 
-    def _rest(self) -> None:
+    def _is_overdue(self, now: float) -> bool:
+        """On a busy machine, code that has had little of the processor gets more of the clock."""
+        if process_time() - self._work_start > SECONDS:
+            return now > self._deadline
+        return now > self._deadline + 3 * SECONDS
+
+    def _longest_running(self, stack: list[FrameType]) -> str:
+        """Name the innermost function that was running at most of the looks."""
+        for frame in stack:
+            name = frame.f_code.co_name
+            if self._seen[frame] > max(1, self._looks / 2) and name.isidentifier():
+                return name
+        return ""
+
+    def _stop_counting(self) -> None:
         if self._sample and self._owns_counting:
             tracemalloc.stop()
         self._sample = None
@@ -139,4 +167,6 @@ class Printed(io.StringIO):
 
     def __str__(self) -> str:
         text = "" if self.closed else self.getvalue()
-        return text[:CHARACTERS] + "\n(and more)" * (len(text) > CHARACTERS)
+        if len(text) > CHARACTERS:
+            return f"{text[:CHARACTERS]}\n(and more)"
+        return text

@@ -61,9 +61,10 @@ class Dots(Mark):
     def _among(self, rows: Array, others: Array) -> float:
         """Return the share of some rows that are at one of the others."""
         near = [(abs(others - row) <= self.slack).all(axis=1).any() for row in rows]
-        return sum(near) / max(len(near), 1)
+        return float(np.mean(near)) if near else 0
 
     def _joined(self, picture: Picture) -> bool:
+        """Whether a line that is not straight runs from dot to dot."""
         # seaborn's lineplot averages the dots that share an x, so its line misses a few.
         fewest = max(3, len(np.unique(self.rows[:, 0])))
         return any(
@@ -75,9 +76,10 @@ class Dots(Mark):
 
     def found(self, picture: Picture) -> bool:
         layers = [dots for dots in picture.dots if len(dots) <= len(self.rows)]
-        ours = np.concatenate(
-            [self.rows[:0], *(d for d in layers if self._among(d, self.rows) == 1)]
-        )
+        matching = [dots for dots in layers if self._among(dots, self.rows) == 1]
+        if not matching:
+            return False
+        ours = np.concatenate(matching)
         whole = len(ours) >= len(self.rows) and self._among(self.rows, ours) == 1
         return whole and not self._joined(picture)
 
@@ -99,9 +101,10 @@ class Dots(Mark):
                 said = f"The dots have the right {right} values. Look at what you gave as {other}."
                 return wrong(said, f"wrong-{other}")
         drawn = sum(map(len, picture.dots))
-        tally = f" There should be {len(self.rows):,}, and you have {drawn:,}."
         said = "These are not the dots that were asked for."
-        return wrong(said + tally * (drawn != len(self.rows)), "wrong-dots")
+        if drawn != len(self.rows):
+            said += f" There should be {len(self.rows):,}, and you have {drawn:,}."
+        return wrong(said, "wrong-dots")
 
 
 class Line(Mark):
@@ -116,7 +119,10 @@ class Line(Mark):
 
     def found(self, picture: Picture) -> bool:
         spread = max((np.ptp(dots[:, 1]) for dots in picture.dots if len(dots)), default=0)
-        for x, y in (line.T for line in picture.lines if len(line) and np.ptp(line[:, 0])):
+        for line in picture.lines:
+            x, y = line.T
+            if len(x) == 0 or np.ptp(x) == 0:  # It is empty, or upright.
+                continue
             heights = self.intercept + self.slope * x
             if abs(y - heights).max() <= SLACK * max(spread, np.ptp(heights)) + 1e-9:
                 return True
@@ -173,6 +179,7 @@ class Histogram(Mark):
         return [self.values]
 
     def _shown_by(self, edges: Array) -> bool:
+        """Take an outline's level edges as the tops of bars, and try their heights and areas."""
         (x0, y0), (x1, y1) = edges.transpose(1, 2, 0)
         tops = np.column_stack([np.minimum(x0, x1), np.maximum(x0, x1), y0])
         left, right, heights = np.unique(tops[(y0 == y1) & (x0 != x1) & (y0 > 0)], axis=0).T
@@ -188,9 +195,10 @@ class Histogram(Mark):
     def _holds(self, left: Array, right: Array, amounts: Array) -> bool:
         """Compare the tally below each edge with the bars'. A value on it may go either way."""
         below = np.cumsum([0, *amounts]) / amounts.sum() * len(self.values)
-        below, edges = np.r_[below[:-1], below[1:]], np.r_[left, right]
-        hair = 1e-6 * np.ptp(edges)
-        fewest, most = np.searchsorted(self.values, [edges - hair, edges + hair])
+        below = np.concatenate([below[:-1], below[1:]])
+        edges = np.concatenate([left, right])
+        margin = 1e-6 * np.ptp(edges)
+        fewest, most = np.searchsorted(self.values, [edges - margin, edges + margin])
         return bool(np.all((fewest - 0.01 <= below) & (below <= most + 0.01)))
 
     def found(self, picture: Picture) -> bool:
@@ -219,6 +227,7 @@ class Surface(Mark):
         return picture.surfaces
 
     def _shown_by(self, relief: Relief) -> bool:
+        """Whether nearly all of a sample of its places are at the right height."""
         if not len(relief.places):
             return False
         some = np.linspace(0, len(relief.places) - 1, 100).astype(int)

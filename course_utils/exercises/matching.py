@@ -78,16 +78,21 @@ class Matching(Exercise):
             letters = ", ".join(self.items)
             said = f"Give one digit, counting from 1, for each of {letters}, in that order."
             return wrong(said, "not-digits")
-        trios = zip(self.items, digits, str(self.answer), strict=True)
-        misses = {letter: digit for letter, digit, right in trios if digit != right}
-        if not misses:
+        if digits == str(self.answer):
             return Verdict("correct", self.praise)
+        return self._clues(digits)
+
+    def _clues(self, digits: str) -> Verdict:
+        """Say something of each letter that has the wrong digit."""
         listed = {sign: mistake for mistake in self.mistakes for sign in mistake.signs}
         lines, ids = [], []
-        for letter, digit in misses.items():
-            mistake = listed.get(letter + digit)
-            why = mistake.message if mistake else self.items[letter][1]
+        for letter, digit, right in zip(self.items, digits, str(self.answer), strict=True):
+            if digit == right:
+                continue
+            _, why = self.items[letter]
+            if mistake := listed.get(letter + digit):
+                why = mistake.message
+                ids.append(mistake.id)
             lines.append(f"{letter} is not {digit}. {why}")
-            ids += [mistake.id] if mistake else []
-        tally = f"You have {len(digits) - len(misses)} of the {len(digits)} right."
+        tally = f"You have {len(digits) - len(lines)} of the {len(digits)} right."
         return wrong("\n".join([tally, *lines]), ids[0] if ids else "mismatched")

@@ -42,22 +42,31 @@ def agrees(given: ArrayLike, exact: ArrayLike, within: ArrayLike | None = None) 
     """Say of each value whether it is `within` of the exact one, or else a fair rounding of it."""
     given, exact = np.asarray(given, dtype=float), np.asarray(exact, dtype=float)
     with np.errstate(all="ignore"):
-        miss, size = abs(given - exact), abs(exact)
+        size = abs(exact)
         allowed = SLACK * size if within is None else np.asarray(within)
-        near = miss <= allowed + 1e-12 * np.where(size > 0, size, 1)
-        for digits in (2, 3) if within is None else ():
-            unit = 10 ** (np.floor(np.log10(size)) + 1 - digits)
-            is_round = abs(given / unit - np.round(given / unit)) < 1e-5
-            near |= is_round & (miss <= unit * 0.50001)
+        last_digit = 1e-12 * np.where(size > 0, size, 1)  # What a float itself may be out by.
+        near = abs(given - exact) <= allowed + last_digit
+        if within is None:
+            near |= _is_rounded(given, exact, digits=2) | _is_rounded(given, exact, digits=3)
     return near | (np.isnan(given) & np.isnan(exact))
 
 
-def allowance(sign: ArrayLike, answer: ArrayLike, within: float | None) -> Array | None:
+def _is_rounded(given: Array, exact: Array, digits: int) -> Any:
+    """Say of each value whether it is the exact one, to so many significant digits."""
+    unit = 10 ** (np.floor(np.log10(abs(exact))) + 1 - digits)
+    is_round = abs(given / unit - np.round(given / unit)) < 1e-5
+    return is_round & (abs(given - exact) <= unit * 0.50001)
+
+
+def allowance(sign: ArrayLike, answer: ArrayLike, within: float | None) -> ArrayLike | None:
     """Return `within` for a wrong value: the answer's own, less in proportion if it is smaller."""
     if within is None:
         return None
     size = np.nanmax(np.abs(np.asarray(answer, dtype=float)))
-    return within * np.minimum(np.abs(np.asarray(sign, dtype=float)) / size if size else 1, 1.0)
+    if size == 0:
+        return within
+    share = np.abs(np.asarray(sign, dtype=float)) / size
+    return within * np.minimum(share, 1.0)
 
 
 def plain(value: float) -> float | str:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -18,6 +18,13 @@ LABELS = {
     "z": ("label on the z axis", "set_zlabel"),
     "title": ("title", "set_title"),
 }
+
+
+class Panel(NamedTuple):
+    """The verdict on one Axes, and how near it comes. The nearest speaks for a whole figure."""
+
+    nearness: float
+    verdict: Verdict
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -84,7 +91,7 @@ class Plot(Exercise):
                 "what a seaborn call returns.",
                 "not-a-plot",
             )
-        return max(panels, key=lambda panel: panel[0])[1]
+        return max(panels, key=lambda panel: panel.nearness).verdict
 
     def confirms(self, evidence: str) -> bool:
         picture = Picture.read(evidence)
@@ -93,54 +100,72 @@ class Plot(Exercise):
 
     def judge_evidence(self, evidence: str) -> Verdict:
         """Judge the drawing that a verdict saved, as `judge` does the axes themselves."""
-        return self._panel(Picture.read(evidence))[1]
+        return self._panel(Picture.read(evidence)).verdict
 
-    def _panel(self, picture: Picture) -> tuple[float, Verdict]:
-        """Judge one Axes, and score how near it comes, so that the nearest speaks for a figure."""
+    def _panel(self, picture: Picture) -> Panel:
+        """Judge one Axes. It is nearer for each mark that it has, and for a known mistake."""
         missing = [mark for mark in self.shows if not mark.found(picture)]
-        score = len(self.shows) - len(missing)
+        found = len(self.shows) - len(missing)
         if not missing:
             verdict = self._labelled(picture.labels)
             if verdict.outcome == "correct":
-                return score + 1, verdict._replace(evidence=picture.written())
-            return score, verdict
+                return Panel(found + 1, verdict._replace(evidence=picture.written()))
+            return Panel(found, verdict)
+        if not_begun := self._not_begun(picture):
+            return not_begun
+        if mistake := self._known_mistake(picture, missing):
+            return Panel(found + 0.5, mistake)
+        return Panel(found, missing[0].fault(picture))
+
+    def _not_begun(self, picture: Picture) -> Panel | None:
+        """Notice an Axes that has nothing on it, or only what the starter draws."""
         if not picture.layers:
             said = (
                 "Nothing is drawn on these axes. Use ax's own methods, or give seaborn or pandas "
                 "ax=ax. If you use plt.gca(), call it before plt.show()."
             )
             if any(picture.labels.values()) and not self.provided:
-                return -1, wrong(said, "nothing-drawn")
-            return -2, Verdict("not tried yet", said)
+                return Panel(-1, wrong(said, "nothing-drawn"))
+            return Panel(-2, Verdict("not tried yet", said))
         if picture.layers == len(self.provided) and all(m.found(picture) for m in self.provided):
-            return -1, Verdict("not tried yet", "Add your part to the plot.")
+            return Panel(-1, Verdict("not tried yet", "Add your part to the plot."))
+        return None
+
+    def _known_mistake(self, picture: Picture, missing: Sequence[Mark]) -> Verdict | None:
         for mistake in self.mistakes:
             if any(sign.found(picture) for sign in mistake.signs):
-                return score + 0.5, mistake.verdict
+                return mistake.verdict
         if self.shows[0] in missing and self.shows[0].found(picture.swapped()):
             said = "x and y have changed places: what runs across should run up, and the reverse."
-            return score + 0.5, wrong(said, "swapped-axes")
-        return score, missing[0].fault(picture)
+            return wrong(said, "swapped-axes")
+        return None
 
     def _labelled(self, texts: Mapping[str, str]) -> Verdict:
-        def says(key: str, meant_for: str) -> bool:
-            pattern, text = self.labels.get(meant_for), texts.get(key)
-            return bool(pattern and text and re.search(pattern, text, re.IGNORECASE))
-
-        bad = [key for key in self.labels if not says(key, key)]
-        for key, unit in self.units.items() if not bad else ():
+        """Judge the labels of a drawing that is right."""
+        bad = [key for key in self.labels if not self._suits(texts.get(key), key)]
+        if bad:
+            return self._label_fault(texts, bad)
+        for key, unit in self.units.items():
             if not re.search(UNITS[unit], texts[key], re.IGNORECASE):
                 return wrong(
                     f'The drawing is right, but its {LABELS[key][0]}, "{texts[key][:80]}", does '
                     "not give the table's unit. Say how many one unit stands for, in figures.",
                     "wrong-label",
                 )
-        if not bad:
-            return Verdict("correct", self.praise)
-        if {"x", "y"} & set(bad) and says("x", "y") and says("y", "x"):
+        return Verdict("correct", self.praise)
+
+    def _suits(self, text: str | None, key: str) -> bool:
+        """Whether some text would do as the label of that key."""
+        pattern = self.labels.get(key)
+        return bool(pattern and text and re.search(pattern, text, re.IGNORECASE))
+
+    def _label_fault(self, texts: Mapping[str, str], bad: Sequence[str]) -> Verdict:
+        each_suits_the_other = self._suits(texts.get("x"), "y") and self._suits(texts.get("y"), "x")
+        if ("x" in bad or "y" in bad) and each_suits_the_other:
             said = "The drawing is right, but the labels of x and y have changed places."
             return wrong(said, "swapped-labels")
-        if blank := [LABELS[key] for key in bad if not texts.get(key)]:
+        blank = [LABELS[key] for key in bad if not texts.get(key)]
+        if blank:
             names = " and a ".join(name for name, _ in blank)
             calls = " and ".join(f'{self.variable}.{call}("...")' for _, call in blank)
             return wrong(f"The drawing is right, but it needs a {names}. Use {calls}.", "no-labels")

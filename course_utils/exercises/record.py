@@ -108,6 +108,9 @@ class Exercise:
             raise ValueError(f'In {self.name!r}, give libraries as a list, such as ["pandas"].')
         if self.role not in get_args(Role):
             raise ValueError(f"In {self.name!r}, give a role from {get_args(Role)}.")
+        self._check_names()
+
+    def _check_names(self) -> None:
         ids = [mistake.id for mistake in self.mistakes]
         for name in [self.name, *ids]:
             if not NAME.fullmatch(name) or ids.count(name) > 1 or len(name) > 50:

@@ -26,7 +26,7 @@ def as_numbers(value: Any) -> Array | None:
 
 def parts(value: Any) -> list[Any] | None:
     """Return the items of a list, a tuple or an array."""
-    is_array = hasattr(value, "__array__") and np.ndim(value)
+    is_array = hasattr(value, "__array__") and np.ndim(value) > 0
     return list(value) if is_array or isinstance(value, list | tuple) else None
 
 
@@ -48,21 +48,35 @@ class Tolerance:
 
     def accepts(self, given: Any, right: Any) -> bool:
         """Whether two values are the same. A list, a tuple and an array count alike."""
-        if (wanted := as_numbers(right)) is not None:
-            got = as_numbers(given)
-            if got is None or got.shape != wanted.shape:
-                return False
-            slack = self.absolute + (self.of_width and self.of_width * float(np.ptp(wanted)))
-            return np.allclose(got, wanted, self.relative, slack, equal_nan=True)
+        wanted = as_numbers(right)
+        if wanted is not None:
+            return self._accepts_numbers(as_numbers(given), wanted)
         if isinstance(right, dict):
-            same_keys = isinstance(given, dict) and given.keys() == right.keys()
-            return same_keys and all(self.accepts(given[key], right[key]) for key in right)
-        if (items := parts(right)) is not None:
-            own = parts(given)
-            return own is not None and len(own) == len(items) and all(map(self.accepts, own, items))
+            return self._accepts_dict(given, right)
+        items = parts(right)
+        if items is not None:
+            return self._accepts_items(parts(given), items)
         if isinstance(right, str):
             return isinstance(given, str) and given == right
         return given is right
+
+    def _accepts_numbers(self, given: Array | None, right: Array) -> bool:
+        if given is None or given.shape != right.shape:
+            return False
+        slack = self.absolute
+        if self.of_width:
+            slack += self.of_width * float(np.ptp(right))
+        return np.allclose(given, right, self.relative, slack, equal_nan=True)
+
+    def _accepts_dict(self, given: Any, right: dict[Any, Any]) -> bool:
+        if not isinstance(given, dict) or given.keys() != right.keys():
+            return False
+        return all(self.accepts(given[key], right[key]) for key in right)
+
+    def _accepts_items(self, given: list[Any] | None, right: list[Any]) -> bool:
+        if given is None or len(given) != len(right):
+            return False
+        return all(map(self.accepts, given, right))
 
 
 EXACT = Tolerance(0, 0)

@@ -30,17 +30,18 @@ def _is_python(code: str) -> bool:
 
 def quote_answer(source: str) -> str:
     """Put quotes round an amount, or a choice's bare letter, in the cell of an exercise."""
-    if not (checked := CHECKS_ANSWER.search(source)):
+    checked = CHECKS_ANSWER.search(source)
+    if not checked:
         return source
 
     def quoted(found: re.Match[str]) -> str:
         typed = found["letter"] or found["amount"]
         if found["amount"]:
-            meant = _is_python(typed)
+            is_code = _is_python(typed)
         else:  # In any other exercise, or if the cell sets it, a letter is a variable.
             assigned = re.search(rf"(?m)^{typed.strip('()')} *=", source)
-            meant = bool(assigned) or not isinstance(find(checked[1]), Choice)
-        return found[0] if meant else f'{found[1]}"{typed.strip()}"'
+            is_code = bool(assigned) or not isinstance(find(checked[1]), Choice)
+        return found[0] if is_code else f'{found[1]}"{typed.strip()}"'
 
     return ASSIGNMENT.sub(quoted, source)
 
@@ -68,8 +69,11 @@ def _shell() -> Any:
 
 def running_cells() -> tuple[str | None, str | None]:
     """Return the running cell as it was typed, and if it is only a check, the one run before."""
-    history = shell.history_manager.input_hist_raw if (shell := _shell()) else [None]
-    if not LONE_CHECK.fullmatch(history[-1] or ""):
+    shell = _shell()
+    if not shell:
+        return None, None
+    history = shell.history_manager.input_hist_raw
+    if not LONE_CHECK.fullmatch(history[-1]):
         return history[-1], None
     return history[-1], next(code for code in reversed(history) if not LONE_CHECK.fullmatch(code))
 

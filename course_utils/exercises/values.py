@@ -53,21 +53,26 @@ class Values(Exercise):
     def answer_key(self) -> list[Any]:
         return [self.answer, self.within, list(self.columns)]
 
-    def _named(self, given: Any) -> bool:
+    def _has_columns(self, given: Any) -> bool:
+        """Whether it has all the columns that are asked for, if any are."""
         return set(self.columns) <= set(getattr(given, "columns", ()))
 
     def _read(self, given: Any) -> Array | None:
         if isinstance(given, str):
             text = given.strip("[]() \n")
-            given = re.split(r"[,;]?\s+|;" if re.search(r"[\s;]", text) else ",", text)
-        elif self.columns and self._named(given):
+            # Where spaces or semicolons part the numbers, a comma may be inside a number.
+            separator = r"[,;]?\s+|;" if re.search(r"[\s;]", text) else ","
+            given = re.split(separator, text)
+        elif self.columns and self._has_columns(given):
             given = given[list(self.columns)]
         values = numbers(given)
         return None if values is None else np.atleast_1d(values.squeeze())
 
     def _is(self, values: Array, exact: ArrayLike, within: ArrayLike | None) -> bool:
-        same_shape = values.shape == np.atleast_1d(np.squeeze(exact)).shape
-        return same_shape and agrees(values.reshape(np.shape(exact)), exact, within).all()
+        """Whether each value agrees with the exact one. A single row or column counts as flat."""
+        if values.shape != np.atleast_1d(np.squeeze(exact)).shape:
+            return False
+        return bool(agrees(values.reshape(np.shape(exact)), exact, within).all())
 
     def recorded(self, given: Any) -> Any:
         values = self._read(given)
@@ -76,43 +81,59 @@ class Values(Exercise):
         return {"shape": list(values.shape), "first": [plain(v) for v in values.flat[:12]]}
 
     def confirms(self, evidence: str) -> bool:
-        return bool(self._is(np.array(json.loads(evidence), dtype=float), self.answer, self.within))
+        return self._is(np.array(json.loads(evidence), dtype=float), self.answer, self.within)
 
     def judge(self, given: Any) -> Verdict:
         if isinstance(given, list | tuple) and any(part is ... for part in given):
             return Verdict("not tried yet", "Put a number in place of each set of three dots.")
-        for name in self.columns if self._named(given) else ():
-            if np.asarray(given[name]).dtype.kind not in "biuf":
+        if not self._has_columns(given):
+            return self._known_mistake(self._read(given)) or self._not_the_table(given)
+        if text := self._text_column(given):
+            return text
+        values = self._read(given)
+        answer = np.atleast_1d(np.asarray(self.answer, dtype=float).squeeze())
+        if values is None:
+            said = f"Give {_shape(answer)}. Some of what you gave cannot be read as numbers."
+            return wrong(said, "not-numbers")
+        if self._is(values, answer, self.within):
+            return Verdict("correct", self.praise, evidence=as_json(values))
+        return self._known_mistake(values) or self._fault(values, answer)
+
+    def _text_column(self, table: Any) -> Verdict | None:
+        for name in self.columns:
+            if np.asarray(table[name]).dtype.kind not in "biuf":
                 return wrong(
                     f"The column {name} is still text: look at {self.variable}.dtypes. Remove any "
                     "signs such as $, convert the rest to numbers, and store that in the table.",
                     "still-text",
                 )
-        values, answer = self._read(given), np.asarray(self.answer, dtype=float)
-        if values is not None:
-            if self._named(given) and self._is(values, answer, self.within):
-                return Verdict("correct", self.praise, evidence=as_json(values))
-            for mistake in self.mistakes:
-                for sign in mistake.signs:
-                    if self._is(values, sign, allowance(sign, answer, self.within)):
-                        return mistake.verdict
-            if len(answer) > 5 and self._is(values, answer[1:], self.within):
-                return wrong("The first row is missing, and the rest are right.", "lost-first-row")
-        if not self._named(given):
-            names = ", ".join(self.columns)
-            if hasattr(given, "columns"):
-                yours = ", ".join(map(str, given.columns))[:200]
-                said = f"The table needs the columns {names}. It has {yours}."
-                return wrong(said, "wrong-columns")
-            path = " That is only a name. Pass it to pd.read_csv." * isinstance(given, str | Path)
-            return wrong(f"Give a pandas table, with the columns {names}.{path}", "not-a-table")
-        answer = np.atleast_1d(answer.squeeze())
+        return None
+
+    def _known_mistake(self, values: Array | None) -> Verdict | None:
+        """Notice one of the record's wrong answers, or the right one without its first row."""
         if values is None:
-            said = f"Give {_shape(answer)}. Some of what you gave cannot be read as numbers."
-            return wrong(said, "not-numbers")
-        return self._fault(values, answer)
+            return None
+        answer = np.asarray(self.answer, dtype=float)
+        for mistake in self.mistakes:
+            for sign in mistake.signs:
+                if self._is(values, sign, allowance(sign, answer, self.within)):
+                    return mistake.verdict
+        if len(answer) > 5 and self._is(values, answer[1:], self.within):
+            return wrong("The first row is missing, and the rest are right.", "lost-first-row")
+        return None
+
+    def _not_the_table(self, given: Any) -> Verdict:
+        names = ", ".join(self.columns)
+        if hasattr(given, "columns"):
+            yours = ", ".join(map(str, given.columns))[:200]
+            return wrong(f"The table needs the columns {names}. It has {yours}.", "wrong-columns")
+        said = f"Give a pandas table, with the columns {names}."
+        if isinstance(given, str | Path):
+            said += " That is only a name. Pass it to pd.read_csv."
+        return wrong(said, "not-a-table")
 
     def _fault(self, values: Array, answer: Array) -> Verdict:
+        """Say how some numbers differ from the answer."""
         if self._is(values.T, answer, self.within):
             return wrong("The rows and the columns have changed places.", "transposed")
         if values.shape != answer.shape:

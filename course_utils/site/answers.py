@@ -70,40 +70,51 @@ def _matching(exercise: Matching) -> str:
 def _number(exercise: Number) -> str:
     uses_names = re.search(r"(?<![\w.])[a-zA-Z]", exercise.worked_code.removeprefix("answer"))
     # A phone's decimal keypad has no minus sign, so this asks for the whole keyboard.
-    return BY_HAND * bool(uses_names) + (
+    field = (
         '<label>Your answer, as a number, not a sum or code <input name="answer" required '
         'pattern=".*[^. ].*" maxlength="100" autocomplete="off" autocapitalize="off" '
         'spellcheck="false"></label>'
+    )
+    return BY_HAND + field if uses_names else field
+
+
+def _in_the_notebook(exercise: Exercise, source: str) -> str:
+    needs = " and ".join(_needs(exercise)) or "a library"
+    return (
+        f"<pre>{escape(source)}</pre><p>This exercise needs {needs}, which this page cannot "
+        'run. Do it in the notebook.</p><button type="button" class="download">'
+        "Download the notebook, with my work</button>"
+    )
+
+
+def _contents(exercise: Exercise, kind: str, source: str) -> str:
+    """Return a form's fields and button, with any verdicts that the page looks up."""
+    if kind == "notebook":
+        return _in_the_notebook(exercise, source)
+    if isinstance(exercise, Number):
+        return _number(exercise) + CHECK + _data(number_verdicts(exercise))
+    if isinstance(exercise, Choice):
+        return _choice(exercise) + CHECK + _data(listed_verdicts(exercise))
+    if isinstance(exercise, Matching) and kind == "matching":
+        return _matching(exercise) + CHECK + _data(listed_verdicts(exercise))
+    return (
+        f'<textarea aria-label="Your code for {exercise.name}" spellcheck="false" '
+        f'autocapitalize="off" rows="{len(source.splitlines()) + 1}">{escape(source)}'
+        f"</textarea>{CHECK}"
     )
 
 
 def form(exercise: Exercise, source: str, names: Iterable[str] = ()) -> str:
     """Return the form for an answer cell's `source`. The chapter has set `names` above it."""
     kind = kind_of(exercise)
-    if kind == "notebook":
-        needs = " and ".join(_needs(exercise)) or "a library"
-        inside = (
-            f"<pre>{escape(source)}</pre><p>This exercise needs {needs}, which this page cannot "
-            'run. Do it in the notebook.</p><button type="button" class="download">'
-            "Download the notebook, with my work</button>"
-        )
-    elif isinstance(exercise, Number):
-        inside = _number(exercise) + CHECK + _data(number_verdicts(exercise))
-    elif kind != "code" and isinstance(exercise, Choice | Matching):
-        fields = _choice(exercise) if isinstance(exercise, Choice) else _matching(exercise)
-        inside = fields + CHECK + _data(listed_verdicts(exercise))
-    else:
-        inside = (
-            f'<textarea aria-label="Your code for {exercise.name}" spellcheck="false" '
-            f'autocapitalize="off" rows="{len(source.splitlines()) + 1}">{escape(source)}'
-            f"</textarea>{CHECK}"
-        )
-    writing = " writing" * isinstance(exercise, Text)
+    classes = "exercise mathjax_ignore"
+    if isinstance(exercise, Text):
+        classes += " writing"
+    chapter = " ".join(sorted(names)) if kind == "code" else ""
     return (
-        f'<form class="exercise mathjax_ignore{writing}" id="answer-{exercise.name}" '
-        f'data-name="{exercise.name}" data-kind="{kind}" '
-        f'data-chapter="{" ".join(sorted(names)) * (kind == "code")}">{inside}'
-        '<output aria-live="polite"></output></form>'
+        f'<form class="{classes}" id="answer-{exercise.name}" '
+        f'data-name="{exercise.name}" data-kind="{kind}" data-chapter="{chapter}">'
+        f'{_contents(exercise, kind, source)}<output aria-live="polite"></output></form>'
     )
 
 
