@@ -1,20 +1,39 @@
 """A function that never ends is stopped, and one that is only slow is not."""
 
-import itertools
 import sys
-import time
 import tracemalloc
 
 import numpy as np
 import pytest
 
 from course_utils import check, cost, gradient
-from course_utils.exercises import limits
+from course_utils.exercises import Function, limits
+from course_utils.exercises.attempts import attempt
 
 
-@pytest.fixture
-def impatient(monkeypatch):
-    monkeypatch.setattr(limits, "SECONDS", 0.2)
+class Clock:
+    """Time that passes only when it is read, so that the machine's load cannot matter.
+
+    The limit reads it once for each line of the code that it watches.
+    """
+
+    def __init__(self):
+        self.now = self.worked = 1000.0
+        self.line = 0.001  # The seconds that one line takes.
+        self.share = 1.0  # The share of the processor that the code gets.
+
+    def read(self):
+        self.now += self.line
+        self.worked += self.line * self.share
+        return self.now
+
+
+@pytest.fixture(autouse=True)
+def clock(monkeypatch):
+    clock = Clock()
+    monkeypatch.setattr(limits, "perf_counter", clock.read)
+    monkeypatch.setattr(limits, "process_time", lambda: clock.worked)
+    return clock
 
 
 def idle(X, y, theta):
@@ -53,30 +72,30 @@ def chatters(X, y, theta):
 
 
 @pytest.mark.parametrize("answer", [idle, swallows, calls_idle, never_counts, chatters])
-def test_an_endless_loop_is_stopped(impatient, answer):
+def test_an_endless_loop_is_stopped(answer):
     assert check("cost", answer).mistake == "endless"
 
 
-def test_the_function_that_holds_the_loop_is_named(impatient):
+def test_the_function_that_holds_the_loop_is_named():
     assert "inside idle" in check("cost", calls_idle).message
     assert "inside" not in check("cost", never_counts).message
 
 
-def test_only_the_start_of_what_was_printed_is_kept(impatient):
+def test_only_the_start_of_what_was_printed_is_kept():
     message = check("cost", chatters).message
     assert "    first\n    again again" in message
     assert len(message) < 2000
 
 
 @pytest.mark.parametrize(
-    "grow", [lambda a: a + a, lambda a: np.append(a, a), lambda a: [*a, np.ones(100_000)]]
+    "grow", [lambda a: a + a, lambda a: np.append(a, a), lambda a: [*a, np.ones(30_000)]]
 )
 def test_a_loop_that_fills_memory_is_stopped(monkeypatch, grow):
     monkeypatch.setattr(limits, "MEGABYTES", 20)
 
     def grows(X, y, theta):
-        kept = [0]
-        while len(kept) < 2e8:
+        kept = [0] * 100_000
+        while len(kept) < 2e7:
             kept = grow(kept)
 
     feedback = check("cost", grows)
@@ -85,7 +104,7 @@ def test_a_loop_that_fills_memory_is_stopped(monkeypatch, grow):
     assert not tracemalloc.is_tracing()
 
 
-def test_an_earlier_tracer_is_put_back(impatient):
+def test_an_earlier_tracer_is_put_back():
     def tracer(*_):
         return None
 
@@ -98,16 +117,37 @@ def test_an_earlier_tracer_is_put_back(impatient):
         sys.settrace(earlier)
 
 
-def test_the_time_to_import_a_library_is_not_counted(impatient, monkeypatch):
+def test_the_time_to_import_a_library_is_not_counted(clock):
     def imports(X, y, theta):
         if "slow_library" not in sys.modules:
-            monkeypatch.setitem(sys.modules, "slow_library", time.sleep(0.3))
+            # An import is one line to the limit, however long it takes.
+            sys.modules["slow_library"], clock.now = sys, clock.now + 60
         return cost(X, y, theta)
 
-    assert check("cost", imports).passed
+    try:
+        assert check("cost", imports).passed
+    finally:
+        del sys.modules["slow_library"]
 
 
-def test_plain_python_loops_have_time_to_finish():
+@pytest.mark.parametrize(
+    ("share", "seconds", "stopped"),
+    [(1, 2.3, ""), (1, 2.7, "time"), (0.5, 4.8, ""), (0.5, 5.2, "time")]
+    + [(0.1, 9.8, ""), (0.1, 10.2, "time")],
+)
+def test_a_call_has_two_and_a_half_seconds_of_work_within_ten(clock, share, seconds, stopped):
+    clock.share, end = share, clock.now + seconds
+
+    def works():
+        while clock.now < end:
+            pass
+
+    assert attempt(works, {}).limit.passed == stopped
+
+
+def test_plain_python_loops_have_time_to_finish(clock):
+    clock.line = 5e-6
+
     def slow(X, y, theta, alpha, steps):
         for _ in range(steps):
             slopes = [0.0] * len(theta)
@@ -123,14 +163,12 @@ def test_plain_python_loops_have_time_to_finish():
     assert check("descent", slow).passed
 
 
-def test_waiting_for_a_busy_machine_is_not_running_on(monkeypatch):
-    clock = itertools.count(step=limits.SECONDS / 4)  # Each look finds that time has flown.
-    monkeypatch.setattr(limits, "perf_counter", lambda: next(clock))
+def test_a_function_that_never_ends_on_a_cautions_case_does_not_pass():
+    def twice(n):
+        while n == 0:
+            pass
+        return 2 * n
 
-    def my_cost(X, y, theta):
-        residuals = X @ theta - y
-        squares = residuals**2
-        mean = squares.mean()
-        return mean / 2
-
-    assert check("cost", my_cost).passed
+    solution, cautions = "def twice(n):\n    return 2 * n", {"Not 0.": {"n": 0}}
+    exercise = Function("f", question="?", solution=solution, cases=[{"n": 1}], cautions=cautions)
+    assert exercise.judge(twice).mistake == "endless"

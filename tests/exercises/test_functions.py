@@ -1,9 +1,13 @@
 """Functions as learners write them, right and wrong."""
 
+from functools import partial
+
 import numpy as np
 import pytest
 
 from course_utils import check, cost, design_matrix, gradient, load_franchise
+from course_utils.exercises import Function, Mistake
+from course_utils.exercises.functions import Always, AnyMultipleOf, Together
 
 TOWNS = load_franchise()
 ALL_X, ALL_Y = design_matrix(TOWNS["population"]), TOWNS["profit"].to_numpy()
@@ -176,3 +180,101 @@ def test_what_a_learner_prints_stays_text(capsys):
     assert "&lt;img" in page
     assert "$" not in page
     assert capsys.readouterr().out == ""
+
+
+TWICE = partial(
+    Function,
+    "twice",
+    question="?",
+    solution="def twice(n):\n    return 2 * n",
+    cases=[{"n": 1}, {"n": 2}],
+    praise="Good.",
+)
+
+
+@pytest.mark.parametrize("wrong_at", [1, 2, 3])
+@pytest.mark.parametrize("does", [lambda: 0, lambda: 1 / 0, lambda: ..., lambda: None])
+def test_one_wrong_case_is_enough_to_fail(wrong_at, does):
+    exercise = TWICE(harder={"Try 3.": [{"n": 3}]})
+    verdict = exercise.judge(lambda n: does() if n == wrong_at else 2 * n)
+    assert (verdict.outcome, verdict.evidence) == ("not right yet", None)
+    assert f"n = {wrong_at}\nthe right result is {2 * wrong_at}" in verdict.message
+
+
+def test_a_crash_is_not_taken_for_a_right_result_of_none():
+    exercise = TWICE(solution="def nothing(n):\n    return None")
+    assert exercise.judge(lambda n: n / 0).mistake == "crash"
+
+
+def test_a_solution_that_fails_passes_nobody():
+    verdict = TWICE(solution="def twice(n):\n    return n / 0").judge(lambda n: None)
+    assert verdict.outcome == "not right yet"
+    assert "own solution fails" in verdict.message
+
+
+def test_a_formula_stands_in_for_a_solution_that_needs_a_library():
+    exercise = TWICE(solution="def twice(n):\n    import absent", formula=lambda n: 2 * n)
+    assert exercise.judge(lambda n: n + n).outcome == "correct"
+
+
+@pytest.mark.parametrize(
+    ("beyond", "outcome", "mistake"),
+    [
+        (lambda n: n, "correct", None),
+        (lambda n: -n, "not right yet", "falls"),
+        (lambda n: n / 0, "not right yet", "crash"),
+        (lambda n: n / (11 - n), "not right yet", "crash"),
+    ],
+)
+def test_several_results_may_have_to_hold_together(beyond, outcome, mistake):
+    rises = Together([{"n": 10}, {"n": 11}], lambda a, b: a < b, Mistake("falls", "It falls."))
+    verdict = TWICE(together=rises).judge(lambda n: 2 * n if n < 10 else beyond(n))
+    assert (verdict.outcome, verdict.mistake) == (outcome, mistake)
+
+
+@pytest.mark.parametrize(
+    ("at_zero", "message"), [(lambda: 0, "Good."), (lambda: 1, "Good.\nNot 0."), (min, "Good.")]
+)
+def test_a_caution_is_only_for_a_result_that_is_silently_wrong(at_zero, message):
+    exercise = TWICE(cautions={"Not 0.": {"n": 0}})
+    assert exercise.judge(lambda n: 2 * n if n else at_zero())[:2] == ("correct", message)
+
+
+@pytest.mark.parametrize(
+    ("answer", "mistake"),
+    [
+        (lambda n: [n, -n], "negative"),
+        (lambda n: [n, 1.5 - n], "shape"),
+        (lambda n: "text", "shape"),
+        (lambda n: n * n / 4, "squared"),
+        (lambda n: -n * n, None),
+        (lambda n: n[0], "indexed"),
+        (lambda n: n.size, "crash"),
+    ],
+)
+def test_each_kind_of_sign_must_hold_on_every_case(answer, mistake):
+    mistakes = [
+        Mistake("indexed", "It is one number.", "KeyError", "not subscriptable"),
+        Mistake("negative", "Look at the sign.", Always(lambda result: result[1] < 0)),
+        Mistake("squared", "Do not square.", AnyMultipleOf(lambda n: n * n)),
+    ]
+    assert TWICE(mistakes=mistakes).judge(answer).mistake == mistake
+
+
+def test_results_that_share_one_array_are_each_judged():
+    shared = np.zeros(2)
+
+    def twice(n):
+        shared[:] = 2 * n
+        return shared
+
+    exercise = TWICE(cases=[{"n": np.array([1, 2])}, {"n": np.array([3, 4])}])
+    assert exercise.judge(twice).outcome == "correct"
+
+
+def test_the_users_interrupt_stops_the_check():
+    def interrupted(n):
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        TWICE().judge(interrupted)

@@ -204,3 +204,99 @@ def test_what_is_recorded_is_a_small_summary(ax):
 def test_a_record_without_marks_is_refused():
     with pytest.raises(ValueError, match="shows="):
         plot((x, y))
+
+
+def scattered(ax, across=0.0, up=0.0):
+    """Draw the towns, with one moved by a share of their spread."""
+    moved = np.arange(len(x)) == x.argmax()
+    return ax.scatter(x + moved * across * np.ptp(x), y + moved * up * np.ptp(y))
+
+
+@pytest.mark.parametrize(
+    ("exercise", "draw"),
+    [
+        (SCATTER, lambda ax, k: scattered(ax, across=0.01 * k)),
+        (SCATTER, lambda ax, k: scattered(ax, up=-0.01 * k)),
+        (LINE, lambda ax, k: under(ax).plot(x, h + 0.01 * k * np.ptp(y))),
+        (plot(Line([1, 2])), lambda ax, k: ax.plot([0, 5], [1, 11 + 0.1 * k])),
+        (plot(Line([0, 0])), lambda ax, k: ax.plot([0, 5], [0, 1e-9 * k])),
+        (
+            plot(Line([0, 0])),
+            lambda ax, k: (ax.scatter([0, 1], [0, 1]), ax.scatter([0, 1], [0, 100]), ax.axhline(k)),
+        ),
+        (CURVE, lambda ax, k: ax.plot(costs * (1 + 1e-4 * k))),
+        (SURFACE, lambda ax, k: space(ax).plot_surface(A, B, J * (1 + 1e-4 * k))),
+    ],
+)
+@pytest.mark.parametrize(("k", "outcome"), [(0.9, "correct"), (1.1, "not right yet")])
+def test_the_edge_of_what_is_near_enough(exercise, draw, k, outcome, ax):
+    assert exercise.judge(draw(ax, k)).outcome == outcome
+
+
+FEW = plot(Dots([0, 1, 2], [0, 5, 1]))
+BARS = plot(Histogram([0.5, 1.5, 1.5, 2.5]))
+
+
+@pytest.mark.parametrize(
+    ("exercise", "draw", "mistake"),
+    [
+        (FEW, lambda ax: ax.plot([0, 1, 2], [0, 5, 1], "o-"), "joined-dots"),
+        (FEW, lambda ax: ax.plot([0, 1, 2], [0, 5, 1], "o-", linewidth=0), None),
+        (FEW, lambda ax: ax.scatter([0, 1, 1], [0, 5, 5]), "wrong-dots"),
+        (FEW, lambda ax: ax.scatter([0, 1, 2, 2], [0, 5, 1, 1]), "wrong-dots"),
+        (FEW, lambda ax: (ax.scatter([0, 1], [0, 5]), ax.scatter([2, 9], [1, 9])), "wrong-dots"),
+        (FEW, lambda ax: (ax.scatter([0, 1, 2], [0, 5, 1]), ax.scatter([], [])), None),
+        (plot(Dots([0, 0, 1], [2, 2, 3])), lambda ax: ax.scatter([0, 1], [2, 3]), "wrong-dots"),
+        (plot(Dots([0, 1, 2], [1, 3, 5])), lambda ax: ax.plot([0, 1, 2], [1, 3, 5], "o-"), None),
+        (plot(Dots([0, 1, 2], [3, 3, 3])), lambda ax: ax.scatter([0, 1, 2], [3, 3, 3]), None),
+        (plot(Line([1, 2])), lambda ax: ax.plot([1, 1], [3, 3]), "wrong-line"),
+        (plot(Line([1, 2])), lambda ax: (ax.plot([np.nan]), ax.plot([1, 3], linewidth=0.5)), None),
+        (CURVE, lambda ax: ax.scatter(range(51), costs), None),
+        (CURVE, lambda ax: ax.plot(range(2, 53), costs), "wrong-x"),
+        (CURVE, lambda ax: ax.plot(costs[2:]), "wrong-curve"),
+        (CURVE, lambda ax: ax.hist(costs), "no-curve"),
+        (BARS, lambda ax: ax.bar([0.5, 1.5, 2.5], [0.25, 0.5, 0.25], width=1), None),
+        (BARS, lambda ax: (ax.bar([9], [1]), ax.bar([0.5, 1.5, 2.5], [1, 2, 1], width=1)), None),
+        (BARS, lambda ax: ax.bar([0.5, 1.5, 2.5], [2, 1, 1], width=1), "wrong-histogram"),
+        (BARS, lambda ax: ax.bar([0.5, 1.5, 2.5], [1, 1, 2], width=1), "wrong-histogram"),
+        (BARS, lambda ax: ax.bar([0.5, 1.5, 2.5], [0, 0, 0], width=1), "wrong-histogram"),
+    ],
+)
+def test_small_drawings_that_are_nearly_right(exercise, draw, mistake, ax):
+    verdict = exercise.judge(draw(ax))
+    assert (verdict.outcome == "correct", verdict.mistake) == (mistake is None, mistake)
+
+
+@pytest.mark.parametrize(
+    ("xlabel", "words"),
+    [
+        ("People (10,000s)", ""),
+        ("People", 'its label on the x axis, "People", does not give the table\'s unit'),
+        ("Size (10,000s)", 'its label on the x axis is "Size (10,000s)"'),
+        (" ", 'it needs a label on the x axis. Use ax.set_xlabel("...").'),
+    ],
+)
+def test_a_label_names_what_is_shown_and_its_unit(xlabel, words, ax):
+    exercise = plot(Dots(x, y), labels={"x": "people", "title": "towns"}, units={"x": 10_000})
+    under(ax).set_title("Towns", loc="left")
+    ax.set_xlabel(xlabel)
+    verdict = exercise.judge(ax)
+    assert (verdict.outcome == "correct") == (words == "")
+    assert words in verdict.message
+
+
+def test_the_nearest_panel_speaks_for_a_figure(ax):
+    exercise = plot(*LINE.shows, labels={"x": "people"})
+    steps = [
+        (lambda ax: ax.set_title("Towns"), "nothing-drawn"),
+        (lambda ax: ax.hist(x), "no-dots"),
+        (lambda ax: ax.scatter(y, x), "swapped-axes"),
+        (lambda ax: under(ax), "no-line"),
+        (lambda ax: under(ax).plot(x, h), "no-labels"),
+        (lambda ax: (under(ax).plot(x, h), ax.set_xlabel("people")), None),
+    ]
+    figure, axes = plt.subplots(1, len(steps) + 1)
+    for panel, (draw, mistake) in zip(axes[1:], steps, strict=True):
+        draw(panel)
+        assert exercise.judge(figure).mistake == mistake
+    assert exercise.judge(axes).outcome == "correct"
