@@ -53,9 +53,14 @@ def test_nothing_in_the_content_imports_another_chapter_except_a_project():
 
 
 def test_no_question_uses_a_private_attribute_of_a_franchise():
-    private = re.compile(r"\bmine\._")
-    files = (PACKAGE / "content").rglob("*.py")
-    assert [path for path in files if private.search(path.read_text("utf-8"))] == []
+    """Outside franchises/, no private attribute is read but an object's own, through `self`."""
+    content, found = PACKAGE / "content", []
+    for path in set(content.rglob("*.py")) - set(content.glob("franchises/*.py")):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            private = isinstance(node, ast.Attribute) and node.attr.startswith("_")
+            if private and ast.unparse(node.value) != "self":
+                found.append(f"{path}: {ast.unparse(node)}")
+    assert found == []
 
 
 def test_only_chapter_14_imports_other_peoples_models():

@@ -1,4 +1,9 @@
-"""The course's questions, under the number of their chapter or project."""
+"""The course's questions, in one folder for each chapter and project.
+
+In a folder, each exercise has a file with the name that `check` uses: "one-step" is in one_step.py.
+The quiz is in quiz.py, and what several of the exercises use is in shared.py. What several chapters
+use is in a module beside the folders, since a chapter never imports another.
+"""
 
 from collections.abc import Iterator
 from importlib import import_module
@@ -10,5 +15,5 @@ from course_utils.exercises.record import Exercise
 def course_exercises() -> Iterator[Exercise]:
     """Yield the EXERCISES of each chapter, and then of each project, importing them one by one."""
     for module in iter_modules(__path__):
-        if module.name.startswith(("chapter", "project", "write")):
+        if module.name.startswith(("chapter", "project")):
             yield from import_module(f"{__name__}.{module.name}").EXERCISES

@@ -45,3 +45,5 @@ def students_t(share: float, freedom: int) -> float:
 
 
 TOWNS = table("franchise.csv", "population", "profit")
+POPULATION, PROFIT = TOWNS.T
+HOUSES = table("houston.csv", "size", "price")

@@ -16,6 +16,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
 from course_utils import check, my_franchise, paths
+from course_utils.content.franchises import truth_of
 from course_utils.exercises.catalogue import catalogue
 from course_utils.notebook.files import read_notebook, tagged
 
@@ -62,7 +63,8 @@ def wording(record):
 )
 def test_the_data_never_changes(student, code, digest):
     mine = my_franchise(3, student, code)
-    text = mine.csv_text() + mine.brief() + str([*mine.unseen.tolist(), *mine._hidden.tolist()])
+    hidden = truth_of(mine).hidden
+    text = mine.csv_text() + mine.brief() + str([*mine.unseen.tolist(), *hidden.tolist()])
     assert sha256(text.encode()).hexdigest()[:12] == digest
 
 
@@ -137,7 +139,7 @@ def test_each_mistake_is_named_on_the_learners_numbers(k):
 def test_another_good_model_passes_and_the_marker_can_confirm_it():
     each = worked(1)
     forecast = catalogue()["p3-unseen"].remake(each.mine)
-    nudged = each.curve(each.degree, each.mine.unseen) * 0.9 + 0.1 * each.mine._hidden
+    nudged = each.curve(each.degree, each.mine.unseen) * 0.9 + 0.1 * truth_of(each.mine).hidden
     evidence = forecast.judge(nudged).evidence
     assert forecast.confirms(evidence)
     assert not catalogue()["p3-unseen"].confirms(evidence)
@@ -156,8 +158,8 @@ def test_a_line_or_an_overfitted_curve_is_named_however_it_was_fitted(k):
 
 def test_rounded_estimates_pass_only_if_the_marker_would_confirm_them():
     mine, exact = worked(0).mine, np.linspace(101, 149, 200)
-    close = replace(mine, _hidden=exact + np.resize([1, -1], 200))
-    forecast = replace(catalogue()["p3-unseen"], answer=exact, mine=close)
+    close = replace(truth_of(mine), hidden=exact + np.resize([1, -1], 200))
+    forecast = replace(catalogue()["p3-unseen"], answer=exact, mine=mine, truth=close)
     assert forecast.judge(exact.round(-1)).mistake == "rounded"
     assert forecast.confirms(forecast.judge(exact.round()).evidence)
 
@@ -166,12 +168,13 @@ def test_a_verdict_gives_away_no_hidden_profit():
     each = worked(3)
     mine, good = each.mine, each.curve(each.degree, each.mine.unseen)
     forecast = catalogue()["p3-unseen"].remake(mine)
-    other = replace(forecast, mine=replace(mine, _hidden=2 * good - mine._hidden))
+    truth = truth_of(mine)
+    other = replace(forecast, truth=replace(truth, hidden=2 * good - truth.hidden))
     probes = [good + 1e4 * (np.arange(200) == town) for town in (0, 7, 199)]
     for given in [good, *probes, good * 2, np.zeros(200), each.curve(14, mine.unseen)]:
         assert forecast.judge(given) == other.judge(given)
     assert not any(letter.isdigit() for given in probes for letter in forecast.judge(given).message)
-    assert forecast.judge(good).message == forecast.judge(mine._hidden).message
+    assert forecast.judge(good).message == forecast.judge(truth.hidden).message
 
 
 @pytest.mark.parametrize("mistake", ["blocks", "mean-of-folds"])

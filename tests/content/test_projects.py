@@ -131,3 +131,13 @@ def test_with_a_class_code_a_slip_is_named_whichever_repair_was_made(choice):
     assert [(each.outcome, each.mistake) for each in told] == [
         ("not right yet", s[2]) for s in slips
     ]
+
+
+@pytest.mark.parametrize(
+    ("project", "its_own"), [(1, {"guess", "steps"}), (2, set()), (3, {"unseen"})]
+)
+def test_a_franchise_offers_only_what_its_learner_is_told(project, its_own):
+    told = {"student", "class_code", "kind", "brief", "csv_file", "csv_text"}
+    told |= {"people_unit", "dollar_unit", "offers", "rents"}
+    offered = {name for name in dir(my_franchise(project, "s1")) if not name.startswith("_")}
+    assert offered == told | its_own

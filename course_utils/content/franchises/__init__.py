@@ -12,6 +12,7 @@ from typing import Any, ClassVar, Self
 from course_utils.content.franchises.draws import Draws
 from course_utils.content.franchises.withheld import Withheld
 from course_utils.exercises.record import Exercise, Kind, OwnData, from_data
+from course_utils.maths.inputs import Array
 
 PROJECTS = (1, 2, 3)
 EXAMPLE = "example"
@@ -24,15 +25,33 @@ def _scratch() -> TemporaryDirectory[str]:
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Franchise(OwnData):
-    """Whose franchise it is. Each project's kind adds its towns and offers."""
+class Truth:
+    """What the questions know about a franchise, and its learner has to work out.
 
-    _marking: bool = field(default=False, kw_only=True)
-    _choice: ClassVar[str]  # What its later questions rest on, if anything.
+    Attributes
+    ----------
+    x, y : the two columns of the table of towns
+    choice : the name of the choice on which a project's later questions rest, if there is one
+    """
 
-    def _suppositions(self) -> Sequence[Self]:
+    x: Array
+    y: Array
+    choice: ClassVar[str]
+
+    def alternatives(self) -> Sequence[Self]:
         """Return it as it would be if each option of that choice, in turn, were the right one."""
         raise NotImplementedError
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Franchise(OwnData):
+    """Whose franchise it is. Each project's kind adds what its learner is told.
+
+    A notebook offers the learner every public name here, so answers belong in the `Truth`.
+    """
+
+    _truth: Truth = field(kw_only=True)
+    _marking: bool = field(default=False, kw_only=True)
 
     def csv_text(self) -> str:
         """Return the table of towns, as its file has it."""
@@ -83,31 +102,35 @@ def my_franchise(project: int, student: object, class_code: str = "") -> Any:
     return _drawn(project, name or EXAMPLE, tidied(class_code))
 
 
-def in_project(project: int) -> Callable[[Callable[[Any], Kind]], Kind]:
-    """Turn a function of a project's franchise into an exercise, which is checked on `mine`."""
-    return from_data(my_franchise(project, EXAMPLE))
+def truth_of(franchise: Franchise) -> Any:
+    """Return a franchise's `Truth`, of the kind that its project has."""
+    return franchise._truth
 
 
-def after_the_choice(project: int) -> Callable[[Callable[[Any], Exercise]], Exercise]:
+def in_project(project: int, make: Callable[[Any, Any], Kind]) -> Kind:
+    """Turn `make(mine, truth)` into an exercise of a project, which is checked on `mine`."""
+
+    def remake(mine: Franchise) -> Kind:
+        return make(mine, truth_of(mine))
+
+    return from_data(my_franchise(project, EXAMPLE))(remake)
+
+
+def after_the_choice(project: int, make: Callable[[Any, Any], Exercise]) -> Exercise:
     """As `in_project`, for an exercise whose answer rests on an earlier choice.
 
     A class code means that the work is for marks, so there a verdict must not reveal the choice.
     """
+    usual = in_project(project, make)
 
-    def exercise(make: Callable[[Any], Exercise]) -> Exercise:
-        usual = make(my_franchise(project, EXAMPLE))
+    def remake(franchise: Franchise) -> Exercise:
+        truth = truth_of(franchise)
+        if franchise._marking or not franchise.class_code:
+            return make(franchise, truth)
+        versions = [make(franchise, each) for each in truth.alternatives()]
+        return Withheld(usual.name, question=usual.question, choice=truth.choice, versions=versions)
 
-        def remake(mine: Franchise) -> Exercise:
-            if mine._marking or not mine.class_code:
-                return make(mine)
-            versions = [make(each) for each in mine._suppositions()]
-            return Withheld(
-                usual.name, question=usual.question, choice=mine._choice, versions=versions
-            )
-
-        return replace(usual, remake=remake)
-
-    return exercise
+    return replace(usual, remake=remake)
 
 
 def for_marking(mine: Franchise) -> Franchise:

@@ -5,6 +5,7 @@ from math import sqrt
 
 import numpy as np
 
+from course_utils.content.franchises import Truth
 from course_utils.content.franchises.draws import Draws
 from course_utils.content.franchises.portable import Fit, mean
 from course_utils.content.franchises.towns import KINDS, Towns
@@ -79,5 +80,14 @@ def draw(draws: Draws, student: str, class_code: str) -> FirstFranchise:
     tilt = 1 + draws.pick((-1, 1)) * draws.between(0.15, 0.3)
     guess = round(intercept * draws.between(0.7, 1.3), 1), round(slope * tilt, 2)
     return FirstFranchise(
-        student, class_code, kind, people_unit, dollar_unit, x, y, offers, rents, guess, enough[0]
+        student,
+        class_code,
+        kind,
+        people_unit,
+        dollar_unit,
+        offers,
+        rents,
+        guess,
+        enough[0],
+        _truth=Truth(x, y),
     )

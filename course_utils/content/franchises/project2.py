@@ -5,6 +5,7 @@ from typing import Self
 
 import numpy as np
 
+from course_utils.content.franchises import Truth
 from course_utils.content.franchises.draws import Draws
 from course_utils.content.franchises.portable import Fit, exp, log, mean, rms
 from course_utils.content.franchises.project2_repairs import (
@@ -24,15 +25,25 @@ APART = 0.012  # A mistaken answer is out by this share at least: more than twic
 
 
 @dataclass(frozen=True, eq=False, repr=False)
+class SecondTruth(Truth):
+    """What is wrong with the towns' line, and the line that each repair would give."""
+
+    diagnosis: str
+    fits: dict[str, Fit]
+    choice = "diagnosis"
+
+    @property
+    def repaired(self) -> Fit:
+        """The line after the repair that goes with the diagnosis."""
+        return self.fits[self.diagnosis]
+
+    def alternatives(self) -> list[Self]:
+        return [replace(self, diagnosis=each) for each in DIAGNOSES]
+
+
+@dataclass(frozen=True, eq=False, repr=False)
 class SecondFranchise(Towns):
-    """Towns, what is wrong with their line, and the line that each repair would give."""
-
-    _diagnosis: str
-    _fits: dict[str, Fit]
-    _choice = "diagnosis"
-
-    def _suppositions(self) -> list[Self]:
-        return [replace(self, _diagnosis=each) for each in DIAGNOSES]
+    """Towns whose table may have a fault."""
 
     def brief(self) -> str:
         return f"{super().brief()}\n\nThe table is last year's, and was typed in by hand."
@@ -130,5 +141,7 @@ def draw(draws: Draws, student: str, class_code: str) -> SecondFranchise:
                 for key, (estimates, lows, _) in forecasts.items()
             }
             if _apart(asked, diagnosis).all():
-                towns = kind, people_unit, dollar_unit, fits[SOUND].x, fits[SOUND].y, offers, rents
-                return SecondFranchise(student, class_code, *towns, diagnosis, fits)
+                truth = SecondTruth(fits[SOUND].x, fits[SOUND].y, diagnosis, fits)
+                return SecondFranchise(
+                    student, class_code, kind, people_unit, dollar_unit, offers, rents, _truth=truth
+                )

@@ -5,6 +5,7 @@ from typing import Self
 
 import numpy as np
 
+from course_utils.content.franchises import Truth
 from course_utils.content.franchises.draws import Draws
 from course_utils.content.franchises.portable import polynomials, rms
 from course_utils.content.franchises.towns import KINDS, Towns
@@ -16,16 +17,22 @@ UNITS = ((1_000, 10_000), (10_000, 1_000), (100_000, 1_000), (100_000, 10_000))
 
 
 @dataclass(frozen=True, eq=False, repr=False)
+class ThirdTruth(Truth):
+    """The profits of the unseen towns, and the degree that validates best."""
+
+    hidden: Array
+    degree: int
+    choice = "degree"
+
+    def alternatives(self) -> list[Self]:
+        return [replace(self, degree=each) for each in range(1, DEGREES + 1)]
+
+
+@dataclass(frozen=True, eq=False, repr=False)
 class ThirdFranchise(Towns):
-    """Towns, others whose profits are kept from the learner, and the degree that validates best."""
+    """Towns, and others of which the learner knows only the populations."""
 
     _unseen: Array
-    _hidden: Array
-    _degree: int
-    _choice = "degree"
-
-    def _suppositions(self) -> list[Self]:
-        return [replace(self, _degree=each) for each in range(1, DEGREES + 1)]
 
     @property
     def unseen(self) -> Array:
@@ -111,5 +118,7 @@ def draw(draws: Draws, student: str, class_code: str) -> ThirdFranchise:
         bends = np.abs(estimates[0] / chosen - 1).min() > 0.03
         if tells and agreed and bends and _clear(x, y, degree):
             break
-    towns = kind, people_unit, dollar_unit, x, y, offers, rents
-    return ThirdFranchise(student, class_code, *towns, unseen, hidden, degree)
+    truth = ThirdTruth(x, y, hidden, degree)
+    return ThirdFranchise(
+        student, class_code, kind, people_unit, dollar_unit, offers, rents, unseen, _truth=truth
+    )

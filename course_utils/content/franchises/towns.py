@@ -1,15 +1,11 @@
 """What every project's franchise has: a table of towns, and three offers to choose between."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
 
 from course_utils.content.franchises import Franchise
-from course_utils.exercises.answers import Choice
 from course_utils.maths.inputs import Array
 
 KINDS = ("noodle bars", "pizzerias", "bakery cafés", "curry houses", "taco bars", "fish grills")
-TABLE_UNITS = "That is in the table's units. Give it in dollars."
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -19,8 +15,6 @@ class Towns(Franchise):
     kind: str
     people_unit: int
     dollar_unit: int
-    _x: Array
-    _y: Array
     _offers: Array
     _rents: Array
 
@@ -35,14 +29,14 @@ class Towns(Franchise):
         return self._rents.copy()
 
     def csv_text(self) -> str:
-        rows = (f"{x:.3f},{y:.3f}\n" for x, y in zip(self._x, self._y, strict=True))
+        rows = (f"{x:.3f},{y:.3f}\n" for x, y in zip(self._truth.x, self._truth.y, strict=True))
         return "population,profit\n" + "".join(rows)
 
     def brief(self) -> str:
         offers = zip("ABC", self._offers, self._rents, strict=True)
         return "\n".join(
             [
-                f"You run {len(self._x)} {self.kind}, each in a different town.",
+                f"You run {len(self._truth.x)} {self.kind}, each in a different town.",
                 "",
                 "The table (mine.csv_file) has a row for each town, and two columns:",
                 f"  population  in {self.people_unit:,}s of people (mine.people_unit)",
@@ -55,22 +49,3 @@ class Towns(Franchise):
                 ),
             ]
         )
-
-
-def which_offer(
-    name: str,
-    left: Array,
-    *,
-    best: str,
-    tempting: Mapping[Any, str] | None = None,
-    otherwise: str = "Another offer leaves more once the rents are paid.",
-    **words: Any,
-) -> Choice:
-    """Ask for the offer that has the most `left` after rent.
-
-    `best` says why it is right. `tempting` says why another is wrong, by its place from 0.
-    """
-    right = int(left.argmax())
-    whys = {**(tempting or {}), right: best}
-    options = {k.lower(): (f"Offer {k}", whys.get(i, otherwise)) for i, k in enumerate("ABC")}
-    return Choice(name, options=options, answer="abc"[right], points=3, **words)

@@ -24,8 +24,8 @@ def choosing(project, student, code):
 @pytest.mark.parametrize(
     ("project", "right", "wrong", "named", "options"),
     [
-        (2, "diagnosis = mine._diagnosis", "diagnosis = 'd'", "as it was typed", []),
-        (2, "diagnosis = mine._diagnosis", "diagnosis = 'd'", "as it was typed", ["--run"]),
+        (2, "diagnosis = mine._truth.diagnosis", "diagnosis = 'd'", "as it was typed", []),
+        (2, "diagnosis = mine._truth.diagnosis", "diagnosis = 'd'", "as it was typed", ["--run"]),
         (
             3,
             "errors = [hidden_error(x, y, d, 5) for d in range(1, 10)]",

@@ -1,0 +1,45 @@
+"""Chapter 1's exercise "draw-a-histogram": draw a histogram."""
+
+from course_utils.content.data import POPULATION, PROFIT
+from course_utils.exercises.marks import Histogram
+from course_utils.exercises.pictures import Plot
+from course_utils.exercises.record import Mistake
+
+EXERCISE = Plot(
+    "draw-a-histogram",
+    title="draw a histogram",
+    question="""
+        Draw a histogram of the `profit` column of `towns`. Label the x axis
+        "Profit ($10,000s)", and the y axis "Number of towns".
+    """,
+    hints=[
+        "It takes three lines: one to draw, and one for each label.",
+        "seaborn needs the table, the column that runs across, and the axes to draw on.",
+    ],
+    starter="""
+        fig, ax = plt.subplots()
+        # Draw the histogram on ax, then label both axes.
+    """,
+    libraries=["matplotlib"],
+    solution="""
+        fig, ax = plt.subplots()
+        sns.histplot(data=towns, x="profit", ax=ax)
+        ax.set_xlabel("Profit ($10,000s)")
+        ax.set_ylabel("Number of towns")
+    """,
+    shows=[Histogram(PROFIT)],
+    labels={"x": "profit", "y": "town|restaurant|number|count|frequency"},
+    units={"x": 10_000},
+    explanation="""
+        Left alone, seaborn labels the axis "profit", and a reader would take 5 for five
+        dollars. Add `bins=20` to the call to cut the range into narrower slices.
+    """,
+    praise="The histogram shows most profits under $100,000, with a long tail to the right.",
+    mistakes=[
+        Mistake(
+            "populations",
+            "These bars count the populations. The question asks for the other column.",
+            Histogram(POPULATION),
+        ),
+    ],
+)

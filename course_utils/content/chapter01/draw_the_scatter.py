@@ -1,0 +1,43 @@
+"""Chapter 1's exercise "draw-the-scatter": draw the scatter plot."""
+
+from course_utils.content.data import HOUSES, POPULATION, PROFIT
+from course_utils.content.labels import TOWN_LABELS, TOWN_UNITS
+from course_utils.exercises.marks import Dots
+from course_utils.exercises.pictures import Plot
+from course_utils.exercises.record import Mistake
+
+EXERCISE = Plot(
+    "draw-the-scatter",
+    title="draw the scatter plot",
+    question="""
+        Draw the scatter plot of `towns` on new axes called `ax`, with population across and
+        profit up. Label each axis with its name and its unit: both count in 10,000s.
+    """,
+    hints=[
+        "Replace the line `ax = ...` with `fig, ax = plt.subplots()`. Then draw on the axes "
+        "and label them, as you did for the histogram.",
+        'For the x axis, "Population (10,000s of people)" would do.',
+    ],
+    libraries=["matplotlib"],
+    solution="""
+        fig, ax = plt.subplots()
+        sns.scatterplot(data=towns, x="population", y="profit", ax=ax)
+        ax.set_xlabel("Population (10,000s of people)")
+        ax.set_ylabel("Profit ($10,000s)")
+    """,
+    shows=[Dots(POPULATION, PROFIT)],
+    labels=TOWN_LABELS,
+    units=TOWN_UNITS,
+    explanation="""
+        What you know goes across, and what you want to predict goes up. These four lines are
+        the first thing to run on any new table.
+    """,
+    praise="The scatter plot has a dot for each of the 97 towns, climbing from left to right.",
+    mistakes=[
+        Mistake(
+            "houses",
+            "These dots are the five houses. Start a new figure, and draw the towns on it.",
+            Dots(*HOUSES.T),
+        ),
+    ],
+)

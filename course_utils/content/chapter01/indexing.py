@@ -1,0 +1,35 @@
+"""Chapter 1's exercise "indexing": find the bug."""
+
+from course_utils.exercises.answers import Number
+from course_utils.exercises.record import Mistake
+
+EXERCISE = Number(
+    "indexing",
+    title="find the bug",
+    question="""
+        A colleague wants y₃ and writes `price[3]`. Python raises no error, but the value is
+        wrong. Write it correctly.
+    """,
+    hints=["If y₁ is `price[0]`, what is y₂?"],
+    answer=68,
+    within=0,
+    solution="answer = price[2]",
+    explanation="""
+        Example i is at index i − 1, so y₃ is `price[2]`, which is 68. Being off by one rarely
+        raises an error. It just gives you the house next door.
+    """,
+    praise="y₃ = 68 is the third price, which Python keeps at index 2.",
+    nudge="You want the price of the third house in the table.",
+    mistakes=[
+        Mistake(
+            "counts-from-one", "That is price[3], the fourth house. Python counts from 0.", 127
+        ),
+        Mistake(
+            "input-for-output",
+            "That is the right house, but its size, x₃. The letter y means the output.",
+            520,
+        ),
+        Mistake("one-too-early", "That is the second house. You have gone back one too many.", 154),
+        Mistake("index-not-value", "That is the right index. Use it to look up the price.", 2),
+    ],
+)

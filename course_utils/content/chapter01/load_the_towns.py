@@ -1,0 +1,33 @@
+"""Chapter 1's exercise "load-the-towns": load a table."""
+
+from course_utils.content.data import HOUSES, TOWNS
+from course_utils.exercises.record import Mistake
+from course_utils.exercises.values import Values
+
+EXERCISE = Values(
+    "load-the-towns",
+    title="load a table",
+    question="""
+        The franchise's records are in the course's file `franchise.csv`. Read the whole table
+        with pandas, and call it `my_towns`.
+    """,
+    hints=["One function finds the file, and another reads it. The file's name needs quotes."],
+    variable="my_towns",
+    answer=TOWNS,
+    columns=["population", "profit"],
+    libraries=["pandas"],
+    solution='my_towns = pd.read_csv(data_file("franchise.csv"))',
+    explanation="""
+        `data_file` gives the file's path, and `pd.read_csv` turns the file into a table. It
+        takes the names of the columns from the first line.
+    """,
+    praise="You have all 97 rows, with the columns population and profit.",
+    mistakes=[
+        Mistake("houses", "That is the table of houses. Change the file's name.", HOUSES),
+        Mistake(
+            "first-rows",
+            "That is only the first five rows. head() is for a quick look: keep the whole table.",
+            TOWNS[:5],
+        ),
+    ],
+)

@@ -1,0 +1,34 @@
+"""Chapter 1's exercise "units": the way in."""
+
+from course_utils.exercises.answers import Number
+from course_utils.exercises.record import Mistake
+
+EXERCISE = Number(
+    "units",
+    title="the way in",
+    question="""
+        A town has 125,000 people. What number would stand in its `population` column?
+    """,
+    hints=["The first town has 61,423 people and is stored as 6.1423. What was done to it?"],
+    answer=12.5,
+    within=0.001,
+    solution="answer = 125_000 / 10_000",
+    explanation="""
+        Divide by the unit: 125,000 / 10,000 = 12.5. Python lets you write `125_000` to make a
+        long number readable, but never `125,000`, which it takes for two numbers.
+    """,
+    praise="125,000 people make twelve and a half lots of 10,000.",
+    nudge="How many lots of 10,000 people live there?",
+    mistakes=[
+        Mistake("people", "That is the number of people. The column counts in 10,000s.", 125_000),
+        Mistake("thousands", "That counts in thousands. The column counts in 10,000s.", 125),
+        Mistake(
+            "hundred-thousands", "That counts in 100,000s. The column counts in 10,000s.", 1.25
+        ),
+        Mistake(
+            "multiplied",
+            "You multiplied, which is the way out of the table. This is the way in.",
+            1.25e9,
+        ),
+    ],
+)

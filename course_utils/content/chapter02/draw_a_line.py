@@ -1,0 +1,59 @@
+"""Chapter 2's exercise "draw-a-line": draw a line over the dots."""
+
+from course_utils.content.data import POPULATION, PROFIT
+from course_utils.content.labels import TOWN_LABELS, TOWN_UNITS
+from course_utils.exercises.marks import Dots, Line
+from course_utils.exercises.pictures import Plot
+from course_utils.exercises.record import Mistake
+
+EXERCISE = Plot(
+    "draw-a-line",
+    title="draw a line over the dots",
+    question="""
+        A colleague settles on θ = (−5, 1.4). On new axes called `ax`, draw the scatter plot of
+        `towns`, and over it this line from x = 0 to x = 23. Label each axis with its name and
+        its unit: both count in 10,000s.
+    """,
+    hints=[
+        "`sns.scatterplot` drew the dots in chapter 1. It takes `data`, `x`, `y` and `ax`.",
+        "Put the two ends, 0 and 23, in an array, and work out h(x) for both at once. Give "
+        "`ax.plot` the ends, and then their heights.",
+    ],
+    libraries=["matplotlib"],
+    solution="""
+        fig, ax = plt.subplots()
+        sns.scatterplot(data=towns, x="population", y="profit", ax=ax)
+        ends = np.array([0, 23])
+        ax.plot(ends, -5 + 1.4 * ends, color="C1")
+        ax.set_xlabel("Population (10,000s of people)")
+        ax.set_ylabel("Profit ($10,000s)")
+    """,
+    shows=[Dots(POPULATION, PROFIT), Line([-5, 1.4])],
+    labels=TOWN_LABELS,
+    units=TOWN_UNITS,
+    explanation="""
+        `ax.plot` knows nothing of θ. It joins points, so you work out two that lie on the
+        line. Everything that you draw on the same `ax` lands in the same picture.
+    """,
+    praise="The line, whose height is −5 at x = 0, climbs through the scatter of towns.",
+    mistakes=[
+        Mistake(
+            "swapped",
+            "Your line has intercept 1.4 and slope −5. In θ, the intercept comes first.",
+            Line([1.4, -5]),
+        ),
+        Mistake(
+            "no-intercept",
+            "Your line passes through (0, 0). Its height at x = 0 should be the intercept.",
+            Line([0, 1.4]),
+        ),
+        Mistake("intercept-sign", "Look at the sign of the intercept.", Line([5, 1.4])),
+        Mistake(
+            "theta-as-heights",
+            "Your line goes from a height of −5 to a height of 1.4. ax.plot needs the height "
+            "at each end, so work out h(x) there.",
+            Line([-5, 6.4 / 23]),
+            Line([-5, 6.4]),
+        ),
+    ],
+)

@@ -1,0 +1,40 @@
+"""Chapter 2's exercise "estimate": work it by hand."""
+
+from course_utils.exercises.answers import Number
+from course_utils.exercises.record import Mistake
+
+EXERCISE = Number(
+    "estimate",
+    title="work it by hand",
+    question="""
+        With θ = (−4, 1.2), what profit does h estimate for a town of 70,000 people? Answer in
+        dollars.
+    """,
+    hints=[
+        "θ works in the table's units. What is x for this town?",
+        "Work out θ₀ + θ₁x, and then turn the result into dollars.",
+    ],
+    answer=44_000,
+    solution="answer = (-4 + 1.2 * 7) * 10_000",
+    explanation="""
+        Convert in: x = 7. Apply the rule: −4 + 1.2 × 7 = 4.4. Convert out: $44,000.
+    """,
+    praise="x is 7, so h(x) is 4.4, which is $44,000.",
+    nudge="Convert the population to 10,000s, apply θ₀ + θ₁x, then convert the result to dollars.",
+    mistakes=[
+        Mistake(
+            "input-in-people",
+            "You used 70,000 for x. The line expects its input in 10,000s of people.",
+            83_996,
+            839_960_000,
+        ),
+        Mistake(
+            "no-intercept-or-dollars",
+            "That is θ₁x alone. Add the intercept, and then convert to dollars.",
+            8.4,
+        ),
+        Mistake("no-intercept", "That is θ₁x alone, in dollars. The intercept is missing.", 84_000),
+        Mistake("table-units", "That is right in the table's units. Now say it in dollars.", 4.4),
+        Mistake("intercept-sign", "Look at the sign of the intercept.", 124_000),
+    ],
+)

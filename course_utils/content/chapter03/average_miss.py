@@ -1,0 +1,63 @@
+"""Chapter 3's exercise "average-miss": find the bug."""
+
+import numpy as np
+
+from course_utils.exercises.cases import BROADCAST, HARDER, ORDINARY
+from course_utils.exercises.functions import Function
+from course_utils.exercises.record import Mistake
+
+EXERCISE = Function(
+    "average-miss",
+    title="find the bug",
+    question="""
+        A colleague's `average_miss(X, y, theta)` should return one number: the mean size of
+        the residuals, ignoring their signs. `y` and `theta` are flat. It raises no error, yet
+        for a line that hits all three of our points it returns 0.44. Find the bug and mend it.
+    """,
+    hints=[
+        "Add `print(misses.shape)`, and call the function on `X`, `y` and any θ. How many "
+        "misses should 97 towns have?",
+        "Print the shapes of the two arrays that are subtracted. Are they the same?",
+    ],
+    starter="""
+        def average_miss(X, y, theta):
+            estimates = predict(X, theta)
+            actual = y.reshape(len(y), 1)  # One row for each example.
+            misses = np.abs(actual - estimates)
+            return misses.mean()
+    """,
+    solution="""
+        def average_miss(X, y, theta):
+            estimates = predict(X, theta)
+            misses = np.abs(y - estimates)
+            return misses.mean()
+    """,
+    cases=ORDINARY,
+    harder=HARDER,
+    explanation="""
+        `estimates` had shape (m,), and `actual` had shape (m, 1). NumPy does not refuse such a
+        pair. It stretches both into an m × m table, which is called *broadcasting*, and so
+        compares every estimate with every town. The mean then hides the table. Keep `y` flat,
+        and try any new function on a case whose answer you know.
+    """,
+    praise="Both arrays now have the same shape, so each estimate meets only its own town.",
+    mistakes=[
+        Mistake(
+            "broadcast",
+            BROADCAST,
+            lambda X, y, t: np.abs(X @ t - y[:, None]).mean(),
+            lambda X, y, t: np.abs(X @ t - y[:, None]).sum() / len(y),
+        ),
+        Mistake(
+            "cancels",
+            "Misses above and below the line now cancel. Remove each sign before you average.",
+            lambda X, y, t: np.mean(X @ t - y),
+            lambda X, y, t: abs(np.mean(X @ t - y)),
+        ),
+        Mistake(
+            "sum",
+            "That is the total of the misses. The question asks for their mean.",
+            lambda X, y, t: np.abs(X @ t - y).sum(),
+        ),
+    ],
+)

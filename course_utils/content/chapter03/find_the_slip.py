@@ -1,0 +1,32 @@
+"""Chapter 3's exercise "find-the-slip": find the slip."""
+
+from course_utils.exercises.answers import Choice
+
+EXERCISE = Choice(
+    "find-the-slip",
+    title="find the slip",
+    question="""
+        A worked answer says: "At θ₁ = 0.5 the mean squared error is 0.25 + 0.5625 + 1 =
+        1.8125." What went wrong?
+    """,
+    hints=['Each word in "mean squared error" is a step. Tick them off.'],
+    options={
+        "a": (
+            "The residuals are negative, so the squares should be too.",
+            "A negative number times itself is positive. The three squares are right.",
+        ),
+        "b": (
+            "It was not halved.",
+            "The half belongs to J. The mean squared error has none, so something else is missing.",
+        ),
+        "c": (
+            "It was not divided by 3.",
+            "1.8125 is the sum of the squares. Their mean is 0.6042.",
+        ),
+        "d": (
+            "The residuals should be added before they are squared.",
+            "Adding first would let misses cancel, which is what the squares are there to prevent.",
+        ),
+    },
+    answer="c",
+)

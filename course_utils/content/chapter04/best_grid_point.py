@@ -1,0 +1,78 @@
+"""Chapter 4's exercise "best-grid-point": find the best point."""
+
+import numpy as np
+
+from course_utils.exercises.functions import Function
+from course_utils.exercises.record import Mistake
+from course_utils.maths.inputs import Array
+
+
+def _valley(rows: int, columns: int, row: int, column: int, size: float) -> dict[str, Array]:
+    """Make a small table of costs whose lowest is at the given row and column."""
+    down, across = np.indices((rows, columns))
+    return {
+        "costs": size * (1.0 + 3 * (down - row) ** 2 + (across - column) ** 2),
+        "theta0_values": np.linspace(-5, -2, columns),
+        "theta1_values": np.linspace(0.5, 2.5, rows),
+    }
+
+
+def _lowest(costs: Array) -> Array:
+    """Return the row and the column of the lowest cost."""
+    return np.argwhere(costs == costs.min())[0]
+
+
+EXERCISE = Function(
+    "best-grid-point",
+    title="find the best point",
+    question="""
+        Write `best_point(costs, theta0_values, theta1_values)`, which returns the pair (θ₀, θ₁)
+        with the lowest cost. `costs` is an array of any size, with a row for each θ₁ and a
+        column for each θ₀, and one of its costs is lower than all the others.
+    """,
+    hints=[
+        "Find the row and the column of the lowest cost. They are positions, not yet θs.",
+        "Which of the two lists does the row pick from?",
+    ],
+    solution="""
+        def best_point(costs, theta0_values, theta1_values):
+            row, column = np.unravel_index(costs.argmin(), costs.shape)
+            return theta0_values[column], theta1_values[row]
+    """,
+    cases=[
+        _valley(2, 3, 0, 1, size=1),
+        _valley(5, 3, 2, 1, size=0.1),
+        _valley(4, 4, 3, 0, size=1e7),
+        _valley(4, 4, 1, 3, size=2),
+    ],
+    explanation="""
+        The order turns round. A position is (row, column), but the column holds θ₀, which comes
+        first in θ.
+    """,
+    praise="It finds the lowest cost, and turns its row and column back into a line.",
+    mistakes=[
+        Mistake(
+            "positions",
+            "That is where the lowest cost is in the table. Use the row and the column to look "
+            "up the two θs.",
+            lambda costs, t0, t1: _lowest(costs),
+            lambda costs, t0, t1: _lowest(costs)[::-1],
+        ),
+        Mistake(
+            "row-for-column",
+            "You look up θ₀ with the row, and θ₁ with the column. Which parameter changes as "
+            "you go down the table?",
+            lambda costs, t0, t1: (t0[_lowest(costs)[0]], t1[_lowest(costs)[1]]),
+        ),
+        Mistake(
+            "slope-first",
+            "That is the right point, with the slope first. Return the intercept first.",
+            lambda costs, t0, t1: (t1[_lowest(costs)[0]], t0[_lowest(costs)[1]]),
+        ),
+        Mistake(
+            "the-cost",
+            "That is the lowest cost itself. Return the θ that has it.",
+            lambda costs, t0, t1: costs.min(),
+        ),
+    ],
+)

@@ -1,0 +1,68 @@
+"""Chapter 4's exercise "draw-the-contours": draw the map."""
+
+import numpy as np
+
+from course_utils.content.chapter04.shared import THETA_LABELS, towns_cost
+from course_utils.exercises.drawn import Picture
+from course_utils.exercises.marks import Contours, Mark
+from course_utils.exercises.pictures import Plot
+from course_utils.exercises.record import Mistake, Verdict, wrong
+
+
+def _cost_by_position(column: float, row: float) -> float:
+    """Return the cost at a place in the chapter's table of 40 rows and 80 columns."""
+    return towns_cost(-14 + 20 * column / 79, -2 + 6 * row / 39)
+
+
+class ValleyFloor(Mark):
+    """Enough low contours to show the floor of the valley, which equal steps leave blank."""
+
+    def found(self, picture: Picture) -> bool:
+        return any((np.unique(relief.heights) < 50).sum() >= 3 for relief in picture.contours)
+
+    def fault(self, picture: Picture) -> Verdict:
+        return wrong(
+            "The map is right, but nearly all of its contours are on the walls, and the floor is "
+            "blank. Give it log-spaced levels that begin near the lowest cost.",
+            "blank-floor",
+        )
+
+
+EXERCISE = Plot(
+    "draw-the-contours",
+    title="draw the map",
+    question="""
+        Draw the contour map of `costs` on axes called `ax`, with θ₀ across and θ₁ up, labelled
+        Intercept and Slope. Use ten log-spaced levels from 5 to 700. Once it has passed, draw
+        it in a new cell without the levels, to see why they are needed.
+    """,
+    hints=[
+        "`contour` takes the values that run across, those that run up, and then the table.",
+        "`np.geomspace` makes the levels.",
+    ],
+    libraries=["matplotlib"],
+    solution="""
+        fig, ax = plt.subplots()
+        levels = np.geomspace(5, 700, 10)
+        contours = ax.contour(theta0_values, theta1_values, costs, levels, colors="black")
+        ax.clabel(contours, fmt="%.0f")
+        ax.set(xlabel="Intercept θ₀", ylabel="Slope θ₁")
+    """,
+    shows=[Contours(towns_cost), ValleyFloor()],
+    labels=THETA_LABELS,
+    explanation="""
+        Left to itself, matplotlib takes equal steps in cost. That spends every contour on the
+        walls, and leaves the floor blank just where you want to look. The inner rings are
+        jagged only because the grid is coarse.
+    """,
+    praise="The contours of the cost, over intercept and slope, close in on one long, thin, "
+    "tilted ring.",
+    mistakes=[
+        Mistake(
+            "positions",
+            "Your axes count the table's columns and rows, so θ cannot be read off them. Give "
+            "contour the values of θ₀ and θ₁ before the table.",
+            Contours(_cost_by_position),
+        )
+    ],
+)

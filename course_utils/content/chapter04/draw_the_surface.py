@@ -1,0 +1,44 @@
+"""Chapter 4's exercise "draw-the-surface": draw the surface."""
+
+from course_utils.content.chapter04.shared import THETA_LABELS, towns_cost
+from course_utils.exercises.marks import Contours, Surface
+from course_utils.exercises.pictures import Plot
+from course_utils.exercises.record import Mistake
+
+EXERCISE = Plot(
+    "draw-the-surface",
+    title="draw the surface",
+    question="""
+        Draw `costs` as a surface over `theta0_values` and `theta1_values`, on 3D axes called
+        `ax`. Put θ₀ on the x axis, and label the three axes Intercept, Slope and Cost.
+    """,
+    hints=[
+        "`plot_surface` needs three tables of one shape. Two of them come from `np.meshgrid`.",
+        "If the shapes do not match, print them. `meshgrid` takes the x values first.",
+    ],
+    libraries=["matplotlib"],
+    solution="""
+        grid0, grid1 = np.meshgrid(theta0_values, theta1_values)
+        fig, ax = plt.subplots(subplot_kw={"projection": "3d"})
+        ax.plot_surface(grid0, grid1, costs, cmap="viridis", antialiased=False, linewidth=0)
+        ax.set(xlabel="Intercept θ₀", ylabel="Slope θ₁", zlabel="Cost J")
+        ax.locator_params(nbins=4)
+        ax.view_init(azim=-25)
+    """,
+    shows=[Surface(towns_cost)],
+    labels=THETA_LABELS | {"z": r"cost|\bJ\b"},
+    explanation="""
+        `meshgrid` lays out its tables as `costs` is laid out, with a row for each θ₁, so
+        nothing needs rearranging. `view_init` is optional: it turns the picture on its base.
+    """,
+    praise="The cost stands over intercept and slope as a valley, with two steep walls and a "
+    "long, low floor.",
+    mistakes=[
+        Mistake(
+            "flat-map",
+            "That is the cost seen from above, on flat axes. A surface needs 3D axes, and "
+            "plot_surface.",
+            Contours(towns_cost),
+        )
+    ],
+)

@@ -1,0 +1,79 @@
+"""Chapter 4's exercise "grid": fill a grid."""
+
+import numpy as np
+
+from course_utils.exercises.cases import drawn, only, tiny
+from course_utils.exercises.functions import Always, Function
+from course_utils.exercises.record import Mistake
+from course_utils.maths.surface import cost_surface
+
+EXERCISE = Function(
+    "grid",
+    title="fill a grid",
+    question="""
+        Write `my_surface(X, y, theta0_values, theta1_values)`, which returns the cost of every
+        pair as a table: a row for each θ₁ and a column for each θ₀. `X` has two columns, and
+        the two lists may have any lengths. You may call `cost(X, y, [theta0, theta1])`.
+    """,
+    hints=[
+        "Start with a table of zeros. A shape is (rows, columns), and `len` gives each length.",
+        "One loop can visit the rows. Inside it, a second can visit the columns.",
+    ],
+    solution="""
+        def my_surface(X, y, theta0_values, theta1_values):
+            table = np.zeros((len(theta1_values), len(theta0_values)))
+            for row, theta1 in enumerate(theta1_values):
+                for column, theta0 in enumerate(theta0_values):
+                    table[row, column] = cost(X, y, [theta0, theta1])
+            return table
+    """,
+    cases=[
+        case
+        | {
+            "theta0_values": np.linspace(-1, 2, columns),
+            "theta1_values": np.linspace(0.5, 2, rows),
+        }
+        for case, (rows, columns) in zip(
+            only([tiny(), drawn(5), drawn(97)], "X", "y"), [(2, 3), (5, 2), (4, 4)], strict=True
+        )
+    ],
+    explanation="""
+        The rows follow θ₁, so its length comes first. Test code like this on a grid that is not
+        square. On a square one, swapping rows and columns raises no error, and draws a mirror
+        image of the truth.
+    """,
+    praise="It has a row for each slope and a column for each intercept, whatever their numbers.",
+    points=2,
+    mistakes=[
+        Mistake(
+            "transposed",
+            "The costs are right, but the table is transposed: its rows and columns have "
+            "changed places. Which parameter should pick the row?",
+            lambda X, y, t0, t1: cost_surface(X, y, t0, t1).T,
+        ),
+        Mistake(
+            "swapped-theta",
+            "The intercept and the slope have changed places in the θ that you pass to cost.",
+            lambda X, y, t0, t1: cost_surface(X, y, t1, t0).T,
+            lambda X, y, t0, t1: cost_surface(X, y, t1, t0),
+        ),
+        Mistake(
+            "flat",
+            "The costs come back as one long list. Arrange them in rows and columns.",
+            lambda X, y, t0, t1: cost_surface(X, y, t0, t1).ravel(),
+            lambda X, y, t0, t1: cost_surface(X, y, t0, t1).T.ravel(),
+        ),
+        Mistake(
+            "fixed-size",
+            "Your table is always 40 by 80, whatever it is given. Make a new one, and take "
+            "both of its lengths from the arguments, with len().",
+            Always(lambda costs: costs.shape == (40, 80)),
+        ),
+        Mistake(
+            "unfilled",
+            "Part of the table is 0, as if it were never filled. Is return inside a loop, or "
+            "does a loop stop short?",
+            Always(lambda costs: costs.ndim == 2 and (costs == 0).any()),
+        ),
+    ],
+)

@@ -1,0 +1,52 @@
+"""Chapter 4's recall question "recall-line-cost"."""
+
+import numpy as np
+
+from course_utils.exercises.cases import drawn, tiny
+from course_utils.exercises.functions import AnyMultipleOf, Function
+from course_utils.exercises.record import Mistake
+
+EXERCISE = Function(
+    "recall-line-cost",
+    role="recall",
+    question="""
+        Without looking back, write `line_cost(x, y, theta0, theta1)`, which returns the cost J
+        of one line. `x` and `y` are flat arrays of any length, with no column of ones, and the
+        two θs are numbers. Use NumPy alone.
+    """,
+    hints=["Find the estimates, and then the residuals. What stops those from cancelling?"],
+    solution="""
+        def line_cost(x, y, theta0, theta1):
+            residuals = theta0 + theta1 * x - y
+            return np.mean(residuals**2) / 2
+    """,
+    cases=[
+        {"x": X[:, 1], "y": y, "theta0": float(theta[0]), "theta1": float(theta[1])}
+        for X, y, theta in (case.values() for case in [tiny(), drawn(5), drawn(97)])
+    ],
+    explanation="J is half the mean of the squared residuals, and a residual is h(x) − y.",
+    praise="That is J: half the mean squared residual.",
+    mistakes=[
+        Mistake(
+            "no-half",
+            "That is the mean squared error, which is twice J.",
+            lambda x, y, t0, t1: np.mean((t0 + t1 * x - y) ** 2),
+        ),
+        Mistake(
+            "sum",
+            "Your cost grows with the number of examples. J is built on a mean.",
+            AnyMultipleOf(lambda x, y, t0, t1: np.sum((t0 + t1 * x - y) ** 2)),
+        ),
+        Mistake(
+            "cancels",
+            "The residuals are added up with their signs, so they cancel. Square each first.",
+            AnyMultipleOf(lambda x, y, t0, t1: np.mean(t0 + t1 * x - y)),
+            AnyMultipleOf(lambda x, y, t0, t1: np.mean(t0 + t1 * x - y) ** 2),
+        ),
+        Mistake(
+            "swapped-theta",
+            "The two parameters have changed places. Which of them multiplies x?",
+            AnyMultipleOf(lambda x, y, t0, t1: np.mean((t1 + t0 * x - y) ** 2)),
+        ),
+    ],
+)

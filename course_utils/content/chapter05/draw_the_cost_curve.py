@@ -1,0 +1,45 @@
+"""Chapter 5's exercise "draw-the-cost-curve": draw the cost history."""
+
+from course_utils.content.data import TOWNS
+from course_utils.exercises.marks import Curve
+from course_utils.exercises.pictures import Plot
+from course_utils.exercises.record import Mistake
+from course_utils.maths.descent import gradient_descent
+from course_utils.maths.model import design_matrix
+
+RUN = gradient_descent(design_matrix(TOWNS[:, 0]), TOWNS[:, 1], [-3, 1.4], 0.01, 2000)
+
+EXERCISE = Plot(
+    "draw-the-cost-curve",
+    title="draw the cost history",
+    question="""
+        Draw all of `run.costs` as a line against the step number, from step 0, on axes called
+        `ax`. Use matplotlib, and label the axes Step and Cost.
+    """,
+    hints=[
+        "`plt.subplots()` makes the axes, and `ax.plot` draws a line.",
+        "There are 2,001 costs, counting the start. Given only heights, `ax.plot` numbers "
+        "them from 0 by itself.",
+    ],
+    libraries=["matplotlib"],
+    solution="""
+        fig, ax = plt.subplots()
+        ax.plot(run.costs)
+        ax.set(xlabel="Step", ylabel="Cost J")
+    """,
+    shows=[Curve(RUN.costs)],
+    labels={"x": "step|iteration", "y": r"cost|\bJ\b"},
+    explanation="""
+        Draw the cost history of every descent. With this chapter's method, a cost that
+        rises means that α is too large, or that the code has a bug.
+    """,
+    praise="The cost against the step number drops at once, and then runs almost level to "
+    "step 2,000.",
+    mistakes=[
+        Mistake(
+            "parameters",
+            "That is a parameter at each step. The costs are in run.costs.",
+            *(Curve(values) for values in RUN.thetas.T),
+        )
+    ],
+)

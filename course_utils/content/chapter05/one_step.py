@@ -1,0 +1,65 @@
+"""Chapter 5's exercise "one-step": one step by hand."""
+
+from course_utils.exercises.answers import Number
+from course_utils.exercises.record import Mistake
+
+EXERCISE = Number(
+    "one-step",
+    title="one step by hand",
+    question="""
+        The three points are (1, 1), (1.5, 1.5) and (2, 2), and h(x) = θ₁x. Start at θ₁ = 0.5,
+        with α = 0.1. Where is θ₁ after one step? Give three or four digits.
+    """,
+    hints=[
+        "The residuals at θ₁ = 0.5 are −0.5, −0.75 and −1.",
+        "Multiply each by its x, and take the mean. Then subtract α times that.",
+    ],
+    answer=0.5 + 0.3625 / 3,
+    solution="answer = 0.5 - 0.1 * (-0.5 * 1 - 0.75 * 1.5 - 1 * 2) / 3",
+    explanation="""
+        The derivative is (−0.5 × 1 − 0.75 × 1.5 − 1 × 2) / 3 = −1.208. So θ₁ becomes 0.5 − 0.1
+        × (−1.208) = 0.6208, a little nearer to 1.
+    """,
+    praise="The derivative is negative, so θ₁ moves right, to 0.6208.",
+    nudge="Find the three residuals, multiply each by its x, average, and subtract α times "
+    "the result.",
+    mistakes=[
+        Mistake(
+            "sign",
+            "You stepped away from the minimum at 1. The derivative is negative: what does "
+            "subtracting it do?",
+            0.3792,
+        ),
+        Mistake(
+            "no-mean",
+            "Your step is three times too long. You added the three terms, but did not "
+            "average them.",
+            0.8625,
+        ),
+        Mistake(
+            "no-half",
+            "Your step is twice too long. That is the derivative of the mean squared error, "
+            "and J is half of it.",
+            0.7417,
+        ),
+        Mistake(
+            "no-x",
+            "You averaged the residuals alone. Each has to be multiplied by its x first.",
+            0.575,
+        ),
+        Mistake(
+            "half-twice",
+            "Your step is half as long as it should be. The derivative divides by m, not by 2m.",
+            0.5604,
+        ),
+        Mistake("derivative", "That is the derivative. Now use it to take the step.", -1.2083),
+        Mistake("step-length", "That is the length of the step. Where does it land?", 0.1208),
+        Mistake("no-alpha", "You subtracted the whole derivative. Scale it by α first.", 1.7083),
+        Mistake(
+            "alpha-as-length",
+            "That is either a step of length α, or too few digits. The step is α times the "
+            "derivative.",
+            0.6,
+        ),
+    ],
+)

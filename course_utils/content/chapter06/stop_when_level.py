@@ -1,0 +1,114 @@
+"""Chapter 6's exercise "stop-when-level": a descent that stops by itself."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from course_utils.exercises.attempts import Formula
+from course_utils.exercises.cases import MORE_FEATURES, drawn, tiny
+from course_utils.exercises.functions import Function
+from course_utils.exercises.record import Mistake
+from course_utils.maths.inputs import Array
+from course_utils.maths.model import gradient
+
+
+def _descending_while(steep: Callable[[Array, float, float], object], extra: int) -> Formula:
+    """Build a descent from its test of (gradient, alpha, small), with `extra` steps after that."""
+
+    def descend(X: Array, y: Array, theta: Array, alpha: float, small: float) -> Array:
+        while steep(gradient(X, y, theta), alpha, small):
+            theta = theta - alpha * gradient(X, y, theta)
+        return theta - extra * alpha * gradient(X, y, theta)
+
+    return descend
+
+
+def _testing(steep: Callable[[Array, float, float], object]) -> list[Formula]:
+    """List the descents that make a test before the step, and after it."""
+    return [_descending_while(steep, extra) for extra in (0, 1)]
+
+
+EXERCISE = Function(
+    "stop-when-level",
+    title="a descent that stops by itself",
+    question="""
+        Write `descend_until(X, y, theta, alpha, small)`. It takes steps of gradient descent
+        until every entry of the gradient is between `-small` and `small`, and then returns θ.
+        You may call `gradient`. Make it work for any number of features, and leave the caller's
+        `theta` unchanged.
+    """,
+    hints=[
+        "Keep going while the steepest slope is too steep. A slope of −5 is as steep as one of 5.",
+        "`np.abs` removes the signs from an array, and `.max()` picks its largest entry. The "
+        "test needs a fresh gradient on every pass.",
+    ],
+    solution="""
+        def descend_until(X, y, theta, alpha, small):
+            while np.abs(gradient(X, y, theta)).max() > small:
+                theta = theta - alpha * gradient(X, y, theta)
+            return theta
+    """,
+    also_right=_testing(lambda g, a, small: abs(g).max() > small)[1:],
+    cases=[
+        tiny((0, 0), alpha=0.1, small=0.1),
+        tiny(alpha=0.05, small=0.15),
+        drawn(5, alpha=0.08, small=0.02),
+        drawn(97, alpha=0.03, small=0.2),
+    ],
+    harder={MORE_FEATURES: [drawn(30, 3, alpha=0.05, small=0.05)]},
+    explanation="""
+        The test uses only the ground underfoot, so it works on any model that has a gradient.
+        (One more step after the test is met does no harm, and passes too.) A serious version
+        also gives up after a set number of steps, in case α is too large and the ground never
+        levels out.
+    """,
+    praise="It stops when the ground is level in every direction, with no exact answer to see.",
+    points=2,
+    mistakes=[
+        Mistake(
+            "signs-kept",
+            "Your test counts a steep negative slope as small. Remove the signs before you "
+            "look for the largest.",
+            *_testing(lambda g, a, small: g.max() > small),
+            *_testing(lambda g, a, small: abs(g.max()) > small),
+        ),
+        Mistake(
+            "one-is-enough",
+            "You stop as soon as one entry of the gradient is small. Keep going until they all "
+            "are.",
+            *_testing(lambda g, a, small: abs(g).min() > small),
+        ),
+        Mistake(
+            "one-entry",
+            "Your test looks at the same one entry of the gradient every time. The ground can "
+            "be level in that direction and still slope in another.",
+            *_testing(lambda g, a, small: abs(g[0]) > small),
+            *_testing(lambda g, a, small: abs(g[1]) > small),
+        ),
+        Mistake(
+            "tests-the-step",
+            "You stop when the step is small, and a small α makes any step small. Test the "
+            "gradient itself.",
+            *_testing(lambda g, a, small: abs(a * g).max() > small),
+        ),
+        Mistake(
+            "all-together",
+            "You test the length or the total of the gradient's entries. That is a sound rule "
+            "too, but a stricter one. Here, compare each entry with small by itself.",
+            *_testing(lambda g, a, small: np.linalg.norm(g) > small),
+            *_testing(lambda g, a, small: abs(g).sum() > small),
+        ),
+        Mistake(
+            "never-moves",
+            "θ never moves. Is your test the wrong way round? A while loop runs for as long as "
+            "its test is true.",
+            lambda X, y, t, a, small: t,
+        ),
+        Mistake(
+            "one-step",
+            "You stop after one step, however steep the ground. Look for an if in place of a "
+            "while, a return inside the loop, or a test that is the wrong way round.",
+            lambda X, y, t, a, small: t - a * gradient(X, y, t),
+        ),
+    ],
+)

@@ -1,0 +1,81 @@
+"""Chapter 7's exercise "standardise": find the bug."""
+
+import numpy as np
+
+from course_utils.exercises.cases import MORE_FEATURES, drawn, only, tiny
+from course_utils.exercises.functions import Always, Function
+from course_utils.exercises.record import Mistake
+from course_utils.maths.model import design_matrix
+from course_utils.maths.scaling import standardise
+
+EXERCISE = Function(
+    "standardise",
+    title="find the bug",
+    question="""
+        `my_standardise(X)` is meant to standardise every feature of a design matrix, and return
+        a design matrix of the same shape. It runs, but part of its result is always NaN,
+        which means "not a number".
+
+        Find the bug and fix it, for any number of features. Leave the caller's `X` unchanged.
+        (`axis=0` means "down each column". `X[:, k:]` is every row, from column k on, counting
+        from 0. `design_matrix` accepts several columns as well as one.)
+    """,
+    starter="""
+        def my_standardise(X):
+            return (X - X.mean(axis=0)) / X.std(axis=0)
+    """,
+    hints=[
+        "Print `my_standardise(X)[:3]` and `X.std(axis=0)`. Which column goes wrong, and why?",
+        "`X[:, 1:]` is every column but the first. `design_matrix` can put the ones back.",
+    ],
+    solution="""
+        def my_standardise(X):
+            features = X[:, 1:]
+            return design_matrix((features - features.mean(axis=0)) / features.std(axis=0))
+    """,
+    also_right=[lambda X: design_matrix(standardise(X[:, 1:])[0] * np.sqrt(1 - 1 / len(X)))],
+    cases=only([tiny(), drawn(6, 2), drawn(97)], "X"),
+    harder={MORE_FEATURES: only([drawn(5, 4), drawn(40, 3, size=100)], "X")},
+    explanation="""
+        The column of ones has no spread, so the line divides 0 by 0. The ones are not a
+        feature. Scale the features alone, and add the ones afterwards.
+    """,
+    praise="Each feature has mean 0 and spread 1, and the ones are still ones.",
+    points=2,
+    mistakes=[
+        Mistake(
+            "ones-scaled",
+            "The first column should still be ones, and it is all NaN or 0. Scaling does that "
+            "to a column with no spread. Leave the ones as they are.",
+            Always(lambda Z: Z.ndim == 2 and (np.isnan(Z[:, 0]).all() or not Z[:, 0].any())),
+        ),
+        Mistake(
+            "ones-lost",
+            "The features are right, but the column of ones is gone. Put it back.",
+            lambda X: standardise(X[:, 1:])[0],
+        ),
+        Mistake(
+            "one-scale",
+            "One mean and one spread are used for the whole table. Each column needs its own.",
+            lambda X: design_matrix((X[:, 1:] - X[:, 1:].mean()) / X[:, 1:].std()),
+            lambda X: (X - X.mean()) / X.std(),
+        ),
+        Mistake(
+            "variance",
+            "You divide by the variance, which is the square of the standard deviation.",
+            lambda X: design_matrix(standardise(X[:, 1:])[0] / X[:, 1:].std(axis=0)),
+        ),
+        Mistake(
+            "half-done",
+            "Standardising has two parts, and one is missing. Subtract each feature's mean, "
+            "and also divide by its standard deviation.",
+            lambda X: design_matrix(X[:, 1:] - X[:, 1:].mean(axis=0)),
+            lambda X: design_matrix(X[:, 1:] / X[:, 1:].std(axis=0)),
+        ),
+        Mistake(
+            "brackets",
+            "Only the mean is divided. Subtract first, inside brackets.",
+            lambda X: design_matrix(X[:, 1:] - X[:, 1:].mean(axis=0) / X[:, 1:].std(axis=0)),
+        ),
+    ],
+)

@@ -1,0 +1,18 @@
+"""The cases and formulas that several of chapter 8's exercises use."""
+
+import numpy as np
+
+from course_utils.content.data import best_line
+from course_utils.exercises.cases import ORDINARY
+from course_utils.maths.inputs import Array
+
+ESTIMATES = [{"y": c["y"], "estimates": np.dot(c["X"], c["theta"])} for c in ORDINARY]
+
+
+def root_mean_square(misses: Array) -> float:
+    return float(np.sqrt(np.mean(misses**2)))
+
+
+def residuals_of_best_line(x: Array, y: Array) -> Array:
+    intercept, slope = best_line(np.column_stack([x, y]))
+    return np.asarray(intercept + slope * x - y)

@@ -1,0 +1,111 @@
+"""Chapter 9's exercise "bootstrap-interval": write the bootstrap."""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+
+from course_utils.exercises.attempts import Case
+from course_utils.exercises.functions import Always, Function
+from course_utils.exercises.record import Mistake
+from course_utils.exercises.results import Tolerance
+from course_utils.maths.inputs import Array
+
+
+def _case(rows: int, new: float, seed: int) -> Case:
+    random = np.random.RandomState(rows)
+    x = random.uniform(1, 10, rows).round(1)
+    return {"x": x, "y": (2 * x - 5 + random.normal(0, 2, rows)).round(1), "new": new, "seed": seed}
+
+
+def _interval(
+    x: Array,
+    y: Array,
+    new: float,
+    seed: int,
+    *,
+    ends: tuple[float, float] = (2.5, 97.5),
+    draws: int = 20_000,
+    paired: bool = True,
+    kept: Callable[[Array, Array, float], Array] = lambda a, b, new: a + b * new,
+) -> Array:
+    """Work out the interval, with whichever part of the method a keyword gets wrong."""
+    rows, others = np.random.RandomState(seed).randint(len(y), size=(2, draws, len(y)))
+    xs, ys = x[rows], y[rows if paired else others]
+    slopes = ((xs * ys).mean(1) - xs.mean(1) * ys.mean(1)) / xs.var(1)
+    return np.percentile(kept(ys.mean(1) - slopes * xs.mean(1), slopes, new), ends)
+
+
+EXERCISE = Function(
+    "bootstrap-interval",
+    title="write the bootstrap",
+    question="""
+        Write `my_bootstrap(x, y, new, seed)`. Resample the rows 1,000 times, fit a line each
+        time with `np.polyfit`, and keep its estimate at `new`. Return the low and high ends of
+        the middle 95% of those estimates.
+
+        `x` and `y` are flat arrays, `new` is one number, and `seed` starts your random draws.
+        `np.random.RandomState(seed)` makes a generator, whose `randint(m, size=m)` picks m row
+        numbers. `np.polyfit(x, y, 1)` is NumPy's own exact line, and gives the slope first.
+    """,
+    hints=[
+        "Make the generator once, before the loop. On each pass draw one set of row numbers, "
+        "and use it for both `x` and `y`.",
+        "Leave 2.5% of the estimates beyond each end.",
+    ],
+    solution="""
+        def my_bootstrap(x, y, new, seed):
+            random = np.random.RandomState(seed)
+            estimates = []
+            for _ in range(1000):
+                rows = random.randint(len(y), size=len(y))
+                slope, intercept = np.polyfit(x[rows], y[rows], 1)
+                estimates.append(intercept + slope * new)
+            return np.percentile(estimates, [2.5, 97.5])
+    """,
+    # These seeds put the solution's ends where endless draws would, so that the tolerance has
+    # only the learner's luck to allow for, and can still tell 95% from 90%.
+    cases=[_case(28, 7.0, 90), _case(30, 4.0, 71), _case(33, 8.5, 134)],
+    tolerance=Tolerance(of_width=0.08),
+    praise="That is a 95% range for the line's height at new, with no formula.",
+    explanation="""
+        Another seed moves the ends a little, and the checker allows for that. The same loop
+        puts a range on anything that you can work out from a table.
+    """,
+    mistakes=[
+        Mistake(
+            "no-spread",
+            "Your two ends are the same, as if every pass fitted the same rows. Allow repeats, "
+            "make the generator before the loop, and keep an estimate from every pass.",
+            Always(lambda ends: ends.shape == (2,) and np.isclose(*ends)),
+        ),
+        Mistake(
+            "unpaired",
+            "Your lines have lost their slope, as happens when x and y are drawn separately. "
+            "Use the same row numbers for both.",
+            partial(_interval, paired=False),
+        ),
+        Mistake(
+            "ninety",
+            "That is about the middle 90%. The 5% left out is shared between the two ends.",
+            partial(_interval, ends=(5, 95)),
+        ),
+        Mistake(
+            "shares",
+            "Both ends are among the very lowest estimates. np.percentile counts from 0 to "
+            "100, not from 0 to 1.",
+            partial(_interval, ends=(0.025, 0.975), draws=1000),
+        ),
+        Mistake(
+            "slopes",
+            "That is the range of the slopes. Keep each line's estimate at new.",
+            partial(_interval, kept=lambda a, b, new: b),
+        ),
+        Mistake(
+            "swapped",
+            "The slope and the intercept have changed places. np.polyfit gives the slope "
+            "first, and least_squares gives the intercept first.",
+            partial(_interval, kept=lambda a, b, new: b + a * new),
+        ),
+    ],
+)

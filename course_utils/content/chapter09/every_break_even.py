@@ -1,0 +1,63 @@
+"""Chapter 9's exercise "every-break-even": find the bug."""
+
+import numpy as np
+
+from course_utils.exercises.functions import Function
+from course_utils.exercises.record import Mistake
+
+EXERCISE = Function(
+    "every-break-even",
+    title="find the bug",
+    question="""
+        `thetas` has a row (θ₀, θ₁) for each line. `my_break_evens(thetas)` should return a flat
+        array of every line's break-even, −θ₀ / θ₁, in the table's units.
+
+        It runs with no error, and it is wrong. Mend it.
+    """,
+    hints=[
+        "Try it on the 1,000 resampled lines. How many numbers come back?",
+        "Print `thetas[0]`. Is that every line's θ₀?",
+    ],
+    starter="""
+        def my_break_evens(thetas):
+            return -thetas[0] / thetas[1]
+    """,
+    solution="""
+        def my_break_evens(thetas):
+            return -thetas[:, 0] / thetas[:, 1]
+    """,
+    cases=[
+        {"thetas": np.array([[-4.0, 2], [-3, 1], [-5, 4]])},
+        {"thetas": np.array([[-6.0, 1.5], [2, 0.5]])},
+        {"thetas": np.random.RandomState(0).uniform([-5, 1], [1, 2], (20, 2)).round(2)},
+    ],
+    praise="One break-even for each line.",
+    explanation="""
+        `thetas[0]` is the first row, which is one whole line. `thetas[:, 0]` is the first
+        column. Checking the shape of a result catches many bugs that raise no error.
+    """,
+    mistakes=[
+        Mistake(
+            "rows",
+            "You are still dividing one line by another. Each parameter is a column.",
+            lambda thetas: -thetas[0] / thetas[1],
+            lambda thetas: thetas[0] / thetas[1],
+            lambda thetas: -thetas[1] / thetas[0],
+        ),
+        Mistake(
+            "wrong-sign",
+            "The sizes are right, but the minus sign was not the bug.",
+            lambda thetas: thetas[:, 0] / thetas[:, 1],
+        ),
+        Mistake(
+            "upside-down",
+            "The fraction is upside down. The slope goes underneath.",
+            lambda thetas: -thetas[:, 1] / thetas[:, 0],
+        ),
+        Mistake(
+            "people",
+            "Those are right, in people. Leave them in the table's 10,000s.",
+            lambda thetas: -thetas[:, 0] / thetas[:, 1] * 10_000,
+        ),
+    ],
+)

@@ -1,0 +1,56 @@
+"""Chapter 11's exercise "kiosk-load": load it."""
+
+import numpy as np
+
+from course_utils.content.chapter11.shared import ALL_DAYS, DAYS, HEAT
+from course_utils.exercises.record import Mistake
+from course_utils.exercises.values import Values
+
+EXERCISE = Values(
+    "kiosk-load",
+    title="load it",
+    question="""
+        Read `csv_file` with pandas into a table called `kiosk`. Turn its takings into numbers,
+        and drop the rows that lack the takings or the temperature. Keep the columns' names.
+    """,
+    hints=[
+        "Look at `kiosk.head()` and `kiosk.dtypes` first. pandas reads `n/a` as a missing "
+        "value, but a column with dollar signs as text.",
+        "`dropna(subset=[...])` returns a new table, so keep what it returns.",
+    ],
+    variable="kiosk",
+    answer=DAYS,
+    columns=["Temperature (°C)", "Takings ($)"],
+    libraries=["pandas"],
+    solution="""
+        kiosk = pd.read_csv(csv_file)
+        kiosk["Takings ($)"] = kiosk["Takings ($)"].str.replace("$", "").astype(float)
+        kiosk = kiosk.dropna(subset=["Temperature (°C)", "Takings ($)"])
+    """,
+    explanation="""
+        Two of the 40 days have no temperature. A file whose numbers are written plainly does
+        not need the second line.
+    """,
+    praise="That leaves 38 complete days.",
+    mistakes=[
+        Mistake(
+            "gaps-kept",
+            "The days with no temperature are still there, and would turn θ into NaN. If you "
+            "called dropna, keep the table that it returns.",
+            ALL_DAYS,
+        ),
+        Mistake(
+            "all-dropped",
+            "No row is left. With its $ still on, every value of the takings became NaN. "
+            "Remove the sign before you convert them.",
+            DAYS[:0],
+        ),
+        Mistake(
+            "gaps-filled",
+            "You filled the gaps, which invents temperatures that nobody measured. Leave "
+            "those days out.",
+            np.nan_to_num(ALL_DAYS),
+            np.nan_to_num(ALL_DAYS, nan=HEAT.mean()),
+        ),
+    ],
+)

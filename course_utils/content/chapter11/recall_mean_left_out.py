@@ -1,0 +1,47 @@
+"""Chapter 11's recall question "recall-mean-left-out"."""
+
+import numpy as np
+
+from course_utils.exercises.functions import Function
+from course_utils.exercises.record import Mistake
+
+EXERCISE = Function(
+    "recall-mean-left-out",
+    role="recall",
+    question="""
+        A useful fit has to beat guessing the mean. Write `mean_left_out(y)`, which returns the
+        leave-one-out RMSE of that guess. `y` is a flat array of two or more values.
+    """,
+    hints=["Guess each value from all the others. `np.delete(y, i)` is y without value i."],
+    solution="""
+        def mean_left_out(y):
+            misses = [np.delete(y, i).mean() - y[i] for i in range(len(y))]
+            return np.sqrt(np.mean(np.square(misses)))
+    """,
+    cases=[{"y": np.array(y, float)} for y in ([2, 3, 7], [1, 5], [4, -1, 4, 9, 0, 12])],
+    explanation="""
+        Each value is guessed by a mean that has not seen it. Your own table's fit will be held
+        to this standard below.
+    """,
+    praise="That is the miss to beat.",
+    mistakes=[
+        Mistake(
+            "nothing-left-out",
+            "That is the standard deviation, whose mean has seen every value. Leave each "
+            "value out of the mean that guesses it.",
+            np.std,
+            lambda y: y.std(ddof=1),
+        ),
+        Mistake(
+            "no-root",
+            "That is the mean squared miss. The R in RMSE is still to come.",
+            lambda y: y.var() * (len(y) / (len(y) - 1)) ** 2,
+        ),
+        Mistake(
+            "mean-size",
+            "That is the mean size of the misses. Square them all, then average, and take the "
+            "root last.",
+            lambda y: abs(y - y.mean()).mean() * len(y) / (len(y) - 1),
+        ),
+    ],
+)

@@ -1,0 +1,80 @@
+"""Chapter 12's exercise "product-columns": make the columns."""
+
+import numpy as np
+
+from course_utils.exercises.functions import Function
+from course_utils.exercises.record import Mistake
+from course_utils.maths.inputs import Array
+
+
+def _terms(a: Array, b: Array, degree: int) -> Array:
+    powers = np.arange(degree + 1)
+    return np.asarray(a[:, None] ** powers[::-1] * b[:, None] ** powers)
+
+
+EXERCISE = Function(
+    "product-columns",
+    title="make the columns",
+    question="""
+        With two inputs, a and b, a polynomial has their products too. Its terms of degree 3
+        are a³, a²b, ab² and b³: in each, the powers add up to 3.
+
+        Write `my_terms(a, b, degree)`, for flat arrays and a whole number, 2 or more. Return
+        an array with a row for each example, and a column for each term of exactly that
+        degree, from the highest power of a to the highest power of b.
+    """,
+    hints=[
+        "`a**2 * b` is one column. If b has the power k, what power is left for a? Anything "
+        "to the power 0 is 1.",
+        "Collect the columns in a list, and `np.column_stack` stands them side by side. Where "
+        "does `range(3)` stop?",
+    ],
+    solution="""
+        def my_terms(a, b, degree):
+            return np.column_stack([a ** (degree - k) * b**k for k in range(degree + 1)])
+    """,
+    cases=[
+        {"a": np.array([2.0, 3, -1]), "b": np.array([5.0, 2, 4]), "degree": 3},
+        {"a": np.array([0.5, -2, 4, 3]), "b": np.array([3.0, 1.5, -1, 2]), "degree": 2},
+        {"a": np.array([1.5, -0.5]), "b": np.array([2.0, 3]), "degree": 6},
+    ],
+    explanation="""
+        Nothing new was measured. Each column is worked out from the inputs, and the model
+        treats it as one more feature. A product lets the slope for a depend on b.
+    """,
+    praise="Two inputs have become as many features as you like.",
+    mistakes=[
+        Mistake(
+            "stops-short",
+            "The last column, the highest power of b, is missing. A range stops before its "
+            "last number.",
+            lambda a, b, degree: _terms(a, b, degree)[:, :-1],
+        ),
+        Mistake(
+            "starts-late",
+            "The first column, the highest power of a, is missing. In it, b has the power 0.",
+            lambda a, b, degree: _terms(a, b, degree)[:, 1:],
+            lambda a, b, degree: _terms(a, b, degree)[:, 1:-1],
+        ),
+        Mistake(
+            "no-products",
+            "You have each input's own power, and none of the products between them.",
+            lambda a, b, degree: _terms(a, b, degree)[:, [0, -1]],
+        ),
+        Mistake(
+            "added",
+            "You add the two powers. A term multiplies them.",
+            lambda a, b, degree: _terms(a, b**0, degree) + _terms(a**0, b, degree),
+        ),
+        Mistake(
+            "transposed",
+            "You have a row for each term. Each should be a column.",
+            lambda a, b, degree: _terms(a, b, degree).T,
+        ),
+        Mistake(
+            "b-first",
+            "Your columns start with the highest power of b. Start with that of a.",
+            lambda a, b, degree: _terms(b, a, degree),
+        ),
+    ],
+)

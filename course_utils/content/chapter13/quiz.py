@@ -1,0 +1,78 @@
+"""The quiz of chapter 13."""
+
+from course_utils.exercises.answers import Choice
+
+QUESTIONS = [
+    Choice(
+        "quiz-13-1",
+        role="quiz",
+        question="""
+            In a mini-batch run, the cost on the whole table falls quickly. Then it stays low, but
+            rises on about half of the steps. You carry on with the same α, but now put every row
+            in each batch. What does the cost do?
+        """,
+        options={
+            "a": (
+                "It jitters as before, since α has not changed.",
+                "α only scales the noise. The noise itself came from asking a sample of the rows.",
+            ),
+            "b": (
+                "It jitters more, since each step adds up more rows.",
+                "A gradient is a mean, and not a sum. More rows make it steadier, and no larger.",
+            ),
+            "c": (
+                "It stops jittering, and falls to its lowest value.",
+                "That is full-batch descent. With no sampling there is no noise, and so no floor.",
+            ),
+        },
+        answer="c",
+    ),
+    Choice(
+        "quiz-13-2",
+        role="quiz",
+        question="""
+            A year's receipts are in order of date. You run one epoch of small batches with a
+            constant α, and do not shuffle. Whose line do you end with?
+        """,
+        options={
+            "a": (
+                "The whole year's, since every row was read once.",
+                "Reading every row is not enough. Each step wears away what earlier ones did.",
+            ),
+            "b": (
+                "Roughly that of the last days of December.",
+                "θ follows the latest batches, and forgets the earlier ones.",
+            ),
+            "c": (
+                "Roughly January's, since the first steps are the longest.",
+                "They may be, but thousands of later steps pull θ towards their own rows.",
+            ),
+        },
+        answer="b",
+    ),
+    Choice(
+        "quiz-13-3",
+        role="quiz",
+        question="""
+            With a million receipts, 100 random batches of 100 gave a line that was close enough.
+            Now there are ten million, of the same kind. About how many rows must you read to get
+            as close?
+        """,
+        options={
+            "a": (
+                "The same 10,000.",
+                "A batch's noise depends on its own size and on how much the rows differ. The rows "
+                "that you never read make no difference.",
+            ),
+            "b": (
+                "100,000, which is a hundredth again.",
+                "There was nothing special about a hundredth. Where in a step does m appear?",
+            ),
+            "c": (
+                "All ten million, since descent needs at least one epoch.",
+                "An epoch is a way to count. The run on a million stopped long before one ended.",
+            ),
+        },
+        answer="a",
+    ),
+]

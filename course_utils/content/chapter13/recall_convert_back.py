@@ -1,0 +1,46 @@
+"""Chapter 13's recall question "recall-convert-back"."""
+
+import numpy as np
+
+from course_utils.exercises.functions import Function
+from course_utils.exercises.record import Mistake
+
+EXERCISE = Function(
+    "recall-convert-back",
+    role="recall",
+    question="""
+        A line was fitted to z = (x − centre) / spread. Write
+        `convert_back(theta, centre, spread)`, which returns the same line's intercept and
+        slope for x. `theta` holds two numbers.
+    """,
+    hints=["Put the formula for z into θ₀ + θ₁z, and collect the terms that have an x."],
+    solution="""
+        def convert_back(theta, centre, spread):
+            slope = theta[1] / spread
+            return np.array([theta[0] - slope * centre, slope])
+    """,
+    cases=[
+        {"theta": np.array([10.0, 6]), "centre": 4.0, "spread": 3.0},
+        {"theta": np.array([-2.5, 1.4]), "centre": -7.0, "spread": 0.4},
+    ],
+    praise="That is chapter 7's way back. It works for any centre and spread.",
+    mistakes=[
+        Mistake(
+            "same-intercept",
+            "The slope is right, but θ₀ is the line's height at z = 0, and not at x = 0.",
+            lambda t, centre, spread: [t[0], t[1] / spread],
+        ),
+        Mistake(
+            "old-slope",
+            "The slope is right, but the intercept is moved with the slope for z. The centre "
+            "is in x's units.",
+            lambda t, centre, spread: [t[0] - t[1] * centre, t[1] / spread],
+        ),
+        Mistake(
+            "multiplied",
+            "The slope is multiplied by the spread. θ₁ is the rise over one whole spread of x.",
+            lambda t, centre, spread: [t[0] - t[1] * spread * centre, t[1] * spread],
+            lambda t, centre, spread: [t[0] - t[1] / spread * centre, t[1] * spread],
+        ),
+    ],
+)

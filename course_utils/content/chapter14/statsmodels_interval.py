@@ -1,0 +1,91 @@
+"""Chapter 14's exercise "statsmodels-interval": get the range from statsmodels."""
+
+from functools import partial
+
+import numpy as np
+
+from course_utils.content.chapter14.shared import LINES
+from course_utils.content.data import students_t
+from course_utils.exercises.functions import Function
+from course_utils.exercises.record import Mistake
+from course_utils.maths.inputs import Array
+from course_utils.maths.model import design_matrix
+
+NEW = [{**case, "new": new} for case, new in zip(LINES, [3.0, -1.5, 9.0], strict=True)]
+
+
+def _interval(
+    x: Array, y: Array, new: float, *, luck: int = 1, ones: bool = True, share: float = 0.95
+) -> Array:
+    """Work out the interval, with whichever part a keyword gets wrong."""
+    X, row = (design_matrix(x), np.array([1, new])) if ones else (x[:, None], np.array([new]))
+    theta, freedom = np.linalg.lstsq(X, y, rcond=None)[0], len(y) - len(row)
+    variance = np.sum((X @ theta - y) ** 2) / freedom * (luck + row @ np.linalg.solve(X.T @ X, row))
+    return np.asarray(
+        row @ theta + np.array([-1, 1]) * students_t(share, freedom) * np.sqrt(variance)
+    )
+
+
+EXERCISE = Function(
+    "statsmodels-interval",
+    title="get the range from statsmodels",
+    question="""
+        Write `my_interval(x, y, new)`. Fit a line with statsmodels, and return the low and high
+        ends of the 95% range for **one** new case at `new`.
+
+        `x` and `y` are flat arrays, with no column of ones, and `new` is one number.
+    """,
+    hints=[
+        "The fit needs a column of ones, and so does the new row: `[[1, new]]`.",
+        'The frame has one row. `frame["mean"].iloc[0]` takes a number out of it. Which two '
+        "columns are about one observation?",
+    ],
+    libraries=["statsmodels"],
+    solution="""
+        def my_interval(x, y, new):
+            results = sm.OLS(y, sm.add_constant(x)).fit()
+            frame = results.get_prediction([[1, new]]).summary_frame()
+            return frame["obs_ci_lower"].iloc[0], frame["obs_ci_upper"].iloc[0]
+    """,
+    formula=_interval,
+    cases=NEW,
+    praise="That is chapter 9's prediction interval, with t and s worked out for you.",
+    explanation="""
+        `obs` is one observation, so `obs_ci` is the wide band. `mean_ci` is the narrow band,
+        for the average. Both are called "ci", so go by the first word.
+    """,
+    mistakes=[
+        Mistake(
+            "no-constant",
+            "Your line has no intercept, so it is forced through zero. statsmodels does not "
+            "add the column of ones unless you ask, with sm.add_constant.",
+            partial(_interval, ones=False),
+            partial(_interval, ones=False, luck=0),
+            lambda x, y, new: _interval(x, y, 1, ones=False),
+            r"shapes \(1,2\) and \(1,\) not aligned",
+        ),
+        Mistake(
+            "narrow",
+            "That is the narrow band, for the average of all such cases. One new case needs "
+            "the wide band, which includes its own luck.",
+            partial(_interval, luck=0),
+        ),
+        Mistake(
+            "new-row",
+            "The new row needs a 1 in front, like every row of the fit. Write it in yourself: "
+            "sm.add_constant takes a lone value for a constant, and adds nothing.",
+            r"shapes \(1,1\) and \(2,\) not aligned",
+        ),
+        Mistake(
+            "x-first",
+            "x and y have changed places. sm.OLS takes the output first, and then the inputs.",
+            lambda x, y, new: _interval(y, x, new),
+            r"shapes \(1,2\) and \(1,2\) not aligned",
+        ),
+        Mistake(
+            "level",
+            "That range holds 5%, not 95%. In statsmodels alpha is the share left outside.",
+            partial(_interval, share=0.05),
+        ),
+    ],
+)

@@ -1,0 +1,89 @@
+"""The questions that more than one project asks about its franchise."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from course_utils.content.franchises import Truth
+from course_utils.content.franchises.towns import Towns
+from course_utils.content.labels import POPULATION_LABEL
+from course_utils.exercises.answers import Choice
+from course_utils.exercises.marks import Dots
+from course_utils.exercises.pictures import Plot
+from course_utils.exercises.record import Mistake
+from course_utils.exercises.values import Values
+from course_utils.maths.inputs import Array
+
+TABLE_UNITS = "That is in the table's units. Give it in dollars."
+
+
+def loading(mine: Towns, truth: Truth) -> Values:
+    table = np.column_stack([truth.x, truth.y])
+    return Values(
+        "p1-load",
+        title="load your table",
+        question="Read the whole of the file `mine.csv_file` with pandas, and call it `towns`.",
+        hints=["`mine.csv_file` is already a path, so it needs no quotes."],
+        variable="towns",
+        answer=table,
+        columns=["population", "profit"],
+        libraries=["pandas"],
+        solution="towns = pd.read_csv(mine.csv_file)",
+        praise=f"You have all {len(table)} rows, with the columns population and profit.",
+        mistakes=[Mistake("first-rows", "That is only the head of the table.", table[:5])],
+        reteach="load-the-towns",
+    )
+
+
+def scattering(mine: Towns, truth: Truth) -> Plot:
+    return Plot(
+        "p1-scatter",
+        title="plot it",
+        question="""
+            On new axes called `ax`, draw the scatter plot of `towns`, with population across and
+            profit up. Keep the table's units, and label each axis with its name and its unit.
+        """,
+        hints=["Your units are in the description of your franchise, at the top."],
+        libraries=["matplotlib"],
+        solution="""
+            fig, ax = plt.subplots()
+            sns.scatterplot(data=towns, x="population", y="profit", ax=ax)
+            ax.set_xlabel(f"Population ({mine.people_unit:,}s of people)")
+            ax.set_ylabel(f"Profit before rent (${mine.dollar_unit:,}s)")
+        """,
+        shows=[Dots(truth.x, truth.y)],
+        labels={"x": POPULATION_LABEL, "y": "profit"},
+        units={"x": mine.people_unit, "y": mine.dollar_unit},
+        explanation="The dots climb in a straight band, so a line is a fair model.",
+        praise=f"The scatter plot has a dot for each of the {len(truth.x)} towns, climbing from "
+        "left to right.",
+        mistakes=[
+            Mistake(
+                "converted",
+                "These dots are in people and dollars. Plot the columns as the table has them.",
+                Dots(truth.x * mine.people_unit, truth.y * mine.dollar_unit),
+            )
+        ],
+        points=2,
+        reteach="draw-the-scatter",
+    )
+
+
+def which_offer(
+    name: str,
+    left: Array,
+    *,
+    best: str,
+    tempting: Mapping[Any, str] | None = None,
+    otherwise: str = "Another offer leaves more once the rents are paid.",
+    **words: Any,
+) -> Choice:
+    """Ask for the offer that has the most `left` after rent.
+
+    `best` says why it is right. `tempting` says why another is wrong, by its place from 0.
+    """
+    right = int(left.argmax())
+    whys = {**(tempting or {}), right: best}
+    options = {k.lower(): (f"Offer {k}", whys.get(i, otherwise)) for i, k in enumerate("ABC")}
+    return Choice(name, options=options, answer="abc"[right], points=3, **words)

@@ -1,0 +1,56 @@
+"""Project 1's exercise "p1-after-rent": pay the rent."""
+
+import numpy as np
+
+from course_utils.content.franchise_questions import TABLE_UNITS
+from course_utils.content.franchises import Truth, in_project
+from course_utils.content.franchises.project1 import FirstFranchise
+from course_utils.content.project1.shared import (
+    NO_INTERCEPT,
+    UNFINISHED,
+    best_theta,
+    offer_estimates,
+)
+from course_utils.exercises.answers import Number
+from course_utils.exercises.record import Mistake
+
+
+def make_exercise(mine: FirstFranchise, truth: Truth) -> Number:
+    theta, unit = best_theta(truth), mine.dollar_unit
+    estimates = offer_estimates(mine, theta)
+    *others, answer = np.sort(estimates - mine.rents)
+    return Number(
+        "p1-after-rent",
+        title="pay the rent",
+        question="""
+            Estimate all three offers, and take each one's rent from its profit. How many dollars a
+            year does the best of them leave?
+        """,
+        hints=["The rents are in dollars, so put the estimates into dollars before you subtract."],
+        answer=answer,
+        solution="""
+            left = estimates - mine.rents
+            for letter, before, after in zip("ABC", estimates, left, strict=True):
+                print(f"Offer {letter}: ${before:,.0f} before rent, ${after:,.0f} after")
+            answer = left.max()
+        """,
+        praise=f"The best offer leaves an estimated ${answer:,.0f} a year.",
+        nudge=UNFINISHED,
+        mistakes=[
+            Mistake("table-units", TABLE_UNITS, answer / unit),
+            Mistake("before-rent", "That is a profit before its rent is paid.", *estimates),
+            Mistake("not-the-best", "One offer leaves that, but another leaves more.", *others),
+            Mistake(
+                "mixed-units",
+                "You took a rent in dollars from an estimate in the table's units.",
+                *(estimates / unit - mine.rents),
+            ),
+            Mistake("no-intercept", NO_INTERCEPT, answer - theta[0] * unit),
+        ],
+        points=3,
+        reteach="estimate",
+        builds_on=["p1-estimate"],
+    )
+
+
+EXERCISE = in_project(1, make_exercise)

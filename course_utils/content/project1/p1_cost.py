@@ -1,0 +1,18 @@
+"""Project 1's exercise "p1-cost": write the cost."""
+
+from dataclasses import replace
+
+from course_utils.content.chapter03.cost import EXERCISE as COST
+
+EXERCISE = replace(
+    COST,
+    name="p1-cost",
+    question="""
+        Write `cost_of(X, y, theta)`, which returns J, half the mean squared residual, as one
+        number. `X` has its column of ones and any number of features, and `y` and `theta` are
+        flat. The checker tries other tables than yours, so use only the function's arguments.
+    """,
+    solution=COST.solution.replace("my_cost", "cost_of"),
+    points=3,
+    reteach="cost",
+)

@@ -1,0 +1,57 @@
+"""Project 1's exercise "p1-cost-of-the-guess": judge the manager's line."""
+
+import numpy as np
+
+from course_utils.content.franchises import Truth, in_project
+from course_utils.content.franchises.project1 import FirstFranchise
+from course_utils.exercises.answers import Number
+from course_utils.exercises.record import Mistake
+from course_utils.maths.model import cost, design_matrix
+
+
+def make_exercise(mine: FirstFranchise, truth: Truth) -> Number:
+    X, y = design_matrix(truth.x), truth.y
+    answer = cost(X, y, mine.guess)
+    return Number(
+        "p1-cost-of-the-guess",
+        title="judge the manager's line",
+        question="""
+            Make two arrays from `towns`, in the table's units: `X`, with a column of ones and then
+            the populations, and `y`, with the profits. What is J for your manager's θ,
+            `mine.guess`?
+        """,
+        hints=["`np.column_stack` puts columns side by side, and `np.ones` makes the first."],
+        answer=answer,
+        solution="""
+            x, y = towns["population"].to_numpy(), towns["profit"].to_numpy()
+            X = np.column_stack([np.ones(len(x)), x])
+            answer = cost_of(X, y, np.array(mine.guess))
+        """,
+        praise=f"The manager's line has J = {answer:,.5g}. That is the cost to beat.",
+        nudge="Keep the table's units, and use every town.",
+        mistakes=[
+            Mistake("no-half", "That is the mean squared error. Compare it with J.", 2 * answer),
+            Mistake(
+                "sum",
+                "That comes from a sum over the towns, where J takes a mean.",
+                len(y) * answer,
+                2 * len(y) * answer,
+            ),
+            Mistake(
+                "ones-last",
+                "The intercept and the slope have changed places. The column of ones comes first.",
+                cost(X[:, ::-1], y, mine.guess),
+            ),
+            Mistake(
+                "broadcast",
+                "Every estimate was compared with every town's profit, as happens when y is a "
+                "column. Look at y.shape: it should be flat.",
+                np.mean((X @ mine.guess - y[:, None]) ** 2) / 2,
+            ),
+        ],
+        points=2,
+        reteach="cost-by-hand",
+    )
+
+
+EXERCISE = in_project(1, make_exercise)

@@ -1,0 +1,26 @@
+"""Project 1's exercise "p1-descent": write the descent."""
+
+from dataclasses import replace
+
+from course_utils.content.chapter05.descent import EXERCISE as DESCENT
+
+EXERCISE = replace(
+    DESCENT,
+    name="p1-descent",
+    title="write the descent",
+    question="""
+        Write `descend_from(X, y, theta, alpha, steps)`, which starts from the flat array
+        `theta` and returns θ after that many steps of gradient descent. You may call your
+        `gradient_of`. Make it work for any number of features, return θ alone, and leave the
+        caller's `theta` unchanged.
+    """,
+    solution="""
+        def descend_from(X, y, theta, alpha, steps):
+            for _ in range(steps):
+                residuals = X @ theta - y
+                theta = theta - alpha * X.T @ residuals / len(y)
+            return theta
+    """,
+    points=4,
+    reteach="descent",
+)

@@ -1,0 +1,54 @@
+"""Project 1's exercise "p1-estimate": estimate an offer."""
+
+from course_utils.content.franchise_questions import TABLE_UNITS
+from course_utils.content.franchises import Truth, in_project
+from course_utils.content.franchises.project1 import FirstFranchise
+from course_utils.content.project1.shared import (
+    IN_PEOPLE,
+    NO_INTERCEPT,
+    UNFINISHED,
+    best_theta,
+    offer_estimates,
+)
+from course_utils.exercises.answers import Number
+from course_utils.exercises.record import Mistake
+
+CHAPTER_UNITS = "You converted as the chapters did, with 10,000s for both. Look at your own units."
+
+
+def make_exercise(mine: FirstFranchise, truth: Truth) -> Number:
+    theta, people, unit = best_theta(truth), mine.offers[0], mine.dollar_unit
+    answer = offer_estimates(mine, theta)[0]
+    return Number(
+        "p1-estimate",
+        title="estimate an offer",
+        question="What yearly profit does your line estimate for offer A, in dollars, before rent?",
+        hints=["`mine.offers` is in people, and the line was fitted in the table's units."],
+        answer=answer,
+        solution="""
+            sizes = mine.offers / mine.people_unit
+            estimates = (theta[0] + theta[1] * sizes) * mine.dollar_unit
+            answer = estimates[0]
+        """,
+        explanation="Go into the table's units, through the line, and out again into dollars.",
+        praise=f"For {people:,.0f} people the line estimates ${answer:,.0f} a year.",
+        nudge=UNFINISHED,
+        mistakes=[
+            Mistake("table-units", TABLE_UNITS, answer / unit),
+            Mistake(
+                "input-in-people",
+                IN_PEOPLE,
+                theta[0] + theta[1] * people,
+                (theta[0] + theta[1] * people) * unit,
+            ),
+            Mistake("chapter-units", CHAPTER_UNITS, theta[0] * 10_000 + theta[1] * people),
+            Mistake("no-intercept", NO_INTERCEPT, answer - theta[0] * unit),
+            Mistake("after-rent", "That is after rent. Leave it in.", answer - mine.rents[0]),
+        ],
+        points=2,
+        reteach="estimate",
+        builds_on=["p1-slope"],
+    )
+
+
+EXERCISE = in_project(1, make_exercise)

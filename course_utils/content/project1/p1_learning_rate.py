@@ -1,0 +1,93 @@
+"""Project 1's exercise "p1-learning-rate": find an α."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from course_utils.content.franchises import Truth, in_project
+from course_utils.content.franchises.project1 import FirstFranchise
+from course_utils.exercises.answers import Number
+from course_utils.exercises.numerals import numbers
+from course_utils.exercises.record import Mistake, Verdict
+from course_utils.maths.inputs import Array
+from course_utils.maths.model import design_matrix, gradient
+
+SMALL = 0.00001
+NOT_POSITIVE = Mistake("not-positive", "A learning rate is a number above zero.")
+TOO_SMALL = Mistake(
+    "too-small",
+    "That α is too small. The cost falls, but the steps run out before the ground is level.",
+)
+TOO_LARGE = Mistake(
+    "too-large",
+    "That α is too large. Each step overshoots the valley floor, and θ does not settle.",
+)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class LearningRate(Number):
+    """Give any α at which `steps` steps from zeros level the ground. `answer` is one of them."""
+
+    X: Array
+    y: Array
+    steps: int
+
+    def judge(self, given: Any) -> Verdict:
+        values = numbers(given)
+        if values is None or values.size != 1:
+            return super().judge(given)
+        alpha = values.item()
+        if not alpha > 0:
+            return NOT_POSITIVE.verdict
+        curvature = self.X.T @ self.X / len(self.y)
+        with np.errstate(all="ignore"):  # Each step multiplies the gradient by the same matrix.
+            every_step = np.linalg.matrix_power(np.eye(2) - alpha * curvature, self.steps)
+            slopes = every_step @ gradient(self.X, self.y, [0, 0])
+        if abs(slopes).max() <= SMALL:
+            return Verdict("correct", self.praise)
+        fastest = 2 / curvature.trace()
+        return (TOO_SMALL if alpha < fastest else TOO_LARGE).verdict
+
+
+def make_exercise(mine: FirstFranchise, truth: Truth) -> LearningRate:
+    return LearningRate(
+        "p1-learning-rate",
+        title="find an α",
+        question=f"""
+            Find a learning rate that suits your `X` and `y`, as they are. After `mine.steps` steps
+            from θ = (0, 0), both entries of the gradient must be between −{SMALL:.5f} and
+            {SMALL:.5f}. Any α that does this is right. Some that you try may overflow, with a
+            warning and a result of `nan`.
+        """,
+        hints=[
+            "Try 1, 0.3, 0.1, 0.03 and so on, and print the gradient where each run ends.",
+            "A vast gradient, or `nan`, means that the run diverged. A modest one means that it "
+            "has not arrived.",
+        ],
+        answer=1 / (1 + np.mean(truth.x**2)),
+        X=design_matrix(truth.x),
+        y=truth.y,
+        steps=mine.steps,
+        solution=f"""
+            for alpha in [1, 0.3, 0.1, 0.03, 0.01, 0.003]:
+                with np.errstate(all="ignore"):  # Hide the warnings of a run that diverges.
+                    end = descend_from(X, y, np.zeros(2), alpha, mine.steps)
+                    steepest = np.abs(gradient_of(X, y, end)).max()
+                print(f"α = {{alpha}}: the steepest slope at the end is {{steepest:.2g}}")
+                if steepest <= {SMALL:.5f}:
+                    break
+            answer = alpha
+        """,
+        explanation="""
+            Come down from an α that diverges until one works. Which one that is depends on the
+            numbers in the population column, so another franchise may need another α.
+        """,
+        praise=f"With that α, descent converges within your {mine.steps:,} steps.",
+        mistakes=[NOT_POSITIVE, TOO_SMALL, TOO_LARGE],
+        points=3,
+        reteach="quiz-5-3",
+    )
+
+
+EXERCISE = in_project(1, make_exercise)

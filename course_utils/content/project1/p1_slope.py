@@ -1,0 +1,55 @@
+"""Project 1's exercise "p1-slope": read the slope."""
+
+from course_utils.content.franchise_questions import TABLE_UNITS
+from course_utils.content.franchises import Truth, in_project
+from course_utils.content.franchises.project1 import FirstFranchise
+from course_utils.content.project1.shared import IN_PEOPLE, UNFINISHED, best_theta
+from course_utils.exercises.answers import Number
+from course_utils.exercises.record import Mistake
+
+
+def make_exercise(mine: FirstFranchise, truth: Truth) -> Number:
+    theta = best_theta(truth)
+    rise = theta[1] * 2_500 / mine.people_unit
+    answer = rise * mine.dollar_unit
+    return Number(
+        "p1-slope",
+        title="read the slope",
+        question="""
+            Fit the line with your descent and your α, and call the result `theta`. One town has
+            2,500 more people than another. How many more dollars a year does the line estimate for
+            it, before rent?
+        """,
+        hints=["Convert twice: the people into the table's units, and the result out of them."],
+        answer=answer,
+        solution="""
+            theta = descend_from(X, y, np.zeros(2), alpha, mine.steps)
+            answer = theta[1] * (2_500 / mine.people_unit) * mine.dollar_unit
+        """,
+        explanation="The intercept is the same for both towns, so it drops out of the difference.",
+        praise=f"The line is θ = ({theta[0]:.5g}, {theta[1]:.5g}), and it rises by ${answer:,.0f} "
+        "for every 2,500 people.",
+        nudge=UNFINISHED,
+        mistakes=[
+            Mistake("table-units", TABLE_UNITS, rise),
+            Mistake(
+                "one-unit",
+                "That is the rise for one whole unit of population. How many units is 2,500?",
+                theta[1],
+                theta[1] * mine.dollar_unit,
+            ),
+            Mistake("input-in-people", IN_PEOPLE, answer * mine.people_unit),
+            Mistake(
+                "units-dropped",
+                "That comes to the slope times 2,500, which is right only if population and profit "
+                "have the same unit, as in the chapters. Convert each with your own table's unit.",
+                theta[1] * 2_500,
+            ),
+        ],
+        points=2,
+        reteach="slope-in-dollars",
+        builds_on=["p1-gradient", "p1-descent", "p1-learning-rate"],
+    )
+
+
+EXERCISE = in_project(1, make_exercise)

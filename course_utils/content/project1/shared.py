@@ -1,0 +1,20 @@
+"""The fitted line, its estimates and the messages that several of project 1's questions use."""
+
+from course_utils.content.franchises import Truth
+from course_utils.content.franchises.project1 import FirstFranchise
+from course_utils.maths.exact import least_squares
+from course_utils.maths.inputs import Array
+from course_utils.maths.model import design_matrix
+
+IN_PEOPLE = "You gave the line a number of people. It takes a population in the table's units."
+NO_INTERCEPT = "You left out the intercept. An estimate needs both parameters."
+UNFINISHED = "Check your units, and that θ comes from a descent that converged."
+
+
+def best_theta(truth: Truth) -> Array:
+    return least_squares(design_matrix(truth.x), truth.y)
+
+
+def offer_estimates(mine: FirstFranchise, theta: Array) -> Array:
+    """Return each offer's profit before rent, in dollars."""
+    return (theta[0] + theta[1] * mine.offers / mine.people_unit) * mine.dollar_unit

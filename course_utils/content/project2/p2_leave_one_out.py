@@ -1,0 +1,55 @@
+"""Project 2's exercise "p2-leave-one-out": test it on unseen towns."""
+
+from course_utils.content.franchises import after_the_choice
+from course_utils.content.franchises.portable import Fit, rms
+from course_utils.content.franchises.project2 import SecondFranchise, SecondTruth
+from course_utils.content.project2.shared import DIGITS, ThreeDigits, misrepaired
+from course_utils.exercises.record import Mistake
+
+
+def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> ThreeDigits:
+    fit = truth.repaired
+    answer = fit.leave_one_out()
+    return ThreeDigits(
+        "p2-leave-one-out",
+        title="test it on unseen towns",
+        question="""
+            What is the leave-one-out RMSE of a line on `repaired`? Convert nothing: give it in the
+            units of that table's profit column, even if they are logs.
+        """,
+        hints=[
+            "`np.arange(len(y)) != i` picks every row but one. Fit those, and estimate the one."
+        ],
+        answer=answer,
+        solution="""
+            misses = []
+            for i in range(len(y)):
+                others = np.arange(len(y)) != i
+                rise, start = np.polyfit(x[others], y[others], 1)
+                misses.append(start + rise * x[i] - y[i])
+            answer = np.sqrt(np.mean(np.square(misses)))
+        """,
+        praise=f"It is {answer:.4g} on unseen towns, and {rms(fit.residuals):.4g} on the towns "
+        "that it was fitted to, so the line has learnt little of their luck.",
+        explanation="The example's profits are logs, so a miss of 0.1 is one of about 10%.",
+        nudge=f"Hide each row of `repaired` in turn, and fit the rest. {DIGITS}",
+        mistakes=[
+            *misrepaired(truth, Fit.leave_one_out),
+            Mistake(
+                "nothing-hidden",
+                "That is the ordinary RMSE. Leave each town out of the fit that estimates it.",
+                rms(fit.residuals),
+            ),
+            Mistake(
+                "converted",
+                "You multiplied by the dollar unit. Leave this one as the column has it.",
+                answer * mine.dollar_unit,
+            ),
+        ],
+        points=2,
+        reteach="leave-one-out",
+        builds_on=["p2-diagnosis", "p2-repair"],
+    )
+
+
+EXERCISE = after_the_choice(2, make_exercise)

@@ -1,0 +1,59 @@
+"""Project 2's exercise "p2-low-end": allow for a bad year."""
+
+from course_utils.content.franchises import after_the_choice
+from course_utils.content.franchises.project2 import SecondFranchise, SecondTruth
+from course_utils.content.project2.shared import (
+    CONVERT,
+    LOW,
+    ThreeDigits,
+    misrepaired,
+    offer_ranges,
+    unconverted,
+)
+from course_utils.exercises.record import Mistake
+
+
+def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> ThreeDigits:
+    _, answer, high = offer_ranges(mine, truth)[:, 0]
+    return ThreeDigits(
+        "p2-low-end",
+        title="allow for a bad year",
+        question="""
+            A lender asks how badly a new restaurant might do in the town of offer A. What is the
+            low end of the 95% range that answers this, in dollars, before rent? Work from
+            `repaired`, with the full formula and t = 2.
+        """,
+        hints=[
+            "Find both ends in the units of `repaired`. Then convert each as you would a profit."
+        ],
+        answer=answer,
+        solution="""
+            ends = [range_for(x, y, np.array([intercept, slope]), new, 2) for new in inputs]
+            lows, highs = in_dollars(np.array(ends)).T
+            answer = lows[0]
+        """,
+        praise=f"Offer A's range is ${answer:,.0f} to ${high:,.0f} a year, before rent.",
+        explanation="""
+            The example's range is found in logs, where the band is even. Back in dollars, it
+            reaches further above the estimate than below, and is wider for a larger town.
+        """,
+        nudge=f"{CONVERT} `range_for` takes the intercept first.",
+        mistakes=[
+            *misrepaired(truth, lambda other: offer_ranges(mine, truth, other)[LOW, 0]),
+            *unconverted(mine, truth, answer),
+            Mistake(
+                "average",
+                "That is from the narrow range, for the average town. The loan is for one "
+                "restaurant, which has its own luck.",
+                offer_ranges(mine, truth, luck=0)[LOW, 0],
+            ),
+            Mistake("high-end", "That is the high end. The lender asks about the other.", high),
+            Mistake("after-rent", "Do not take the rent off yet.", answer - mine.rents[0]),
+        ],
+        points=2,
+        reteach="which-band",
+        builds_on=["p2-diagnosis", "p2-repair", "p2-estimate", "p2-range"],
+    )
+
+
+EXERCISE = after_the_choice(2, make_exercise)

@@ -1,0 +1,72 @@
+"""Project 2's exercise "p2-repair": repair it."""
+
+import numpy as np
+
+from course_utils.content.franchises import after_the_choice
+from course_utils.content.franchises.portable import Fit
+from course_utils.content.franchises.project2 import SecondFranchise, SecondTruth
+from course_utils.content.franchises.project2_repairs import SOUND
+from course_utils.content.project2.shared import misrepaired
+from course_utils.exercises.record import Mistake
+from course_utils.exercises.values import Values
+from course_utils.maths.inputs import Array
+
+
+def _table(fit: Fit) -> Array:
+    return np.column_stack([fit.x, fit.y])
+
+
+def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> Values:
+    fit, typed = truth.repaired, truth.fits[SOUND]
+    table, worst = _table(fit), abs(typed.residuals).argmax()
+    base_ten = [table / np.where([fit.log_x, fit.log_y], np.log(10), 1)] * fit.log_x
+    return Values(
+        "p2-repair",
+        title="repair it",
+        question="""
+            Make a copy of `towns` called `repaired`, and make the one repair that goes with your
+            diagnosis. Keep the columns' names, and the rows in their order.
+
+            | diagnosis | repair |
+            | --- | --- |
+            | a bend | Replace population with its `np.log`. Leave profit alone. |
+            | a funnel | Replace both columns with their `np.log`. |
+            | a typing error | The accounts show that a profit is 10 times too large. Correct it. |
+            | nothing wrong | Change nothing. |
+        """,
+        hints=[
+            "Start from `towns.copy()`, so that running the cell twice does not repair it twice.",
+            '`repaired.loc[row, "profit"]` is one figure, and `argmax` finds the row in which an '
+            "array is largest.",
+        ],
+        variable="repaired",
+        answer=table,
+        columns=["population", "profit"],
+        solution="""
+            repaired = towns.copy()
+            if diagnosis == "a":
+                repaired["population"] = np.log(towns["population"])
+            elif diagnosis == "b":
+                repaired = np.log(towns)
+            elif diagnosis == "c":
+                repaired.loc[np.abs(residuals).argmax(), "profit"] /= 10
+        """,
+        explanation="This code covers every diagnosis. You need only the lines for your own.",
+        praise="That is the table to use from here on.",
+        nudge="Start again from a fresh copy of the file, and make just one repair.",
+        mistakes=[
+            *misrepaired(truth, _table),
+            Mistake(
+                "row-deleted",
+                "You deleted the town with the largest miss. None of the repairs loses a row: a "
+                "wrong figure is corrected, and a true one is evidence.",
+                np.delete(_table(typed), worst, axis=0),
+            ),
+            Mistake("base-ten", "Those logs are to base 10. Use np.log.", *base_ten),
+        ],
+        reteach="repair-engel",
+        builds_on=["p2-diagnosis"],
+    )
+
+
+EXERCISE = after_the_choice(2, make_exercise)

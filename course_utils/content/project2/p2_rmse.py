@@ -1,0 +1,57 @@
+"""Project 2's exercise "p2-rmse": fit a first line."""
+
+import numpy as np
+
+from course_utils.content.franchise_questions import TABLE_UNITS
+from course_utils.content.franchises import in_project
+from course_utils.content.franchises.portable import rms
+from course_utils.content.franchises.project2 import SecondFranchise, SecondTruth
+from course_utils.content.franchises.project2_repairs import SOUND
+from course_utils.content.project2.shared import DIGITS, ThreeDigits
+from course_utils.exercises.record import Mistake
+
+
+def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> ThreeDigits:
+    fit, unit = truth.fits[SOUND], mine.dollar_unit
+    rmse = rms(fit.residuals)
+    answer = rmse * unit
+    return ThreeDigits(
+        "p2-rmse",
+        title="fit a first line",
+        question="""
+            Read the file `mine.csv_file` into a table called `towns`. Fit the best line for profit
+            on population, with every row as it stands. What is its RMSE, in dollars?
+        """,
+        hints=["`np.polyfit(x, y, 1)` gives the slope first. Convert to dollars last."],
+        answer=answer,
+        libraries=["pandas"],
+        solution="""
+            towns = pd.read_csv(mine.csv_file)
+            population, profit = towns["population"].to_numpy(), towns["profit"].to_numpy()
+            first_slope, first_intercept = np.polyfit(population, profit, 1)
+            residuals = first_intercept + first_slope * population - profit
+            answer = np.sqrt(np.mean(residuals**2)) * mine.dollar_unit
+        """,
+        praise=f"The RMSE is ${answer:,.0f}. That alone cannot say whether the line is sound.",
+        nudge=f"Use every row, and look up the unit of your profit column. {DIGITS}",
+        mistakes=[
+            Mistake("table-units", TABLE_UNITS, rmse),
+            Mistake(
+                "half", "That is the root of J. The RMSE has no half in it.", answer / np.sqrt(2)
+            ),
+            Mistake(
+                "divisor",
+                "You divided by m − 2, as for the s of a range. The RMSE takes a plain mean.",
+                fit.s * unit,
+            ),
+            Mistake(
+                "mean-size",
+                "That is the mean size of the misses. Square them, and take the root last.",
+                abs(fit.residuals).mean() * unit,
+            ),
+        ],
+        reteach="rmse",
+    )
+
+
+EXERCISE = in_project(2, make_exercise)

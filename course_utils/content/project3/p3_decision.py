@@ -1,0 +1,27 @@
+"""Project 3's exercise "p3-decision": decide."""
+
+from course_utils.content.franchise_questions import which_offer
+from course_utils.content.franchises import in_project
+from course_utils.content.franchises.project3 import ThirdFranchise, ThirdTruth
+from course_utils.content.project3.shared import offer_estimates
+from course_utils.exercises.answers import Choice
+
+
+def make_exercise(mine: ThirdFranchise, truth: ThirdTruth) -> Choice:
+    left, by_line = (each - mine.rents for each in offer_estimates(mine, truth))
+    return which_offer(
+        "p3-decision",
+        left,
+        title="decide",
+        question="You want the most profit after rent. Which offer do you take?",
+        hints=["Compare what each offer leaves."],
+        best="By the validated curve, it leaves the most after rent.",
+        tempting={
+            by_line.argmax(): "A straight line would choose it, but the validated curve does not."
+        },
+        reteach="estimate",
+        builds_on=["p3-after-rent"],
+    )
+
+
+EXERCISE = in_project(3, make_exercise)

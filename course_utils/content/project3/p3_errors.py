@@ -1,0 +1,84 @@
+"""Project 3's exercise "p3-errors": validate every degree."""
+
+import numpy as np
+
+from course_utils.content.franchises import in_project
+from course_utils.content.franchises.project3 import (
+    FOLDS,
+    ThirdFranchise,
+    ThirdTruth,
+    dealt,
+    held_out,
+    rmse,
+)
+from course_utils.content.project3.shared import (
+    training_errors,
+    validation_errors,
+    validation_estimates,
+)
+from course_utils.exercises.record import Mistake
+from course_utils.exercises.values import Values
+from course_utils.maths.inputs import Array
+
+
+def _mean_of_folds(estimates: Array, y: Array, folds: Array) -> Array:
+    return np.mean([rmse(estimates[:, folds == k], y[folds == k]) for k in range(FOLDS)], axis=0)
+
+
+def make_exercise(mine: ThirdFranchise, truth: ThirdTruth) -> Values:
+    y, folds = truth.y, dealt(len(truth.y))
+    blocks = np.sort(folds)  # As scikit-learn cuts them.
+    by_blocks = held_out(truth.x, y, blocks)
+    return Values(
+        "p3-errors",
+        title="validate every degree",
+        question="""
+            Make a list called `errors` of the RMSE on hidden towns for each degree from 1 to 9, in
+            the table's units.
+        """,
+        hints=[
+            "`range(1, 10)` gives those degrees.",
+            "With scikit-learn, standardise before taking the powers. `cross_val_predict` gives "
+            "each row's estimate, and `cv=PredefinedSplit(np.arange(len(y)) % 5)` deals the folds. "
+            "Both are in `sklearn.model_selection`.",
+        ],
+        variable="errors",
+        answer=validation_errors(truth),
+        solution="""
+            errors = [hidden_error(x, y, degree, 5) for degree in range(1, 10)]
+            for degree, error in enumerate(errors, 1):
+                print(f"Degree {degree}: {error:.3g}")
+        """,
+        praise="A stiff curve misses the real bends, and a free one follows luck.",
+        nudge="Start at degree 1, and keep the rows in the file's order. With scikit-learn, "
+        "standardise before taking the powers, or the highest degrees go astray.",
+        mistakes=[
+            Mistake(
+                "training",
+                "These are errors on the towns that each curve was fitted to, which can only fall.",
+                training_errors(truth),
+            ),
+            Mistake(
+                "mean-of-folds",
+                "Each is the mean of five RMSEs. Take one RMSE of all the residuals.",
+                _mean_of_folds(validation_estimates(truth), y, folds),
+            ),
+            Mistake(
+                "blocks",
+                "These folds are five blocks of rows, as cv=5 cuts them. Put row i in fold i % 5.",
+                rmse(by_blocks, y),
+                _mean_of_folds(by_blocks, y, blocks),
+            ),
+            Mistake(
+                "dollars",
+                "These are in dollars. Keep the table's units.",
+                validation_errors(truth) * mine.dollar_unit,
+            ),
+        ],
+        points=3,
+        reteach="k-fold",
+        builds_on=["p3-k-fold"],
+    )
+
+
+EXERCISE = in_project(3, make_exercise)

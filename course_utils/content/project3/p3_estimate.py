@@ -1,0 +1,36 @@
+"""Project 3's exercise "p3-estimate": estimate an offer."""
+
+from course_utils.content.franchises import after_the_choice
+from course_utils.content.franchises.project3 import ThirdFranchise, ThirdTruth
+from course_utils.content.project3.shared import in_dollars, offer_estimates
+from course_utils.exercises.answers import Number
+from course_utils.exercises.record import Mistake
+
+
+def make_exercise(mine: ThirdFranchise, truth: ThirdTruth) -> Number:
+    chosen, line = offer_estimates(mine, truth)
+    return in_dollars(
+        "p3-estimate",
+        chosen[0],
+        mine.dollar_unit,
+        Mistake("line", "That is the straight line's estimate.", line[0]),
+        Mistake("after-rent", "That is after the rent.", chosen[0] - mine.rents[0]),
+        title="estimate an offer",
+        question="""
+            Use the degree that validation picks, fitted to all your towns. What yearly profit does
+            it estimate for offer A before rent, in dollars?
+        """,
+        hints=["`mine.offers` is in people, and the curve takes the table's units."],
+        solution="""
+            estimates = np.polyval(curve, mine.offers / mine.people_unit) * mine.dollar_unit
+            answer = estimates[0]
+        """,
+        praise=f"The curve says ${chosen[0]:,.0f}, where the line would say ${line[0]:,.0f}.",
+        nudge="Check the degree, and both units.",
+        points=2,
+        reteach="estimate",
+        builds_on=["p3-degree"],
+    )
+
+
+EXERCISE = after_the_choice(3, make_exercise)

@@ -1,0 +1,35 @@
+"""Project 3's exercise "p3-free-error": fit a free curve."""
+
+from course_utils.content.franchises import in_project
+from course_utils.content.franchises.project3 import ThirdFranchise, ThirdTruth
+from course_utils.content.project3.shared import in_dollars, training_errors
+from course_utils.exercises.answers import Number
+from course_utils.exercises.record import Mistake
+
+
+def make_exercise(mine: ThirdFranchise, truth: ThirdTruth) -> Number:
+    line, *_, error = training_errors(truth) * mine.dollar_unit
+    return in_dollars(
+        "p3-free-error",
+        error,
+        mine.dollar_unit,
+        Mistake("line", "That is the straight line's RMSE. Change the degree.", line),
+        title="fit a free curve",
+        question="""
+            Fit the best polynomial of degree 9 to all your towns. What is its RMSE on them, in
+            dollars?
+        """,
+        hints=["Only the degree changes. With scikit-learn, standardise before taking the powers."],
+        solution="""
+            residuals = np.polyval(np.polyfit(x, y, 9), x) - y
+            answer = np.sqrt(np.mean(residuals**2)) * mine.dollar_unit
+        """,
+        praise=f"It misses by ${error:,.0f}, to the line's ${line:,.0f}. A lower error on its own "
+        "towns was certain, so that is no reason to trust it.",
+        nudge="Fit and score on the same towns. With scikit-learn, standardise before the powers.",
+        points=2,
+        reteach="recall-typical-miss",
+    )
+
+
+EXERCISE = in_project(3, make_exercise)

@@ -1,0 +1,36 @@
+"""Project 3's exercise "p3-line-error": fit a line."""
+
+from course_utils.content.franchises import in_project
+from course_utils.content.franchises.project3 import ThirdFranchise, ThirdTruth
+from course_utils.content.project3.shared import in_dollars, training_errors
+from course_utils.exercises.answers import Number
+from course_utils.exercises.record import Mistake
+
+
+def make_exercise(mine: ThirdFranchise, truth: ThirdTruth) -> Number:
+    error = training_errors(truth)[0]
+    return in_dollars(
+        "p3-line-error",
+        error * mine.dollar_unit,
+        mine.dollar_unit,
+        Mistake(
+            "no-root",
+            "That is the mean of the squares. Take its root before you convert it.",
+            error**2 * mine.dollar_unit,
+        ),
+        title="fit a line",
+        question="Fit the best line to all your towns. What is its RMSE on them, in dollars?",
+        hints=["`np.polyfit(x, y, 1)` fits it, and `np.polyval` gives its estimates."],
+        solution="""
+            x, y = towns["population"].to_numpy(), towns["profit"].to_numpy()
+            residuals = np.polyval(np.polyfit(x, y, 1), x) - y
+            answer = np.sqrt(np.mean(residuals**2)) * mine.dollar_unit
+        """,
+        praise=f"The line misses its own towns by ${error * mine.dollar_unit:,.0f}, typically.",
+        nudge="Square the residuals, take their mean and then its root, and convert last.",
+        points=2,
+        reteach="recall-typical-miss",
+    )
+
+
+EXERCISE = in_project(3, make_exercise)

@@ -1,0 +1,35 @@
+"""Project 3's exercise "p3-line-validated": validate the line."""
+
+from course_utils.content.franchises import in_project
+from course_utils.content.franchises.project3 import ThirdFranchise, ThirdTruth
+from course_utils.content.project3.shared import in_dollars, training_errors, validation_errors
+from course_utils.exercises.answers import Number
+from course_utils.exercises.record import Mistake
+
+TRAINING = "That is the error on the towns that the curve was fitted to. Hide each town first."
+
+
+def make_exercise(mine: ThirdFranchise, truth: ThirdTruth) -> Number:
+    error = validation_errors(truth)[0] * mine.dollar_unit
+    return in_dollars(
+        "p3-line-validated",
+        error,
+        mine.dollar_unit,
+        Mistake("training", TRAINING, training_errors(truth)[0] * mine.dollar_unit),
+        title="validate the line",
+        question="""
+            What is the line's RMSE on hidden towns, in dollars? Here and below, use 5 folds, with
+            row i of the table in fold `i % 5`, counting from 0. Take one RMSE of all the residuals,
+            and not the mean of five.
+        """,
+        hints=["A line is a polynomial of degree 1."],
+        solution="answer = hidden_error(x, y, 1, 5) * mine.dollar_unit",
+        praise=f"On towns that it has not seen, the line misses by ${error:,.0f}.",
+        nudge="Keep the rows in the file's order, and take one RMSE of all the residuals.",
+        points=2,
+        reteach="k-fold",
+        builds_on=["p3-k-fold"],
+    )
+
+
+EXERCISE = in_project(3, make_exercise)

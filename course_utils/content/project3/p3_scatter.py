@@ -1,0 +1,20 @@
+"""Project 3's exercise "p3-scatter": plot it."""
+
+from dataclasses import replace
+
+from course_utils.content.franchise_questions import scattering
+from course_utils.content.franchises import in_project
+from course_utils.content.franchises.project3 import ThirdFranchise, ThirdTruth
+from course_utils.exercises.record import Exercise
+
+
+def make_exercise(mine: ThirdFranchise, truth: ThirdTruth) -> Exercise:
+    return replace(
+        scattering(mine, truth),
+        name="p3-scatter",
+        explanation="The dots bend. How many bends are real is for validation to say.",
+        praise=f"The scatter plot has a dot for each of the {len(truth.x)} towns, along a curve.",
+    )
+
+
+EXERCISE = in_project(3, make_exercise)

@@ -1,0 +1,129 @@
+"""Project 3's exercise "p3-unseen": face the unseen towns."""
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from course_utils.content.franchises import after_the_choice
+from course_utils.content.franchises.project3 import (
+    ALLOWANCE,
+    ThirdFranchise,
+    ThirdTruth,
+    curves,
+    rmse,
+)
+from course_utils.exercises.record import Mistake, Verdict, wrong
+from course_utils.exercises.results import as_json
+from course_utils.exercises.values import Values
+from course_utils.maths.inputs import Array
+
+STIFF = "That model has too few bends to follow those towns."
+OFF_SCALE = "These are far from your own towns' profits. Check the units, and the order."
+OVERFITTED = "That curve bent to your own towns' luck, which these towns do not share."
+
+
+def holds_up(estimates: Array, best: Array, truth: ThirdTruth) -> bool:
+    """Say whether estimates come about as near to the hidden profits as the `best` ones do."""
+    with np.errstate(over="ignore"):
+        return bool(rmse(estimates, truth.hidden) <= ALLOWANCE * rmse(best, truth.hidden))
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Forecast(Values):
+    """Give estimates for the unseen towns, which pass if they hold up beside the `answer`.
+
+    The hidden profits decide only whether they pass. What a failure is told comes from the
+    learner's own table, and never says how large a miss was, or where.
+    """
+
+    mine: ThirdFranchise
+    truth: ThirdTruth
+
+    def confirms(self, evidence: str) -> bool:
+        values, best = np.array(json.loads(evidence), dtype=float), np.asarray(self.answer)
+        return values.shape == best.shape and holds_up(values, best, self.truth)
+
+    def judge(self, given: Any) -> Verdict:
+        values = self._read(given)
+        if values is not None and self.confirms(evidence := as_json(values)):
+            return Verdict("correct", self.praise, evidence=evidence)
+        verdict = super().judge(given)
+        if verdict.outcome == "correct":
+            return wrong("Rounding has spoilt these estimates. Keep all their digits.", "rounded")
+        if values is not None and verdict.mistake == "wrong-values":
+            return self._diagnosis(values)
+        return verdict
+
+    @np.errstate(all="ignore")
+    def _diagnosis(self, values: Array) -> Verdict:
+        """Name what is wrong with a model from its estimates alone, however it was fitted."""
+        if not np.isfinite(values.std()):
+            return wrong("Some of these estimates are missing or enormous.", "not-finite")
+        sizes, profits = self.mine.unseen, self.truth.y
+        if self._on_own_towns(values) > 1.5 * profits.std():
+            return wrong(OFF_SCALE, "off-scale")
+        line = np.polyval(np.polyfit(sizes, values, 1), sizes)
+        if np.allclose(values, line, rtol=1e-9, atol=0.02 * values.std()):
+            return wrong(STIFF, "too-stiff")
+        if self._on_own_towns(values) < 0.97 * self._on_own_towns(np.asarray(self.answer)):
+            return wrong(OVERFITTED, "overfitted")
+        return wrong(f"Their error on those towns is too large. {self.nudge}", "too-far")
+
+    def _on_own_towns(self, values: Array) -> float:
+        """Return the training error of the curve through some estimates, away from its ends."""
+        order, inner = self.mine.unseen.argsort(), self.truth.x.argsort()[3:-3]
+        heights = np.interp(self.truth.x[inner], self.mine.unseen[order], values[order])
+        return float(rmse(heights, self.truth.y[inner]))
+
+
+def make_exercise(mine: ThirdFranchise, truth: ThirdTruth) -> Forecast:
+    every, best = curves(truth.x, truth.y, mine.unseen), truth.degree - 1
+    error = rmse(every[best], truth.hidden) * mine.dollar_unit
+    too_free = [each for each in every[best + 1 :] if not holds_up(each, every[best], truth)]
+    return Forecast(
+        "p3-unseen",
+        title="face the unseen towns",
+        question="""
+            Fit your chosen model to all your towns. Make an array called `forecast`, with its
+            estimate for each population in `mine.unseen`, in the table's units. It is judged
+            against those towns' real profits. Any model will do if its RMSE there is at most 8%
+            above that of the degree that validation picks.
+        """,
+        hints=["The folds were only for choosing. The final curve learns from every town."],
+        variable="forecast",
+        answer=every[best],
+        mine=mine,
+        truth=truth,
+        solution="""
+            curve = np.polyfit(x, y, np.argmin(errors) + 1)
+            forecast = np.polyval(curve, mine.unseen)
+        """,
+        explanation="""
+            These towns played no part in fitting or in choosing, so their error is the one to tell
+            the board. The lowest of nine validation errors tends to flatter.
+        """,
+        praise=f"They hold up. On those towns, the validated curve misses by ${error:,.0f}.",
+        nudge="Check the model, the order of the towns and the units.",
+        mistakes=[
+            Mistake("too-stiff", STIFF, *every[:best]),
+            Mistake("overfitted", OVERFITTED, *too_free),
+            Mistake(
+                "converted-twice",
+                "`mine.unseen` is already in the table's units. Give it to the curve as it is.",
+                curves(truth.x, truth.y, mine.unseen / mine.people_unit)[best],
+            ),
+            Mistake(
+                "dollars",
+                "These are in dollars. Keep the table's units.",
+                every[best] * mine.dollar_unit,
+            ),
+        ],
+        points=6,
+        reteach="choose-the-degree",
+        builds_on=["p3-degree"],
+    )
+
+
+EXERCISE = after_the_choice(3, make_exercise)

@@ -1,0 +1,47 @@
+"""The errors and estimates of each degree, which several of project 3's questions use."""
+
+from functools import lru_cache
+from typing import Any
+
+from course_utils.content.franchise_questions import TABLE_UNITS
+from course_utils.content.franchises.project3 import (
+    ThirdFranchise,
+    ThirdTruth,
+    curves,
+    dealt,
+    held_out,
+    rmse,
+)
+from course_utils.exercises.answers import Number
+from course_utils.exercises.record import Mistake
+from course_utils.maths.inputs import Array
+
+CLOSE = 0.005  # Two digits could not tell a validation error from a training one.
+
+
+@lru_cache(maxsize=8)
+def validation_estimates(truth: ThirdTruth) -> Array:
+    return held_out(truth.x, truth.y, dealt(len(truth.y)))
+
+
+def validation_errors(truth: ThirdTruth) -> Array:
+    return rmse(validation_estimates(truth), truth.y)
+
+
+@lru_cache(maxsize=8)
+def training_errors(truth: ThirdTruth) -> Array:
+    return rmse(curves(truth.x, truth.y, truth.x), truth.y)
+
+
+@lru_cache(maxsize=8)
+def offer_estimates(mine: ThirdFranchise, truth: ThirdTruth) -> tuple[Array, Array]:
+    """Return the offers' profits before rent in dollars: by the chosen curve, and by the line."""
+    every = curves(truth.x, truth.y, mine.offers / mine.people_unit) * mine.dollar_unit
+    return every[truth.degree - 1], every[0]
+
+
+def in_dollars(name: str, answer: float, unit: int, *mistakes: Mistake, **words: Any) -> Number:
+    units = Mistake("table-units", TABLE_UNITS, answer / unit)
+    said = "That is ten times too large or too small. Look up the unit of your profit column."
+    slips = [units, Mistake("wrong-unit", said, answer * 10, answer / 10), *mistakes]
+    return Number(name, answer=answer, within=CLOSE * abs(answer), mistakes=slips, **words)

@@ -1,0 +1,9 @@
+"""What the questions that ask for a residual plot share."""
+
+from course_utils.exercises.marks import Line
+
+FLIPPED = (
+    "These residuals are actual minus estimate, as statistics books have them. This course "
+    "subtracts the other way round."
+)
+ZERO = Line([0, 0])
