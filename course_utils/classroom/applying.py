@@ -37,41 +37,53 @@ def _student_of(
     placements: Mapping[str, str],
     roster: Roster,
 ) -> Student | None:
-    """Return whose decision it is. One made on an unplaced paper goes with that paper."""
-    if decision.student:
-        return roster.find(decision.student)
+    """Return whose decision it is, or None if its paper's owner is in doubt or has changed."""
+    then = roster.find(decision.student)
     if decision.paper in in_batch:
-        return in_batch[decision.paper].owner.student
-    return roster.find(placements.get(decision.paper, ""))
+        now = in_batch[decision.paper].owner.student
+    else:
+        now = roster.find(placements.get(decision.paper, "")) or then
+    return now if then in (None, now) else None
 
 
-def _give(decision: Decision, result: Result, is_about_a_file_in_batch: bool) -> None:
-    """Apply one of a student's decisions to their paper, or show it there, or do neither."""
-    paper, subject = result.paper, decision.subject
-    if decision.paper == paper.key:
-        applies = True
-    elif answer := paper.answers.get(subject):
-        applies = (decision.answer, decision.data) == (answer.digest, answer.data)
-    elif is_about_a_file_in_batch or subject in ABOUT_ONE_FILE:
-        return
-    else:  # It is about a whole file, which may have come again under another name.
-        applies = decision.answer == paper.content
+def _apply(decision: Decision, result: Result) -> None:
+    result.decisions.setdefault(decision.subject, []).append(decision)
 
-    if applies:
-        result.decisions.setdefault(subject, []).append(decision)
-    elif decision.value and subject in (*paper.answers, SCORE, COMMENT):
+
+def _show(decision: Decision, result: Result) -> None:
+    is_a_mark_or_comment = decision.subject in (*result.paper.answers, SCORE, COMMENT)
+    if is_a_mark_or_comment and (decision.value or decision.comment):
         result.earlier.append(decision)
 
 
-def _made_on_the_file(result: Result, decisions: list[Decision]) -> list[Decision]:
-    """Keep the decisions that hold for a file whoever it belongs to.
-
-    That is all of them, unless a teacher has placed it. Placing moves no mark between students.
-    """
+def _give_from_this_file(decisions: list[Decision], result: Result, roster: Roster) -> None:
+    """Apply what was decided about a file, unless it was then thought to be another student's."""
+    student = result.owner.student
     was_placed = any(each.subject == BELONGS_TO for each in decisions)
-    if was_placed and result.owner.student:
-        return [each for each in decisions if each.subject in ABOUT_ONE_FILE]
-    return decisions
+    for decision in decisions:
+        changed_hands = (
+            was_placed and student and roster.find(decision.student) not in (None, student)
+        )
+        if changed_hands and decision.subject not in ABOUT_ONE_FILE:
+            _show(decision, result)
+        else:
+            _apply(decision, result)
+
+
+def _give_from_another_file(decision: Decision, result: Result, other: Result | None) -> None:
+    """Apply a decision on the same student's `other` file, if this one has the same answer."""
+    paper = result.paper
+    if answer := paper.answers.get(decision.subject):
+        is_same = (decision.answer, decision.data) == (answer.digest, answer.data)
+    elif other and other.paper.notebook != paper.notebook:
+        return
+    else:  # It is about a whole file, which may have come again under another name.
+        is_renamed = decision.answer == paper.content and not other
+        is_same = is_renamed and decision.subject not in ABOUT_ONE_FILE
+    if is_same:
+        _apply(decision, result)
+    else:
+        _show(decision, result)
 
 
 def results_of(papers: list[Paper], roster: Roster, decisions: list[Decision]) -> list[Result]:
@@ -86,10 +98,10 @@ def results_of(papers: list[Paper], roster: Roster, decisions: list[Decision]) -
     by_student.pop(None, None)
     by_paper = grouped(decisions, lambda each: each.paper)
     for key, result in in_batch.items():
-        own = by_student.get(result.owner.student, [])
-        on_file = _made_on_the_file(result, by_paper.get(key, []))
-        for decision in {each.id: each for each in own + on_file}.values():
-            _give(decision, result, decision.paper in in_batch)
+        _give_from_this_file(by_paper.get(key, []), result, roster)
+        for decision in by_student.get(result.owner.student, []):
+            if decision.paper != key:
+                _give_from_another_file(decision, result, in_batch.get(decision.paper))
         if key in left_out:
             result.left_out = "You said that it does not count."
     return list(in_batch.values())

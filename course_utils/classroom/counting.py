@@ -1,7 +1,7 @@
 """Decide which of one student's files count towards their grade, or ask the teacher to."""
 
 from course_utils.classroom.decisions import COUNTS
-from course_utils.classroom.papers import Flag
+from course_utils.classroom.papers import Flag, Worksheet
 from course_utils.classroom.results import Result
 
 SCORED_TWICE = (
@@ -43,38 +43,48 @@ def choose_version(versions: list[Result]) -> None:
         best[0].flags.append(Flag("replaces", f"It counts in place of this student's {files}."))
 
 
-def _look_for_memos(attachment: Result, notebooks: list[Result]) -> None:
-    """Make each blank memo wait, since it may be in the attachment."""
+def _look_for_memos(attachments: list[Result], notebooks: list[Result]) -> None:
+    """Make each blank memo wait, since it may be in an attachment."""
+    papers = [each.paper for each in attachments]
     for notebook in notebooks:
         for name, mark in notebook.marks.items():
             if mark.question.is_writing and not mark.answer.tried:
-                why = f"it is blank, but it may be in {attachment.paper.file}"
-                notebook.marks[name] = mark.waiting(why)
+                notebook.marks[name] = mark.perhaps_in(papers)
 
 
-def _may_hold_the_work(file: Result, notebooks: list[Result], missing_points: float) -> bool:
+def _may_hold_the_work(file: Result, notebooks: list[Result]) -> bool:
     if file.paper.file.endswith(".ipynb") or file.value(COUNTS) == "yes":
         return True
-    return missing_points > 0 or any(each.paper.is_blank and not each.score for each in notebooks)
+    return any(each.paper.is_blank and not each.score for each in notebooks)
 
 
-def settle_other_files(files: list[Result], notebooks: list[Result], missing_points: float) -> None:
+def _check_scores(files: list[Result], lacking: list[Worksheet]) -> None:
+    """Let each scored file stand for one of the notebooks that the student lacks, and no more."""
+    missing_points = sum(worksheet.points for worksheet in lacking)
+    for file in files:
+        file.most = missing_points or file.most
+    scored = [file for file in files if file.score]
+    if len(scored) > len(lacking) or sum(file.score or 0 for file in scored) > missing_points:
+        for file in scored:
+            file.obstacles.append(SCORED_TWICE)
+
+
+def settle_other_files(
+    files: list[Result], notebooks: list[Result], lacking: list[Worksheet] | None
+) -> None:
     """Decide about the files that could not be marked, such as PDFs.
 
-    Together they may earn `missing_points`: those of the notebooks that the student lacks.
+    `lacking` has the notebooks that the student did not hand in, or is None if that is not known.
     """
-    for file in files:
-        if missing_points:
-            file.most = min(file.most, missing_points)
-    scored = sum(file.score or 0 for file in files)
+    if lacking is not None:
+        _check_scores(files, lacking)
     for file in files:
         if file.score is not None:
-            if file.score and scored > missing_points:
-                file.obstacles.append(SCORED_TWICE)
-        elif _may_hold_the_work(file, notebooks, missing_points):
+            continue
+        if lacking != [] or _may_hold_the_work(file, notebooks):
             advice = "Give it a score, or say that it does not count."
             file.obstacles.append(f"{file.paper.problem} {advice}")
         else:
             file.left_out = "It is an extra file."
-        if not file.score:
-            _look_for_memos(file, notebooks)
+    if attachments := [file for file in files if not file.score]:
+        _look_for_memos(attachments, notebooks)

@@ -1,7 +1,7 @@
 """Read a marks folder of format 1, whose entries are in .course-marks.json. It is never changed."""
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -58,6 +58,26 @@ def _row(saved: dict[str, Any], decided: dict[str, dict[str, list[str]]]) -> Row
     return Row(_student(was["person"]), key, was["digest"], cells, answers, most, seen)
 
 
+def _decisions(entries: list[dict[str, str]], rows: list[Any]) -> list[Decision]:
+    """Return the entries. Of the copies of one mark, that on the last file to count stands.
+
+    A project's marks are left apart, because each holds for its own file only.
+    """
+    keys = [paper_key(row["is"]["file"], row["is"]["digest"]) for row in rows]
+    answers = {key: row["answers"] for key, row in zip(keys, rows, strict=True)}
+    last_counted = {keys[k]: k for k, row in enumerate(rows) if row["cells"][COUNTS] != "no"}
+    pairs = [(entry, _decision(entry, answers)) for entry in entries]
+    pairs.sort(key=lambda pair: last_counted.get(pair[1].paper, -1))
+    decisions, latest = [], dict[tuple[str, ...], list[str]]()
+    for entry, decision in pairs:
+        if decision.student and entry["answer"] and not entry["sheet"].startswith("project"):
+            copied = decision.student, decision.subject, entry["answer"]
+            decision = replace(decision, replaces=latest.get(copied, []))
+            latest[copied] = [decision.id]
+        decisions.append(decision)
+    return decisions
+
+
 def read_format1(folder: Path) -> Format1:
     """Return what an old folder holds, or nothing if this is not one."""
     if not (folder / FILE).exists():
@@ -65,8 +85,7 @@ def read_format1(folder: Path) -> Format1:
     try:
         saved = json.loads((folder / FILE).read_bytes())
         rows = [row for run in saved["runs"].values() for row in run.values()]
-        answers = {paper_key(r["is"]["file"], r["is"]["digest"]): r["answers"] for r in rows}
-        decisions = [_decision(entry, answers) for entry in saved["entries"] if entry["text"]]
+        decisions = _decisions(saved["entries"], rows)
     except (ValueError, LookupError, TypeError, AttributeError):
         raise ValueError(f"{folder / FILE} is damaged. Restore it, or name a new folder.") from None
     decided: dict[str, dict[str, list[str]]] = {}

@@ -108,8 +108,10 @@ def _reminders(result: Result) -> Iterator[Flag]:
         if decision.subject not in result.decisions:
             mark = result.marks.get(decision.subject)
             what = mark.question.label if mark else f"Its {decision.subject}"
-            said = f"{what}: {described(decision)} was for an earlier version, and is not applied."
-            yield Flag(f"earlier {decision.id}", said)
+            changed_hands = decision.paper == result.paper.key
+            cause = "another student" if changed_hands else "an earlier version"
+            said = f"{what}: {described(decision)} was for {cause}, and is not applied."
+            yield Flag(f"earlier {decision.id}", said, holds_grade=changed_hands)
     if result.paper.worksheet and result.teachers_score not in (None, result.questions_total):
         total = written(result.questions_total)
         yield Flag("score", f"You set its score. Its questions add up to {total}.")
@@ -128,8 +130,7 @@ def _grade(student: Student, own: list[Result], set_work: list[Worksheet], held:
             for result in versions:
                 result.flags.append(Flag("not-set", "It was not set, so it is not in the grade."))
     lacking = [worksheet for worksheet in set_work if worksheet.name not in by_notebook]
-    missing_points = sum(each.points for each in lacking) if set_work else float("inf")
-    settle_other_files(other_files, notebooks, missing_points)
+    settle_other_files(other_files, notebooks, lacking if set_work else None)
     return Grade(student, notebooks + _not_left_out(other_files), lacking, held)
 
 

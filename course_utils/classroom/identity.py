@@ -6,7 +6,6 @@ Anything else, such as the name of a file, can raise a doubt but never settles o
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
-from pathlib import PurePosixPath
 
 from course_utils.classroom.grouping import grouped
 from course_utils.classroom.papers import Paper, Sender
@@ -110,9 +109,7 @@ def _unproven_sender(senders: list[Sender], paper: Paper, roster: Roster) -> Own
 
 
 def _by_typed_id(paper: Paper, roster: Roster) -> Owner:
-    path = PurePosixPath(paper.file)
-    clues = [roster.suggested_by(part) for part in [*path.parent.parts[-1:], path.stem]]
-    named = [student for clue in clues for student in clue]
+    named = roster.named_in(paper.file)
     if not paper.typed_id:
         return _in_doubt("It has no student id.", named, named)
     student = roster.with_id(paper.typed_id)

@@ -8,6 +8,7 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import fields
 from itertools import zip_longest
 from pathlib import Path
 
@@ -64,6 +65,13 @@ def _cells_by_column(header: list[str], cells: list[str], path: Path) -> dict[st
             )
         found[column] = text or found.get(column, "")
     return found
+
+
+def _require_readable(row: Row, column: str, text: str, questions: set[str]) -> None:
+    if UNDECODED in text + column:
+        raise ValueError("Its letters cannot be read. Save the file as CSV UTF-8.")
+    if column in questions and column not in row.answers:
+        raise ValueError("That file has no such question. Give it a score instead.")
 
 
 def _in_a_cell(text: str) -> str:
@@ -139,41 +147,35 @@ class MarksTable:
         questions = {name for row, _ in rows for name in row.answers}
         decisions = []
         for row, typed in rows:
+            values = {}
             for column, text in typed.items():
                 try:
-                    if UNDECODED in text + column:
-                        raise ValueError("Its letters cannot be read. Save the file as CSV UTF-8.")
-                    if column in questions and column not in row.answers:
-                        raise ValueError("That file has no such question. Give it a score instead.")
-                    value = row.checked(column, text, roster, most_for_a_file)
+                    _require_readable(row, column, text, questions)
+                    values[column] = row.checked(column, text, roster, most_for_a_file)
                 except ValueError as advice:
                     raise ValueError(
                         f"In {path}, {column} for {row.cells['file']} is {text!r}. {advice} "
                         "Nothing was changed."
                     ) from None
-                if value or column in row.seen:  # Emptying a mark of the checker's says nothing.
-                    decisions.append(row.decision(column, value, marker))
+            decisions += row.decisions(values, marker)
         return decisions
 
-    def content(self, results: list[Result]) -> bytes:
-        """Return the sheet for these results, and remember its rows."""
+    def _remember(self, rows: list[Row]) -> None:
         self._read_store()
-        rows = [row_of(result) for result in results]
         new = {row.id: row for row in rows if row.id not in self._rows}
-        if new:
-            fields = Row.__dataclass_fields__
-            saved = [
-                {
-                    "format": FORMAT,
-                    "id": row.id,
-                    "row": {each: getattr(row, each) for each in fields},
-                }
-                for row in new.values()
-            ]
-            append_lines(self._store, ["", *map(json.dumps, saved)])
+        lines = []
+        for row in new.values():
+            saved = {each.name: getattr(row, each.name) for each in fields(row)}
+            lines.append(json.dumps({"format": FORMAT, "id": row.id, "row": saved}))
+        if lines:
+            append_lines(self._store, ["", *lines])  # The empty line ends any that was cut short.
             self._rows |= new
             self._store_size = self._store.stat().st_size
 
+    def content(self, results: list[Result]) -> bytes:
+        """Return the sheet for these results, and remember its rows."""
+        rows = [row_of(result) for result in results]
+        self._remember(rows)
         worksheets = [result.paper.worksheet for result in results if result.paper.worksheet]
         in_order = sorted(worksheets, key=lambda worksheet: worksheet.name)
         questions = [question.name for worksheet in in_order for question in worksheet.questions]

@@ -7,8 +7,10 @@ from functools import cached_property
 from course_utils.classroom.decisions import COMMENT, SCORE, Decision
 from course_utils.classroom.grouping import grouped
 from course_utils.classroom.identity import Owner
-from course_utils.classroom.papers import Answer, Flag, Paper, Question
+from course_utils.classroom.papers import Answer, Flag, Paper, Question, digest_of
 from course_utils.classroom.spreadsheets import amount, written
+
+IN_ATTACHMENTS = "attachments "  # It starts the `data` of an answer that is in other files.
 
 
 def agreed_value(decisions: Iterable[Decision]) -> str:
@@ -26,7 +28,7 @@ def described(decision: Decision) -> str:
     """Say in a few words what was decided, and by whom."""
     when = decision.time[:16].replace("T", " ")
     by = ", ".join(filter(None, [decision.marker, when]))
-    return f"{decision.value or 'nothing'} ({by})" if by else decision.value
+    return f"{decision.value or 'no mark'} ({by})" if by else decision.value
 
 
 @dataclass(frozen=True)
@@ -76,10 +78,20 @@ class Mark:
         size = len(self.question.scheme)
         return next((each.items for each in self.decisions if len(each.items) == size), [])
 
-    def waiting(self, why: str) -> "Mark":
-        """Return it with the checker's points withdrawn, for a reason that it could not see."""
-        message = "Your teacher will look for this in your other file."
-        return replace(self, answer=replace(self.answer, points=None, why=why, message=message))
+    def perhaps_in(self, attachments: list[Paper]) -> "Mark":
+        """Return a blank answer as one that waits. A mark holds only for the same attachments."""
+        data = IN_ATTACHMENTS + digest_of(sorted(each.content for each in attachments))
+        answer = replace(
+            self.answer,
+            points=None,
+            why=f"it is blank, but it may be in {attachments[0].file}",
+            message="Your teacher will look for this in your other file.",
+            data=data,
+        )
+        still_true = [
+            each for each in self.decisions if each.data == data or IN_ATTACHMENTS not in each.data
+        ]
+        return Mark(self.question, answer, still_true)
 
     @property
     def is_wrong(self) -> bool:

@@ -1,9 +1,12 @@
 """The students of a class, and the ids by which each is known."""
 
+import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import PurePosixPath
 
 from course_utils.content.franchises import tidied
 
@@ -81,6 +84,22 @@ class Roster:
         if kind in SYSTEMS and value:
             return None if self.complete else Student(key_or_id, key_or_id)
         return self.with_id(value if kind == "id" and value else key_or_id)
+
+    def named_in(self, file: str) -> list[Student]:
+        """Return everyone for whom a file or its folder seems to be named.
+
+        Among other words, only a full name or an id with a letter counts: hw_1 names nobody.
+        """
+        path, found = PurePosixPath(file), []
+        for part in [*path.parent.parts[-1:], path.stem]:
+            found += self.suggested_by(part)
+            words = re.findall(r"[^\W_]+", part)
+            for word in words:
+                if not word.isdigit():
+                    found += self._by_id.get(tidied(word), [])
+            for pair in pairwise(words):
+                found += self._by_name.get(letters("".join(pair)), [])
+        return list(dict.fromkeys(found))
 
     def suggested_by(self, words: str) -> list[Student]:
         """Return everyone whose id or name these words are. That is never proof."""

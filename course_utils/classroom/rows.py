@@ -1,7 +1,7 @@
 """A paper as a teacher saw it in one row of marks.csv, and the decision that typing there makes."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from course_utils.classroom.decisions import BELONGS_TO, COMMENT, COUNTS, SCORE, Decision, now
@@ -65,6 +65,15 @@ class Row:
             replaces=self.seen.get(subject, []),
             inner_paper=self.inner_paper,
         )
+
+    def decisions(self, values: dict[str, str], marker: str) -> list[Decision]:
+        """Return the decisions that were typed in it. Emptying an automatic mark is not one."""
+        student = values.get(BELONGS_TO) or self.student
+        return [
+            replace(self.decision(subject, value, marker), student=student)
+            for subject, value in values.items()
+            if value or subject in self.seen
+        ]
 
     def checked(
         self, subject: str, text: str, roster: Roster | None, most_for_a_file: float
@@ -134,7 +143,7 @@ def row_of(result: Result) -> Row:
         paper=paper.key,
         content=paper.content,
         cells=cells,
-        answers={name: [each.digest, each.data] for name, each in paper.answers.items()},
+        answers={name: [each.answer.digest, each.answer.data] for name, each in marks.items()},
         most=most,
         seen={
             subject: sorted(each.id for each in its) for subject, its in result.decisions.items()

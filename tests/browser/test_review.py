@@ -165,11 +165,25 @@ def test_a_second_markers_clash_is_shown_and_can_be_settled(browser, small_class
     assert rows_of(small_class / "marks.csv")[0]["memo"] == "10"
 
 
+def test_a_card_whose_file_was_replaced_passes_no_key_to_another_student(browser, small_class):
+    with reviewing(browser, small_class) as (page, _):
+        shows(page, "s1")
+        again = Student("09", student="s1").answer("memo", memo("Changed"))
+        with zipfile.ZipFile(small_class.parent / "in.zip") as old:
+            files = {"2.ipynb": old.read("2.ipynb"), "9.ipynb": again}
+        marked(zipped(small_class.parent / "new.zip", files), small_class)
+        for key in "123":
+            page.keyboard.type(key)
+            expect(page.locator("#saved")).to_have_text("Not saved")
+            shows(page, "s1")
+    assert not (small_class / "decisions").exists()
+
+
 def test_a_comment_is_saved_by_a_click_elsewhere_and_fits_a_phone(browser, small_class):
     with reviewing(browser, small_class) as (page, _):
         page.set_viewport_size({"width": 390, "height": 700})
         page.get_by_label("Comment to the student").fill("Typed, then clicked")
-        page.get_by_role("button", name="Full").click()
+        page.get_by_role("button", name="Full").click(delay=300)
         expect(page.locator("#points")).to_have_text("10 / 10")
         expect(page.locator("#saved")).to_have_text("Saved")
         assert page.evaluate("document.documentElement.scrollWidth") <= 390

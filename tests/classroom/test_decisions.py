@@ -5,7 +5,16 @@ from pathlib import Path
 
 import pytest
 
-from tests.classroom.students import COST, Student, all_feedback, edit, hand_in, marked, memo
+from tests.classroom.students import (
+    COST,
+    Student,
+    all_feedback,
+    edit,
+    hand_in,
+    marked,
+    memo,
+    rows_of,
+)
 
 
 def writing(student="ann", words="Open it"):
@@ -106,14 +115,24 @@ def test_a_copied_choice_that_is_redone_with_the_same_letter_is_marked_afresh(ma
     assert mark({"a": own})["a"]["p1-decision"] == "3"
 
 
-def test_placing_a_paper_with_someone_else_moves_no_decision(mark, out):
-    mark({"a": writing()})
-    edit(out, {"a": {"memo": "9", "comment": "Dear Ann"}})
-    mark({})
-    edit(out, {"a": {"belongs_to": "bob"}})
-    assert [mark({})["a"][each] for each in ("student", "memo", "comment")] == ["bob", "", ""]
-    edit(out, {"a": {"belongs_to": ""}})
-    assert [mark({})["a"][each] for each in ("student", "memo")] == ["ann", "9"]
+def test_placing_a_paper_with_someone_else_moves_no_decision_and_holds_the_grade(grades, out):
+    grades({"a": Student(student="alee")})
+    edit(out, {"a": {"quiz-3-2": "1", "comment": "Dear Ann"}})
+    assert grades({}) == ["1", "", ""]
+    edit(out, {"a": {"belongs_to": "bray"}})
+    assert grades({"b": Student(student="alee")}) == ["0", "", ""]
+    assert "Dear Ann" not in "".join(all_feedback(out).values())
+    assert "was for another student" in rows_of(out / "marks.csv")[0]["review"]
+    edit(out, {"a": {"quiz-3-2": "0.5", "comment": "Dear Bob"}})
+    assert grades({}) == ["0", "0.5", ""]
+
+
+def test_marks_typed_with_a_placing_or_under_a_mistyped_id_go_with_the_paper(mark, grades, out):
+    mark({"a": Student(student="alee1"), "b": Student(student="afox")})
+    edit(out, {"a": {"cost": "1"}})
+    grades({})
+    edit(out, {"a": {"belongs_to": "alee"}, "b": {"belongs_to": "bray", "cost": "2"}})
+    assert grades({}) == ["1", "2", ""]
 
 
 def test_decisions_hold_when_a_gradebook_is_added_and_taken_away(mark, grades, out):

@@ -51,3 +51,8 @@ def test_an_old_entry_can_be_changed_in_the_old_sheet_or_the_new(old):
 def test_review_says_to_mark_an_old_folder_first(old):
     with pytest.raises(SystemExit, match="Run this first: course mark"):
         main(["review", str(old / "plain-marks")])
+
+
+def test_a_mark_that_was_withdrawn_or_changed_after_a_resubmission_stays_so(old):
+    rows = marked(old / "again", old / "again-marks").values()
+    assert [(row["cost"], row["review"]) for row in rows] == [("2", ""), ("1", "")]

@@ -99,6 +99,16 @@ def test_a_blank_memo_with_an_attachment_waits(grades, out):
     assert reviews == ["Exercise 9.6: it is blank, but it may be in leeann_1_20_memo.docx.", "", ""]
     edit(out, {ANN: {"memo": "7"}})
     assert grades({}) == ["7", "0", ""]
+    assert grades({"leeann_1_20_memo.docx": b"PK, written again"}) == ["", "0", ""]
+
+
+def test_two_copies_of_the_same_work_are_not_added_up(grades, out, two):
+    files = {"leeann_1_20_h.pdf": b"%PDF", "leeann_1_21_h.html": b"<html>"}
+    grades(files | {BOB: two})
+    edit(out, dict.fromkeys(files, {"score": "4"}))
+    assert grades({}) == ["", "2", ""]
+    edit(out, {"leeann_1_21_h.html": NO})
+    assert grades({}) == ["4", "2", ""]
 
 
 def test_the_handouts_say_what_was_set_however_few_hand_one_in(grades, capsys):

@@ -44,6 +44,8 @@ def _tokens(source: str) -> list[str]:
                 tokens.append(f"name {numbers.setdefault(name, len(numbers))}")
             case ast.Attribute(attr=name):
                 tokens.append(name)
+            case ast.Constant(value=int(value)):
+                tokens.append(hex(value))  # Python refuses to write a huge one in decimal.
             case ast.Constant(value=value):
                 tokens.append(repr(value))
             case ast.stmt() | ast.operator() | ast.cmpop() | ast.Call() | ast.Subscript():

@@ -3,7 +3,7 @@
 import pytest
 
 from course_utils.classroom.marking import inbox
-from tests.classroom.students import hand_in, marked, zipped
+from tests.classroom.students import Student, hand_in, marked, zipped
 
 
 def test_broken_files_and_litter_cost_nobody_else_a_mark(mark, two, tmp_path):
@@ -15,6 +15,10 @@ def test_broken_files_and_litter_cost_nobody_else_a_mark(mark, two, tmp_path):
     found = {name: (row["score"], bool(row["review"])) for name, row in rows.items()}
     assert found == dict.fromkeys(broken, ("", True))
     assert (tmp_path / "in" / "cut.ipynb").read_bytes() == two[:500]
+
+
+def test_a_huge_number_stops_nothing(mark):
+    assert mark({"a": Student().type("cost", "x = 0x" + "f" * 5000)})["a"]["score"] == "0"
 
 
 def test_no_name_in_a_zip_leads_out_of_the_folder_or_onto_another(tmp_path, two):

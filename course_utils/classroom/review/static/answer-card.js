@@ -56,7 +56,8 @@ export function answerControls(card, { question, comments }, decide) {
     ),
     clashControls(card, decide),
     schemeControls(card, question.scheme, give),
-    commentControls(card.comment, comments, comment),
+    // A comment is saved with its points, so a clash is settled first.
+    card.clash.length === 0 && commentControls(() => card.comment, comments, comment),
     more("The question", paragraph(question.prompt)),
     more("A model answer", (question.is_writing ? paragraph : code)(question.model.trim())),
   ];

@@ -61,17 +61,20 @@ export function field(key, label, value, save, { tag = "input", kind, search } =
 }
 
 // The box for a comment, and each comment that was used before, to add or remove with one key.
-export function commentControls(comment, used, save) {
-  const lines = comment.split("\n").filter(Boolean);
+export function commentControls(currentComment, used, save) {
+  const currentLines = () => currentComment().split("\n").filter(Boolean);
   const toggle = (line) => {
+    const lines = currentLines();
     const changed = lines.includes(line) ? lines.filter((each) => each !== line) : [...lines, line];
     save(changed.join("\n"));
   };
   const reusable = used.map((line, place) => {
     const key = place < 9 ? `Shift+${place + 1}` : undefined;
-    return button(key, line, () => toggle(line), { pressed: lines.includes(line), kind: "option" });
+    const pressed = currentLines().includes(line);
+    return button(key, line, () => toggle(line), { pressed, kind: "option" });
   });
-  return [field("C", "Comment to the student", comment, save, { tag: "textarea" }), reusable];
+  const box = field("C", "Comment to the student", currentComment(), save, { tag: "textarea" });
+  return [box, reusable];
 }
 
 // Decisions that differ, each with a button that keeps it.
@@ -84,6 +87,6 @@ export function clashControls(card, decide) {
 }
 
 export function earlierNotes(card) {
-  const note = (text) => paragraph(`For an earlier version, and not applied: ${text}`, "note");
+  const note = (text) => paragraph(`An earlier decision, which is not applied: ${text}`, "note");
   return card.earlier.map(note);
 }

@@ -85,6 +85,6 @@ export function paperControls(card, queue, decide) {
     placingControls(card, queue, (student) => set("belongs_to", student)),
     heading("Does it count?"),
     row(counts("Y", "yes", "It counts"), counts("X", "no", "It does not count")),
-    commentControls(card.values.comment, queue.comments, (text) => set("comment", text)),
+    commentControls(() => card.values.comment, queue.comments, (text) => set("comment", text)),
   ];
 }

@@ -14,7 +14,7 @@ let place = 0; // Which of its cards is shown.
 let saving = Promise.resolve(); // Settles when every decision so far has had its reply.
 const waitingToSave = new Map(); // The latest decision on each subject of each paper.
 let unsaved = 0;
-let failures = [];
+const failures = new Map(); // What could not be saved or fetched, by what it was about.
 
 async function ask(path, body) {
   const request = body && { method: "POST", body: JSON.stringify(body) };
@@ -28,11 +28,11 @@ const isTyping = () => document.activeElement.matches("input, textarea");
 
 function showProblems() {
   const outputs = status?.problem && `Decisions are saved, but the outputs are old. ${status.problem}`;
-  fill("problems", [...failures, outputs].map((text) => paragraph(text)));
+  fill("problems", [...failures.values(), outputs].map((text) => paragraph(text)));
 }
 
 function report(error) {
-  failures = [...new Set([...failures, error.message])];
+  failures.set("page", error.message);
   showProblems();
 }
 
@@ -40,7 +40,7 @@ function showProgress() {
   const toDo = queue.cards.filter((card) => card.toDo).length;
   const position = queue.cards.length > 0 ? `${place + 1} of ${queue.cards.length}, ` : "";
   byId("progress").textContent = `${position}${toDo} to do`;
-  byId("saved").textContent = unsaved > 0 ? "Saving…" : failures.length > 0 ? "Not saved" : "Saved";
+  byId("saved").textContent = unsaved > 0 ? "Saving…" : failures.size > 0 ? "Not saved" : "Saved";
 }
 
 function showCard() {
@@ -103,12 +103,15 @@ async function openQueue(id) {
 async function reloadQueue() {
   const fresh = await ask(`queue/${queue.id}`);
   if (fresh.id !== queue.id || unsaved > 1) return;
-  const shown = queue.cards[place]?.paper;
+  const shown = queue.cards[place];
   const old = new Map(queue.cards.map((card) => [card.paper, card]));
   queue.cards = fresh.cards.map((card) => Object.assign(old.get(card.paper) ?? {}, card));
-  const found = queue.cards.findIndex((card) => card.paper === shown);
-  place = found >= 0 ? found : Math.max(0, Math.min(place, queue.cards.length - 1));
+  // If its file has left the batch, the card stays, so that no key press reaches another student.
+  if (shown && !queue.cards.includes(shown)) queue.cards.push(Object.assign(shown, { toDo: false }));
+  place = Math.max(0, queue.cards.indexOf(shown));
 }
+
+const subjectOf = (card, decision) => `${card.paper} ${decision.subject}`;
 
 async function save(inQueue, card, decision) {
   const seen = card.seen[decision.subject] ?? [];
@@ -117,19 +120,17 @@ async function save(inQueue, card, decision) {
     // A later key press replaces this decision, and no other that the teacher has not been shown.
     card.seen[decision.subject] = [reply.id];
     if (card.pending === 1) Object.assign(card, reply.card);
-    failures = failures.filter((text) => text !== card.failure);
+    failures.delete(subjectOf(card, decision));
     if (!inQueue.question) await reloadQueue().catch(report);
   } catch (error) {
-    card.failure = `Not saved for ${card.name}: ${error.message}`;
-    failures = [...new Set([...failures, card.failure])];
+    failures.set(subjectOf(card, decision), `Not saved for ${card.name}: ${error.message}`);
     if (card.pending === 1) Object.assign(card, card.beforeSaving);
     await reloadQueue().catch(() => {});
   }
   card.pending -= 1;
   unsaved -= 1;
   showProblems();
-  if (card === queue.cards[place] && !isTyping()) showCard();
-  else showProgress();
+  redraw();
 }
 
 // Show a decision at once, as `expected`, and save it behind any that are still on their way.
@@ -140,20 +141,36 @@ function decide(inQueue, card, decision, expected = {}) {
   Object.assign(card, expected);
   const comment = decision.subject === "comment" ? decision.value : (decision.comment ?? "");
   inQueue.comments = [...new Set([...inQueue.comments, ...comment.split("\n").filter(Boolean)])];
-  const key = `${card.paper} ${decision.subject}`;
-  waitingToSave.set(key, decision);
+  waitingToSave.set(subjectOf(card, decision), decision);
   saving = saving.then(() => {
-    if (waitingToSave.get(key) === decision) return save(inQueue, card, decision);
-    card.pending -= 1; // A later key press has already changed this decision.
+    const isLatest = waitingToSave.get(subjectOf(card, decision)) === decision;
+    if (isLatest) return save(inQueue, card, decision);
+    card.pending -= 1;
     unsaved -= 1;
   });
-  if (!isPointerDown) queueMicrotask(() => isTyping() || showCard());
+  queueMicrotask(redraw);
 }
 
-// A box saves when a click leaves it. Drawing the controls again then would swallow that click.
+// Drawing the controls again would lose what is being typed, or a click that has begun.
 let isPointerDown = false;
+let isRedrawDue = false;
+
+function redraw() {
+  isRedrawDue = isTyping() || isPointerDown;
+  if (!isRedrawDue) showCard();
+  else if (!isTyping()) showProgress();
+}
+
+function endOfPointer() {
+  setTimeout(() => {
+    isPointerDown = false;
+    if (isRedrawDue) redraw();
+  });
+}
+
 addEventListener("pointerdown", () => (isPointerDown = true));
-addEventListener("pointerup", () => (isPointerDown = false));
+addEventListener("pointerup", endOfPointer);
+addEventListener("pointercancel", endOfPointer);
 
 async function nextToDo() {
   if (!queue.question) await saving; // Only the server knows whether a paper is now settled.
@@ -229,11 +246,13 @@ function startTyping(box) {
 function pressKey(event) {
   const isForBrowser = event.ctrlKey || event.metaKey || event.altKey || event.repeat;
   const isInField = event.target.matches("input, textarea, select");
-  if (isForBrowser || isInField || isMoving || byId("outputs").open) return;
+  if (isForBrowser || isInField || byId("outputs").open) return;
   const key = keyOf(event);
   const control = controlFor(key);
   if (!MOVES[key] && !control) return;
   event.preventDefault();
+  if (isMoving) return report(new Error(`The key ${key} was ignored, because a card was loading.`));
+  if (failures.delete("page")) showProblems();
   if (MOVES[key]) move(MOVES[key]);
   else if (control.matches("button")) control.click();
   else startTyping(control);
