@@ -35,6 +35,9 @@ if TYPE_CHECKING:
 
 register(course_exercises)
 
+# These need pandas or matplotlib. Importing them all here would take ten times as long, and a
+# browser would have to fetch both before it could check an answer. A new name goes in three
+# places: here, under TYPE_CHECKING for editors, and in __all__.
 _DRAWING = ("plots", "explore")
 _LAZY = {
     "my_franchise": "content.franchises",

@@ -1,5 +1,6 @@
 """Gradient descent on the squared-error cost, with an honest account of how it ended."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -71,22 +72,25 @@ def gradient_descent(
     >>> gradient_descent(design_matrix([1, 2, 4]), [2, 3, 7], [0, 0], alpha=0.1, steps=1)
     unfinished after 1 step at α = 0.1: θ = (0.4, 1.2), J = 0.573333
     """
+
+    def loop(X: Array, y: Array, theta: Array, alpha: float, steps: int) -> Iterator[Array]:
+        for _ in range(steps):
+            theta = theta - alpha * gradient(X, y, theta)
+            yield theta  # Hand this θ to the logbook below, and then continue.
+
+    # The rest checks the input, and keeps a record of the run.
     X, y, theta, alpha, steps = _checked(X, y, theta, alpha, steps, tolerance)
     X, y = reduce(X, y)  # A few rows that have the same cost and gradient as the whole table.
-
-    with np.errstate(over="ignore", invalid="ignore"):  # The logbook stops a run that blows up.
-        logbook = Logbook(X, y, theta, steps, tolerance)
-        for _ in logbook.steps():
-            theta = theta - alpha * gradient(X, y, theta)
-            logbook.keep(theta)
-
+    with np.errstate(over="ignore", invalid="ignore"):  # The logbook stops a run that diverges.
+        logbook = Logbook(X, y, theta, tolerance)
+        logbook.follow(loop(X, y, theta, alpha, steps), steps)
         return Descent(logbook.thetas, logbook.costs, logbook.status, alpha, max_learning_rate(X))
 
 
 def gradient(X: Array, y: Array, theta: Array) -> Array:
-    """The course's `gradient` for the loop: no checks, and `dot`, which is quicker than `@`."""
-    residuals: Array = X.dot(theta) - y
-    return residuals.dot(X) / len(y)
+    """The course's `gradient` without its checks, which would make a step three times as long."""
+    residuals = X @ theta - y
+    return X.T @ residuals / len(y)
 
 
 def max_learning_rate(X: ArrayLike) -> float:

@@ -16,41 +16,53 @@ def count(number: int, noun: str) -> str:
 
 def require_unmasked(values: object, name: str) -> None:
     """Refuse a masked value, since np.asarray would use the number that the mask hides."""
-    has_rows = isinstance(values, list | tuple) and values and not np.isscalar(values[0])
-    for part in values if has_rows else [values]:  # type: ignore[attr-defined]
+    parts = [values]
+    if isinstance(values, list | tuple) and values and not np.isscalar(values[0]):
+        parts = list(values)  # Each row may have its own mask.
+    for part in parts:
         if hasattr(part, "recordmask") and np.ma.is_masked(part):
             raise ValueError(f"{name} has a missing value (masked). Fill it in or drop its row.")
 
 
+def _require_real_numbers(array: np.ndarray, name: str) -> None:
+    """Refuse text, missing values and other objects."""
+    if array.dtype.kind in "biuf":  # Truth values, integers and floats.
+        return
+    complex_or_duration = array.dtype.kind in "cm"
+    for value in array.flat:
+        if isinstance(value, str | bytes):
+            raise ValueError(f"{name} holds text, such as {str(value)!r}. Use numbers only.")
+        if value is None or str(value) == "<NA>":
+            raise ValueError(f"{name} has a missing value. Fill it in or drop its row.")
+        if complex_or_duration or not isinstance(value, numbers.Number):
+            raise ValueError(f"{name} holds a {type(value).__name__}. Use real numbers only.")
+
+
+def _require_finite(array: Array, name: str) -> None:
+    """Refuse NaN, infinity and values too large to square. Each spoils the sum of squares."""
+    flat = array.ravel(order="K")
+    if math.isfinite(np.vdot(flat, flat)):
+        return
+    faults = {"a missing value (NaN)": np.isnan(array), "an infinite value": np.isinf(array)}
+    for fault, found in faults.items():
+        if found.any():
+            row = np.argwhere(np.atleast_1d(found))[0, 0]
+            raise ValueError(
+                f"{name} has {fault} in row {row}, counting from 0. Correct it or drop the row."
+            )
+    raise ValueError(f"{name} has values too large to square. Express them in larger units.")
+
+
 def as_floats(values: ArrayLike, name: str) -> Array:
     """Return finite floats. The result may share memory with `values`: never write to it."""
-    if type(values) is not np.ndarray:  # A learner's loop can call this thousands of times.
-        require_unmasked(values, name)
+    require_unmasked(values, name)
     try:
         array = np.asarray(values)
     except ValueError:
         raise ValueError(f"{name} has rows of unequal length. Give each the same.") from None
-    if array.dtype.kind not in "biuf":
-        for value in array.flat:
-            if isinstance(value, str | bytes):
-                raise ValueError(f"{name} holds text, such as {str(value)!r}. Use numbers only.")
-            if value is None or str(value) == "<NA>":
-                raise ValueError(f"{name} has a missing value. Fill it in or drop its row.")
-            if not isinstance(value, numbers.Number) or array.dtype.kind in "cm":
-                raise ValueError(f"{name} holds a {type(value).__name__}. Use real numbers only.")
+    _require_real_numbers(array, name)
     array = array.astype(float, copy=False)
-    flat = array.ravel(order="K")
-    if not math.isfinite(np.vdot(flat, flat)):  # One quick pass finds all three faults below.
-        for found, fault in [
-            (np.isnan(array), "a missing value (NaN)"),
-            (np.isinf(array), "an infinite value"),
-        ]:
-            if found.any():
-                row = np.argwhere(np.atleast_1d(found))[0, 0]
-                raise ValueError(
-                    f"{name} has {fault} in row {row}, counting from 0. Correct it or drop the row."
-                )
-        raise ValueError(f"{name} has values too large to square. Express them in larger units.")
+    _require_finite(array, name)
     return array
 
 
@@ -96,16 +108,22 @@ def as_theta(theta: ArrayLike, X: Array, *, stack: bool = False) -> Array:
     theta = as_matrix(theta, "theta") if stack else as_vector(theta, "theta")
     columns, values = X.shape[1], theta.shape[-1]
     if values != columns:
-        advice = "Give theta one value for each column of X."
-        if values == columns + 1 and np.any(X[:, 0] != 1):
-            advice = "Add the column of ones with design_matrix(x)."
-        elif values > 1 and X.shape == (values, 1):
-            advice = "A flat X is one column. Write a single example as a row: [[1, x]]."
-        elif columns == 2 and values == len(X) + 1:
-            advice = "For one example with several features, write design_matrix([row])."
-        elif columns > values and np.all(X[:, :2] == 1):
-            advice = "X has two columns of ones. Call design_matrix only once, on the plain x."
+        advice = _advice_on_shapes(X, values)
         raise ValueError(
             f"X has {count(columns, 'column')} but theta has {count(values, 'value')}. {advice}"
         )
     return theta
+
+
+def _advice_on_shapes(X: Array, values: int) -> str:
+    """Give the likely remedy when a θ with so many values does not fit X."""
+    rows, columns = X.shape
+    if values == columns + 1 and np.any(X[:, 0] != 1):
+        return "Add the column of ones with design_matrix(x)."
+    if values > 1 and X.shape == (values, 1):
+        return "A flat X is one column. Write a single example as a row: [[1, x]]."
+    if columns == 2 and values == rows + 1:
+        return "For one example with several features, write design_matrix([row])."
+    if columns > values and np.all(X[:, :2] == 1):
+        return "X has two columns of ones. Call design_matrix only once, on the plain x."
+    return "Give theta one value for each column of X."

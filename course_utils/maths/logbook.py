@@ -1,7 +1,7 @@
 """The bookkeeping around the loop of gradient descent: what it did, and when it should stop."""
 
 from collections.abc import Iterator
-from itertools import chain
+from itertools import islice
 from time import monotonic
 from typing import Literal
 
@@ -9,44 +9,49 @@ import numpy as np
 
 from course_utils.maths.exact import ROUNDING, column_sizes
 from course_utils.maths.inputs import Array
+from course_utils.maths.model import costs_at
 
-FIRST_BATCH, LARGEST_BATCH = 128, 2048  # Steps between one look at the run and the next.
-BLOW_UP = 1e12  # A run is stopped once its cost has grown this many times.
+BATCH = 256  # Steps between one look at the run and the next.
+MOST_GROWTH = 1e12  # A run is stopped once its cost has grown this many times.
 QUIET_SECONDS, SECONDS_BETWEEN_REPORTS = 2, 0.5
 
 Status = Literal["converged", "unfinished", "diverged"]
 
 
 class Logbook:
-    """Keeps each θ that it is given, with its cost. It knows nothing of the learning rate.
+    """Keeps each θ of a run, with its cost. It knows nothing of the learning rate."""
 
-    Looking at every step as it comes would take longer than the step. So the logbook looks at a
-    batch at a time, and forgets any steps after the one at which the run should have stopped.
-    """
-
-    def __init__(
-        self, X: Array, y: Array, start: Array, steps: int, tolerance: float | None
-    ) -> None:
-        self._X, self._y, self._asked, self._tolerance = X, y, steps, tolerance
+    def __init__(self, X: Array, y: Array, start: Array, tolerance: float | None) -> None:
+        self._X, self._y, self._tolerance = X, y, tolerance
         self._sizes, self._y_size = column_sizes(X), column_sizes(y[:, None])[0]
+        # Residuals times this matrix give θ minus the nearest minimum.
         self._to_gaps = np.linalg.pinv(X / self._sizes, ROUNDING).T / self._sizes
-        self._thetas, self._costs = bytearray(), bytearray()  # These grow without being copied.
+        # A run may fill two gigabytes. Joining a list of arrays at its end would need twice that.
+        self._thetas, self._costs = bytearray(), bytearray()
         self._stopped = self._overflowed = False
-        self._next_report, self._reported = monotonic() + QUIET_SECONDS, False
-        self._batch: list[Array] = []
-        self.keep = self._batch.append
 
-        residuals = X @ start - y
-        first_cost = np.mean(residuals**2) / 2
+        first_cost = costs_at(X, y, start[None])[0]
         if not np.isfinite(first_cost):
             raise ValueError("The cost at theta is too large to work out. Start nearer to zero.")
-        self._ceiling = BLOW_UP * max(first_cost, np.finfo(float).eps * (y @ y))
-        self.keep(start)
-        self._review()
+        self._ceiling = MOST_GROWTH * max(first_cost, np.finfo(float).eps * (y @ y))
+        self._keep(start[None])
 
-    def steps(self) -> Iterator[int]:
-        """Count off the steps, until they are used up or the run has arrived or blown up."""
-        return chain.from_iterable(self._batches())
+    def follow(self, path: Iterator[Array], steps: int) -> None:
+        """Keep the θs of a path of so many steps, until it ends, arrives or diverges.
+
+        They are judged a batch at a time. One at a time, a run takes two to three times as long,
+        and the chapters allow runs of 200,000 steps.
+        """
+        next_report, reported = monotonic() + QUIET_SECONDS, False
+        for _ in range(0, steps, BATCH):
+            if self._stopped:
+                break
+            self._keep(np.array(list(islice(path, BATCH))))
+            if monotonic() >= next_report:
+                self._report(steps, end="")
+                next_report, reported = monotonic() + SECONDS_BETWEEN_REPORTS, True
+        if reported:
+            self._report(steps, end="\n")
 
     @property
     def thetas(self) -> Array:
@@ -66,22 +71,9 @@ class Logbook:
         rose = np.sqrt(costs[-1]) > np.sqrt(costs.min()) + rounding
         return "diverged" if rose or self._overflowed else "unfinished"
 
-    def _batches(self) -> Iterator[range]:
-        taken, size = 0, FIRST_BATCH
-        while taken < self._asked and not self._stopped:
-            yield range(taken, min(taken + size, self._asked))
-            self._review()
-            taken, size = len(self.costs) - 1, min(4 * size, LARGEST_BATCH)
-            if monotonic() >= self._next_report:
-                self._report(taken, end="")
-        if self._reported:
-            self._report(taken, end="\n")
-
-    def _review(self) -> None:
-        """Work out the costs of the batch, and keep it as far as the first reason to stop."""
-        thetas = np.concatenate(self._batch).reshape(len(self._batch), -1)
-        self._batch.clear()
-        costs = np.mean((self._X @ thetas.T - self._y[:, None]) ** 2, axis=0) / 2
+    def _keep(self, thetas: Array) -> None:
+        """Keep a batch of θs and their costs, as far as the first reason to stop."""
+        costs = costs_at(self._X, self._y, thetas)
         stop = ~np.isfinite(costs) | (costs > self._ceiling)
         if self._tolerance is not None:
             stop |= self._arrived(thetas)
@@ -101,7 +93,6 @@ class Logbook:
         as_good_as_zero = 1e-9 * self._y_size / self._sizes
         return np.all(np.abs(gaps) <= 1e-6 * np.abs(thetas - gaps) + as_good_as_zero, axis=1)
 
-    def _report(self, taken: int, end: str) -> None:
-        line = f"\rStep {taken:,} of {self._asked:,}: J = {self.costs[-1]:<12.6g}"
-        print(line, end=end, flush=True)
-        self._next_report, self._reported = monotonic() + SECONDS_BETWEEN_REPORTS, True
+    def _report(self, steps: int, end: str) -> None:
+        taken = len(self.costs) - 1
+        print(f"\rStep {taken:,} of {steps:,}: J = {self.costs[-1]:<12.6g}", end=end, flush=True)

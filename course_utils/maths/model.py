@@ -1,4 +1,7 @@
-"""The hypothesis, its cost and the gradient of the cost."""
+"""The hypothesis, its cost and the gradient of the cost.
+
+Learners read these with `??`, so each starts with the chapter's own lines, and checks come after.
+"""
 
 from typing import Any
 
@@ -29,8 +32,13 @@ def predict(X: ArrayLike, theta: ArrayLike) -> Array:
     >>> predict(design_matrix([1, 2, 4]), [1, 2]).tolist()
     [3.0, 5.0, 9.0]
     """
+
+    def formula(X: Array, theta: Array) -> Array:
+        return X @ theta
+
+    # The rest checks the input.
     X = as_matrix(X)
-    return X @ as_theta(theta, X)
+    return formula(X, as_theta(theta, X))
 
 
 def cost(X: ArrayLike, y: ArrayLike, theta: ArrayLike, *, stack: bool = False) -> Any:
@@ -44,25 +52,25 @@ def cost(X: ArrayLike, y: ArrayLike, theta: ArrayLike, *, stack: bool = False) -
     >>> cost(design_matrix([1, 2, 4]), [2, 3, 7], [1, 2])
     1.5
     """
-    X, y, theta = _checked(X, y, theta, stack)
 
-    residuals = X @ theta - y
-    J = np.mean(residuals**2, axis=0) / 2
-    return J if J.ndim else float(J)
+    def formula(X: Array, y: Array, theta: Array) -> np.floating:
+        residuals = X @ theta - y
+        return np.mean(residuals**2) / 2
 
-
-def _checked(
-    X: ArrayLike, y: ArrayLike, theta: ArrayLike, stack: bool
-) -> tuple[Array, Array, Array]:
-    """Return arrays for `cost`. Several θs become columns, so that each has its own residuals."""
+    # The rest checks the input, and allows for a table of θs.
     X, y = as_data(X, y)
     theta = as_matrix(theta, "theta")
-    if not stack and 1 in theta.shape:
-        return X, y, as_theta(theta, X)
-    thetas = as_theta(theta, X, stack=True)
+    if stack or 1 not in theta.shape:
+        return costs_at(X, y, as_theta(theta, X, stack=True))
+    return float(formula(X, y, as_theta(theta, X)))
+
+
+def costs_at(X: Array, y: Array, thetas: Array) -> Array:
+    """Return the cost at each row of `thetas`. The input is not checked."""
     if len(X) > X.shape[1] + 1:
         X, y = reduce(X, y)  # A few rows with the same cost, so that many θs are cheap.
-    return X, y[:, None], thetas.T
+    residuals = X @ thetas.T - y[:, None]  # A column for each θ.
+    return np.mean(residuals**2, axis=0) / 2
 
 
 def gradient(X: ArrayLike, y: ArrayLike, theta: ArrayLike) -> Array:
@@ -73,6 +81,11 @@ def gradient(X: ArrayLike, y: ArrayLike, theta: ArrayLike) -> Array:
     >>> gradient(design_matrix([1, 2, 4]), [2, 3, 7], [1, 2]).round(4).tolist()
     [1.6667, 4.3333]
     """
+
+    def formula(X: Array, y: Array, theta: Array) -> Array:
+        residuals = X @ theta - y
+        return X.T @ residuals / len(y)
+
+    # The rest checks the input.
     X, y = as_data(X, y)
-    residuals = X @ as_theta(theta, X) - y
-    return X.T @ residuals / len(y)
+    return formula(X, y, as_theta(theta, X))

@@ -35,6 +35,7 @@ class Regression:
 
     @property
     def freedom(self) -> int:
+        """The degrees of freedom of the residuals."""
         return len(self.residuals) - len(self.scaled_theta)
 
     @property

@@ -20,13 +20,12 @@ class Scaling:
 
     def apply(self, x: ArrayLike) -> Array:
         """Return (x − mean) / std, for the training set or for new examples, one to a row."""
-        names = _column_names(x)
-        if np.ndim(x) == 1 and len(self.mean) > 1 and hasattr(x, "keys"):  # A row of a table.
-            names = tuple(key for key in x.keys() if isinstance(key, str))  # noqa: SIM118
+        one_example = np.ndim(x) == 1 and len(self.mean) > 1
+        names = _row_names(x) if one_example else _column_names(x)
         if names and self.names and names != self.names:
             raise ValueError(f"x has the columns {names}. Give it {self.names}, in that order.")
         table = as_matrix(x, "x")
-        if np.ndim(x) == 1 and len(self.mean) > 1:
+        if one_example:
             table = table.T
         if table.shape[1] != len(self.mean):
             raise ValueError(
@@ -59,13 +58,21 @@ def _column_names(x: ArrayLike) -> tuple[str, ...] | None:
     return tuple(map(str, getattr(x, "columns", ()))) or None
 
 
+def _row_names(x: ArrayLike) -> tuple[str, ...]:
+    """Return the column names that one row of a table carries. A plain list has none."""
+    keys = x.keys() if hasattr(x, "keys") else ()
+    return tuple(key for key in keys if isinstance(key, str))
+
+
 def measure(table: Array, labels: Sequence[str]) -> Scaling:
     """Return the scaling for a table, or name a column that has no spread."""
     table = np.asfortranarray(table)  # NumPy sums such columns faster, and more accurately.
     for label, column in zip(labels, table.T, strict=True):
         as_floats(column, label)
     scaling = Scaling(table.mean(axis=0), table.std(axis=0))
-    for j in np.flatnonzero(scaling.std <= ROUNDING * np.abs(scaling.mean)).tolist():
+    constant = scaling.std <= ROUNDING * np.abs(scaling.mean)
+    if constant.any():
+        j = int(constant.argmax())
         raise ValueError(
             f"{labels[j]} is constant: every value is {scaling.mean[j]:g}, so nothing can be "
             "learnt from it. Use only columns that vary."

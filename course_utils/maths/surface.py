@@ -4,11 +4,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from course_utils.maths.inputs import Array, as_data, as_vector, count
-from course_utils.maths.model import cost
+from course_utils.maths.model import costs_at
 from course_utils.maths.reduction import reduce
 
 MAX_GRID_POINTS = 25_000_000
-POINTS_AT_ONCE = 20_000
+POINTS_AT_ONCE = 20_000  # The largest grid would need gigabytes if it were done in one piece.
 
 
 def cost_surface(
@@ -40,8 +40,8 @@ def cost_surface(
     costs = np.empty((theta1.size, theta0.size))
     rows = max(1, POINTS_AT_ONCE // theta0.size)
     for start in range(0, theta1.size, rows):
-        band = costs[start : start + rows]
-        thetas = np.empty((2, *band.shape))
-        thetas[0], thetas[1] = theta0, theta1[start : start + rows, None]
-        band.reshape(-1)[:] = cost(X, y, thetas.reshape(2, -1).T)
+        band = slice(start, start + rows)
+        intercepts, slopes = np.meshgrid(theta0, theta1[band])
+        thetas = np.column_stack([intercepts.ravel(), slopes.ravel()])
+        costs[band] = costs_at(X, y, thetas).reshape(slopes.shape)
     return costs

@@ -35,7 +35,7 @@ def test_a_nearly_singular_polynomial_is_solved_and_not_refused():
     assert least_squares(X, y) == pytest.approx(in_fractions(X, y), rel=1e-5)
 
 
-@pytest.mark.parametrize(("rows", "features"), [(2, 1), (2667, 1), (30_000, 7), (70_001, 1)])
+@pytest.mark.parametrize(("rows", "features"), [(2, 1), (4097, 1), (30_000, 7), (70_001, 1)])
 def test_agrees_with_numpy_across_block_boundaries(rows, features):
     random = np.random.default_rng(rows)
     X, y = design_matrix(random.normal(size=(rows, features))), random.normal(size=rows)
