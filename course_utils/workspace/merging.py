@@ -73,6 +73,7 @@ class Merger:
     ----------
     place : the position in `new` that the reading has reached
     blanks : for each exercise that has no answer yet, the position of its cell in `new`
+    settings : for the position of each cell of settings in `new`, the names that it sets
     added_below : for each position in `new`, the cells that are to go below it
     old_positions : for the id of each cell that holds the learner's work, its position in `old`
     """
@@ -87,6 +88,9 @@ class Merger:
             exercise_of(cell): at for at, cell in enumerate(new) if tagged(cell, "answer")
         }
         self.asked = set(self.blanks)
+        self.settings = {
+            at: defined_by(cell) for at, cell in enumerate(new) if tagged(cell, "parameters")
+        }
         self.place = 0
         self.added_below: dict[int, list[NotebookNode]] = defaultdict(list)
         self.old_positions: dict[str, int] = {}
@@ -130,8 +134,9 @@ class Merger:
     def _carry_answer(self, cell: NotebookNode, name: str, old_position: int) -> NotebookNode:
         """Put an answer into its exercise's blank, or else add it as a cell of its own."""
         if name in self.blanks:
-            del self.blanks[name]
-            return self._replace(self._with_check(cell))
+            self.place = self.blanks.pop(name)
+            if self._can_replace(cell):
+                return self._replace(self._with_check(cell))
         if name not in self.asked:
             self._add_retired_question(old_position)
         return self._add(cell)
@@ -175,8 +180,8 @@ class Merger:
 
     def _settings_filled_by(self, cell: NotebookNode) -> int | None:
         """Find the cell of settings, such as chapter 11's, all of whose names this one sets."""
-        for at, other in enumerate(self.new):
-            if tagged(other, "parameters") and defined_by(cell) >= defined_by(other):
+        for at, names in self.settings.items():
+            if names <= defined_by(cell):
                 return at
         return None
 
