@@ -27,6 +27,7 @@ LABELS = {
     "quiz": "Quiz question {number}",
     "recall": "From memory",
 }
+SECTIONS = {"quiz": "Quiz", "recall": "From memory"}  # The heading above each role's questions.
 CODE_MATHS_OR_MONEY = re.compile(r"(?s)(`+).*?\1|\$\$.*?\$\$|(?P<money>\\?\$)")
 
 
@@ -49,22 +50,28 @@ class Place:
     project: int = 0
 
     @property
-    def helped(self) -> bool:
+    def has_help(self) -> bool:
+        """Whether the notebook has hints and solutions."""
         return self.edition in ("learner", "worked")
 
 
 def _heading(exercise: Exercise, place: Place, number: int) -> str:
-    points = f" ({count(exercise.points, 'point')})" * (place.edition == "assigned")
+    """Return the Markdown that comes before an exercise's question."""
+    points = f" ({count(exercise.points, 'point')})" if place.edition == "assigned" else ""
     if exercise.role == "exercise":
         name = f"Question {number}" if place.project else f"Exercise {place.chapter}.{number}"
-        return f"### {name}{exercise.title and ': '}{exercise.title}{points}\n\n"
-    section = {"quiz": "## Quiz\n\n", "recall": "## From memory\n\n"}[exercise.role]
-    return f"{section * (number == 1)}**Question {number}{points}.** "
+        title = f": {exercise.title}" if exercise.title else ""
+        return f"### {name}{title}{points}\n\n"
+    label = f"**Question {number}{points}.** "
+    if number == 1:
+        return f"## {SECTIONS[exercise.role]}\n\n{label}"
+    return label
 
 
 def exercise_labels(exercises: Iterable[Exercise], chapter: int) -> dict[str, str]:
     """Return what a notebook's reader calls each exercise, by name. A project's chapter is 0."""
-    numbers, labels = Counter[str](), {}
+    numbers: Counter[str] = Counter()
+    labels = {}
     for exercise in exercises:
         numbers[exercise.role] += 1
         label = LABELS[exercise.role] if chapter else "Question {number}"
@@ -72,23 +79,28 @@ def exercise_labels(exercises: Iterable[Exercise], chapter: int) -> dict[str, st
     return labels
 
 
-def _checked(exercise: Exercise, code: str, place: Place) -> str:
-    gap = "\n\n\n" if re.search(r"(?m)^def ", code) else "\n"
-    data = ", mine" * bool(place.project and exercise.remake)
+def _with_check(exercise: Exercise, code: str, place: Place) -> str:
+    """Return an answer's code, followed by the line that checks it."""
+    arguments = [f'"{exercise.name}"', exercise.variable]
+    if place.project and exercise.remake:
+        arguments.append("mine")
     # With so few answers to try, a verdict would make the marks free.
-    silent = place.edition == "assigned" and isinstance(exercise, Choice | Matching)
-    arguments = f'"{exercise.name}", {exercise.variable}{data}{", for_marks=True" * silent}'
-    return f"{code}{gap}check({arguments})"
+    if place.edition == "assigned" and isinstance(exercise, Choice | Matching):
+        arguments.append("for_marks=True")
+    gap = "\n\n\n" if re.search(r"(?m)^def ", code) else "\n"
+    return f"{code}{gap}check({', '.join(arguments)})"
 
 
 def identity_code(place: Place, class_code: str) -> str:
     """Return the code with which a learner gets their own franchise."""
     student = EXAMPLE if place.edition == "worked" else "..."
-    code = f", class_code={json.dumps(class_code, ensure_ascii=False)}" * bool(class_code)
+    arguments = f"{place.project}, STUDENT"
+    if class_code:
+        arguments += f", class_code={json.dumps(class_code, ensure_ascii=False)}"
     wanted = "student id" if place.edition == "assigned" else "name or student id"
     return (
         f'STUDENT = "{student}"  # Your {wanted} goes between the quotes.\n\n'
-        f"mine = my_franchise({place.project}, STUDENT{code})\nmine"
+        f"mine = my_franchise({arguments})\nmine"
     )
 
 
@@ -96,7 +108,7 @@ def _loader(exercise: Exercise, place: Place) -> str:
     """Return the code that brings a teacher's exercise along with the notebook."""
     for source, exercises in added().items():
         if exercise in exercises:
-            if not place.helped:
+            if not place.has_help:
                 source = only_this_exercise(source, exercises, exercise)
             return (
                 "# Run this cell first. It tells the checker about the next exercise.\n"
@@ -106,27 +118,43 @@ def _loader(exercise: Exercise, place: Place) -> str:
     return ""
 
 
+def _hints(exercise: Exercise, place: Place) -> str:
+    """Return an exercise's hints, each in its own fold, or "" if the notebook has no help."""
+    if not place.has_help:
+        return ""
+    folds = [
+        fold("Hint" if number == 1 else "Another hint", hint)
+        for number, hint in enumerate(exercise.hints, start=1)
+    ]
+    return markdown("\n\n".join(folds))
+
+
+def _solution(exercise: Exercise, place: Place) -> str:
+    """Return the fold that goes below an answer, or "" if there is to be none."""
+    if place.edition == "worked":  # The code is in the answer's own cell.
+        text = exercise.explanation
+    elif place.has_help and not place.project:  # Only the worked edition solves a project.
+        code = _with_check(exercise, exercise.worked_code, place)
+        text = f"```python\n{code}\n```\n\n{exercise.reason}"
+    else:
+        text = ""
+    return fold("Solution", markdown(text.strip())) if text else ""
+
+
 def exercise_cells(exercise: Exercise, place: Place, number: int) -> list[NotebookNode]:
     """Return the cells of an exercise that is the `number`th of its role in a notebook."""
-    worked, helped = place.edition == "worked", place.helped
-    hints = [fold("Another hint" if k else "Hint", hint) for k, hint in enumerate(exercise.hints)]
-    solution = _checked(exercise, exercise.worked_code, place)
-    shown = exercise.explanation if worked else f"```python\n{solution}\n```\n\n{exercise.reason}"
-    if place.project and not worked:  # Its solutions are in the worked edition alone.
-        shown = ""
+    answer = exercise.worked_code if place.edition == "worked" else exercise.blank_code
     parts = {
         "loader": _loader(exercise, place),
         "question": markdown(_heading(exercise, place, number) + exercise.prompt),
-        "hint": helped and markdown("\n\n".join(hints)),
-        "answer": solution if worked else _checked(exercise, exercise.blank_code, place),
-        "solution": helped and shown and fold("Solution", markdown(shown.strip())),
+        "hint": _hints(exercise, place),
+        "answer": _with_check(exercise, answer, place),
+        "solution": _solution(exercise, place),
     }
-    return [
-        (v4.new_code_cell if part in ("loader", "answer") else v4.new_markdown_cell)(
-            source,
-            id=f"{exercise.name}-{part}",
-            metadata={"exercise": exercise.name, "tags": [part]},
-        )
-        for part, source in parts.items()
-        if source
-    ]
+    cells = []
+    for part, source in parts.items():
+        if source:
+            new_cell = v4.new_code_cell if part in ("loader", "answer") else v4.new_markdown_cell
+            metadata = {"exercise": exercise.name, "tags": [part]}
+            cells.append(new_cell(source, id=f"{exercise.name}-{part}", metadata=metadata))
+    return cells

@@ -6,7 +6,7 @@ from importlib.metadata import distribution
 from nbformat import NotebookNode, v4
 
 from course_utils import paths
-from course_utils.notebook.repository import PUBLIC, repository
+from course_utils.notebook.repository import public_address, repository
 
 # The course is not on PyPI, where anyone could take its name, so it is installed only by address.
 # --no-deps leaves Colab's own packages alone. Of those that a chapter needs, it lacks only one.
@@ -36,8 +36,9 @@ def address() -> str:
     if not paths.INSTALLED:
         return repository() or ""
     source = json.loads(distribution("where-to-open-next").read_text("direct_url.json") or "{}")
-    found = PUBLIC.fullmatch(source["url"]) if "vcs_info" in source else None
-    return f"https://{found[1]}/{found[2]}" if found else ""
+    if "vcs_info" not in source:  # It was installed from a file or a folder.
+        return ""
+    return public_address(source["url"]) or ""
 
 
 def with_set_up(notebook: NotebookNode) -> NotebookNode:

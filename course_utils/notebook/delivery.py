@@ -9,6 +9,7 @@ from course_utils.notebook.files import write_whole
 
 RECORD = ".course-{}.sha256"
 HEADER = "# The files that `course {}` made, and may replace while they are unedited.\n"
+MOST_LISTED = 5  # Names in one message.
 
 Entry = tuple[str, str]  # A file's name and the hash of its content.
 
@@ -17,26 +18,28 @@ def _entry(name: str, content: bytes) -> Entry:
     return name, sha256(content).hexdigest()
 
 
-def _refuse(folder: Path, names: Iterable[str]) -> ValueError:
-    first, *others = sorted(names)
-    listed = ", ".join([first, *others[:4]]) + (f" and {len(others) - 4} more" * (len(others) > 4))
+def _refusal(folder: Path, names: Iterable[str]) -> ValueError:
+    names = sorted(names)
+    listed = ", ".join(names[:MOST_LISTED])
+    if len(names) > MOST_LISTED:
+        listed += f" and {len(names) - MOST_LISTED} more"
     return ValueError(
         f"Nothing was written. It would replace {listed} in {folder}, which this command "
         "did not make or which changed after it did. Move what is in the way, or name a new folder."
     )
 
 
-def _recorded(folder: Path, command: str) -> set[Entry]:
+def _read_record(folder: Path, command: str) -> set[Entry]:
     record = folder / RECORD.format(command)
     if not (record.exists() or record.is_symlink()):
         return set()
     text = record.read_text("utf-8", "replace") if record.is_file() else ""
     if record.is_symlink() or not text.startswith(HEADER.format(command)):
-        raise _refuse(folder, [record.name])
+        raise _refusal(folder, [record.name])
     return {(name, digest) for digest, name in re.findall(r"(?m)^(\w{64})  (.+)$", text)}
 
 
-def _record(folder: Path, command: str, entries: set[Entry]) -> None:
+def _write_record(folder: Path, command: str, entries: set[Entry]) -> None:
     lines = "".join(f"{digest}  {name}\n" for name, digest in sorted(entries))
     write_whole(folder / RECORD.format(command), (HEADER.format(command) + lines).encode())
 
@@ -49,7 +52,17 @@ def _obstacle(folder: Path, name: str, recorded: set[Entry]) -> str | None:
             return parent.as_posix()
     if path.is_symlink() or path.is_dir():
         return name
-    return name if path.exists() and _entry(name, path.read_bytes()) not in recorded else None
+    if path.exists() and _entry(name, path.read_bytes()) not in recorded:
+        return name
+    return None
+
+
+def _remove_earlier(folder: Path, names: set[str], recorded: set[Entry]) -> None:
+    """Remove files that an earlier run made, if they are inside the folder and unedited."""
+    for name in names:
+        inside = (folder / name).resolve().is_relative_to(folder.resolve())
+        if inside and not _obstacle(folder, name, recorded):
+            (folder / name).unlink(missing_ok=True)
 
 
 def check_folder(folder: Path) -> None:
@@ -61,16 +74,17 @@ def check_folder(folder: Path) -> None:
 
 def deliver(files: Mapping[str, bytes], folder: Path, command: str = "site") -> None:
     """Write the files and clear away the last build's, or else refuse and change nothing."""
-    recorded = _recorded(folder, command)
-    if obstacles := {found for name in files if (found := _obstacle(folder, name, recorded))}:
-        raise _refuse(folder, obstacles)
+    recorded = _read_record(folder, command)
+    obstacles = set()
+    for name in files:
+        if obstacle := _obstacle(folder, name, recorded):
+            obstacles.add(obstacle)
+    if obstacles:
+        raise _refusal(folder, obstacles)
     built = {_entry(name, content) for name, content in files.items()}
-    _record(folder, command, recorded | built)  # If this run is cut short, the next can finish it.
-    for name in {name for name, _ in recorded} - set(files):
-        inside = (folder / name).resolve().is_relative_to(folder.resolve())
-        if inside and not _obstacle(folder, name, recorded):
-            (folder / name).unlink(missing_ok=True)
+    _write_record(folder, command, recorded | built)  # So that a run cut short can be finished.
+    _remove_earlier(folder, {name for name, _ in recorded if name not in files}, recorded)
     for name, content in files.items():
         if not (folder / name).exists() or (folder / name).read_bytes() != content:
             write_whole(folder / name, content)
-    _record(folder, command, built)
+    _write_record(folder, command, built)

@@ -9,26 +9,29 @@ from nbformat import NotebookNode, v4
 from course_utils import paths
 from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.record import Exercise
-from course_utils.notebook.cells import Edition, Place, exercise_cells, identity_code
+from course_utils.notebook.cells import SECTIONS, Edition, Place, exercise_cells, identity_code
 from course_utils.notebook.colab import with_set_up
 from course_utils.notebook.files import read_notebook, tagged
 from course_utils.notebook.guesses import hide_answers, remove_answers
 from course_utils.notebook.stamps import stamped
 
 
-def _numbered(notebook: NotebookNode, word: str) -> int:
-    first = "".join(cell.source for cell in notebook.cells[:1])
-    return int(found[1]) if (found := re.match(rf"# {word}(\d+)\. ", first)) else 0
+def _number_in_title(notebook: NotebookNode, word: str) -> int:
+    """Return the number that follows `word` in a notebook's title, or 0 if none does."""
+    if not notebook.cells:
+        return 0
+    found = re.match(rf"# {word}(\d+)\. ", notebook.cells[0].source)
+    return int(found[1]) if found else 0
 
 
 def chapter_number(notebook: NotebookNode) -> int:
     """Return the number in a chapter's title, or 0 for any other notebook."""
-    return _numbered(notebook, "")
+    return _number_in_title(notebook, "")
 
 
 def project_number(notebook: NotebookNode) -> int:
     """Return the number in a project's title, or 0 for any other notebook."""
-    return _numbered(notebook, "Project ")
+    return _number_in_title(notebook, "Project ")
 
 
 def title(notebook: NotebookNode) -> str:
@@ -38,24 +41,31 @@ def title(notebook: NotebookNode) -> str:
     return heading[1] if heading else "Untitled"
 
 
-def _place(exercise: Exercise, cells: list[NotebookNode]) -> int:
+def _headings(cells: list[NotebookNode]) -> dict[str, int]:
+    """Return the position of each section's heading, by its words in lower case."""
+    headings = {}
+    for at, cell in enumerate(cells):
+        heading = re.match(r"## (.+)", cell.source)
+        if heading and cell.cell_type == "markdown":
+            headings[heading[1].strip().casefold()] = at
+    return headings
+
+
+def _position_for(exercise: Exercise, cells: list[NotebookNode]) -> int:
     """Return where a new exercise goes: before the heading that follows its section."""
-    headings = {
-        heading[1].strip().casefold(): at
-        for at, cell in enumerate(cells)
-        if cell.cell_type == "markdown" and (heading := re.match(r"## (.+)", cell.source))
-    }
-    section = exercise.after or {"quiz": "Quiz", "recall": "From memory"}.get(exercise.role)
-    if not section or (not exercise.after and section.casefold() not in headings):
-        first = min(headings.values(), default=len(cells))
-        return first if exercise.role == "recall" else headings.get("quiz", len(cells))
-    if section.casefold() not in headings:
+    headings, end = _headings(cells), len(cells)
+    section = exercise.after or SECTIONS.get(exercise.role)
+    if section and section.casefold() in headings:
+        start = headings[section.casefold()]
+        return min((at for at in headings.values() if at > start), default=end)
+    if exercise.after:
         raise ValueError(
             f"{exercise.name!r} is to come after {section!r}, but chapter {exercise.chapter} has "
             f"no such heading. Give after= one of: {'; '.join(headings)}."
         )
-    later = [at for at in headings.values() if at > headings[section.casefold()]]
-    return min(later, default=len(cells))
+    if exercise.role == "recall":
+        return min(headings.values(), default=end)
+    return headings.get("quiz", end)
 
 
 def _with_every_exercise(notebook: NotebookNode) -> list[NotebookNode]:
@@ -65,16 +75,58 @@ def _with_every_exercise(notebook: NotebookNode) -> list[NotebookNode]:
     for exercise in catalogue().values():
         if exercise.chapter == number and exercise.name not in present:
             marker = v4.new_markdown_cell(metadata={"exercise": exercise.name})
-            cells.insert(_place(exercise, cells), marker)
+            cells.insert(_position_for(exercise, cells), marker)
     return cells
 
 
-def _unrun(cell: NotebookNode) -> NotebookNode:
-    if cell.cell_type == "code":
-        if tagged(cell, "answer"):  # An error in it is not to stop Run All.
-            cell.metadata.tags.append("raises-exception")
-        cell.outputs, cell.execution_count = [], None
-    return cell
+def _refuse_marked_solution(cell: NotebookNode, chapter: int) -> None:
+    if "### BEGIN SOLUTION" in cell.source:
+        raise ValueError(
+            f"A cell in chapter {chapter} has its solution between ### markers, and would "
+            "be handed out as it is. Move it into a record, as docs/adding-an-exercise.md "
+            f"says. The cell ends: {cell.source.splitlines()[-1]}"
+        )
+
+
+def _derived_cells(notebook: NotebookNode, place: Place, class_code: str) -> list[NotebookNode]:
+    """Return a notebook's cells, with those of each exercise made again from its record."""
+    to_ask = {
+        name: exercise
+        for name, exercise in catalogue().items()
+        if exercise.chapter in (None, place.chapter)
+    }
+    numbers: Counter[str] = Counter()
+    cells = []
+    for cell in _with_every_exercise(notebook):
+        name = cell.metadata.get("exercise")
+        if name is None:
+            _refuse_marked_solution(cell, place.chapter)
+            if tagged(cell, "identity"):
+                cell.source = identity_code(place, class_code)
+            cells.append(cell)
+        elif name in to_ask:  # The first of an exercise's cells stands for them all.
+            exercise = to_ask.pop(name)
+            numbers[exercise.role] += 1
+            cells += exercise_cells(exercise, place, numbers[exercise.role])
+    return cells
+
+
+def _restore_outputs(cells: list[NotebookNode], saved: list[NotebookNode]) -> None:
+    """Give each of an exercise's code cells its saved outputs, if its code is still the same."""
+    saved_cells = {(cell.get("id"), cell.source): cell for cell in saved if "outputs" in cell}
+    for cell in cells:
+        same = saved_cells.get((cell.get("id"), cell.source))
+        if same and "exercise" in cell.metadata:
+            cell.outputs, cell.execution_count = same.outputs, same.execution_count
+
+
+def _prepare_for_first_run(cells: list[NotebookNode]) -> None:
+    """Clear every output, and let Run All go on past an error in an answer."""
+    for cell in cells:
+        if cell.cell_type == "code":
+            cell.outputs, cell.execution_count = [], None
+            if tagged(cell, "answer"):
+                cell.metadata.tags.append("raises-exception")
 
 
 def edition_of(saved: NotebookNode, edition: Edition, class_code: str = "") -> NotebookNode:
@@ -82,31 +134,14 @@ def edition_of(saved: NotebookNode, edition: Edition, class_code: str = "") -> N
 
     Only the worked edition has outputs, and it keeps those of every cell that has not changed.
     """
-    notebook, exercises, number = copy.deepcopy(saved), catalogue(), chapter_number(saved)
-    place = Place(edition, number, project_number(saved))
-    unchanged = {(cell.get("id"), cell.source): cell for cell in notebook.cells}
-    cells, asked, roles = [], set(), Counter[str]()
-    for cell in _with_every_exercise(notebook):
-        name = cell.metadata.get("exercise")
-        if name is None:
-            if "### BEGIN SOLUTION" in cell.source:
-                raise ValueError(
-                    f"A cell in chapter {number} has its solution between ### markers, and would "
-                    "be handed out as it is. Move it into a record, as docs/adding-an-exercise.md "
-                    f"says. The cell ends: {cell.source.splitlines()[-1]}"
-                )
-            if tagged(cell, "identity"):
-                cell.source = identity_code(place, class_code)
-            cells.append(cell)
-        elif name in exercises and name not in asked and exercises[name].chapter in (None, number):
-            asked.add(name)
-            roles[role := exercises[name].role] += 1
-            for new in exercise_cells(exercises[name], place, roles[role]):
-                old = unchanged.get((new.id, new.source), {})
-                new.update({key: old[key] for key in ("outputs", "execution_count") if key in old})
-                cells.append(new)
-    if edition != "worked":
-        cells = (hide_answers if place.helped else remove_answers)([*map(_unrun, cells)])
+    notebook = copy.deepcopy(saved)
+    place = Place(edition, chapter_number(saved), project_number(saved))
+    cells = _derived_cells(notebook, place, class_code)
+    if edition == "worked":
+        _restore_outputs(cells, notebook.cells)
+    else:
+        _prepare_for_first_run(cells)
+        cells = hide_answers(cells) if place.has_help else remove_answers(cells)
     notebook.cells = cells
     return notebook
 
@@ -118,11 +153,12 @@ def asked_in(notebook: NotebookNode) -> tuple[str, ...]:
 
 def require_chapters() -> None:
     """Refuse an exercise that would be asked nowhere."""
-    numbers = {None, *(int(re.findall(r"\d+", path.name)[0]) for path in paths.chapters())}
-    for exercise in (each for each in catalogue().values() if each.chapter not in numbers):
-        raise ValueError(
-            f"{exercise.name!r} is for chapter {exercise.chapter!r}, and there is none."
-        )
+    numbers = {int(re.findall(r"\d+", path.name)[0]) for path in paths.chapters()}
+    for exercise in catalogue().values():
+        if exercise.chapter is not None and exercise.chapter not in numbers:
+            raise ValueError(
+                f"{exercise.name!r} is for chapter {exercise.chapter!r}, and there is none."
+            )
 
 
 def read_chapters() -> dict[str, NotebookNode]:

@@ -1,4 +1,4 @@
-"""Read a notebook, and write a notebook or any other file."""
+"""Turn notebooks into bytes and back, and write any file whole or not at all."""
 
 import json
 import re
@@ -8,12 +8,14 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import nbformat
 from nbformat import NotebookNode
 
 from course_utils.mime import PLOTLY
 
+# What reading a damaged notebook may raise.
 DAMAGE = (
     ValueError,
     LookupError,
@@ -22,32 +24,48 @@ DAMAGE = (
     AssertionError,
     nbformat.ValidationError,
 )
+# A figure as nbformat writes it: from its key down to the next brace that has the same indent.
+PLOTLY_FIGURE = re.compile(
+    rf'(?P<key>^(?P<indent> +)"{re.escape(PLOTLY)}": )' + r"(?P<figure>\{$.*?^(?P=indent)\})",
+    re.MULTILINE | re.DOTALL,
+)
+
+
+def _add_missing_fields(notebook: dict[str, Any]) -> None:
+    """Put back the fields that nbformat requires and that some editors leave out."""
+    notebook.setdefault("metadata", {})
+    for cell in notebook["cells"]:
+        cell.setdefault("metadata", {})
+        if cell.get("cell_type") == "code":
+            cell.setdefault("outputs", [])
+            cell.setdefault("execution_count", None)
 
 
 def read_notebook(path: Path) -> NotebookNode:
     """Read a notebook, whatever the machine's locale."""
     try:
         content = json.loads(path.read_bytes())
-        for part in [content, *content["cells"]]:
-            part.setdefault("metadata", {})
-            if part.get("cell_type") == "code":
-                part |= {"outputs": [], "execution_count": None} | part
-        with warnings.catch_warnings(action="ignore"):  # Of cell ids, which nbformat mends itself.
+        _add_missing_fields(content)
+        with warnings.catch_warnings(action="ignore"):  # Of cell ids, which nbformat repairs.
             return nbformat.reads(json.dumps(content), as_version=4)
     except DAMAGE:
         raise ValueError(f"{path} is not a notebook in UTF-8, or has been cut short.") from None
 
 
+def checkpoint_of(path: Path) -> Path:
+    """Return where JupyterLab keeps its own copy of a notebook."""
+    return path.parent / ".ipynb_checkpoints" / f"{path.stem}-checkpoint.ipynb"
+
+
+def _on_one_line(found: re.Match[str]) -> str:
+    figure = json.dumps(json.loads(found["figure"]), ensure_ascii=False, separators=(",", ":"))
+    return found["key"] + figure
+
+
 def notebook_bytes(notebook: NotebookNode) -> bytes:
     """Write a notebook as the same bytes on every system, with each plotly figure on one line."""
-
-    def one_line(found: re.Match[str]) -> str:
-        figure = json.dumps(json.loads(found["figure"]), ensure_ascii=False, separators=(",", ":"))
-        return found["key"] + figure
-
-    key = rf'(?P<key>^(?P<indent> +)"{re.escape(PLOTLY)}": )'
-    figures = re.compile(key + r"(?P<figure>\{$.*?^(?P=indent)\})", re.MULTILINE | re.DOTALL)
-    return f"{figures.sub(one_line, nbformat.writes(notebook))}\n".encode()
+    text = PLOTLY_FIGURE.sub(_on_one_line, nbformat.writes(notebook))
+    return f"{text}\n".encode()
 
 
 @contextmanager

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from itertools import zip_longest
 
 from nbformat import NotebookNode, v4
 
@@ -13,21 +14,30 @@ SUMMARY = "Compare with your guess"
 LINK = re.compile(r"\[([^\]]*)\]\([^)]*\.ipynb[^)]*\)")
 
 
-def _headline(source: str) -> ast.expr | ast.keyword | None:
+def _calls(source: str) -> list[ast.Call]:
+    nodes = [node for statement in parsed(source) or [] for node in ast.walk(statement)]
+    return [node for node in nodes if isinstance(node, ast.Call)]
+
+
+def _title_argument(source: str) -> ast.expr | ast.keyword | None:
     """Find a figure's title: the second argument of `panels`, or else the first `title=`."""
-    nodes = (node for statement in parsed(source) or [] for node in ast.walk(statement))
-    calls = [node for node in nodes if isinstance(node, ast.Call)]
+    calls = _calls(source)
     panels = [call for call in calls if ast.unparse(call.func) == "plots.panels"]
-    titles: list[ast.expr | ast.keyword] = [title for call in panels for title in call.args[1:]]
-    titles += [each for call in panels or calls for each in call.keywords if each.arg == "title"]
-    return next(iter(titles), None)
+    for call in panels:
+        if len(call.args) > 1:
+            return call.args[1]
+    for call in panels or calls:  # In a figure with panels, any other title is a panel's own.
+        for keyword in call.keywords:
+            if keyword.arg == "title":
+                return keyword
+    return None
 
 
 def _without_title(source: str) -> tuple[str, str]:
     """Return some code without its figure's title, and the title."""
-    node = _headline(source)
+    node = _title_argument(source)
     text = node.value if isinstance(node, ast.keyword) else node
-    if not (node and isinstance(text, ast.Constant)):
+    if node is None or not isinstance(text, ast.Constant):
         return source, ""
     before, _, after = source.partition(ast.get_source_segment(source, node) or "")
     if before.rstrip().endswith(","):
@@ -37,18 +47,23 @@ def _without_title(source: str) -> tuple[str, str]:
     return before + after, f"**{markdown(str(text.value))}.**"
 
 
+def _is_revealing_prose(cell: NotebookNode | None) -> bool:
+    return cell is not None and cell.cell_type == "markdown" and tagged(cell, "reveal")
+
+
 def hide_answers(cells: list[NotebookNode]) -> list[NotebookNode]:
     """Fold up the prose that is tagged "reveal", with the title of the figure that is too."""
-    hidden, title = [], ""
-    for cell, following in zip(cells, [*cells[1:], None], strict=True):
+    hidden = []
+    title = ""  # Taken from a figure, and waiting for the fold below it.
+    for cell, following in zip_longest(cells, cells[1:]):
         hidden.append(cell)
-        if tagged(cell, "reveal") and cell.cell_type == "markdown":
-            cell.source, title = fold(SUMMARY, f"{title}\n\n{cell.source}".strip()), ""
+        if _is_revealing_prose(cell):
+            cell.source = fold(SUMMARY, f"{title}\n\n{cell.source}".strip())
+            title = ""
         elif tagged(cell, "reveal"):
             code, title = _without_title(cell.source)
             cell.source = f"# Make your guess, then run this cell.\n{code}"
-            read_next = following and following.cell_type == "markdown"
-            if title and not (following and read_next and tagged(following, "reveal")):
+            if title and not _is_revealing_prose(following):
                 hidden.append(v4.new_markdown_cell(fold(SUMMARY, title), id=f"{cell.id}-title"))
                 title = ""
     return hidden

@@ -8,6 +8,7 @@ from contextlib import suppress
 from course_utils.exercises.typing_slips import quote_answer
 
 LONGEST = 100_000  # Characters. Python's own parser is not safe on much more.
+UNREADABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
 MAGIC = re.compile(r"(?m)^[%!].*")  # A line that is for IPython, unless it is inside a string.
 
 
@@ -17,8 +18,7 @@ def parsed(source: str) -> list[ast.stmt] | None:
         return None
     source = quote_answer(source)
     for code in (source, MAGIC.sub("", source)):
-        unreadable = suppress(SyntaxError, ValueError, RecursionError, MemoryError)
-        with unreadable, warnings.catch_warnings(action="ignore"):
+        with suppress(*UNREADABLE), warnings.catch_warnings(action="ignore"):
             return ast.parse(code).body
     return None
 

@@ -53,20 +53,22 @@ def _describe_solutions(notebook: NotebookNode) -> None:
 
 def _drop_evidence(notebook: NotebookNode) -> None:
     """Leave out of each result what only a marker needs. It is bulky, and varies by machine."""
-    for output in (out for cell in notebook.cells for out in cell.get("outputs", [])):
-        for key in FOR_MARKING:
-            output.get("data", {}).get(RESULT, {}).pop(key, None)
+    for cell in notebook.cells:
+        for output in cell.get("outputs", []):
+            result = output.get("data", {}).get(RESULT, {})
+            for key in FOR_MARKING:
+                result.pop(key, None)
 
 
 def refresh(path: Path) -> bool:
     """Save a chapter with fresh outputs, and say whether it changed. An error leaves it alone."""
     notebook = read_notebook(path)
-    original = path.resolve().parent == paths.NOTEBOOKS  # Elsewhere, answers are a learner's own.
-    if original:
+    if path.resolve().parent == paths.NOTEBOOKS:
         notebook = edition_of(notebook, "worked")
-    execute(notebook, None if original else path.absolute().parent)
-    if original:
+        execute(notebook)
         _drop_evidence(notebook)
+    else:  # Its answers are a learner's own, and it may read the files beside it.
+        execute(notebook, path.absolute().parent)
     _describe_solutions(notebook)
     content = notebook_bytes(notebook)
     if content == path.read_bytes():

@@ -15,6 +15,12 @@ PUBLIC = re.compile(
 )
 
 
+def public_address(remote: str) -> str | None:
+    """Return the web address for one that git uses, or None if it is not safe to publish."""
+    found = PUBLIC.fullmatch(remote)
+    return f"https://{found[1]}/{found[2]}" if found else None
+
+
 @cache
 def _remote(root: Path) -> str:
     settings = root / ".git" / "config"
@@ -29,5 +35,4 @@ def repository() -> str | None:
     """Return the address, or None if there is none that is safe to publish."""
     name = os.environ.get("GITHUB_REPOSITORY")
     server = os.environ.get("GITHUB_SERVER_URL", "https://github.com")
-    found = PUBLIC.fullmatch(f"{server}/{name}" if name else _remote(paths.ROOT))
-    return f"https://{found[1]}/{found[2]}" if found else None
+    return public_address(f"{server}/{name}" if name else _remote(paths.ROOT))

@@ -21,13 +21,13 @@ FORMAT = 2  # Format 1 is a notebook of release 0.1.0, which has no stamp.
 
 
 def fingerprint(text: str) -> str:
-    """Sum up a cell or a file, whatever an editor has done to the ends of its lines."""
+    """Return a short hash of some text, whatever an editor has done to the ends of its lines."""
     lines = "\n".join(line.rstrip() for line in text.strip().splitlines())
     return sha256(lines.encode(errors="replace")).hexdigest()[:10]
 
 
 def fingerprints(cells: Iterable[NotebookNode]) -> list[str]:
-    """Sum up each cell."""
+    """Return the fingerprint of each cell."""
     return [fingerprint(cell.source) for cell in cells]
 
 
@@ -40,6 +40,7 @@ def stamped(notebook: NotebookNode, edition: Edition) -> NotebookNode:
 
 @cache
 def _release() -> dict[str, Any]:
+    """Return what is recorded of release 0.1.0, in place of the stamps that it lacked."""
     return json.loads(Path(__file__).with_name("format-1.json").read_bytes())
 
 
@@ -51,14 +52,18 @@ def released_exercises() -> list[tuple[str, tuple[str, ...]]]:
 
 def released_cells(name: str) -> dict[Edition, list[str]]:
     """Return the fingerprints of a chapter's cells in format 1, by edition."""
-    editions = _release()["chapters"].get(name, {}).get("editions", {"learner": ""})
-    return {edition: cells.split() for edition, cells in editions.items()}
+    chapters = _release()["chapters"]
+    if name not in chapters:
+        return {"learner": []}
+    return {edition: cells.split() for edition, cells in chapters[name]["editions"].items()}
 
 
 def released_answer(cell_id: str, kind: str = "exercises") -> str | None:
     """Return what format 1 had answered in the cell with this id: in code, or else as "writing"."""
-    found = (each.get(kind, {}).get(cell_id) for each in _release()["chapters"].values())
-    return next(filter(None, found), None)
+    for chapter in _release()["chapters"].values():
+        if cell_id in chapter.get(kind, {}):
+            return chapter[kind][cell_id]
+    return None
 
 
 def is_released_data(name: str, text: str) -> bool:
@@ -74,15 +79,25 @@ class Origin:
     cells: list[str]
 
 
+def _nearest_released(name: str, notebook: NotebookNode) -> Origin:
+    """Return the edition in format 1 to which a notebook adds, and then lacks, the fewest cells."""
+    present = set(fingerprints(notebook.cells))
+
+    def differences(released: Origin) -> tuple[int, int]:
+        cells = set(released.cells)
+        return len(present - cells), len(cells - present)
+
+    origins = [Origin(edition, cells) for edition, cells in released_cells(name).items()]
+    return min(origins, key=differences)
+
+
 def origin(name: str, notebook: NotebookNode) -> Origin:
     """Return what a notebook was when the learner got it. If that is unknown, no cell is ours."""
     if stamp := notebook.metadata.get(STAMP):
         if stamp["format"] > FORMAT:
             raise ValueError(f"{name}.ipynb is from a later release of the course. Install that.")
         return Origin(stamp["edition"], stamp["cells"].split())
-    now = set(fingerprints(notebook.cells))
-    origins = [Origin(*each) for each in released_cells(name).items()]
-    return min(origins, key=lambda each: (len(now - {*each.cells}), len({*each.cells} - now)))
+    return _nearest_released(name, notebook)
 
 
 def folder_edition(folder: Path) -> Edition | None:

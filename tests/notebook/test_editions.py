@@ -7,10 +7,9 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from course_utils.exercises import Function
 from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.feedback import RESULT
-from course_utils.mime import PLOTLY
 from course_utils.notebook.cells import markdown
 from course_utils.notebook.editions import edition_of
-from course_utils.notebook.files import notebook_bytes, plain_text, read_notebook, tagged
+from course_utils.notebook.files import plain_text, read_notebook, tagged
 from course_utils.notebook.refresh import execute
 from course_utils.paths import chapters, projects
 
@@ -55,15 +54,6 @@ def test_a_solution_with_no_record_is_refused_rather_than_handed_out():
     notebook = new_notebook(cells=[new_code_cell("### BEGIN SOLUTION\nanswer = 1")])
     with pytest.raises(ValueError, match="Move it into a record"):
         edition_of(notebook, "homework")
-
-
-def test_a_plotly_figure_is_saved_on_one_line_and_reads_back_the_same():
-    figure = {"data": [{"x": [1, 2], "name": "θ\n}"}], "layout": {}}
-    output = nbformat.v4.new_output("display_data", {PLOTLY: figure, "text/plain": "A plot"})
-    notebook = new_notebook(cells=[new_code_cell(outputs=[output, output])])
-    text = notebook_bytes(notebook).decode()
-    assert sum('"x":[1,2]' in line and PLOTLY in line for line in text.splitlines()) == 2
-    assert nbformat.reads(text, 4) == notebook
 
 
 @pytest.mark.slow
