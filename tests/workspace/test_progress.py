@@ -1,0 +1,61 @@
+"""`course progress` counts the saved results, and says what is next."""
+
+import pytest
+from nbformat import v4
+
+from course_utils import paths
+from course_utils.cli import main
+from course_utils.exercises.feedback import RESULT
+from course_utils.workspace.progress import progress
+from tests.workspace.small import code, save
+
+FIVE = "05_gradient_descent.ipynb"
+
+
+def with_result(outcome, words):
+    result = {"version": 1, "name": "units", "outcome": outcome}
+    return {RESULT: result, "text/plain": words}
+
+
+@pytest.mark.parametrize(
+    ("data", "done"),
+    [
+        (with_result("correct", "Other words"), True),
+        (with_result("recorded", "Other words"), True),
+        (with_result("not right yet", "✓ units: correct."), False),
+        (with_result("not tried yet", "Other words"), False),
+        ({"text/plain": "✓ units: correct.\nWell done."}, True),
+        ({"text/plain": "✗ units: not right yet."}, False),
+        ({"text/plain": "✓ cost: correct."}, False),
+    ],
+)
+def test_a_saved_result_decides_and_only_format_1_is_read_by_its_words(tmp_path, data, done):
+    cell = code('check("units", 1)\ncheck("units", 2)\ncheck("no-such-exercise", 3)')
+    cell.outputs = [v4.new_output("display_data", data)]
+    save(tmp_path / FIVE, cell)
+    tally, next_step = progress(tmp_path)
+    assert tally == (f"{FIVE}   1 of  1  #" if done else f"{FIVE}   0 of  1  .")
+    assert next_step.endswith("exercise in this folder." if done else f"(units), in {FIVE}")
+
+
+def test_each_project_is_listed_after_its_chapter(tmp_path):
+    for path in paths.notebooks():
+        save(tmp_path / path.name)
+    order = " ".join(
+        line.removeprefix("project_").split("_")[0] for line in progress(tmp_path)[:-1]
+    )
+    assert order == "01 02 03 04 05 06 1 07 08 09 10 2 11 12 13 14 3"
+
+
+def test_a_damaged_notebook_is_not_called_done(tmp_path):
+    (tmp_path / FIVE).write_text("{")
+    assert progress(tmp_path) == [
+        f"{FIVE}  damaged: run course update",
+        f"\nNext: run course update, for a fresh {FIVE}",
+    ]
+
+
+def test_only_a_learners_folder_is_accepted(tmp_path):
+    for folder in (tmp_path, paths.NOTEBOOKS):
+        with pytest.raises(SystemExit, match="not a copy of the course"):
+            main(["progress", str(folder)])
