@@ -6,10 +6,11 @@ from copy import copy
 
 from nbformat import NotebookNode, v4
 
+from course_utils.exercises.catalogue import catalogue
 from course_utils.notebook.cells import CHECK
 from course_utils.notebook.files import tagged
 from course_utils.notebook.rejoining import rejoined
-from course_utils.notebook.stamps import fingerprint, released_answer
+from course_utils.notebook.stamps import fingerprint, released_answer, released_exercises
 
 # Some editors drop every tag, so a question and a fold are known by how their Markdown begins.
 QUESTION = re.compile(r"### Exercise|## Quiz|\*\*Question")
@@ -25,6 +26,17 @@ def exercise_of(cell: NotebookNode) -> str | None:
     if tagged(cell, "answer") and cell.metadata.get("exercise"):
         return cell.metadata.exercise
     return released_answer(cell.get("id", ""))
+
+
+def is_withdrawn(name: str, old: list[NotebookNode]) -> bool:
+    """Say whether the course once asked an exercise that `check` no longer knows.
+
+    A name that the learner has mistyped was never asked, so it is not withdrawn.
+    """
+    once_asked = {cell.metadata.get("exercise") for cell in old}
+    for _, names in released_exercises():
+        once_asked.update(names)
+    return name in once_asked and name not in catalogue()
 
 
 def writing_as_code(cell: NotebookNode) -> NotebookNode:

@@ -9,18 +9,22 @@ from course_utils.notebook.editions import handed_out, require_chapters
 from course_utils.notebook.files import notebook_bytes, read_notebook, write_whole
 
 
+def _content(original: Path, edition: Edition) -> bytes:
+    """Return a file of the course as a learner gets it."""
+    if original.suffix == ".ipynb":
+        return notebook_bytes(handed_out(read_notebook(original), edition))
+    return original.read_bytes()
+
+
 def copy_course(folder: Path, edition: Edition = "learner") -> tuple[list[Path], list[Path]]:
     """Copy the course. Return the files written, and those left as they already were."""
     require_chapters()
-    notebooks = {path.name: path for path in paths.notebooks()}
-    tables = {f"data/{path.name}": path for path in paths.tables()}
-    kept = [name for name in [*notebooks, *tables] if os.path.lexists(folder / name)]
-    files = {
-        name: notebook_bytes(handed_out(read_notebook(original), edition))
-        for name, original in notebooks.items()
-        if name not in kept
-    }
-    files |= {name: table.read_bytes() for name, table in tables.items() if name not in kept}
-    for name, content in files.items():
-        write_whole(folder / name, content)
-    return [folder / name for name in files], [folder / name for name in kept]
+    originals = {folder / path.name: path for path in paths.notebooks()}
+    originals |= {folder / "data" / path.name: path for path in paths.tables()}
+    # A link whose target has gone is the learner's too, and Path.exists would not see it.
+    kept = [path for path in originals if os.path.lexists(path)]
+    # Every file is made before any is written, so that a fault in one leaves the folder alone.
+    missing = {path: _content(originals[path], edition) for path in originals if path not in kept}
+    for path, content in missing.items():
+        write_whole(path, content)
+    return list(missing), kept

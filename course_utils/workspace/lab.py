@@ -3,7 +3,7 @@
 import json
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Iterable
 from copy import deepcopy
 from pathlib import Path
 from urllib.parse import quote
@@ -13,6 +13,7 @@ from jupyterlab.labapp import LabApp
 from traitlets.config import Config
 
 from course_utils import paths
+from course_utils.notebook.files import checkpoint_of
 from course_utils.notebook.kernel import OwnKernel
 
 DEFAULTS = Path(__file__).with_name("jupyter")  # Saving every two seconds, not every two minutes.
@@ -32,26 +33,34 @@ class CourseServer(ServerApp):
         super().update_config(config)
 
 
-def _newest(files: list[Path]) -> list[Path]:
-    return sorted(files, key=lambda path: path.stat().st_mtime, reverse=True)
+def _last_changed(files: Iterable[Path]) -> Path | None:
+    return max(files, key=lambda path: path.stat().st_mtime, default=None)
+
+
+def _last_in_view(folder: Path) -> str | None:
+    """Return the notebook whose tab JupyterLab last showed, if it is still there."""
+    tabs = _last_changed(folder.glob(f"{TABS}/*.jupyterlab-workspace"))
+    if tabs is None:
+        return None
+    try:
+        current = json.loads(tabs.read_bytes())["data"]["layout-restorer:data"]["main"]["current"]
+    except (ValueError, KeyError, TypeError):
+        return None
+    name = str(current).removeprefix("notebook:")
+    return name if (folder / name).is_file() else None
+
+
+def _last_worked_in(folder: Path) -> str | None:
+    """Return the last notebook to be changed, of those that have been opened."""
+    # JupyterLab makes a checkpoint of each notebook that it opens, so a fresh copy has none.
+    notebooks = [path for path in folder.glob("*.ipynb") if path.is_file()]
+    last = _last_changed(path for path in notebooks if checkpoint_of(path).exists())
+    return last.name if last else None
 
 
 def left_off(folder: Path) -> str:
     """Return the notebook last in view, or else the last one worked in, or else chapter 1."""
-    names = []
-    for workspace in _newest([*folder.glob(f"{TABS}/*.jupyterlab-workspace")])[:1]:
-        with suppress(ValueError, KeyError, TypeError):
-            tab = json.loads(workspace.read_bytes())["data"]["layout-restorer:data"]["main"]
-            names.append(str(tab["current"]).removeprefix("notebook:"))
-    # JupyterLab makes a checkpoint of each notebook that it opens, so a fresh copy has none.
-    checkpoints = folder / ".ipynb_checkpoints"
-    opened = [
-        path
-        for path in folder.glob("*.ipynb")
-        if path.is_file() and (checkpoints / f"{path.stem}-checkpoint.ipynb").exists()
-    ]
-    names += [path.name for path in _newest(opened)]
-    return next((name for name in names if (folder / name).is_file()), paths.chapters()[0].name)
+    return _last_in_view(folder) or _last_worked_in(folder) or paths.chapters()[0].name
 
 
 def launch(folder: Path, notebook: str, options: list[str]) -> None:
@@ -64,7 +73,8 @@ def launch(folder: Path, notebook: str, options: list[str]) -> None:
         "LabApp.workspaces_dir": folder / TABS,
     }
     places = [os.environ.get("JUPYTER_CONFIG_PATH"), str(DEFAULTS)]
-    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, places))
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(place for place in places if place)
     sys.stdout.flush()
     LabApp.serverapp_class = CourseServer
-    LabApp.launch_instance([*(f"--{name}={value}" for name, value in settings.items()), *options])
+    arguments = [f"--{name}={value}" for name, value in settings.items()]
+    LabApp.launch_instance(arguments + options)

@@ -18,6 +18,7 @@ from course_utils.notebook.names import defined_by
 from course_utils.notebook.stamps import fingerprint
 from course_utils.workspace.answers import (
     exercise_of,
+    is_withdrawn,
     last_question,
     with_whole_answers,
     writing_as_code,
@@ -27,6 +28,7 @@ from course_utils.workspace.cautions import cautions, with_lost_names
 CHANGED = "*The course's cell has changed. Here is your own version of the earlier one.*"
 SET_ASIDE = f"{CHANGED} *It is plain text, so that it does not undo the new one.*"
 RETIRED = "*This chapter no longer asks the next question. Here it is, with your answer.*"
+UNCHECKED = "*The course no longer checks this answer, so it is kept as plain text.*"
 
 
 @dataclass
@@ -139,6 +141,8 @@ class Merger:
                 return self._replace(self._with_check(cell))
         if name not in self.asked:
             self._add_retired_question(old_position)
+        if is_withdrawn(name, self.old):
+            return self._add_as_text(cell, UNCHECKED)
         return self._add(cell)
 
     def _carry_other(self, cell: NotebookNode, settings: int | None) -> NotebookNode:
@@ -152,8 +156,7 @@ class Merger:
             self._add(v4.new_markdown_cell(CHANGED))
             return self._add(cell)
         self.carried.set_aside += 1
-        self._add(v4.new_markdown_cell(SET_ASIDE))
-        return self._add(v4.new_raw_cell(cell.source))
+        return self._add_as_text(cell, SET_ASIDE)
 
     def _add_retired_question(self, old_position: int) -> None:
         """Add the question that stood above an old answer, clear of any exercise that is here."""
@@ -211,6 +214,11 @@ class Merger:
         here = self.new[self.place]
         here.update({key: cell[key] for key in cell if key not in ("id", "metadata")})
         return here
+
+    def _add_as_text(self, code: NotebookNode, reason: str) -> NotebookNode:
+        """Add some code as a cell that does not run, below a note that says why."""
+        self._add(v4.new_markdown_cell(reason))
+        return self._add(v4.new_raw_cell(code.source))
 
     def _add(self, cell: NotebookNode) -> NotebookNode:
         """Add a copy of a cell here, with an id that no other has."""

@@ -1,7 +1,6 @@
 """Bring a learner's folder up to date, and keep all their work and every old file."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -12,7 +11,7 @@ from course_utils import paths
 from course_utils.maths.inputs import count
 from course_utils.notebook.cells import Edition
 from course_utils.notebook.editions import handed_out
-from course_utils.notebook.files import notebook_bytes, read_notebook, write_whole
+from course_utils.notebook.files import checkpoint_of, notebook_bytes, read_notebook, write_whole
 from course_utils.notebook.stamps import (
     Origin,
     fingerprints,
@@ -21,9 +20,9 @@ from course_utils.notebook.stamps import (
     origin,
 )
 from course_utils.workspace.copying import copy_course
-from course_utils.workspace.merging import merge
+from course_utils.workspace.merging import Carried, merge
 
-KEPT = "before-update"
+BACKUPS = "before-update"
 
 
 @dataclass(frozen=True)
@@ -37,6 +36,15 @@ class Stale:
     damaged: bool
 
 
+@dataclass(frozen=True)
+class Replacement:
+    """A file's name inside the folder, its new content, and what to tell the learner of it."""
+
+    name: str
+    content: bytes
+    message: str
+
+
 def require_course(folder: Path) -> None:
     """Refuse a folder that no learner works in."""
     if folder == paths.NOTEBOOKS or not paths.has_chapters(folder):
@@ -46,82 +54,112 @@ def require_course(folder: Path) -> None:
         )
 
 
-def _readable(path: Path) -> NotebookNode | None:
-    with suppress(ValueError):
-        return read_notebook(path) if path.exists() else None
-    return None
+def _read_if_whole(path: Path) -> NotebookNode | None:
+    """Return a notebook, or None if it is missing or damaged."""
+    try:
+        return read_notebook(path)
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        return None
 
 
 def stale_notebooks(folder: Path, usual: Edition) -> list[Stale]:
     """Return what is out of date. A notebook that is lost is taken to be of the `usual` edition."""
     stale = []
     for original in paths.notebooks():
-        if not (path := folder / original.name).exists():
+        path = folder / original.name
+        if not path.exists():
             continue
-        whole = _readable(path)
-        checkpoint = path.parent / ".ipynb_checkpoints" / f"{path.stem}-checkpoint.ipynb"
-        old = whole or _readable(checkpoint)
-        was = origin(original.stem, old) if old else Origin(usual, [])
-        new = handed_out(read_notebook(original), was.edition)
-        if not whole or was.cells != fingerprints(new.cells):
-            stale.append(Stale(path.name, old or v4.new_notebook(), was.cells, new, not whole))
+        old = _read_if_whole(path)
+        damaged = old is None
+        if damaged:
+            old = _read_if_whole(checkpoint_of(path))
+        first_had = origin(original.stem, old) if old else Origin(usual, [])
+        new = handed_out(read_notebook(original), first_had.edition)
+        if damaged or first_had.cells != fingerprints(new.cells):
+            stale.append(Stale(path.name, old or v4.new_notebook(), first_had.cells, new, damaged))
     return stale
 
 
-def _merged(notebook: Stale) -> str:
-    """Carry the learner's work into the new edition, and say how that went."""
-    carried = merge(notebook.old, notebook.new, set(notebook.handed_out))
+def _work_kept(carried: Carried, damaged: bool) -> str:
+    """Say how much of the learner's work a new notebook has, and where that came from."""
     kinds = {"answer": carried.answers, "other cell": carried.others}
-    work = " and ".join(count(many, kind) for kind, many in kinds.items() if many)
-    said = [f"updated, with your {work}" if work else "updated"]
-    if notebook.damaged and work:
-        said = [f"could not be read, so this has your {work} from JupyterLab's last checkpoint"]
-    elif notebook.damaged:
-        said = ["could not be read, so this is a fresh copy. Any answers are only in the old file"]
+    work = " and ".join(count(number, kind) for kind, number in kinds.items() if number)
+    if not damaged:
+        return f"updated, with your {work}" if work else "updated"
+    if work:
+        return f"could not be read, so this has your {work} from JupyterLab's last checkpoint"
+    return "could not be read, so this is a fresh copy. Any answers are only in the old file"
+
+
+def _message(carried: Carried, damaged: bool) -> str:
+    """Say how a notebook's update went, and what the learner should look at."""
+    sentences = [_work_kept(carried, damaged)]
     if carried.doubtful:
-        said.append(f'Look for "Check your next cell" above {carried.doubtful} of them')
+        sentences.append(f'Look for "Check your next cell" above {carried.doubtful} of them')
     if carried.set_aside:
-        said.append(
+        sentences.append(
             f"Your edits to {count(carried.set_aside, 'cell')} of the course's no longer run. "
             'To make them again, look for "The course\'s cell has changed"'
         )
-    return ". ".join(said)
+    return ". ".join(sentences)
 
 
-def _replacements(folder: Path, edition: Edition) -> Iterator[tuple[str, bytes, str]]:
-    """Yield each file that is out of date, with its new content and what to say of it."""
-    for each in stale_notebooks(folder, edition):
-        said = _merged(each)
-        yield each.name, notebook_bytes(each.new), said
-    for table in (path for path in paths.tables() if (folder / "data" / path.name).is_file()):
-        own, newest = (folder / "data" / table.name).read_bytes(), table.read_bytes()
-        # A learner who trims a table takes whole rows. A full disk stops in the middle of one.
-        cut_short = newest.startswith(own) and b"\n" not in own[-1:] + newest[len(own) :][:1]
-        released = is_released_data(table.name, own.decode(errors="replace"))
-        if own != newest and (cut_short or released):
-            yield f"data/{table.name}", newest, "updated"
+def _is_cut_short(own: bytes, newest: bytes) -> bool:
+    """Say whether a table stops in the middle of a row, as it does when the disk is full.
+
+    A learner who shortens a table removes whole rows.
+    """
+    if not newest.startswith(own):
+        return False
+    rest = newest.removeprefix(own)
+    return not own.endswith(b"\n") and not rest.startswith(b"\n")
+
+
+def _is_stale_table(name: str, own: bytes, newest: bytes) -> bool:
+    """Say whether a table differs from the course's, and not because the learner changed it."""
+    if own == newest:
+        return False
+    return _is_cut_short(own, newest) or is_released_data(name, own.decode(errors="replace"))
+
+
+def _replacements(folder: Path, edition: Edition) -> Iterator[Replacement]:
+    """Yield the new version of each file that is out of date."""
+    for stale in stale_notebooks(folder, edition):
+        carried = merge(stale.old, stale.new, set(stale.handed_out))
+        yield Replacement(stale.name, notebook_bytes(stale.new), _message(carried, stale.damaged))
+    for table in paths.tables():
+        own, newest = folder / "data" / table.name, table.read_bytes()
+        if own.is_file() and _is_stale_table(table.name, own.read_bytes(), newest):
+            yield Replacement(f"data/{table.name}", newest, "updated")
+
+
+def _left_alone(folder: Path) -> Iterator[str]:
+    """Tell the learner of any notebooks that were not updated because of their names."""
+    ours = {path.name for path in paths.notebooks()}
+    others = sorted(path.name for path in folder.glob("*.ipynb") if path.name not in ours)
+    if others:
+        yield f"Left alone, since their names are your own: {', '.join(others)}"
+    if any(not name.startswith("homework_") for name in others):
+        yield "A chapter that you renamed is updated and counted only under its first name."
 
 
 def update(folder: Path) -> Iterator[str]:
     """Update a folder, and tell the learner as it goes. A run cut short can be run again."""
     require_course(folder)
     edition = folder_edition(folder) or "learner"
-    kept = folder / KEPT / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}"
-    for name, content, said in _replacements(folder, edition):
-        if not kept.exists():
-            yield f"The old files go in {kept}"
-        write_whole(kept / name, (folder / name).read_bytes())
-        write_whole(folder / name, content)
-        yield f"{name}: {said}"
+    backup = folder / BACKUPS / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}"
+    for file in _replacements(folder, edition):
+        if not backup.exists():
+            yield f"The old files go in {backup}"
+        write_whole(backup / file.name, (folder / file.name).read_bytes())
+        write_whole(folder / file.name, file.content)
+        yield f"{file.name}: {file.message}"
     added, _ = copy_course(folder, edition)
-    yield from (f"{path.relative_to(folder).as_posix()}: added" for path in added)
+    for path in added:
+        yield f"{path.relative_to(folder).as_posix()}: added"
     yield f"{folder} is up to date."
-    ours = {path.name for path in paths.notebooks()}
-    if others := sorted(path.name for path in folder.glob("*.ipynb") if path.name not in ours):
-        yield f"Left alone, since their names are your own: {', '.join(others)}"
-        if any(not name.startswith("homework_") for name in others):
-            yield "A chapter that you renamed is updated and counted only under its first name."
-    if kept.exists():
+    yield from _left_alone(folder)
+    if backup.exists():
         yield (
             "If a notebook is open, close it without saving and open it again. Then choose "
             "Run → Run All Cells."

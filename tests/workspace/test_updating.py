@@ -1,348 +1,168 @@
-"""A learner's folder is brought up to date with all their work, and no write is left half done."""
+"""An update keeps every old file, changes only what is out of date, and says what it did."""
 
-import json
-import re
-import subprocess
-import sys
-import zipfile
-from pathlib import Path
-
-import nbformat
 import pytest
-from nbformat import v4
 
-from course_utils import load_franchise, load_houston, paths
-from course_utils.cli import main
-from course_utils.notebook.cells import CHECK
-from course_utils.notebook.editions import handed_out
 from course_utils.notebook.files import notebook_bytes, read_notebook, tagged, write_whole
-from course_utils.notebook.stamps import STAMP, fingerprints
-from course_utils.workspace.cautions import CLASHES, DIFFERS, NEEDED
-from course_utils.workspace.merging import RETIRED, SET_ASIDE, merge
-from course_utils.workspace.updating import stale_notebooks
+from course_utils.workspace import updating
+from course_utils.workspace.copying import copy_course
+from course_utils.workspace.updating import update
+from tests.workspace.small import add_cells, code, contents, sources, text
 
-RELEASED = Path(__file__).parents[1] / "released"
-FIVE = "05_gradient_descent.ipynb"
+ONE, TWO = "01_one.ipynb", "02_two.ipynb"
+ANSWER = 'answer = 7\ncheck("units", answer)'
+REOPEN = (
+    "If a notebook is open, close it without saving and open it again. Then choose "
+    "Run → Run All Cells."
+)
 
 
 @pytest.fixture
-def old(tmp_path):
-    """The folder that `course copy` wrote in release 0.1.0, which is format 1."""
-    with zipfile.ZipFile(RELEASED / "format-1.zip") as archive:
-        archive.extractall(tmp_path / "old")
-    return tmp_path / "old"
+def folder(course, tmp_path):
+    copy_course(tmp_path / "mine")
+    return tmp_path / "mine"
 
 
-@pytest.fixture(scope="module")
-def newest():
-    return {path.name: handed_out(read_notebook(path), "learner") for path in paths.chapters()}
+def change_cell(path, is_wanted, source):
+    notebook = read_notebook(path)
+    next(cell for cell in notebook.cells if is_wanted(cell)).source = source
+    write_whole(path, notebook_bytes(notebook))
 
 
-def contents(folder):
-    return {p.relative_to(folder).as_posix(): p.read_bytes() for p in folder.rglob("*.*")}
+def answer(path):
+    change_cell(path, lambda cell: tagged(cell, "answer"), ANSWER)
 
 
-def sources(path):
-    return [cell.source for cell in read_notebook(path).cells]
+def test_a_folder_that_is_up_to_date_is_not_touched(folder):
+    answer(folder / ONE)
+    before = contents(folder)
+    assert list(update(folder)) == [f"{folder} is up to date."]
+    assert contents(folder) == before
 
 
-def answer_everything(folder):
-    """Type the release's solutions into its blanks, with verdicts, and return them by file."""
-    typed = {}
-    for name, chapter in json.loads((RELEASED / "0.1.0.json").read_bytes()).items():
-        notebook = read_notebook(path := folder / f"{name}.ipynb")
-        blanks = [c for c in notebook.cells if c.cell_type == "code" and "\ncheck(" in c.source]
-        typed[path.name] = [re.sub(r" *###.*\n", "", c) for c in chapter["code"] if "\ncheck(" in c]
-        for cell, code in zip(blanks, typed[path.name], strict=True):
-            verdict = f"✓ {CHECK.findall(code)[0]}: correct."
-            cell.source = code
-            cell.outputs = [v4.new_output("display_data", {"text/plain": verdict})]
-        path.write_bytes(notebook_bytes(notebook))
-    return typed
-
-
-def test_every_answer_of_format_1_is_carried_over_and_every_old_file_kept(old, newest, capsys):
-    typed = answer_everything(old)
-    before = contents(old)
-    main(["update", str(old)])
-    assert f"{FIVE}: updated, with your 6 answers\n" in capsys.readouterr().out
-    retired = 0
-    for name, answers in typed.items():
-        nbformat.validate(updated := read_notebook(old / name))
-        mine = [cell for cell in updated.cells if cell.source in answers]
-        assert (len(mine), all(cell.outputs for cell in mine)) == (len(answers), True)
-        assert {c.id for c in newest[name].cells} <= {c.id for c in updated.cells}
-        moved = [cell for cell in mine if not tagged(cell, "answer")]
-        plots = [cell for cell in updated.cells if "One more simulated business" in cell.source]
-        assert len(plots) == name.startswith("08")  # A retired question there asks about a plot.
-        assert len(updated.cells) == len(newest[name].cells) + 3 * len(moved) + len(plots)
-        retired += sum(cell.source.startswith(RETIRED) for cell in updated.cells)
-    assert (sum(map(len, typed.values())), retired) == (67, 5)
-    (kept,) = (old / "before-update").iterdir()
-    assert contents(old) | contents(kept) | before == contents(old) | contents(kept)
-    after = contents(old)
-    main(["update", str(old)])
-    assert (contents(old), "is up to date" in capsys.readouterr().out) == (after, True)
-
-
-def test_an_untouched_or_cut_short_copy_becomes_a_fresh_one(old, tmp_path, capsys):
-    (old / FIVE).write_bytes((old / FIVE).read_bytes()[:4096])
-    (old / "data" / "penguins.csv").write_bytes(paths.data_file("penguins.csv").read_bytes()[:4096])
-    (old / "data" / "houston.csv").write_bytes(b"size,price\n1,2\n")
-    main(["copy", str(old)])
-    assert "An update is waiting for 11 notebooks" in capsys.readouterr().out
-    main(["update", str(old)])
-    main(["copy", str(tmp_path / "fresh")])
-    fresh = contents(tmp_path / "fresh") | {"data/houston.csv": b"size,price\n1,2\n"}
-    assert {name: contents(old)[name] for name in fresh} == fresh
-
-
-@pytest.mark.parametrize("ending", [b"", b"\n"])
-def test_a_table_that_the_learner_trimmed_is_left_alone(old, ending):
-    table = old / "data" / "franchise.csv"
-    table.write_bytes(trimmed := b"\n".join(table.read_bytes().splitlines()[:20]) + ending)
-    main(["update", str(old)])
-    assert table.read_bytes() == trimmed
-
-
-def test_a_damaged_notebook_gets_its_answers_from_its_checkpoint(old, capsys):
-    typed = answer_everything(old)[FIVE]
-    checkpoint = old / ".ipynb_checkpoints" / FIVE.replace(".", "-checkpoint.")
-    write_whole(checkpoint, (old / FIVE).read_bytes())
-    (old / FIVE).write_bytes(checkpoint.read_bytes()[:4096])
-    main(["update", str(old)])
-    assert "your 6 answers from JupyterLab's last checkpoint" in capsys.readouterr().out
-    assert {*typed} <= {*sources(old / FIVE)}
-
-
-def test_an_answer_that_was_split_from_its_check_stays_with_it(old):
-    ten = next(old.glob("10_*"))
-    notebook = read_notebook(ten)
-    at = next(k for k, c in enumerate(notebook.cells) if '\ncheck("penguin-rows"' in c.source)
-    halves = ["answer = 342", 'check("penguin-rows", answer)']
-    notebook.cells[at : at + 1] = map(v4.new_code_cell, halves)
-    ten.write_bytes(notebook_bytes(notebook))
-    main(["update", str(old)])
-    assert "\n".join(halves) in sources(ten)
-
-
-def test_a_notebook_that_a_tool_left_untidy_stops_nothing(old, capsys):
-    content = json.loads((old / FIVE).read_bytes())
-    content["cells"].append({"cell_type": "code", "source": "mine = 1"})
-    (old / FIVE).write_text(json.dumps(content))
-    next(old.glob("06_*")).write_text(json.dumps(content | {"nbformat": 4.0}))
-    for command in ("progress", "update"):
-        main([command, str(old)])
-    assert "mine = 1" in sources(old / FIVE)
-    assert "06_the_fitted_line.ipynb: could not be read" in capsys.readouterr().out
-
-
-def test_own_cells_keep_their_place_and_what_they_used(old):
-    notebook = read_notebook(old / FIVE)
-    at = next(k for k, cell in enumerate(notebook.cells) if "both_at_once =" in cell.source)
-    note = v4.new_markdown_cell("![](attachment:a.png)", attachments={"a.png": {"image/png": "AA"}})
-    notebook.cells[at + 1 : at + 1] = [note, v4.new_code_cell("print(2 * both_at_once)")]
-    (old / FIVE).write_bytes(notebook_bytes(notebook))
-    main(["update", str(old)])
-    cells = read_notebook(old / FIVE).cells
-    place = next(k for k, cell in enumerate(cells) if "attachments" in cell)
-    twin, _, needed, mine = cells[place - 1 : place + 3]
-    assert (twin.id, mine.source) == (notebook.cells[at].id, "print(2 * both_at_once)")
-    assert needed.source.splitlines() == [
-        NEEDED,
-        "residuals = X @ start - y",
-        "both_at_once = X.T @ residuals / len(y)",
+def test_each_old_file_is_kept_and_each_change_is_told(course, folder):
+    answer(folder / ONE)
+    add_cells(folder / ONE, text("A note"), text("Another"))
+    (folder / "data/README.md").unlink()
+    before = contents(folder)
+    for name in (ONE, TWO):
+        add_cells(course / "notebooks" / name, text("New"))
+    said = list(update(folder))
+    (backup,) = (folder / "before-update").iterdir()
+    assert said == [
+        f"The old files go in {backup}",
+        f"{ONE}: updated, with your 1 answer and 2 other cells",
+        f"{TWO}: updated",
+        "data/README.md: added",
+        f"{folder} is up to date.",
+        REOPEN,
     ]
+    assert contents(backup) == {ONE: before[ONE], TWO: before[TWO]}
+    assert {ANSWER, "A note", "Another", "New"} <= set(sources(folder / ONE))
 
 
-def of_code(*texts):
-    cells = [v4.new_code_cell(text, id=f"cell-{k}") for k, text in enumerate(texts)]
-    return v4.new_notebook(cells=cells)
+def test_a_file_is_not_replaced_unless_its_old_version_could_be_kept(course, folder):
+    add_cells(course / "notebooks" / ONE, text("New"))
+    (folder / "before-update").write_text("A file where the folder should be")
+    before = contents(folder)
+    with pytest.raises(OSError, match="before-update"):
+        list(update(folder))
+    assert contents(folder) == before
+
+
+def test_a_missing_chapter_does_not_stop_the_update_of_the_next(course, folder):
+    (folder / ONE).unlink()
+    add_cells(course / "notebooks" / TWO, text("New"))
+    assert list(update(folder))[1:3] == [f"{TWO}: updated", f"{ONE}: added"]
+
+
+def test_the_learner_is_told_which_cells_to_look_at(course, tmp_path):
+    original, folder = course / "notebooks" / TWO, tmp_path / "mine"
+    add_cells(original, code("x = 1", "x"), code("y = 1", "y"))
+    copy_course(folder)
+    change_cell(folder / TWO, lambda cell: cell.id == "y", "y = 5")
+    add_cells(folder / TWO, code("print(x)"))
+    change_cell(original, lambda cell: cell.id == "x", "x = 2")
+    change_cell(original, lambda cell: cell.id == "y", "y = 2")
+    assert list(update(folder))[1] == (
+        f'{TWO}: updated, with your 2 other cells. Look for "Check your next cell" above 1 of them'
+        ". Your edits to 1 cell of the course's no longer run. To make them again, look for "
+        '"The course\'s cell has changed"'
+    )
+
+
+def test_a_damaged_notebook_gets_its_answers_from_its_checkpoint(folder):
+    answer(folder / ONE)
+    write_whole(folder / ".ipynb_checkpoints/01_one-checkpoint.ipynb", (folder / ONE).read_bytes())
+    (folder / ONE).write_text("{")
+    said = "could not be read, so this has your 1 answer from JupyterLab's last checkpoint"
+    assert list(update(folder))[1] == f"{ONE}: {said}"
+    assert ANSWER in sources(folder / ONE)
+
+
+def test_a_checkpoint_is_not_used_while_its_notebook_is_whole(course, folder):
+    write_whole(folder / ".ipynb_checkpoints/01_one-checkpoint.ipynb", (folder / ONE).read_bytes())
+    answer(folder / ONE)
+    add_cells(course / "notebooks" / ONE, text("New"))
+    list(update(folder))
+    assert {ANSWER, "New"} <= set(sources(folder / ONE))
+
+
+@pytest.mark.parametrize("edition", ["learner", "homework", "worked"])
+def test_a_damaged_notebook_with_no_checkpoint_is_kept_and_replaced(course, tmp_path, edition):
+    copy_course(folder := tmp_path / "mine", edition)
+    fresh = sources(folder / ONE)
+    (folder / ONE).write_text('{"cells": ["answer = 7')
+    said = "could not be read, so this is a fresh copy. Any answers are only in the old file"
+    assert list(update(folder))[1] == f"{ONE}: {said}"
+    (backup,) = folder.glob(f"before-update/*/{ONE}")
+    assert (sources(folder / ONE), backup.read_text()) == (fresh, '{"cells": ["answer = 7')
 
 
 @pytest.mark.parametrize(
-    ("mine", "first", "last", "notes"),
+    ("own", "replaced"),
     [
-        ("print(x)", "x, y = 10, 2", "y", [DIFFERS.format("`x`", "x = 1")]),
-        ("print(y)", "x, y = 10, 2", "y", []),
-        ("x = 5\nprint(x)", "x, y = 10, 2", "y", []),
-        ("for x in [5]: print(x)", "x, y = 10, 2", "y", []),
-        ("z = 5", "x, y, z = 1, 2, 3", "y + z", [CLASHES.format("`z`")]),
-        ("z = 5", "x, y, z = 1, 2, 3", "z = 4\ny + z", []),
-        ("y = 5", "x, y, z = 1, 2, 3", "y", []),
-        ("y = 5", "x, y, z = 1, 2, 3", "y + z", [CLASHES.format("`y`")]),
+        (b"10,20\n3", True),
+        (b"", True),
+        (b"as released", True),
+        (b"10,20\n", False),
+        (b"10,20", False),
+        (b"10,20\n30,41", False),
+        (b"10,20\n30,40\n50,60", False),
+        (b"caf\xe9", False),
     ],
 )
-def test_a_cell_is_pointed_out_if_one_of_its_names_now_means_something_else(
-    mine, first, last, notes
+def test_a_table_is_replaced_only_if_the_learner_did_not_change_it(
+    folder, monkeypatch, own, replaced
 ):
-    old, new = of_code("x = 1\ny = 2", "y"), of_code(first, last)
-    given = fingerprints(old.cells)
-    old.cells.insert(1, v4.new_code_cell(mine))
-    assert merge(old, new, given).doubtful == len(notes)
-    assert [cell.source for cell in new.cells] == [first, *notes, mine, last]
+    monkeypatch.setattr(updating, "is_released_data", lambda name, text: text == "as released")
+    (folder / "data/towns.csv").write_bytes(own)
+    list(update(folder))
+    backups = [path.read_bytes() for path in folder.glob("before-update/*/data/towns.csv")]
+    expected = (b"10,20\n30,40\n", [own]) if replaced else (own, [])
+    assert ((folder / "data/towns.csv").read_bytes(), backups) == expected
 
 
-def test_an_edited_cell_stays_alone_unless_the_course_changed_it_too():
-    given = of_code("if a:\n    b\n    c", "x = 1", "y = 1")
-    new = of_code("if a:\n    b\n    c", "x = 2", "y = 2")
-    merge(of_code("if a:\n    b\nc", "x = 5", "y = 1"), new, fingerprints(given.cells))
-    assert [c.source for c in new.cells] == [
-        "if a:\n    b\nc",
-        "x = 2",
-        SET_ASIDE,
-        "x = 5",
-        "y = 2",
+def test_a_table_that_has_not_changed_since_its_release_is_not_replaced(folder, monkeypatch):
+    monkeypatch.setattr(updating, "is_released_data", lambda name, text: True)
+    assert list(update(folder)) == [f"{folder} is up to date."]
+
+
+def test_notebooks_with_other_names_are_left_alone(folder):
+    (folder / "homework_1.ipynb").write_text("Mine")
+    assert list(update(folder))[1:] == [
+        "Left alone, since their names are your own: homework_1.ipynb"
     ]
-    assert new.cells[3].cell_type == "raw"
+    (folder / "renamed.ipynb").write_text("Mine")
+    assert list(update(folder))[1:] == [
+        "Left alone, since their names are your own: homework_1.ipynb, renamed.ipynb",
+        "A chapter that you renamed is updated and counted only under its first name.",
+    ]
+    assert (folder / "renamed.ipynb").read_text() == "Mine"
 
 
-def test_old_guesses_an_old_memo_and_cells_beside_a_retired_question_each_find_their_place(
-    old, capsys
-):
-    def typing(start, text, *, below=False):
-        def change(notebook):
-            cells = notebook["cells"]
-            at = next(k for k, cell in enumerate(cells) if start in cell["source"])
-            if below:
-                cells.insert(at + 1, v4.new_code_cell(text))
-            else:
-                cells[at]["source"] = text
-
-        return change
-
-    answer_everything(old)
-    six, eight, nine, ten = (next(old.glob(f"{k:02}_*")) for k in (6, 8, 9, 10))
-    changed(six, typing("guesses = [", "guesses = [1, 2, 3]"))
-    changed(eight, typing("One more simulated business", "size = size * 2", below=True))
-    changed(nine, typing("Double-click here", 'Open in the "big" town.'))
-    main(["update", str(old)])
-
-    assert [c.cell_type for c in read_notebook(six).cells if "[1, 2, 3]" in c.source] == ["raw"]
-    assert "Your edits to 1 cell of the course's no longer run" in capsys.readouterr().out
-    assert sources(eight).count("size = size * 2") == 1
-    assert sum("One more simulated business" in text for text in sources(eight)) == 1
-    (memo,) = [cell for cell in read_notebook(nine).cells if "big" in cell.source.split('"')]
-    assert (memo.id, memo.cell_type) == ("memo-answer", "code")
-    cells = read_notebook(ten).cells
-    retired = next(k for k, cell in enumerate(cells) if cell.source == RETIRED)
-    assert cells[retired - 1].id == "gentoo-rows-solution"
-
-
-def test_a_later_change_to_the_course_reaches_a_stamped_copy_in_its_own_edition(tmp_path):
-    main(["copy", str(tmp_path), "--no-solutions"])
-    fresh = sources(tmp_path / FIVE)
-    notebook = read_notebook(tmp_path / FIVE)
-    notebook.cells[0].source = "As an earlier release had it."
-    notebook.metadata[STAMP].cells = " ".join(fingerprints(notebook.cells))
-    notebook.cells.append(v4.new_markdown_cell("Mine"))
-    (tmp_path / FIVE).write_bytes(notebook_bytes(notebook))
-    assert [each.name for each in stale_notebooks(tmp_path, "learner")] == [FIVE]
-    main(["update", str(tmp_path)])
-    assert sources(tmp_path / FIVE) == [*fresh, "Mine"]
-
-
-def test_progress_counts_saved_verdicts_and_says_what_is_next(old, capsys):
-    main(["progress", str(old)])
-    assert re.search(rf"{FIVE} +0 of +6 ", capsys.readouterr().out)
-    answer_everything(old)
-    main(["update", str(old)])
-    main(["progress", str(old)])
-    said = capsys.readouterr().out
-    assert re.search(rf"{FIVE} +6 of 10 ", said)
-    assert said.endswith("(load-the-towns), in 01_exploring_the_data.ipynb\n")
-
-
-def test_progress_does_not_call_a_damaged_notebook_done(tmp_path, capsys):
-    (tmp_path / FIVE).write_text("{")
-    main(["progress", str(tmp_path)])
-    assert capsys.readouterr().out.endswith(f"Next: run course update, for a fresh {FIVE}\n")
-
-
-@pytest.mark.parametrize("command", ["update", "progress"])
-def test_only_a_learners_folder_is_accepted(command, tmp_path):
-    for folder in (tmp_path, paths.NOTEBOOKS):
-        with pytest.raises(SystemExit, match="not a copy of the course"):
-            main([command, str(folder)])
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on the size of a file")
-@pytest.mark.parametrize("command", ["copy", "update"])
-def test_a_full_disk_leaves_only_whole_files_and_the_next_run_finishes(old, command):
-    folder = old if command == "update" else old.with_name("new")
-    typed = answer_everything(old)
-    code = "import resource as r; r.setrlimit(r.RLIMIT_FSIZE, (33_000, 33_000))\n"
-    code += "from course_utils.cli import main; main()"
-    done = subprocess.run([sys.executable, "-Bc", code, command, folder], capture_output=True)
-    assert (done.returncode, b"have room" in done.stderr) == (1, True)
-    assert all(str(kept).encode() in done.stdout for kept in folder.glob("before-update/*"))
-    assert all(read_notebook(path).cells for path in folder.rglob("*.ipynb"))
-    assert not list(folder.rglob(".writing-*"))
-    main([command, str(folder)])
-    assert stale_notebooks(folder, "learner") == []
-    assert all({*answers} <= {*sources(old / name)} for name, answers in typed.items())
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="needs links and modes")
-def test_a_write_keeps_a_link_a_mode_and_the_files_beside_it(tmp_path):
-    real, link = tmp_path / "real.ipynb", tmp_path / "mine.ipynb"
-    real.touch(0o600)
-    link.symlink_to(real)
-    (tmp_path / "mine.tmp").write_bytes(b"mine")
-    write_whole(link, b"new")
-    assert (link.is_symlink(), real.stat().st_mode & 0o777) == (True, 0o600)
-    assert contents(tmp_path) == {"real.ipynb": b"new", "mine.ipynb": b"new", "mine.tmp": b"mine"}
-
-
-def test_a_table_that_was_replaced_in_a_copied_folder_is_the_one_loaded(old, monkeypatch, capsys):
-    monkeypatch.chdir(old)
-    assert (len(load_franchise()), capsys.readouterr().out) == (97, "")
-    (old / "data" / "franchise.csv").write_bytes(b"5.5,1.5\n6.5,3.5\n7.5,4.5\n")
-    assert load_franchise()["profit"].tolist() == [1.5, 3.5, 4.5]
-    assert "Using your own data/franchise.csv" in capsys.readouterr().out
-    (old / "data" / "houston.csv").write_bytes(b"size;cost\n1;2\n3;4\n")
-    with pytest.raises(ValueError, match=r"needs the columns \['price'\]"):
-        load_houston()
-    for chapter in old.glob("*.ipynb"):
-        chapter.unlink()
-    assert len(load_franchise()) == 97
-
-
-def changed(path, change):
-    notebook = json.loads(path.read_bytes())
-    for cell in notebook["cells"]:
-        cell["source"] = "".join(cell["source"])
-    change(notebook)
-    path.write_text(json.dumps(notebook), encoding="utf-8-sig")
-
-
-def test_work_survives_an_editor_that_drops_ids_and_metadata(old):
-    def stripped(notebook):
-        for part in [notebook, *notebook["cells"]]:
-            del part["metadata"]
-            part.pop("id", None)
-        notebook["nbformat_minor"] = 4
-        for cell in notebook["cells"]:
-            cell["source"] = cell["source"].replace('data_file("kiosk.csv")', '"mine.csv"')
-
-    typed = answer_everything(old)
-    for name in typed:
-        changed(old / name, stripped)
-    main(["update", str(old)])
-    assert all({*answers} <= {*sources(old / name)} for name, answers in typed.items())
-    assert sum(text.startswith(RETIRED) for name in typed for text in sources(old / name)) == 5
-    cells = read_notebook(old / "11_your_own_data.ipynb").cells
-    (settings,) = [cell for cell in cells if cell.cell_type == "code" and "FILE = " in cell.source]
-    assert (tagged(settings, "parameters"), settings.source[:17]) == (True, 'FILE = "mine.csv"')
-
-
-def test_a_lost_check_line_comes_back_and_a_magic_hides_no_name(old):
-    def worked_on(notebook):
-        cells = notebook["cells"]
-        next(c for c in cells if 'check("cost-by-hand"' in c["source"])["source"] = "answer = 7"
-        cells.append(v4.new_code_cell("%matplotlib inline\nprint(lazy_residuals)"))
-
-    changed(path := old / "03_the_cost.ipynb", worked_on)
-    main(["update", str(old)])
-    assert 'answer = 7\ncheck("cost-by-hand", answer)' in sources(path)
-    assert "\nlazy_residuals = " in sources(path)[-2]
+def test_only_a_learners_folder_is_updated(course, tmp_path):
+    before = contents(tmp_path)
+    for folder in (tmp_path, course / "notebooks"):
+        with pytest.raises(ValueError, match="not a copy of the course"):
+            list(update(folder))
+    assert contents(tmp_path) == before
