@@ -41,8 +41,7 @@ class Gradebook:
                 "the CSV file as the system exported it."
             )
         self.column = self._find_column(column)
-        if not self.is_canvas:
-            self._require_points()
+        self._require_points()
         student = self._canvas_student if self.is_canvas else self._moodle_student
         students = [student(number, row) for number, row in enumerate(self.rows)]
         self.roster = Roster(filter(None, students), complete=True)
@@ -59,7 +58,12 @@ class Gradebook:
     def _require_points(self) -> None:
         """After the grade, Moodle gives a maximum or the labels of a scale, in any language."""
         maxima = [self.maximum(row) for row in self.rows]
-        if "Scale" in self.header or any(text and amount(text) is None for text in maxima):
+        unreadable = any(text.strip() and amount(text) is None for text in maxima)
+        if self.is_canvas and unreadable:
+            raise ValueError(
+                f"The points possible, {maxima[0]!r}, are not a number. Export the gradebook again."
+            )
+        if not self.is_canvas and (unreadable or "Scale" in self.header):
             raise ValueError(
                 f"The column after {self.header[self.column]!r} is not a maximum grade, so this "
                 "assignment is graded on a scale. Set it to use points, and download it again."
@@ -92,7 +96,10 @@ class Gradebook:
         if not self.is_canvas:
             return "".join(row[self.column + 1 : self.column + 2])
         headings = [each for each in self.rows[:3] if not each[self.header.index("ID")].strip()]
-        return next((each[self.column] for each in headings if amount(each[self.column])), "")
+        labelled = [
+            each for each in headings if each[0].strip()
+        ]  # The posting policy has no label.
+        return labelled[0][self.column] if labelled else ""
 
 
 def _tidied_ids(cells: list[str]) -> tuple[str, ...]:

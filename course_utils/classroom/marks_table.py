@@ -11,6 +11,7 @@ from contextlib import suppress
 from dataclasses import fields
 from itertools import zip_longest
 from pathlib import Path
+from unicodedata import normalize
 
 from course_utils.classroom.decisions import Decision, append_lines
 from course_utils.classroom.format1 import Format1
@@ -46,7 +47,7 @@ def _without_accents(text: str) -> str:
 
 def _is_untouched(typed: str, written: str) -> bool:
     """Allow for what a spreadsheet does by itself: to numbers, line ends and accented letters."""
-    if typed.split() == written.split():
+    if normalize("NFC", typed).split() == normalize("NFC", written).split():
         return True
     if amount(typed) is not None:
         return amount(typed) == amount(written)
@@ -57,7 +58,7 @@ def _is_untouched(typed: str, written: str) -> bool:
 def _cells_by_column(header: list[str], cells: list[str], path: Path) -> dict[str, str]:
     found: dict[str, str] = {}
     for column, text in zip_longest(header, cells, fillvalue=""):
-        column, text = from_text(column.strip()), from_text(text.strip())
+        text = from_text(text.strip())
         if text and found.get(column):
             raise ValueError(
                 f"Two columns of {path} are headed {column!r}, and one would be lost. Give each a "
@@ -112,10 +113,17 @@ class MarksTable:
         found = exact or [row for row in found if _is_untouched(file, row.cells["file"])]
         return found[0] if len(found) == 1 else None
 
+    def _standard_headings(self, header: list[str]) -> list[str]:
+        """Undo any change to the capitals or spacing of the headings that were written."""
+        written = {ROW_ID}.union(*(row.cells for row in self._rows.values()))
+        typed = [from_text(heading.strip()) for heading in header]
+        return [each.lower() if each.lower() in written else each for each in typed]
+
     def _edited_rows(self, content: bytes, path: Path) -> Iterator[tuple[Row, dict[str, str]]]:
         """Yield each row as it was written, with the cells that now differ from that."""
         self._read_store()
         header, *lines = read_rows(decoded(content))[0] or [[]]
+        header = self._standard_headings(header)
         if content and ROW_ID not in header and not self._old_runs:
             raise ValueError(
                 f"{path} has no column {ROW_ID}, so it is not one that this command made. Put that "

@@ -212,6 +212,14 @@ def test_a_slip_in_marks_csv_stops_the_run_and_changes_nothing(mark, out, two, f
     assert {path: path.read_bytes() for path in out.rglob("*") if path.is_file()} == before
 
 
+def test_capitals_and_spaces_in_the_headings_change_nothing(mark, out):
+    mark({"a": writing()})
+    edit(out, {"a": {"memo": "9", "comment": "Good"}})
+    header, row = (out / "marks.csv").read_text("utf-8").splitlines()
+    (out / "marks.csv").write_text(f"{header.upper().replace(',', ', ')}\n{row}\n", "utf-8")
+    assert [mark({})["a"][each] for each in ("score", "comment")] == ["9", "Good"]
+
+
 def test_two_columns_with_one_heading_stop_the_run(mark, out, two):
     mark({"a": two})
     header, row = (out / "marks.csv").read_text("utf-8").splitlines()

@@ -43,6 +43,7 @@ def test_a_translated_moodle_worksheet_keeps_its_form(mark, out, tmp_path, three
         (b'ID;Name;Note;Skala\nTeilnehmer/in512;Jo;;"Gut\nSehr gut"\n', "on a scale"),
         (b'ID;Name;Note;Skala\nTeilnehmer/in512;Jo;;"1\n2\n3"\n', "on a scale"),
         ("ID;Name;Note\nTeilnehmer/in512;Jö;\n".encode("cp1252"), "not in UTF-8"),
+        (b"Student,ID,Section,Note (1)\nPoints Possible,,,1E+01\nJo,1,,\n", "not a number"),
         (b"name,Note\nJo,3\n", "not a Canvas gradebook"),
         (b"", "not a Canvas gradebook"),
     ],
