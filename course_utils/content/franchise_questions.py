@@ -18,7 +18,8 @@ from course_utils.maths.inputs import Array
 TABLE_UNITS = "That is in the table's units. Give it in dollars."
 
 
-def loading(mine: Towns, truth: Truth) -> Values:
+def load_the_table(mine: Towns, truth: Truth) -> Values:
+    """Ask for the franchise's table, read from its file."""
     table = np.column_stack([truth.x, truth.y])
     return Values(
         "p1-load",
@@ -36,7 +37,8 @@ def loading(mine: Towns, truth: Truth) -> Values:
     )
 
 
-def scattering(mine: Towns, truth: Truth) -> Plot:
+def draw_the_towns(mine: Towns, truth: Truth) -> Plot:
+    """Ask for the scatter plot of the franchise's towns."""
     return Plot(
         "p1-scatter",
         title="plot it",
@@ -84,6 +86,9 @@ def which_offer(
     `best` says why it is right. `tempting` says why another is wrong, by its place from 0.
     """
     right = int(left.argmax())
-    whys = {**(tempting or {}), right: best}
-    options = {k.lower(): (f"Offer {k}", whys.get(i, otherwise)) for i, k in enumerate("ABC")}
+    whys = dict(tempting or {})
+    whys[right] = best
+    options = {}
+    for place, letter in enumerate("abc"):
+        options[letter] = (f"Offer {letter.upper()}", whys.get(place, otherwise))
     return Choice(name, options=options, answer="abc"[right], points=3, **words)

@@ -159,6 +159,11 @@ def words(record):
     return record.title, record.prompt, record.hints, record.solution, record.points, told
 
 
+def nearest_mistake(record, right):
+    """Return the smallest share by which a known mistake differs from the right answer."""
+    return np.min([abs(sign / right - 1) for each in record.mistakes for sign in each.signs])
+
+
 def test_every_franchise_is_asked_alike_and_no_mistake_passes(everyone):
     asked = {name: each for name, each in catalogue().items() if name in IN_ORDER and each.remake}
     expected = {name: words(each) for name, each in asked.items()}
@@ -170,9 +175,8 @@ def test_every_franchise_is_asked_alike_and_no_mistake_passes(everyone):
         assert records["p2-decision"].answer == "abc"[f.best]
         for name, right in f.right.items():
             assert abs(records[name].answer / right - 1) < 1e-6
-            signs = [sign for mistake in records[name].mistakes for sign in mistake.signs]
             # The tolerance is 0.5%, and rounding to three digits moves a value by as much again.
-            assert all(abs(sign / right - 1) > 0.011 for sign in signs), (name, f.mine.student)
+            assert nearest_mistake(records[name], right) > 0.011, (name, f.mine.student)
 
 
 def misrepaired(f, answer):

@@ -99,7 +99,9 @@ def test_on_a_thousand_franchises_the_words_are_the_same_and_no_mistake_passes()
         for record in usual:
             own = record.remake(worked(k).mine)
             assert wording(own) == wording(record)
-            for mistake in own.mistakes if own.name != "p3-scatter" else ():
+            if own.name == "p3-scatter":
+                continue
+            for mistake in own.mistakes:
                 assert {own.judge(sign).mistake for sign in mistake.signs} == {mistake.id}
 
 

@@ -2,10 +2,22 @@
 
 import numpy as np
 
-from course_utils.exercises.cases import drawn, only, tiny
+from course_utils.exercises.attempts import Case
+from course_utils.exercises.cases import drawn, tiny
 from course_utils.exercises.functions import Always, Function
 from course_utils.exercises.record import Mistake
 from course_utils.maths.surface import cost_surface
+
+
+def _with_grid(case: Case, rows: int, columns: int) -> Case:
+    """Give a case's table, with values of θ for a grid of that shape."""
+    return {
+        "X": case["X"],
+        "y": case["y"],
+        "theta0_values": np.linspace(-1, 2, columns),
+        "theta1_values": np.linspace(0.5, 2, rows),
+    }
+
 
 EXERCISE = Function(
     "grid",
@@ -27,16 +39,7 @@ EXERCISE = Function(
                     table[row, column] = cost(X, y, [theta0, theta1])
             return table
     """,
-    cases=[
-        case
-        | {
-            "theta0_values": np.linspace(-1, 2, columns),
-            "theta1_values": np.linspace(0.5, 2, rows),
-        }
-        for case, (rows, columns) in zip(
-            only([tiny(), drawn(5), drawn(97)], "X", "y"), [(2, 3), (5, 2), (4, 4)], strict=True
-        )
-    ],
+    cases=[_with_grid(tiny(), 2, 3), _with_grid(drawn(5), 5, 2), _with_grid(drawn(97), 4, 4)],
     explanation="""
         The rows follow θ₁, so its length comes first. Test code like this on a grid that is not
         square. On a square one, swapping rows and columns raises no error, and draws a mirror

@@ -2,9 +2,17 @@
 
 import numpy as np
 
+from course_utils.exercises.attempts import Case
 from course_utils.exercises.cases import drawn, tiny
 from course_utils.exercises.functions import AnyMultipleOf, Function
 from course_utils.exercises.record import Mistake
+
+
+def _as_numbers(case: Case) -> Case:
+    """Give a case's feature as a flat x, and its θ as two numbers."""
+    theta0, theta1 = case["theta"]
+    return {"x": case["X"][:, 1], "y": case["y"], "theta0": float(theta0), "theta1": float(theta1)}
+
 
 EXERCISE = Function(
     "recall-line-cost",
@@ -20,10 +28,7 @@ EXERCISE = Function(
             residuals = theta0 + theta1 * x - y
             return np.mean(residuals**2) / 2
     """,
-    cases=[
-        {"x": X[:, 1], "y": y, "theta0": float(theta[0]), "theta1": float(theta[1])}
-        for X, y, theta in (case.values() for case in [tiny(), drawn(5), drawn(97)])
-    ],
+    cases=[_as_numbers(case) for case in [tiny(), drawn(5), drawn(97)]],
     explanation="J is half the mean of the squared residuals, and a residual is h(x) − y.",
     praise="That is J: half the mean squared residual.",
     mistakes=[

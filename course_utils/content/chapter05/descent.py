@@ -19,10 +19,15 @@ def _descend(X: Array, y: Array, theta: Array, alpha: float, steps: int) -> Arra
     return gradient_descent(X, y, theta, alpha, steps).theta
 
 
-def _in_turn(X: Array, y: Array, theta: Array, alpha: float, steps: int, order: int = 1) -> Array:
+def _in_turn(
+    X: Array, y: Array, theta: Array, alpha: float, steps: int, backwards: bool = False
+) -> Array:
     """Descend wrongly: each parameter sees the new values of those before it."""
+    order = list(range(len(theta)))
+    if backwards:
+        order.reverse()
     for _ in range(steps):
-        for j in range(len(theta))[::order]:
+        for j in order:
             theta[j] -= alpha * gradient(X, y, theta)[j]
     return theta
 
@@ -86,7 +91,7 @@ EXERCISE = Function(
             "the minimum, but by a different path. Work out every slope before you change any "
             "of θ.",
             _in_turn,
-            partial(_in_turn, order=-1),
+            partial(_in_turn, backwards=True),
         ),
         Mistake(
             "same-array",

@@ -14,8 +14,12 @@ from course_utils.maths.model import gradient
 
 def _drifting(X: Array, y: Array, theta: Array, nudge: float, factor: int) -> Array:
     """Measure each slope at a θ that has kept the nudges of the parameters before it."""
-    drifts = nudge * np.tri(len(theta), k=-1)
-    return factor * np.array([gradient(X, y, theta + d)[j] for j, d in enumerate(drifts)])
+    slopes = []
+    nudged = np.array(theta, dtype=float)
+    for j in range(len(theta)):
+        slopes.append(gradient(X, y, nudged)[j])
+        nudged[j] += nudge
+    return factor * np.array(slopes)
 
 
 EXERCISE = Function(

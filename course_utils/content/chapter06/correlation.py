@@ -8,7 +8,7 @@ from course_utils.exercises.record import Mistake
 from course_utils.maths.inputs import Array
 
 
-def _r(x: Array, y: Array) -> float:
+def _correlation(x: Array, y: Array) -> float:
     return float(np.corrcoef(x, y)[0, 1])
 
 
@@ -50,14 +50,14 @@ EXERCISE = Function(
         Mistake(
             "sum",
             "Your result is m times too large. Take the mean of the products, not their sum.",
-            lambda x, y: len(x) * _r(x, y),
+            lambda x, y: len(x) * _correlation(x, y),
         ),
         Mistake(
             "brackets",
             "You divide by one standard deviation and multiply by the other. Put brackets "
             "round the two of them.",
-            lambda x, y: _r(x, y) * y.var(),
-            lambda x, y: _r(x, y) * x.var(),
+            lambda x, y: _correlation(x, y) * y.var(),
+            lambda x, y: _correlation(x, y) * x.var(),
         ),
         Mistake(
             "slope",
@@ -73,8 +73,8 @@ EXERCISE = Function(
             "mixed-divisors",
             "One part of your fraction divides by m, and the other by m − 1, as np.cov and "
             "pandas do. Use m throughout.",
-            lambda x, y: _r(x, y) * len(x) / (len(x) - 1),
-            lambda x, y: _r(x, y) * (len(x) - 1) / len(x),
+            lambda x, y: _correlation(x, y) * len(x) / (len(x) - 1),
+            lambda x, y: _correlation(x, y) * (len(x) - 1) / len(x),
         ),
     ],
 )

@@ -11,21 +11,34 @@ from course_utils.exercises.record import Mistake
 from course_utils.maths.inputs import Array
 from course_utils.maths.model import gradient
 
+# Whether to go on, from the gradient, alpha and small.
+IsSteep = Callable[[Array, float, float], object]
 
-def _descending_while(steep: Callable[[Array, float, float], object], extra: int) -> Formula:
-    """Build a descent from its test of (gradient, alpha, small), with `extra` steps after that."""
+
+def _testing_before_each_step(is_steep: IsSteep) -> Formula:
+    """Build a descent that stops as soon as the ground is level."""
 
     def descend(X: Array, y: Array, theta: Array, alpha: float, small: float) -> Array:
-        while steep(gradient(X, y, theta), alpha, small):
+        while is_steep(gradient(X, y, theta), alpha, small):
             theta = theta - alpha * gradient(X, y, theta)
-        return theta - extra * alpha * gradient(X, y, theta)
+        return theta
 
     return descend
 
 
-def _testing(steep: Callable[[Array, float, float], object]) -> list[Formula]:
-    """List the descents that make a test before the step, and after it."""
-    return [_descending_while(steep, extra) for extra in (0, 1)]
+def _testing_after_each_step(is_steep: IsSteep) -> Formula:
+    """Build a descent that tests the gradient which it has just used, so it takes one more step."""
+
+    def descend(X: Array, y: Array, theta: Array, alpha: float, small: float) -> Array:
+        theta = _testing_before_each_step(is_steep)(X, y, theta, alpha, small)
+        return theta - alpha * gradient(X, y, theta)
+
+    return descend
+
+
+def _descents_while(is_steep: IsSteep) -> list[Formula]:
+    """List both descents that use a test."""
+    return [_testing_before_each_step(is_steep), _testing_after_each_step(is_steep)]
 
 
 EXERCISE = Function(
@@ -48,7 +61,7 @@ EXERCISE = Function(
                 theta = theta - alpha * gradient(X, y, theta)
             return theta
     """,
-    also_right=_testing(lambda g, a, small: abs(g).max() > small)[1:],
+    also_right=[_testing_after_each_step(lambda g, a, small: abs(g).max() > small)],
     cases=[
         tiny((0, 0), alpha=0.1, small=0.1),
         tiny(alpha=0.05, small=0.15),
@@ -69,34 +82,34 @@ EXERCISE = Function(
             "signs-kept",
             "Your test counts a steep negative slope as small. Remove the signs before you "
             "look for the largest.",
-            *_testing(lambda g, a, small: g.max() > small),
-            *_testing(lambda g, a, small: abs(g.max()) > small),
+            *_descents_while(lambda g, a, small: g.max() > small),
+            *_descents_while(lambda g, a, small: abs(g.max()) > small),
         ),
         Mistake(
             "one-is-enough",
             "You stop as soon as one entry of the gradient is small. Keep going until they all "
             "are.",
-            *_testing(lambda g, a, small: abs(g).min() > small),
+            *_descents_while(lambda g, a, small: abs(g).min() > small),
         ),
         Mistake(
             "one-entry",
             "Your test looks at the same one entry of the gradient every time. The ground can "
             "be level in that direction and still slope in another.",
-            *_testing(lambda g, a, small: abs(g[0]) > small),
-            *_testing(lambda g, a, small: abs(g[1]) > small),
+            *_descents_while(lambda g, a, small: abs(g[0]) > small),
+            *_descents_while(lambda g, a, small: abs(g[1]) > small),
         ),
         Mistake(
             "tests-the-step",
             "You stop when the step is small, and a small α makes any step small. Test the "
             "gradient itself.",
-            *_testing(lambda g, a, small: abs(a * g).max() > small),
+            *_descents_while(lambda g, a, small: abs(a * g).max() > small),
         ),
         Mistake(
             "all-together",
             "You test the length or the total of the gradient's entries. That is a sound rule "
             "too, but a stricter one. Here, compare each entry with small by itself.",
-            *_testing(lambda g, a, small: np.linalg.norm(g) > small),
-            *_testing(lambda g, a, small: abs(g).sum() > small),
+            *_descents_while(lambda g, a, small: np.linalg.norm(g) > small),
+            *_descents_while(lambda g, a, small: abs(g).sum() > small),
         ),
         Mistake(
             "never-moves",

@@ -10,7 +10,7 @@ from course_utils.maths.inputs import Array
 from course_utils.maths.model import design_matrix
 
 
-def _misses(x: Array, y: Array, theta: Array) -> Array:
+def _residuals(x: Array, y: Array, theta: Array) -> Array:
     return design_matrix(x) @ theta - y
 
 
@@ -35,25 +35,25 @@ EXERCISE = Function(
         Mistake(
             "no-half",
             "That is the mean squared error. Our J has one more factor in it.",
-            lambda *case: np.mean(_misses(*case) ** 2),
+            lambda *case: np.mean(_residuals(*case) ** 2),
         ),
         Mistake(
             "sum",
             "You add up the squares, so the cost grows with the size of the table. J is built "
             "on their mean.",
-            lambda *case: np.sum(_misses(*case) ** 2) / 2,
-            lambda *case: np.sum(_misses(*case) ** 2),
+            lambda *case: np.sum(_residuals(*case) ** 2) / 2,
+            lambda *case: np.sum(_residuals(*case) ** 2),
         ),
         Mistake(
             "cancels",
             "Your residuals cancel before any is squared. Square each one first.",
-            lambda *case: np.mean(_misses(*case)) / 2,
-            lambda *case: np.mean(_misses(*case)) ** 2 / 2,
+            lambda *case: np.mean(_residuals(*case)) / 2,
+            lambda *case: np.mean(_residuals(*case)) ** 2 / 2,
         ),
         Mistake(
             "swapped",
             "The parameters have changed places. theta[0] is the intercept.",
-            lambda x, y, t: np.mean(_misses(x, y, t[::-1]) ** 2) / 2,
+            lambda x, y, t: np.mean(_residuals(x, y, t[::-1]) ** 2) / 2,
         ),
     ],
 )

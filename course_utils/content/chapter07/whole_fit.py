@@ -39,7 +39,7 @@ EXERCISE = Function(
             slope = theta[1] / std
             return np.array([theta[0] - slope * mean, slope])
     """,
-    also_right=recipes()[1:],
+    also_right=recipes()[1:],  # With the standard deviation that divides by m − 1.
     cases=[
         flat_case(case, alpha=alpha, steps=steps)
         for case, alpha, steps in zip(ORDINARY, [0.5, 0.3, 0.1, 0.03], [2, 1, 4, 7], strict=True)

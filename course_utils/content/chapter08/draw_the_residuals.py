@@ -8,7 +8,7 @@ from course_utils.exercises.marks import Dots
 from course_utils.exercises.pictures import Plot
 from course_utils.exercises.record import Mistake
 
-TOWN_MISSES = residuals_of_best_line(POPULATION, PROFIT)
+RESIDUALS = residuals_of_best_line(POPULATION, PROFIT)
 
 EXERCISE = Plot(
     "draw-the-residuals",
@@ -37,13 +37,13 @@ EXERCISE = Plot(
         ax.set_xlabel("Population (10,000s)")
         ax.set_ylabel("Residual ($10,000s)")
     """,
-    shows=[Dots(POPULATION, TOWN_MISSES), ZERO],
+    shows=[Dots(POPULATION, RESIDUALS), ZERO],
     provided=[ZERO],
     labels={"x": POPULATION_LABEL, "y": RESIDUAL_LABEL},
     praise="The towns' residuals form a level band around zero, with one far below the rest.",
     explanation="Where the line was, there is now zero. A dot above it is an overestimate.",
     mistakes=[
-        Mistake("flipped", FLIPPED, Dots(POPULATION, -TOWN_MISSES)),
+        Mistake("flipped", FLIPPED, Dots(POPULATION, -RESIDUALS)),
         Mistake(
             "profits",
             "Those heights are the profits. Plot how far the line is from each of them.",
@@ -52,13 +52,13 @@ EXERCISE = Plot(
         Mistake(
             "estimates",
             "Those heights are the line's estimates. Subtract what each town really earned.",
-            Dots(POPULATION, TOWN_MISSES + PROFIT),
+            Dots(POPULATION, RESIDUALS + PROFIT),
         ),
         Mistake(
             "no-signs",
             "Your residuals have lost their signs. Keep them, or a bend will not show as one.",
-            Dots(POPULATION, abs(TOWN_MISSES)),
-            Dots(POPULATION, TOWN_MISSES**2),
+            Dots(POPULATION, abs(RESIDUALS)),
+            Dots(POPULATION, RESIDUALS**2),
         ),
     ],
 )

@@ -10,7 +10,7 @@ from course_utils.maths.exact import least_squares
 from course_utils.maths.inputs import Array
 
 
-def _hidden_misses(X: Array, y: Array) -> Array:
+def _held_out_residuals(X: Array, y: Array) -> Array:
     thetas = [least_squares(np.delete(X, i, 0), np.delete(y, i)) for i in range(len(y))]
     return np.asarray((X * thetas).sum(axis=1) - y)
 
@@ -50,16 +50,16 @@ EXERCISE = Function(
         Mistake(
             "one-row",
             "That is the miss on one row. Collect one on each pass, and return after the loop.",
-            lambda X, y: abs(_hidden_misses(X, y)[0]),
-            lambda X, y: abs(_hidden_misses(X, y)[-1]),
+            lambda X, y: abs(_held_out_residuals(X, y)[0]),
+            lambda X, y: abs(_held_out_residuals(X, y)[-1]),
         ),
         Mistake(
             "not-rmse",
             "The misses are right, but this is not their RMSE. Square them all, take the "
             "mean, and then the root.",
-            _hidden_misses,
-            lambda X, y: root_mean_square(_hidden_misses(X, y)) ** 2,
-            lambda X, y: abs(_hidden_misses(X, y)).mean(),
+            _held_out_residuals,
+            lambda X, y: root_mean_square(_held_out_residuals(X, y)) ** 2,
+            lambda X, y: abs(_held_out_residuals(X, y)).mean(),
         ),
     ],
 )

@@ -12,7 +12,7 @@ from course_utils.exercises.record import Mistake
 from course_utils.maths.inputs import Array
 
 INCOME, FOOD = table("engel.csv", "income", "foodexp").T
-LOG_MISSES = residuals_of_best_line(np.log(INCOME), np.log(FOOD))
+LOG_RESIDUALS = residuals_of_best_line(np.log(INCOME), np.log(FOOD))
 
 
 def _against_income(residuals: Array) -> Either:
@@ -45,17 +45,17 @@ EXERCISE = Plot(
         ax.set_xlabel("Log of income")
         ax.set_ylabel("Residual in log of food spending")
     """,
-    shows=[Dots(np.log(INCOME), LOG_MISSES), ZERO],
+    shows=[Dots(np.log(INCOME), LOG_RESIDUALS), ZERO],
     labels={"x": "income", "y": RESIDUAL_LABEL},
     praise="In logs, the households' residuals form a band of much more even depth.",
     explanation="The model, the cost and the search are the same. Only the columns are new.",
     mistakes=[
-        Mistake("flipped", FLIPPED, _against_income(-LOG_MISSES)),
+        Mistake("flipped", FLIPPED, _against_income(-LOG_RESIDUALS)),
         Mistake(
             "raw-income",
             "The residuals are right, but they are drawn against income in francs, which "
             "crowds most households to the left. Put the log of income across.",
-            Dots(INCOME, LOG_MISSES),
+            Dots(INCOME, LOG_RESIDUALS),
         ),
         Mistake(
             "no-logs",
@@ -71,7 +71,7 @@ EXERCISE = Plot(
         Mistake(
             "base-ten",
             "Logs to base 10 repair it just as well, but use np.log to match the chapter.",
-            Dots(np.log10(INCOME), LOG_MISSES / np.log(10)),
+            Dots(np.log10(INCOME), LOG_RESIDUALS / np.log(10)),
         ),
         Mistake(
             "not-residuals",

@@ -6,11 +6,11 @@ from course_utils.content.data import best_line
 from course_utils.exercises.cases import ORDINARY
 from course_utils.maths.inputs import Array
 
-ESTIMATES = [{"y": c["y"], "estimates": np.dot(c["X"], c["theta"])} for c in ORDINARY]
+ESTIMATES = [{"y": case["y"], "estimates": np.dot(case["X"], case["theta"])} for case in ORDINARY]
 
 
-def root_mean_square(misses: Array) -> float:
-    return float(np.sqrt(np.mean(misses**2)))
+def root_mean_square(residuals: Array) -> float:
+    return float(np.sqrt(np.mean(residuals**2)))
 
 
 def residuals_of_best_line(x: Array, y: Array) -> Array:

@@ -8,7 +8,7 @@ from course_utils.exercises.record import Mistake
 from course_utils.maths.inputs import Array
 
 
-def _left(y: Array, estimates: Array) -> float:
+def _share_unexplained(y: Array, estimates: Array) -> float:
     """Return the share of the mean's squared error that the estimates leave."""
     return float(np.mean((estimates - y) ** 2) / y.var())
 
@@ -41,17 +41,17 @@ EXERCISE = Function(
         Mistake(
             "share-left",
             "That is the share of the squared error that remains. R² is the share removed.",
-            _left,
+            _share_unexplained,
         ),
         Mistake(
             "roots",
             "That is the share of the RMSE removed. R² is about the squared errors.",
-            lambda y, estimates: 1 - np.sqrt(_left(y, estimates)),
+            lambda y, estimates: 1 - np.sqrt(_share_unexplained(y, estimates)),
         ),
         Mistake(
             "upside-down",
             "The fraction is upside down. The lazy line's error goes underneath.",
-            lambda y, estimates: 1 - 1 / _left(y, estimates),
+            lambda y, estimates: 1 - 1 / _share_unexplained(y, estimates),
         ),
         Mistake(
             "wrong-baseline",

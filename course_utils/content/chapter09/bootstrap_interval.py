@@ -29,11 +29,17 @@ def _interval(
     paired: bool = True,
     kept: Callable[[Array, Array, float], Array] = lambda a, b, new: a + b * new,
 ) -> Array:
-    """Work out the interval, with whichever part of the method a keyword gets wrong."""
+    """Work out the interval, with whichever part of the method a keyword gets wrong.
+
+    `kept(intercept, slope, new)` is the value that is kept from each resampled line.
+    """
     rows, others = np.random.RandomState(seed).randint(len(y), size=(2, draws, len(y)))
-    xs, ys = x[rows], y[rows if paired else others]
-    slopes = ((xs * ys).mean(1) - xs.mean(1) * ys.mean(1)) / xs.var(1)
-    return np.percentile(kept(ys.mean(1) - slopes * xs.mean(1), slopes, new), ends)
+    xs = x[rows]
+    ys = y[rows] if paired else y[others]
+    x_means, y_means = xs.mean(axis=1), ys.mean(axis=1)
+    slopes = ((xs * ys).mean(axis=1) - x_means * y_means) / xs.var(axis=1)
+    intercepts = y_means - slopes * x_means
+    return np.percentile(kept(intercepts, slopes, new), ends)
 
 
 EXERCISE = Function(
@@ -64,7 +70,7 @@ EXERCISE = Function(
             return np.percentile(estimates, [2.5, 97.5])
     """,
     # These seeds put the solution's ends where endless draws would, so that the tolerance has
-    # only the learner's luck to allow for, and can still tell 95% from 90%.
+    # only the learner's draws to allow for, and can still tell 95% from 90%.
     cases=[_case(28, 7.0, 90), _case(30, 4.0, 71), _case(33, 8.5, 134)],
     tolerance=Tolerance(of_width=0.08),
     praise="That is a 95% range for the line's height at new, with no formula.",

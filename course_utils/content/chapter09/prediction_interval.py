@@ -12,13 +12,14 @@ from course_utils.exercises.record import Mistake
 from course_utils.maths.inputs import Array
 
 
-def _best(case: Case) -> Array:
-    """Return a case's best line, without the rounding dust that a learner would be shown."""
-    return best_line(np.column_stack([case["x"], case["y"]])).round(10) + 0.0
+def _best_theta(case: Case) -> Array:
+    """Return a case's best line, without the tiny rounding errors that a learner would be shown."""
+    theta = best_line(np.column_stack([case["x"], case["y"]]))
+    return theta.round(10) + 0.0  # Adding zero turns −0.0 into 0.0.
 
 
 RANGES = [
-    {**case, "theta": _best(case), "new": new, "t": t}
+    {**case, "theta": _best_theta(case), "new": new, "t": t}
     for case, new, t in zip(LINES, [3.0, -1.5, 6.0, 9.0], [2.0, 3.18, 2.45, 1.99], strict=True)
 ]
 
@@ -30,15 +31,23 @@ def _range(
     new: float,
     t: float,
     *,
-    luck: int = 1,
-    doubt: int = 1,
-    used: int = 2,
-    outside: int = 0,
+    with_noise: bool = True,
+    with_line_error: bool = True,
+    parameters: int = 2,
+    after_dividing: int = 0,
     power: float = 0.5,
 ) -> Array:
-    """Work out the interval, with whichever part of the formula a keyword gets wrong."""
-    s = np.sqrt(np.sum((theta[0] + theta[1] * x - y) ** 2) / (len(x) - used) - outside)
-    widening = luck + doubt * (1 + (new - x.mean()) ** 2 / x.var()) / len(x)
+    """Work out the interval, with whichever part of the formula a keyword gets wrong.
+
+    In s, `parameters` is subtracted from m, and `after_dividing` from the whole fraction.
+    """
+    squares = np.sum((theta[0] + theta[1] * x - y) ** 2)
+    s = np.sqrt(squares / (len(x) - parameters) - after_dividing)
+    widening = 0.0
+    if with_noise:
+        widening += 1
+    if with_line_error:
+        widening += (1 + (new - x.mean()) ** 2 / x.var()) / len(x)
     return np.asarray(theta[0] + theta[1] * new + np.array([-t, t]) * s * widening**power)
 
 
@@ -80,25 +89,25 @@ EXERCISE = Function(
             "average",
             "That is the narrow range, for the average. One restaurant adds its own luck, "
             "which is the 1 under the root.",
-            partial(_range, luck=0),
+            partial(_range, with_noise=False),
         ),
         Mistake(
             "luck-only",
             "That is the restaurant's luck alone. The root adds the doubt about the line.",
-            partial(_range, doubt=0),
-            partial(_range, doubt=0, used=0),
+            partial(_range, with_line_error=False),
+            partial(_range, with_line_error=False, parameters=0),
         ),
         Mistake(
             "divisor",
             "Nearly. In s, divide by m − 2, because the fit has used up two parameters.",
-            partial(_range, used=0),
-            partial(_range, used=1),
+            partial(_range, parameters=0),
+            partial(_range, parameters=1),
         ),
         Mistake(
             "no-brackets",
             "In s, you divide by m and then subtract 2, which can even leave a negative "
             "number under the root. Put brackets round the divisor: / (m - 2).",
-            partial(_range, used=0, outside=2),
+            partial(_range, parameters=0, after_dividing=2),
         ),
         Mistake(
             "no-root",

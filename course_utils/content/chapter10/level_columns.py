@@ -11,11 +11,11 @@ from course_utils.exercises.record import Mistake
 from course_utils.maths.inputs import Array
 
 
-def _flags(labels: Any, levels: Sequence[str]) -> Array:
+def _one_hot(labels: Any, levels: Sequence[str]) -> Array:
     return np.equal.outer(labels, levels).astype(float)
 
 
-def _groups(labels: str, levels: str) -> Case:
+def _case(labels: str, levels: str) -> Case:
     return {"labels": np.array(labels.split()), "levels": levels.split()}
 
 
@@ -40,14 +40,14 @@ EXERCISE = Function(
             return np.column_stack(columns).astype(float)
     """,
     cases=[
-        _groups("bus car bike car", "bike bus car"),
-        _groups("west north east east south north", "north south east west"),
-        _groups("yes no no yes yes", "no yes"),
+        _case("bus car bike car", "bike bus car"),
+        _case("west north east east south north", "north south east west"),
+        _case("yes no no yes yes", "no yes"),
     ],
     harder={
         "This is right when every level is among the labels. A few new examples may lack some "
         "levels, and θ still needs all its columns. Make one for each of levels[1:].": [
-            _groups("car bike car", "bike bus car")
+            _case("car bike car", "bike bus car")
         ]
     },
     explanation="""
@@ -62,33 +62,33 @@ EXERCISE = Function(
             "every-level",
             "You have a column for every level. Those add up to the column of ones, so many "
             "θs would give the same estimates. Leave the baseline to the intercept.",
-            _flags,
-            lambda labels, levels: _flags(labels, sorted(levels)),
+            _one_hot,
+            lambda labels, levels: _one_hot(labels, sorted(levels)),
         ),
         Mistake(
             "numbered",
             "You number the levels in a single column. One θ would then force them into that "
             "order, with equal gaps. Give each level but the baseline a column of its own.",
-            lambda labels, levels: _flags(labels, levels).argmax(axis=1),
-            lambda labels, levels: _flags(labels, levels).argmax(axis=1) + 1,
-            lambda labels, levels: _flags(labels, sorted(levels)).argmax(axis=1),
+            lambda labels, levels: _one_hot(labels, levels).argmax(axis=1),
+            lambda labels, levels: _one_hot(labels, levels).argmax(axis=1) + 1,
+            lambda labels, levels: _one_hot(labels, sorted(levels)).argmax(axis=1),
         ),
         Mistake(
             "wrong-baseline",
             "You leave out the last level. That would give the same estimates, but each θ "
             "would be a difference from the wrong group. The baseline is the first.",
-            lambda labels, levels: _flags(labels, levels[:-1]),
+            lambda labels, levels: _one_hot(labels, levels[:-1]),
         ),
         Mistake(
             "sorted-levels",
             "You take the levels in alphabetical order, which can change the baseline. Use "
             "the order of levels.",
-            lambda labels, levels: _flags(labels, sorted(levels)[1:]),
+            lambda labels, levels: _one_hot(labels, sorted(levels)[1:]),
         ),
         Mistake(
             "transposed",
             "You have a row for each level. Each should be a column, with a row for each example.",
-            lambda labels, levels: _flags(labels, levels[1:]).T,
+            lambda labels, levels: _one_hot(labels, levels[1:]).T,
         ),
     ],
 )

@@ -34,7 +34,7 @@ EXERCISE = Function(
         {"features": drawn(5, 3)["X"][:, 1:] * [1, 10, 100]},
     ],
     harder={MORE_FEATURES: [{"features": drawn(4)["X"][:, 1:]}]},
-    also_right=[lambda f: (f - f.mean(axis=0)) / f.std(axis=0, ddof=1)],
+    also_right=[lambda features: (features - features.mean(axis=0)) / features.std(axis=0, ddof=1)],
     explanation="""
         With no `axis`, NumPy pools every number in the table, so flippers and bills shared one
         mean. With a single column that makes no difference, which is how the bug survived.
@@ -44,24 +44,27 @@ EXERCISE = Function(
         Mistake(
             "pooled",
             "All the columns still share one mean and one standard deviation.",
-            lambda f: (f - f.mean()) / f.std(),
-            lambda f: (f - f.mean()) / f.std(ddof=1),
+            lambda features: (features - features.mean()) / features.std(),
+            lambda features: (features - features.mean()) / features.std(ddof=1),
         ),
         Mistake(
             "pooled-spread",
             "Each column has its own mean now, but they still share one standard deviation.",
-            lambda f: (f - f.mean(axis=0)) / f.std(),
+            lambda features: (features - features.mean(axis=0)) / features.std(),
         ),
         Mistake(
             "pooled-mean",
             "Each column has its own standard deviation now, but they still share one mean.",
-            lambda f: (f - f.mean()) / f.std(axis=0),
+            lambda features: (features - features.mean()) / features.std(axis=0),
         ),
         Mistake(
             "by-row",
             "You standardise each row, which compares a bird's flipper with its own bill. "
             "Compare it with the other flippers.",
-            lambda f: (f - f.mean(axis=1, keepdims=True)) / f.std(axis=1, keepdims=True),
+            lambda features: (
+                (features - features.mean(axis=1, keepdims=True))
+                / features.std(axis=1, keepdims=True)
+            ),
         ),
     ],
 )

@@ -44,8 +44,12 @@ EXERCISE = Function(
             return np.append(theta[0] - slopes @ mean, slopes)
     """,
     cases=[
-        {"inputs": np.array([[1.0], [2], [6]]), "y": np.array([2.0, 3, 7])}
-        | {"alpha": 0.25, "steps": 2},
+        {
+            "inputs": np.array([[1.0], [2], [6]]),
+            "y": np.array([2.0, 3, 7]),
+            "alpha": 0.25,
+            "steps": 2,
+        },
         _case(8, 1, alpha=0.1, steps=6),
     ],
     harder={
@@ -55,7 +59,7 @@ EXERCISE = Function(
             _case(20, 3, alpha=0.1, steps=40),
         ]
     },
-    also_right=recipes()[1:],
+    also_right=recipes()[1:],  # With the standard deviation that divides by m − 1.
     explanation="""
         The ones go in after the scaling, since they have no spread to divide by. Once θ is
         back in the original units, a new example needs no scaling.
@@ -72,14 +76,14 @@ EXERCISE = Function(
             "intercept-unconverted",
             "The slope is right, but your intercept is still the estimate at the mean input. "
             "It should be the estimate at zero.",
-            *recipes(lambda t, mean, std: np.r_[t[0], t[1:] / std]),
+            *recipes(lambda t, mean, std: np.append(t[0], t[1:] / std)),
         ),
         Mistake(
             "intercept-misconverted",
             "The slope is right, and the intercept is not. Going from the mean input down to "
             "zero takes off the mean times the slope, in the original units.",
-            *recipes(lambda t, mean, std: np.r_[t[0] - t[1:] @ mean, t[1:] / std]),
-            *recipes(lambda t, mean, std: np.r_[t[0] + t[1:] / std @ mean, t[1:] / std]),
+            *recipes(lambda t, mean, std: np.append(t[0] - t[1:] @ mean, t[1:] / std)),
+            *recipes(lambda t, mean, std: np.append(t[0] + t[1:] / std @ mean, t[1:] / std)),
         ),
         Mistake(
             "times-std",

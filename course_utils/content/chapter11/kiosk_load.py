@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from course_utils.content.chapter11.shared import ALL_DAYS, DAYS, HEAT
+from course_utils.content.chapter11.shared import ALL_DAYS, DAYS, TEMPERATURE
 from course_utils.exercises.record import Mistake
 from course_utils.exercises.values import Values
 
@@ -50,7 +50,7 @@ EXERCISE = Values(
             "You filled the gaps, which invents temperatures that nobody measured. Leave "
             "those days out.",
             np.nan_to_num(ALL_DAYS),
-            np.nan_to_num(ALL_DAYS, nan=HEAT.mean()),
+            np.nan_to_num(ALL_DAYS, nan=TEMPERATURE.mean()),
         ),
     ],
 )

@@ -14,23 +14,28 @@ from course_utils.maths.inputs import Array
 from course_utils.maths.model import design_matrix
 
 
-def _fitted(rows: int, features: int) -> Case:
+def _fitted_case(rows: int, features: int) -> Case:
     case = drawn(rows, features)
     X, y = case["X"], case["y"]
     return {"inputs": X[:, 1:], "y": y, "theta": least_squares(X, y), "new": X[0, 1:] + 1}
 
 
-def _ranges(*reaches: Formula, used: int = 0) -> list[Formula]:
-    """Build a range from each formula for its reach. `used` is a fixed count of parameters."""
+def _ranges(*margins: Formula, parameters: int | None = None) -> list[Formula]:
+    """Build a range from each formula for its margin, a function of (t, s, rmse, leverage).
 
-    def ends(inputs: Array, y: Array, theta: Array, new: Array, reach: Formula) -> Array:
-        X, row, spare = design_matrix(inputs), np.append(1, new), len(y) - (used or len(theta))
+    `parameters` is a fixed number to subtract from m, in place of the length of θ.
+    """
+
+    def ends(inputs: Array, y: Array, theta: Array, new: Array, margin: Formula) -> Array:
+        X, row = design_matrix(inputs), np.append(1, new)
+        freedom = len(y) - (len(theta) if parameters is None else parameters)
         squares = np.sum((X @ theta - y) ** 2)
-        s, rmse = np.sqrt(squares / spare), np.sqrt(squares / len(y))
-        each_way = reach(students_t(0.95, spare), s, rmse, row @ np.linalg.solve(X.T @ X, row))
+        s, rmse = np.sqrt(squares / freedom), np.sqrt(squares / len(y))
+        leverage = row @ np.linalg.solve(X.T @ X, row)
+        each_way = margin(students_t(0.95, freedom), s, rmse, leverage)
         return np.array([row @ theta - each_way, row @ theta + each_way])
 
-    return [partial(ends, reach=reach) for reach in reaches]
+    return [partial(ends, margin=margin) for margin in margins]
 
 
 EXERCISE = Function(
@@ -69,7 +74,7 @@ EXERCISE = Function(
             reach = stats.t.ppf(0.975, spare) * s * np.sqrt(1 + leverage)
             return row @ theta - reach, row @ theta + reach
     """,
-    cases=[_fitted(5, 1), _fitted(7, 2), _fitted(20, 3)],
+    cases=[_fitted_case(5, 1), _fitted_case(7, 2), _fitted_case(20, 3)],
     explanation="""
         For the kiosk, `range_for_one(inputs, actual, theta, np.array([25]))` gives $322 to
         $497. Two RMSEs each way would come close here, with 38 days and one feature. With
@@ -113,7 +118,7 @@ EXERCISE = Function(
         Mistake(
             "m-minus-2",
             "m − 2 is right only for one feature. Take off one for each value in theta.",
-            *_ranges(lambda t, s, rmse, leverage: t * s * np.sqrt(1 + leverage), used=2),
+            *_ranges(lambda t, s, rmse, leverage: t * s * np.sqrt(1 + leverage), parameters=2),
         ),
         Mistake(
             "rmse-for-s",

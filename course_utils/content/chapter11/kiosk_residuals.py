@@ -1,6 +1,6 @@
 """Chapter 11's exercise "kiosk-residuals": look at the fit."""
 
-from course_utils.content.chapter11.shared import DAYS, HEAT, TAKINGS
+from course_utils.content.chapter11.shared import DAYS, SALES, TEMPERATURE
 from course_utils.content.data import best_line
 from course_utils.content.labels import ESTIMATE_LABEL, RESIDUAL_LABEL
 from course_utils.exercises.marks import Dots, Either, Line
@@ -9,8 +9,8 @@ from course_utils.exercises.record import Mistake
 from course_utils.maths.model import design_matrix
 
 THETA = best_line(DAYS)
-ESTIMATES = design_matrix(HEAT) @ THETA
-RESIDUALS = ESTIMATES - TAKINGS
+ESTIMATES = design_matrix(TEMPERATURE) @ THETA
+RESIDUALS = ESTIMATES - SALES
 
 EXERCISE = Plot(
     "kiosk-residuals",
@@ -46,7 +46,7 @@ EXERCISE = Plot(
         residual_ax.axhline(0, color="black")
         residual_ax.set(xlabel="Estimate ($)", ylabel="Residual ($)")
     """,
-    shows=[Either(Dots(ESTIMATES, RESIDUALS), Dots(HEAT, RESIDUALS)), Line([0, 0])],
+    shows=[Either(Dots(ESTIMATES, RESIDUALS), Dots(TEMPERATURE, RESIDUALS)), Line([0, 0])],
     labels={"x": f"{ESTIMATE_LABEL}|temp", "y": RESIDUAL_LABEL},
     explanation="""
         There is no clear bend, so a line will serve. The largest misses are on hot days. With
@@ -63,14 +63,14 @@ EXERCISE = Plot(
             "Your plot is upside down. Many books do it that way, but in this course a "
             "residual is estimate minus actual.",
             Dots(ESTIMATES, -RESIDUALS),
-            Dots(HEAT, -RESIDUALS),
+            Dots(TEMPERATURE, -RESIDUALS),
         ),
         Mistake(
             "against-actual",
             "You have the actual takings across. That plot slopes even when the fit is good, "
             "because each value holds its own miss. Put the estimates across.",
-            Dots(TAKINGS, RESIDUALS),
-            Dots(TAKINGS, -RESIDUALS),
+            Dots(SALES, RESIDUALS),
+            Dots(SALES, -RESIDUALS),
         ),
     ],
 )

@@ -45,32 +45,35 @@ EXERCISE = Function(
             "chosen-on-test",
             "You choose on the test rows. The lowest of several scores is partly luck, and "
             "now no untouched rows are left to measure how much.",
-            lambda a, b, c: (c.argmin() + 1, c.min()),
-            lambda a, b, c: (c.argmin(), c.min()),
+            lambda training, validation, test: (test.argmin() + 1, test.min()),
+            lambda training, validation, test: (test.argmin(), test.min()),
         ),
         Mistake(
             "chosen-on-training",
             "You choose on the training rows, where the highest degree always wins.",
-            lambda a, b, c: (a.argmin() + 1, c[a.argmin()]),
-            lambda a, b, c: (a.argmin() + 1, a.min()),
+            lambda training, validation, test: (training.argmin() + 1, test[training.argmin()]),
+            lambda training, validation, test: (training.argmin() + 1, training.min()),
         ),
         Mistake(
             "reports-validation",
             "The degree is right, but you report the score that made it the winner, which "
             "tends to flatter it.",
-            lambda a, b, c: (b.argmin() + 1, b.min()),
+            lambda training, validation, test: (validation.argmin() + 1, validation.min()),
         ),
         Mistake(
             "reports-best-test",
             "The degree is right, but that RMSE is the lowest test score of any degree. "
             "Report the score of the one that you chose.",
-            lambda a, b, c: (b.argmin() + 1, c.min()),
+            lambda training, validation, test: (validation.argmin() + 1, test.min()),
         ),
         Mistake(
             "position",
             "A position and a degree are mixed up. Position 0 holds degree 1.",
-            lambda a, b, c: (b.argmin(), c[b.argmin()]),
-            lambda a, b, c: (b.argmin() + 1, c[b.argmin() + 1]),
+            lambda training, validation, test: (validation.argmin(), test[validation.argmin()]),
+            lambda training, validation, test: (
+                validation.argmin() + 1,
+                test[validation.argmin() + 1],
+            ),
         ),
     ],
 )

@@ -14,30 +14,34 @@ from course_utils.maths.inputs import Array
 Mask = NDArray[np.bool_]
 
 
-def _misses(x: Array, y: Array, degree: int, fitted: Mask, scored: Mask) -> Array:
+def _residuals(x: Array, y: Array, degree: int, fitted: Mask, scored: Mask) -> Array:
     return np.asarray(np.polyval(np.polyfit(x[fitted], y[fitted], degree), x[scored]) - y[scored])
 
 
 def _by_fold(x: Array, y: Array, degree: int, k: int) -> list[Array]:
     folds = np.arange(len(y)) % k
-    return [_misses(x, y, degree, folds != j, folds == j) for j in range(k)]
+    return [_residuals(x, y, degree, folds != j, folds == j) for j in range(k)]
 
 
-def _rmse(*misses: Array) -> float:
-    return float(np.sqrt(np.mean(np.concatenate(misses) ** 2)))
+def _rmse(*residuals: Array) -> float:
+    return float(np.sqrt(np.mean(np.concatenate(residuals) ** 2)))
 
 
-def _fitted_on(rows: Callable[[Mask], Mask], *, score_hidden: bool) -> Callable[..., float]:
-    """Make a k-fold that fits `rows(hidden)`, and scores the hidden rows or the others."""
+def _with_rows(*, fitted: str, scored: str) -> Callable[..., float]:
+    """Make a k-fold that fits and scores the named rows: the "fold", the "others" or "all"."""
 
     def k_fold(x: Array, y: Array, degree: int, k: int) -> float:
-        hidden = [np.arange(len(y)) % k == j for j in range(k)]
-        return _rmse(*(_misses(x, y, degree, rows(h), h == score_hidden) for h in hidden))
+        residuals = []
+        for j in range(k):
+            fold = np.arange(len(y)) % k == j
+            rows = {"fold": fold, "others": ~fold, "all": np.full(len(y), True)}
+            residuals.append(_residuals(x, y, degree, rows[fitted], rows[scored]))
+        return _rmse(*residuals)
 
     return k_fold
 
 
-def _table(rows: int, degree: int, k: int) -> Case:
+def _case(rows: int, degree: int, k: int) -> Case:
     x = np.random.RandomState(rows).permutation(rows) / 2
     return {"x": x, "y": drawn(rows)["y"], "degree": degree, "k": k}
 
@@ -64,7 +68,7 @@ EXERCISE = Function(
                 residuals[hidden] = np.polyval(coefficients, x[hidden]) - y[hidden]
             return np.sqrt(np.mean(residuals**2))
     """,
-    cases=[_table(7, 1, 3), _table(14, 2, 4), _table(23, 3, 5)],
+    cases=[_case(7, 1, 3), _case(14, 2, 4), _case(23, 3, 5)],
     explanation="""
         Every row is estimated once, by a curve that never saw it. With k = m, each fold is one
         row, and this is chapter 8's leave-one-out.
@@ -75,23 +79,23 @@ EXERCISE = Function(
         Mistake(
             "nothing-hidden",
             "That is the training RMSE. Each fit must leave out the fold that it is scored on.",
-            _fitted_on(np.ones_like, score_hidden=True),
+            _with_rows(fitted="all", scored="fold"),
         ),
         Mistake(
             "scored-on-training",
             "You hide a fold, but then score the rows that you fitted. Score the hidden ones.",
-            _fitted_on(np.logical_not, score_hidden=False),
+            _with_rows(fitted="others", scored="others"),
         ),
         Mistake(
             "fitted-on-fold",
             "You fit one fold and score the rest. It should be the other way round.",
-            _fitted_on(np.copy, score_hidden=False),
+            _with_rows(fitted="fold", scored="others"),
         ),
         Mistake(
             "fitted-on-hidden",
             "You fit the hidden fold, and then score those same rows, so none is unseen. Fit "
             "all the other rows: ~hidden picks them.",
-            _fitted_on(np.copy, score_hidden=True),
+            _with_rows(fitted="fold", scored="fold"),
         ),
         Mistake(
             "one-fold",

@@ -8,6 +8,7 @@ from course_utils.maths.inputs import Array
 
 
 def _terms(a: Array, b: Array, degree: int) -> Array:
+    """Return a column for each product of powers of a and b whose degrees add up to `degree`."""
     powers = np.arange(degree + 1)
     return np.asarray(a[:, None] ** powers[::-1] * b[:, None] ** powers)
 
@@ -64,7 +65,9 @@ EXERCISE = Function(
         Mistake(
             "added",
             "You add the two powers. A term multiplies them.",
-            lambda a, b, degree: _terms(a, b**0, degree) + _terms(a**0, b, degree),
+            lambda a, b, degree: (
+                _terms(a, np.ones_like(b), degree) + _terms(np.ones_like(a), b, degree)
+            ),
         ),
         Mistake(
             "transposed",

@@ -11,7 +11,7 @@ from course_utils.maths.inputs import Array
 from course_utils.maths.model import gradient
 
 
-def _but_intercept(theta: Array) -> Array:
+def _without_intercept(theta: Array) -> Array:
     return np.append(0, theta[1:])
 
 
@@ -61,25 +61,27 @@ EXERCISE = Function(
             "pushes-out",
             "The penalty's slope has the wrong sign, so descent would make θ larger. It is "
             "the step that subtracts.",
-            _ridge(lambda theta, penalty, m: -penalty * _but_intercept(theta)),
+            _ridge(lambda theta, penalty, m: -penalty * _without_intercept(theta)),
         ),
         Mistake(
             "factor-of-two",
             "The penalty's slope is out by a factor of 2. The half cancels the 2 from the square.",
-            _ridge(lambda theta, penalty, m: 2 * penalty * _but_intercept(theta)),
-            _ridge(lambda theta, penalty, m: penalty * _but_intercept(theta) / 2),
+            _ridge(lambda theta, penalty, m: 2 * penalty * _without_intercept(theta)),
+            _ridge(lambda theta, penalty, m: penalty * _without_intercept(theta) / 2),
         ),
         Mistake(
             "divided-by-m",
             "You divide the penalty by m. Some books define it so, but our cost does not.",
-            _ridge(lambda theta, penalty, m: penalty * _but_intercept(theta) / m),
+            _ridge(lambda theta, penalty, m: penalty * _without_intercept(theta) / m),
         ),
         Mistake(
             "still-squared",
             "You add the penalty itself, squares and all. The gradient needs its slope.",
-            _ridge(lambda theta, penalty, m: penalty * _but_intercept(theta) ** 2 / 2),
+            _ridge(lambda theta, penalty, m: penalty * _without_intercept(theta) ** 2 / 2),
             _ridge(lambda theta, penalty, m: penalty * np.sum(theta[1:] ** 2) / 2),
         ),
-        Mistake("no-penalty", "That is the gradient of J alone.", _ridge(lambda t, p, m: 0 * t)),
+        Mistake(
+            "no-penalty", "That is the gradient of J alone.", _ridge(lambda theta, penalty, m: 0)
+        ),
     ],
 )

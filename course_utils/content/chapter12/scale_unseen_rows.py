@@ -50,27 +50,27 @@ EXERCISE = Function(
         Mistake(
             "scaled-on-all",
             "The test rows still help to set the scale, because you pool them with the others.",
-            lambda a, b: _scaled(b, np.vstack([a, b]), np.vstack([a, b])),
-            lambda a, b: _scaled(b, a, np.vstack([a, b])),
-            lambda a, b: _scaled(b, np.vstack([a, b]), a),
+            lambda train, test: _scaled(test, np.vstack([train, test]), np.vstack([train, test])),
+            lambda train, test: _scaled(test, train, np.vstack([train, test])),
+            lambda train, test: _scaled(test, np.vstack([train, test]), train),
         ),
         Mistake(
             "scaled-on-test",
             "You take a mean or a spread from the test rows. θ was learnt on another scale, "
             "and a single new town would have no spread at all.",
-            lambda a, b: _scaled(b, b, b),
-            lambda a, b: _scaled(b, a, b),
-            lambda a, b: _scaled(b, b, a),
+            lambda train, test: _scaled(test, test, test),
+            lambda train, test: _scaled(test, train, test),
+            lambda train, test: _scaled(test, test, train),
         ),
         Mistake(
             "returns-train",
             "Those are the training rows, scaled. Return the test rows.",
-            lambda a, b: _scaled(a, a, a),
+            lambda train, test: _scaled(train, train, train),
         ),
         Mistake(
             "no-axis",
             "All the columns share one mean and one spread. Each needs its own.",
-            lambda a, b: (b - a.mean()) / a.std(),
+            lambda train, test: (test - train.mean()) / train.std(),
         ),
     ],
 )

@@ -8,11 +8,12 @@ from course_utils.exercises.record import Mistake
 from course_utils.maths.inputs import Array
 
 
-def _pulled(X: Array, pulls: Array) -> Array:
-    return np.asarray(X.T @ pulls / len(X))
+def _gradient_from(X: Array, residuals: Array) -> Array:
+    """Return the gradient that some residuals give, whether or not they were capped."""
+    return np.asarray(X.T @ residuals / len(X))
 
 
-def _capped(X: Array, y: Array, theta: Array, delta: float) -> Array:
+def _capped_residuals(X: Array, y: Array, theta: Array, delta: float) -> Array:
     return np.asarray(np.clip(X @ theta - y, -delta, delta))
 
 
@@ -43,39 +44,41 @@ EXERCISE = Function(
         Mistake(
             "no-cap",
             "That is the gradient of J, in which a far-off row pulls without limit. Use delta.",
-            lambda X, y, theta, delta: _pulled(X, X @ theta - y),
+            lambda X, y, theta, delta: _gradient_from(X, X @ theta - y),
         ),
         Mistake(
             "one-side",
             "Only the positive residuals are capped. Cap the negative ones too, at −delta.",
-            lambda X, y, theta, delta: _pulled(X, np.minimum(X @ theta - y, delta)),
+            lambda X, y, theta, delta: _gradient_from(X, np.minimum(X @ theta - y, delta)),
         ),
         Mistake(
             "sign-lost",
             "Every large residual pulls with +delta. A negative one must keep its sign.",
-            lambda X, y, theta, delta: _pulled(
+            lambda X, y, theta, delta: _gradient_from(
                 X, np.where(abs(X @ theta - y) > delta, delta, X @ theta - y)
             ),
         ),
         Mistake(
             "dropped",
             "The far-off rows do not pull at all. They should still pull, with size delta.",
-            lambda X, y, theta, delta: _pulled(X, (X @ theta - y) * (abs(X @ theta - y) <= delta)),
+            lambda X, y, theta, delta: _gradient_from(
+                X, np.where(abs(X @ theta - y) > delta, 0, X @ theta - y)
+            ),
         ),
         Mistake(
             "capped-last",
             "You capped the finished gradient. Cap each row's residual, before they are added.",
-            lambda X, y, theta, delta: np.clip(_pulled(X, X @ theta - y), -delta, delta),
+            lambda X, y, theta, delta: np.clip(_gradient_from(X, X @ theta - y), -delta, delta),
         ),
         Mistake(
             "sum",
             "That is the sum over the rows. The cost is a mean, so its gradient is too.",
-            lambda X, *rest: X.T @ _capped(X, *rest),
+            lambda X, *rest: X.T @ _capped_residuals(X, *rest),
         ),
         Mistake(
             "wrong-sign",
             "Every sign is reversed. A residual is the estimate minus the actual value.",
-            lambda X, *rest: -_pulled(X, _capped(X, *rest)),
+            lambda X, *rest: -_gradient_from(X, _capped_residuals(X, *rest)),
         ),
     ],
 )

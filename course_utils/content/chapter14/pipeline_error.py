@@ -3,23 +3,29 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from course_utils.exercises.attempts import Case
 from course_utils.exercises.cases import drawn
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 from course_utils.maths.inputs import Array
 
 Rows = NDArray[np.int_]
-TABLES = [
-    {"features": c["X"][:, 1:] * [1, 10, 100][:n], "y": c["y"], "alpha": alpha}
-    for rows, n, alpha in [(10, 1, 2.0), (13, 2, 0.5), (97, 3, 30.0)]
-    for c in [drawn(rows, n)]
-]
 
 
-def _ridge_misses(features: Array, y: Array, alpha: float, seen: Rows, scale: str) -> Array:
-    """Fit on the rows `seen`, scaled by the "training" rows, "all" or "none". Miss on every row."""
-    stds = {"training": features[seen].std(0), "all": features.std(0), "none": 1}
-    z = (features - features[seen].mean(0)) / stds[scale]
+def _case(rows: int, features: int, alpha: float) -> Case:
+    """Draw a table in which each feature is ten times the size of the one before."""
+    case = drawn(rows, features)
+    sizes = 10 ** np.arange(features)
+    return {"features": case["X"][:, 1:] * sizes, "y": case["y"], "alpha": alpha}
+
+
+def _ridge_residuals(features: Array, y: Array, alpha: float, seen: Rows, scale: str) -> Array:
+    """Fit on the rows `seen`, and return the residual of every row.
+
+    `scale` says which rows give the standard deviations: "training", "all" or "none".
+    """
+    stds = {"training": features[seen].std(axis=0), "all": features.std(axis=0), "none": 1}
+    z = (features - features[seen].mean(axis=0)) / stds[scale]
     slopes = np.linalg.solve(z[seen].T @ z[seen] + alpha * np.eye(z.shape[1]), z[seen].T @ y[seen])
     return np.asarray(y[seen].mean() + z @ slopes - y)
 
@@ -30,15 +36,18 @@ def _folds(y: Array) -> list[Rows]:
 
 def _rmses(features: Array, y: Array, alpha: float, scale: str = "training") -> Array:
     """Return the RMSE on each of five folds, taken in order."""
-    misses = [
-        _ridge_misses(features, y, alpha, np.delete(np.arange(len(y)), fold), scale)[fold]
-        for fold in _folds(y)
-    ]
-    return np.sqrt([np.mean(each**2) for each in misses])
+    errors = []
+    for fold in _folds(y):
+        others = np.delete(np.arange(len(y)), fold)
+        residuals = _ridge_residuals(features, y, alpha, others, scale)[fold]
+        errors.append(np.sqrt(np.mean(residuals**2)))
+    return np.array(errors)
 
 
 def _r_squared(features: Array, y: Array, alpha: float) -> float:
-    return float(np.mean(1 - _rmses(features, y, alpha) ** 2 / [y[f].var() for f in _folds(y)]))
+    """Return the mean of the five folds' R²."""
+    variances = [y[fold].var() for fold in _folds(y)]
+    return float(np.mean(1 - _rmses(features, y, alpha) ** 2 / variances))
 
 
 EXERCISE = Function(
@@ -63,7 +72,7 @@ EXERCISE = Function(
             return -cross_val_score(model, features, y, cv=5, scoring=scoring).mean()
     """,
     formula=lambda features, y, alpha: _rmses(features, y, alpha).mean(),
-    cases=TABLES,
+    cases=[_case(10, 1, alpha=2.0), _case(13, 2, alpha=0.5), _case(97, 3, alpha=30.0)],
     praise="Each fold is scaled and fitted with no sight of the rows that judge it.",
     explanation="""
         `cross_val_score` fits a fresh copy of the whole pipeline five times. Anything that is

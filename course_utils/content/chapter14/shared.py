@@ -2,4 +2,4 @@
 
 from course_utils.exercises.cases import drawn
 
-LINES = [{"x": c["X"][:, 1], "y": c["y"]} for c in map(drawn, [5, 8, 97])]
+LINES = [{"x": case["X"][:, 1], "y": case["y"]} for case in map(drawn, [5, 8, 97])]

@@ -15,15 +15,27 @@ NEW = [{**case, "new": new} for case, new in zip(LINES, [3.0, -1.5, 9.0], strict
 
 
 def _interval(
-    x: Array, y: Array, new: float, *, luck: int = 1, ones: bool = True, share: float = 0.95
+    x: Array,
+    y: Array,
+    new: float,
+    *,
+    with_noise: bool = True,
+    ones: bool = True,
+    share: float = 0.95,
 ) -> Array:
     """Work out the interval, with whichever part a keyword gets wrong."""
-    X, row = (design_matrix(x), np.array([1, new])) if ones else (x[:, None], np.array([new]))
-    theta, freedom = np.linalg.lstsq(X, y, rcond=None)[0], len(y) - len(row)
-    variance = np.sum((X @ theta - y) ** 2) / freedom * (luck + row @ np.linalg.solve(X.T @ X, row))
-    return np.asarray(
-        row @ theta + np.array([-1, 1]) * students_t(share, freedom) * np.sqrt(variance)
-    )
+    if ones:
+        X, row = design_matrix(x), np.array([1, new])
+    else:
+        X, row = x[:, None], np.array([new])
+    theta = np.linalg.lstsq(X, y, rcond=None)[0]
+    freedom = len(y) - len(row)
+    widening = row @ np.linalg.solve(X.T @ X, row)
+    if with_noise:
+        widening += 1
+    variance = np.sum((X @ theta - y) ** 2) / freedom * widening
+    margin = students_t(share, freedom) * np.sqrt(variance)
+    return np.array([row @ theta - margin, row @ theta + margin])
 
 
 EXERCISE = Function(
@@ -60,7 +72,7 @@ EXERCISE = Function(
             "Your line has no intercept, so it is forced through zero. statsmodels does not "
             "add the column of ones unless you ask, with sm.add_constant.",
             partial(_interval, ones=False),
-            partial(_interval, ones=False, luck=0),
+            partial(_interval, ones=False, with_noise=False),
             lambda x, y, new: _interval(x, y, 1, ones=False),
             r"shapes \(1,2\) and \(1,\) not aligned",
         ),
@@ -68,7 +80,7 @@ EXERCISE = Function(
             "narrow",
             "That is the narrow band, for the average of all such cases. One new case needs "
             "the wide band, which includes its own luck.",
-            partial(_interval, luck=0),
+            partial(_interval, with_noise=False),
         ),
         Mistake(
             "new-row",

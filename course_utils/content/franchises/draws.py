@@ -5,9 +5,7 @@ Learners' saved answers rest on these, so nothing here may ever change what it r
 
 import json
 from collections.abc import Sequence
-from functools import reduce
 from hashlib import shake_256
-from operator import add
 from typing import TypeVar
 
 import numpy as np
@@ -35,7 +33,10 @@ class Draws:
 
     def bell(self, count: int) -> Array:
         """Return bell-shaped values with a mean of 0 and a standard deviation of 1."""
-        return np.asarray(reduce(add, self.even(0, 1, 12 * count).reshape(12, count)) - 6)
+        total = np.zeros(count)
+        for row in self.even(0, 1, 12 * count).reshape(12, count):  # Added in a fixed order.
+            total = total + row
+        return total - 6
 
     def pick(self, items: Sequence[Item]) -> Item:
         """Return one of the items."""

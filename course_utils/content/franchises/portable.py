@@ -11,18 +11,19 @@ import numpy as np
 from course_utils.maths.inputs import Array
 
 HALVINGS = 14  # Enough for about nine digits of a log or its inverse.
+SCALE = 32_768  # 2 to the power of HALVINGS + 1.
 
 
 def log(values: Array) -> Array:
     """Return natural logs. Roots bring a value near 1, where its log is nearly a fraction."""
     for _ in range(HALVINGS):
         values = np.sqrt(values)
-    return (values - 1) / (values + 1) * (2 << HALVINGS)
+    return (values - 1) / (values + 1) * SCALE
 
 
 def exp(values: Array) -> Array:
     """Undo `log`."""
-    values = ((2 << HALVINGS) + values) / ((2 << HALVINGS) - values)
+    values = (SCALE + values) / (SCALE - values)
     for _ in range(HALVINGS):
         values = values * values
     return values
@@ -48,7 +49,8 @@ class Fit:
 
     def __init__(self, x: Array, y: Array, *, log_x: bool = False, log_y: bool = False) -> None:
         self.log_x, self.log_y = log_x, log_y
-        self.x, self.y = log(x) if log_x else x, log(y) if log_y else y
+        self.x = log(x) if log_x else x
+        self.y = log(y) if log_y else y
         self.centre = mean(self.x)
         self.dx = self.x - self.centre
         self.spread = total(self.dx * self.dx)
@@ -60,15 +62,18 @@ class Fit:
     def _leverage(self, dx: Array) -> Array:
         return 1 / len(self.x) + dx * dx / self.spread
 
-    def at(self, sizes: Array, *, luck: int = 1) -> Array:
+    def at(self, sizes: Array, *, with_noise: bool = True) -> Array:
         """Return three rows: the estimates, and the low and high ends of their ranges at t = 2.
 
-        Neither these nor the sizes are logs. With no `luck`, the range is that of the average town.
+        Neither these nor the sizes are logs. Without noise, the range is that of the average town.
         """
         new = log(sizes) if self.log_x else sizes
-        reach = 2 * self.s * np.sqrt(luck + self._leverage(new - self.centre))
+        widening = self._leverage(new - self.centre)
+        if with_noise:
+            widening = 1 + widening
+        margin = 2 * self.s * np.sqrt(widening)
         heights = self.intercept + self.slope * new
-        rows = np.array([heights, heights - reach, heights + reach])
+        rows = np.array([heights, heights - margin, heights + margin])
         return exp(rows) if self.log_y else rows
 
     def leave_one_out(self) -> float:
@@ -82,14 +87,17 @@ def polynomials(x: Array, y: Array, new: Array, most: int) -> Array:
     Each degree adds a term at right angles to those before it on these rows (Forsythe's method).
     So it is fitted by itself to what they left, and there are no equations to solve.
     """
-    m, places = len(x), np.append(x, new)
-    before, term, size = np.zeros(len(places)), np.ones(len(places)), float(m)
-    fitted, rows, growth = mean(y) * term, [], 0.0
+    m = len(x)
+    places = np.append(x, new)  # Each term is worked out at x, and then at `new`.
+    previous_term, term = np.zeros(len(places)), np.ones(len(places))
+    size, growth = float(m), 0.0  # A term's sum of squares at x, and its ratio to the one before.
+    fitted = mean(y) * term
+    rows = []
     for _ in range(most):
         centre = total(x * term[:m] * term[:m]) / size
-        before, term = term, (places - centre) * term - growth * before
-        smaller, size = size, total(term[:m] * term[:m])
-        growth = size / smaller
+        previous_term, term = term, (places - centre) * term - growth * previous_term
+        previous_size, size = size, total(term[:m] * term[:m])
+        growth = size / previous_size
         fitted = fitted + total((y - fitted[:m]) * term[:m]) / size * term
         rows.append(fitted[m:])
     return np.array(rows)

@@ -51,12 +51,12 @@ class SecondFranchise(Towns):
 
 def _profits(draws: Draws, diagnosis: str, sizes: Array) -> Array:
     """Draw true profits. They and the sizes are multiples of a typical town's."""
-    luck = draws.bell(len(sizes))
+    noise = draws.bell(len(sizes))
     if diagnosis == BEND:
-        return 1 + draws.between(0.3, 0.38) * log(sizes) + draws.between(0.03, 0.045) * luck
+        return 1 + draws.between(0.3, 0.38) * log(sizes) + draws.between(0.03, 0.045) * noise
     if diagnosis == FUNNEL:
-        return exp(draws.between(0.85, 0.95) * log(sizes) + draws.between(0.17, 0.23) * luck)
-    return 1 + draws.between(0.5, 0.7) * (sizes - 1) + draws.between(0.07, 0.13) * luck
+        return exp(draws.between(0.85, 0.95) * log(sizes) + draws.between(0.17, 0.23) * noise)
+    return 1 + draws.between(0.5, 0.7) * (sizes - 1) + draws.between(0.07, 0.13) * noise
 
 
 def _shape(fit: Fit) -> tuple[float, float, Array]:
@@ -74,16 +74,17 @@ def _shape(fit: Fit) -> tuple[float, float, Array]:
 
 def _shows(fit: Fit, diagnosis: str) -> bool:
     """Say whether a residual plot is an unmistakable case of a diagnosis."""
-    bend, widening, misses = _shape(fit)
-    return {
-        BEND: bend > 0.55,
-        FUNNEL: widening > 3.5 and bend < 0.04 and misses[0] < 1.5 * misses[2],
-        TYPO: misses[0] > 8 * misses[1],
-        SOUND: bend < 0.03 and 0.75 < widening < 1.33 and misses[0] < 2.8,
-    }[diagnosis]
+    bend, widening, largest = _shape(fit)
+    if diagnosis == BEND:
+        return bend > 0.55
+    if diagnosis == FUNNEL:
+        return widening > 3.5 and bend < 0.04 and largest[0] < 1.5 * largest[2]
+    if diagnosis == TYPO:
+        return largest[0] > 8 * largest[1]
+    return bend < 0.03 and 0.75 < widening < 1.33 and largest[0] < 2.8
 
 
-def _apart(figures: dict[str, Array], diagnosis: str) -> Array:
+def _repairs_differ(figures: dict[str, Array], diagnosis: str) -> Array:
     """Say of each figure whether every wrong repair gives one that is clearly different."""
     right = figures[diagnosis]
     gaps = [abs(wrong - right) for key, wrong in figures.items() if key != diagnosis]
@@ -98,7 +99,9 @@ def _towns(draws: Draws, diagnosis: str, typical: float, level: float) -> dict[s
         sizes = 0.12 + places * (1 + 1.2 * places)
         x = np.round(typical * sizes, 3)
         y = np.round(level * _profits(draws, diagnosis, sizes), 3)
-        if diagnosis == TYPO:  # A middling town, so that it lifts the line without tilting it.
+        if (
+            diagnosis == TYPO
+        ):  # A town of middle size, so that it lifts the line without tilting it.
             row = abs(places - draws.between(0.4, 0.7)).argmin()
             y[row] = np.round(10 * y[row], 3)
         # With no profit below zero, even a wrong repair can be made.
@@ -106,8 +109,12 @@ def _towns(draws: Draws, diagnosis: str, typical: float, level: float) -> dict[s
             continue
         fits = repairs(x, y)
         unseen = {key: np.array(fit.leave_one_out()) for key, fit in fits.items()}
-        flattered = rms(fits[diagnosis].residuals) < (1 - APART) * unseen[diagnosis]
-        if flattered and _apart(unseen, diagnosis) and _shows(fits[diagnosis], SOUND):
+        training_is_lower = rms(fits[diagnosis].residuals) < (1 - APART) * unseen[diagnosis]
+        if (
+            training_is_lower
+            and _repairs_differ(unseen, diagnosis)
+            and _shows(fits[diagnosis], SOUND)
+        ):
             return fits
 
 
@@ -116,9 +123,9 @@ def _rents(draws: Draws, fit: Fit, sizes: Array, best: int) -> Array:
     estimates, lows, _ = fit.at(sizes)
     drops = estimates - lows
     # The gap between two estimates is as uncertain as the slope. Allow five standard errors.
-    doubt = 5 * fit.s / np.sqrt(fit.spread) / fit.slope * abs(estimates - estimates[best])
+    uncertainty = 5 * fit.s / np.sqrt(fit.spread) / fit.slope * abs(estimates - estimates[best])
     most = draws.between(0.2, 0.5) * estimates.min()
-    behind = most * draws.even(0.2, 0.3, 3) + np.maximum(doubt, drops[best] - drops)
+    behind = most * draws.even(0.2, 0.3, 3) + np.maximum(uncertainty, drops[best] - drops)
     return np.asarray(estimates - most + np.where(np.arange(3) == best, 0, behind))
 
 
@@ -140,7 +147,7 @@ def draw(draws: Draws, student: str, class_code: str) -> SecondFranchise:
                 key: np.array([estimates[0], lows[0], max(estimates - rents / dollar_unit)])
                 for key, (estimates, lows, _) in forecasts.items()
             }
-            if _apart(asked, diagnosis).all():
+            if _repairs_differ(asked, diagnosis).all():
                 truth = SecondTruth(fits[SOUND].x, fits[SOUND].y, diagnosis, fits)
                 return SecondFranchise(
                     student, class_code, kind, people_unit, dollar_unit, offers, rents, _truth=truth

@@ -3,7 +3,8 @@
 from course_utils.content.franchises.portable import Fit
 from course_utils.maths.inputs import Array
 
-BEND, FUNNEL, TYPO, SOUND = DIAGNOSES = "a", "b", "c", "d"
+BEND, FUNNEL, TYPO, SOUND = "a", "b", "c", "d"  # The options of "p2-diagnosis".
+DIAGNOSES = (BEND, FUNNEL, TYPO, SOUND)
 
 
 def repairs(x: Array, y: Array) -> dict[str, Fit]:

@@ -65,21 +65,21 @@ def held_out(x: Array, y: Array, folds: Array) -> Array:
     return estimates
 
 
-def dealt(m: int) -> Array:
+def fold_numbers(m: int) -> Array:
     """Return the fold of each of m rows: row i is in fold i % 5."""
     return np.arange(m, dtype=float) % FOLDS
 
 
-def _clear(x: Array, y: Array, degree: int) -> bool:
+def _validation_is_clear(x: Array, y: Array, degree: int) -> bool:
     """Say whether validation plainly picks a degree, and no slip gives the line's errors."""
-    scores = rmse(held_out(x, y, dealt(len(y))), y)
+    scores = rmse(held_out(x, y, fold_numbers(len(y))), y)
     if np.any(np.delete(scores, degree - 1) <= 1.03 * scores[degree - 1]):
         return False
     training = rmse(curves(x, y, x)[0], y)
     return bool(abs(training - 1) > 0.01 and scores[0] > 1.01 * training)  # 1 is its own root.
 
 
-def _wave(places: Array, degree: int) -> Array:
+def _chebyshev(places: Array, degree: int) -> Array:
     """Return Chebyshev's polynomial, which swings between −1 and 1 as `places` does."""
     before, now = np.ones(len(places)), places
     for _ in range(degree - 1):
@@ -98,7 +98,7 @@ def draw(draws: Draws, student: str, class_code: str) -> ThirdFranchise:
         on_offer = np.array([-0.6, -0.05, 0.5])[draws.order(3)] + draws.even(0, 0.15, 3)
         places = np.concatenate([known, draws.even(-1, 1, UNSEEN), on_offer])
         swing = draws.between(0.2, 0.3) * (-1 if degree == 2 else draws.pick((-1, 1)))
-        shape = 1 + draws.between(0.2, 0.4) * places + swing * _wave(places, degree)
+        shape = 1 + draws.between(0.2, 0.4) * places + swing * _chebyshev(places, degree)
         level, noise = draws.between(60_000, 250_000) / dollar_unit, draws.between(0.07, 0.11)
         sizes = np.round(middle * (1 + 0.8 * places), 3)
         profits = np.round(level * (shape + noise * draws.bell(len(places))), 3)
@@ -112,11 +112,12 @@ def draw(draws: Draws, student: str, class_code: str) -> ThirdFranchise:
         rents = np.round((chosen - kept * 0.7 * chosen.min()) * dollar_unit / 100) * 100
 
         # Too stiff a curve and too free a one both fail, and no sensible one changes the decision.
-        tells = min(*errors[: degree - 1], errors[-1]) > 1.05 * ALLOWANCE * errors[degree - 1]
+        best_of_others = min(*errors[: degree - 1], errors[-1])
+        others_fail = best_of_others > 1.05 * ALLOWANCE * errors[degree - 1]
         sensible = np.vstack([estimates[degree - 1 : degree + 2], level * shape[-3:]])
         agreed = np.all((sensible - rents / dollar_unit).argmax(axis=1) == best)
         bends = np.abs(estimates[0] / chosen - 1).min() > 0.03
-        if tells and agreed and bends and _clear(x, y, degree):
+        if others_fail and agreed and bends and _validation_is_clear(x, y, degree):
             break
     truth = ThirdTruth(x, y, hidden, degree)
     return ThirdFranchise(

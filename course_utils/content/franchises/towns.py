@@ -33,19 +33,17 @@ class Towns(Franchise):
         return "population,profit\n" + "".join(rows)
 
     def brief(self) -> str:
-        offers = zip("ABC", self._offers, self._rents, strict=True)
-        return "\n".join(
-            [
-                f"You run {len(self._truth.x)} {self.kind}, each in a different town.",
-                "",
-                "The table (mine.csv_file) has a row for each town, and two columns:",
-                f"  population  in {self.people_unit:,}s of people (mine.people_unit)",
-                f"  profit      a year, before rent, in ${self.dollar_unit:,}s (mine.dollar_unit)",
-                "",
-                "You can open one more, in one of three towns (mine.offers and mine.rents):",
-                *(
-                    f"  Offer {letter}: {people:,.0f} people, at a rent of ${rent:,.0f} a year"
-                    for letter, people, rent in offers
-                ),
-            ]
-        )
+        lines = [
+            f"You run {len(self._truth.x)} {self.kind}, each in a different town.",
+            "",
+            "The table (mine.csv_file) has a row for each town, and two columns:",
+            f"  population  in {self.people_unit:,}s of people (mine.people_unit)",
+            f"  profit      a year, before rent, in ${self.dollar_unit:,}s (mine.dollar_unit)",
+            "",
+            "You can open one more, in one of three towns (mine.offers and mine.rents):",
+        ]
+        for letter, people, rent in zip("ABC", self._offers, self._rents, strict=True):
+            lines.append(
+                f"  Offer {letter}: {people:,.0f} people, at a rent of ${rent:,.0f} a year"
+            )
+        return "\n".join(lines)

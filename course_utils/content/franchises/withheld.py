@@ -14,8 +14,17 @@ COULD_BE = (
 )
 # These say only how an answer differs from one version's, which need not be the student's.
 ONE_SIDED = {
-    *(None, "wrong-values", "wrong-dots", "wrong-x", "wrong-y"),
-    *("no-repair", "wrong-repair", "line", "too-stiff", "overfitted", "too-far"),
+    None,
+    "wrong-values",
+    "wrong-dots",
+    "wrong-x",
+    "wrong-y",
+    "no-repair",
+    "wrong-repair",
+    "line",
+    "too-stiff",
+    "overfitted",
+    "too-far",
 }
 
 
@@ -48,5 +57,5 @@ class Withheld(Exercise):
 def fault(key: Exercise, evidence: str) -> Verdict:
     """Say what is wrong with a recorded plot, table or array that the right version rejects."""
     if isinstance(key, Plot):
-        return key._panel(Picture.read(evidence))[1]
+        return key._panel(Picture.read(evidence)).verdict
     return key.judge(json.loads(evidence))

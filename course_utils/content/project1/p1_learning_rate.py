@@ -38,7 +38,7 @@ class LearningRate(Number):
         if values is None or values.size != 1:
             return super().judge(given)
         alpha = values.item()
-        if not alpha > 0:
+        if alpha <= 0 or np.isnan(alpha):
             return NOT_POSITIVE.verdict
         curvature = self.X.T @ self.X / len(self.y)
         with np.errstate(all="ignore"):  # Each step multiplies the gradient by the same matrix.
@@ -47,7 +47,9 @@ class LearningRate(Number):
         if abs(slopes).max() <= SMALL:
             return Verdict("correct", self.praise)
         fastest = 2 / curvature.trace()
-        return (TOO_SMALL if alpha < fastest else TOO_LARGE).verdict
+        if alpha < fastest:
+            return TOO_SMALL.verdict
+        return TOO_LARGE.verdict
 
 
 def make_exercise(mine: FirstFranchise, truth: Truth) -> LearningRate:

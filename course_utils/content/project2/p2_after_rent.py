@@ -16,7 +16,7 @@ from course_utils.exercises.record import Mistake
 
 
 def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> ThreeDigits:
-    estimates = offer_ranges(mine, truth)[ESTIMATE]
+    estimates = offer_ranges(mine, truth.repaired)[ESTIMATE]
     *others, answer = np.sort(estimates - mine.rents)
     return ThreeDigits(
         "p2-after-rent",
@@ -38,7 +38,7 @@ def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> ThreeDigits:
         nudge=CONVERT,
         mistakes=[
             *misrepaired(
-                truth, lambda other: max(offer_ranges(mine, truth, other)[ESTIMATE] - mine.rents)
+                truth, lambda other: max(offer_ranges(mine, other)[ESTIMATE] - mine.rents)
             ),
             Mistake("table-units", TABLE_UNITS, answer / mine.dollar_unit),
             Mistake("before-rent", "That estimate still has its rent to pay.", *estimates),

@@ -10,7 +10,7 @@ from course_utils.exercises.answers import Choice
 def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> Choice:
     return which_offer(
         "p2-decision",
-        offer_ranges(mine, truth)[ESTIMATE] - mine.rents,
+        offer_ranges(mine, truth.repaired)[ESTIMATE] - mine.rents,
         title="choose a town",
         question="""
             The board wants a high profit after rent, and as little as possible to fear from a bad

@@ -24,20 +24,18 @@ def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> Diagnosis:
         TYPO: ("A typing error", "one dot lies many times further from zero than any other"),
         SOUND: ("Nothing wrong", "the dots form a level band of even depth, with none far outside"),
     }
+    options = {}
+    for letter, (words, sign) in signs.items():
+        if letter == truth.diagnosis:
+            options[letter] = (words, f"Here {sign}.")
+        else:
+            options[letter] = (words, f"With {words.lower()}, {sign}. This plot is not like that.")
     return Diagnosis(
         "p2-diagnosis",
         title="diagnose it",
         question="Just one of these is true of your line. Which does its residual plot show?",
         hints=["Follow the middle of the band from left to right, and then its two edges."],
-        options={
-            key: (
-                words,
-                f"Here {sign}."
-                if key == truth.diagnosis
-                else f"With {words.lower()}, {sign}. This plot is not like that.",
-            )
-            for key, (words, sign) in signs.items()
-        },
+        options=options,
         answer=truth.diagnosis,
         explanation="""
             The example has a funnel. The middle of its band stays near zero, so there is no bend,

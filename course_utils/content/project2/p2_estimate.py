@@ -16,10 +16,13 @@ from course_utils.exercises.record import Mistake
 
 
 def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> ThreeDigits:
-    fit, answer = truth.repaired, offer_ranges(mine, truth)[ESTIMATE, 0]
-    size = mine.offers[0] / mine.people_unit
-    height = fit.intercept + fit.slope * size
-    unlogged = [(np.exp(height) if fit.log_y else height) * mine.dollar_unit] * fit.log_x
+    fit = truth.repaired
+    answer = offer_ranges(mine, fit)[ESTIMATE, 0]
+    unlogged = []
+    if fit.log_x:
+        height = fit.intercept + fit.slope * (mine.offers[0] / mine.people_unit)
+        profit = np.exp(height) if fit.log_y else height
+        unlogged.append(profit * mine.dollar_unit)
     return ThreeDigits(
         "p2-estimate",
         title="estimate an offer",
@@ -47,7 +50,7 @@ def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> ThreeDigits:
         explanation="Treat a new town as you treated the table, and undo that for its estimate.",
         nudge=CONVERT,
         mistakes=[
-            *misrepaired(truth, lambda other: offer_ranges(mine, truth, other)[ESTIMATE, 0]),
+            *misrepaired(truth, lambda other: offer_ranges(mine, other)[ESTIMATE, 0]),
             *unconverted(mine, truth, answer),
             Mistake(
                 "input-not-logged",

@@ -14,7 +14,7 @@ from course_utils.exercises.record import Mistake
 
 
 def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> ThreeDigits:
-    _, answer, high = offer_ranges(mine, truth)[:, 0]
+    _, answer, high = offer_ranges(mine, truth.repaired)[:, 0]
     return ThreeDigits(
         "p2-low-end",
         title="allow for a bad year",
@@ -39,13 +39,13 @@ def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> ThreeDigits:
         """,
         nudge=f"{CONVERT} `range_for` takes the intercept first.",
         mistakes=[
-            *misrepaired(truth, lambda other: offer_ranges(mine, truth, other)[LOW, 0]),
+            *misrepaired(truth, lambda other: offer_ranges(mine, other)[LOW, 0]),
             *unconverted(mine, truth, answer),
             Mistake(
                 "average",
                 "That is from the narrow range, for the average town. The loan is for one "
                 "restaurant, which has its own luck.",
-                offer_ranges(mine, truth, luck=0)[LOW, 0],
+                offer_ranges(mine, truth.repaired, with_noise=False)[LOW, 0],
             ),
             Mistake("high-end", "That is the high end. The lender asks about the other.", high),
             Mistake("after-rent", "Do not take the rent off yet.", answer - mine.rents[0]),

@@ -6,32 +6,32 @@ from course_utils.content.franchises.project2_repairs import BEND, FUNNEL, SOUND
 from course_utils.content.project2.shared import ESTIMATE, HIGH, LOW, offer_ranges
 from course_utils.exercises.answers import Text
 
+FAULTS = {
+    BEND: "A bend, repaired by the log of population.",
+    FUNNEL: "A funnel, repaired by logs of both columns.",
+    TYPO: "A typing error, repaired by dividing one profit by ten.",
+    SOUND: "Nothing was wrong, and no repair was needed.",
+}
+
 
 def _money(dollars: float) -> str:
-    return f"{'−' * bool(dollars < 0)}${abs(dollars):,.0f}"
+    sign = "−" if dollars < 0 else ""
+    return f"{sign}${abs(dollars):,.0f}"
 
 
 def _facts(mine: SecondFranchise, truth: SecondTruth) -> str:
     """Tell the marker what this learner's memo should say."""
-    left, narrow = (
-        offer_ranges(mine, truth) - mine.rents,
-        offer_ranges(mine, truth, luck=0) - mine.rents,
-    )
+    left = offer_ranges(mine, truth.repaired) - mine.rents
+    narrow = offer_ranges(mine, truth.repaired, with_noise=False) - mine.rents
     best = left[ESTIMATE].argmax()
-    fault = {
-        BEND: "A bend, repaired by the log of population.",
-        FUNNEL: "A funnel, repaired by logs of both columns.",
-        TYPO: "A typing error, repaired by dividing one profit by ten.",
-        SOUND: "Nothing was wrong, and no repair was needed.",
-    }[truth.diagnosis]
-    offers = (
+    risk = "includes" if left[LOW, best] < 0 else "is clear of"
+    offers = "; ".join(
         f"{letter} ({people:,.0f} people) {_money(middle)}, from {_money(low)} to {_money(high)}"
         for letter, people, (middle, low, high) in zip("ABC", mine.offers, left.T, strict=True)
     )
     return (
-        f"{fault} Take offer {'ABC'[best]}, whose range "
-        f"{'includes' if left[LOW, best] < 0 else 'is clear of'} a loss. After rent: "
-        f"{'; '.join(offers)}. Its narrow range would be {_money(narrow[LOW, best])} to "
+        f"{FAULTS[truth.diagnosis]} Take offer {'ABC'[best]}, whose range {risk} a loss. "
+        f"After rent: {offers}. Its narrow range would be {_money(narrow[LOW, best])} to "
         f"{_money(narrow[HIGH, best])}."
     )
 

@@ -19,7 +19,10 @@ def _table(fit: Fit) -> Array:
 def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> Values:
     fit, typed = truth.repaired, truth.fits[SOUND]
     table, worst = _table(fit), abs(typed.residuals).argmax()
-    base_ten = [table / np.where([fit.log_x, fit.log_y], np.log(10), 1)] * fit.log_x
+    base_ten = []
+    if fit.log_x:
+        divisors = np.where([fit.log_x, fit.log_y], np.log(10), 1)  # One for each column.
+        base_ten.append(table / divisors)
     return Values(
         "p2-repair",
         title="repair it",

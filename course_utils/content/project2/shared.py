@@ -21,23 +21,32 @@ from course_utils.maths.inputs import Array
 TOLERANCE = 0.005
 LABELS = {"x": POPULATION_LABEL, "y": RESIDUAL_LABEL}
 DIGITS = "Keep at least three digits."
+ESTIMATE, LOW, HIGH = 0, 1, 2  # The rows of `offer_ranges`.
+CONVERT = f"Treat the offer as you treated the table, and then work back to dollars. {DIGITS}"
 
 
 def misrepaired(truth: SecondTruth, working: Callable[[Fit], Any]) -> list[Mistake]:
     """Name what some right working gives after no repair, and after each wrong one."""
-    signs = {key: working(fit) for key, fit in truth.fits.items() if key != truth.diagnosis}
+    unrepaired, wrongly_repaired = [], []
+    for diagnosis, fit in truth.fits.items():
+        if diagnosis == truth.diagnosis:
+            continue
+        if diagnosis == SOUND:
+            unrepaired.append(working(fit))
+        else:
+            wrongly_repaired.append(working(fit))
     return [
         Mistake(
             "no-repair",
             "That comes from the table as it was typed. Look at your first residual plot again, "
             "make the repair that it calls for, and work from `repaired`.",
-            *(sign for key, sign in signs.items() if key == SOUND),
+            *unrepaired,
         ),
         Mistake(
             "wrong-repair",
             "That comes from a repair for a fault that your table does not have. Look at your "
             "first residual plot again, and at the list of repairs.",
-            *(sign for key, sign in signs.items() if key != SOUND),
+            *wrongly_repaired,
         ),
     ]
 
@@ -48,10 +57,11 @@ class ThreeDigits(Number):
 
     def judge(self, given: Any) -> Verdict:
         values = numbers(given)
-        # Sized by the given value, so that a mistake far larger than the answer may be rounded too.
-        size = abs(values.item()) if values is not None and values.size == 1 else 0
-        within = TOLERANCE * max(abs(self.answer), size if np.isfinite(size) else 0)
-        return Number.judge(replace(self, within=within), given)
+        size = abs(self.answer)
+        # A mistake that is far larger than the answer may be rounded to three digits too.
+        if values is not None and values.size == 1 and np.isfinite(values.item()):
+            size = max(size, abs(values.item()))
+        return Number.judge(replace(self, within=TOLERANCE * size), given)
 
 
 def residual_dots(fit: Fit) -> Dots:
@@ -59,6 +69,7 @@ def residual_dots(fit: Fit) -> Dots:
 
 
 def misdrawn(fit: Fit) -> list[Mistake]:
+    """Name the wrong heights that a residual plot of the right line may have."""
     return [
         Mistake("flipped", FLIPPED, Dots(fit.x, -fit.residuals)),
         Mistake(
@@ -71,22 +82,17 @@ def misdrawn(fit: Fit) -> list[Mistake]:
     ]
 
 
-ESTIMATE, LOW, HIGH = range(3)
-CONVERT = f"Treat the offer as you treated the table, and then work back to dollars. {DIGITS}"
-
-
-def offer_ranges(
-    mine: SecondFranchise, truth: SecondTruth, fit: Fit | None = None, luck: int = 1
-) -> Array:
+def offer_ranges(mine: SecondFranchise, fit: Fit, *, with_noise: bool = True) -> Array:
     """Return the offers' estimates, low ends and high ends, in dollars before rent."""
-    fit = fit or truth.repaired
-    return fit.at(mine.offers / mine.people_unit, luck=luck) * mine.dollar_unit
+    return fit.at(mine.offers / mine.people_unit, with_noise=with_noise) * mine.dollar_unit
 
 
 def unconverted(mine: SecondFranchise, truth: SecondTruth, dollars: float) -> list[Mistake]:
     """Name the ways to stop short of dollars."""
     units = dollars / mine.dollar_unit
-    logs = [np.log(units)] if truth.diagnosis == FUNNEL else []
+    logs = []
+    if truth.diagnosis == FUNNEL:
+        logs = [np.log(units), np.log(units) * mine.dollar_unit]
     return [
         Mistake("table-units", TABLE_UNITS, units),
         Mistake(
@@ -94,6 +100,5 @@ def unconverted(mine: SecondFranchise, truth: SecondTruth, dollars: float) -> li
             "Your line gives the log of a profit. Undo that with np.exp, and only then multiply by "
             "the dollar unit.",
             *logs,
-            *(each * mine.dollar_unit for each in logs),
         ),
     ]

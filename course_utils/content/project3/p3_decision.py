@@ -8,7 +8,8 @@ from course_utils.exercises.answers import Choice
 
 
 def make_exercise(mine: ThirdFranchise, truth: ThirdTruth) -> Choice:
-    left, by_line = (each - mine.rents for each in offer_estimates(mine, truth))
+    chosen, line = offer_estimates(mine, truth)
+    left, by_line = chosen - mine.rents, line - mine.rents
     return which_offer(
         "p3-decision",
         left,

@@ -7,7 +7,7 @@ from course_utils.content.franchises.project3 import (
     FOLDS,
     ThirdFranchise,
     ThirdTruth,
-    dealt,
+    fold_numbers,
     held_out,
     rmse,
 )
@@ -26,7 +26,7 @@ def _mean_of_folds(estimates: Array, y: Array, folds: Array) -> Array:
 
 
 def make_exercise(mine: ThirdFranchise, truth: ThirdTruth) -> Values:
-    y, folds = truth.y, dealt(len(truth.y))
+    y, folds = truth.y, fold_numbers(len(truth.y))
     blocks = np.sort(folds)  # As scikit-learn cuts them.
     by_blocks = held_out(truth.x, y, blocks)
     return Values(

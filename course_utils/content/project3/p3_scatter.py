@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from course_utils.content.franchise_questions import scattering
+from course_utils.content.franchise_questions import draw_the_towns
 from course_utils.content.franchises import in_project
 from course_utils.content.franchises.project3 import ThirdFranchise, ThirdTruth
 from course_utils.exercises.record import Exercise
@@ -10,7 +10,7 @@ from course_utils.exercises.record import Exercise
 
 def make_exercise(mine: ThirdFranchise, truth: ThirdTruth) -> Exercise:
     return replace(
-        scattering(mine, truth),
+        draw_the_towns(mine, truth),
         name="p3-scatter",
         explanation="The dots bend. How many bends are real is for validation to say.",
         praise=f"The scatter plot has a dot for each of the {len(truth.x)} towns, along a curve.",

@@ -24,7 +24,7 @@ OFF_SCALE = "These are far from your own towns' profits. Check the units, and th
 OVERFITTED = "That curve bent to your own towns' luck, which these towns do not share."
 
 
-def holds_up(estimates: Array, best: Array, truth: ThirdTruth) -> bool:
+def _is_near_enough(estimates: Array, best: Array, truth: ThirdTruth) -> bool:
     """Say whether estimates come about as near to the hidden profits as the `best` ones do."""
     with np.errstate(over="ignore"):
         return bool(rmse(estimates, truth.hidden) <= ALLOWANCE * rmse(best, truth.hidden))
@@ -32,7 +32,7 @@ def holds_up(estimates: Array, best: Array, truth: ThirdTruth) -> bool:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Forecast(Values):
-    """Give estimates for the unseen towns, which pass if they hold up beside the `answer`.
+    """Give estimates for the unseen towns, which pass if they are about as good as the `answer`.
 
     The hidden profits decide only whether they pass. What a failure is told comes from the
     learner's own table, and never says how large a miss was, or where.
@@ -43,12 +43,14 @@ class Forecast(Values):
 
     def confirms(self, evidence: str) -> bool:
         values, best = np.array(json.loads(evidence), dtype=float), np.asarray(self.answer)
-        return values.shape == best.shape and holds_up(values, best, self.truth)
+        return values.shape == best.shape and _is_near_enough(values, best, self.truth)
 
     def judge(self, given: Any) -> Verdict:
         values = self._read(given)
-        if values is not None and self.confirms(evidence := as_json(values)):
-            return Verdict("correct", self.praise, evidence=evidence)
+        if values is not None:
+            evidence = as_json(values)
+            if self.confirms(evidence):
+                return Verdict("correct", self.praise, evidence=evidence)
         verdict = super().judge(given)
         if verdict.outcome == "correct":
             return wrong("Rounding has spoilt these estimates. Keep all their digits.", "rounded")
@@ -62,18 +64,19 @@ class Forecast(Values):
         if not np.isfinite(values.std()):
             return wrong("Some of these estimates are missing or enormous.", "not-finite")
         sizes, profits = self.mine.unseen, self.truth.y
-        if self._on_own_towns(values) > 1.5 * profits.std():
+        if self._training_error(values) > 1.5 * profits.std():
             return wrong(OFF_SCALE, "off-scale")
         line = np.polyval(np.polyfit(sizes, values, 1), sizes)
         if np.allclose(values, line, rtol=1e-9, atol=0.02 * values.std()):
             return wrong(STIFF, "too-stiff")
-        if self._on_own_towns(values) < 0.97 * self._on_own_towns(np.asarray(self.answer)):
+        if self._training_error(values) < 0.97 * self._training_error(np.asarray(self.answer)):
             return wrong(OVERFITTED, "overfitted")
         return wrong(f"Their error on those towns is too large. {self.nudge}", "too-far")
 
-    def _on_own_towns(self, values: Array) -> float:
+    def _training_error(self, values: Array) -> float:
         """Return the training error of the curve through some estimates, away from its ends."""
-        order, inner = self.mine.unseen.argsort(), self.truth.x.argsort()[3:-3]
+        order = self.mine.unseen.argsort()
+        inner = self.truth.x.argsort()[3:-3]
         heights = np.interp(self.truth.x[inner], self.mine.unseen[order], values[order])
         return float(rmse(heights, self.truth.y[inner]))
 
@@ -81,7 +84,7 @@ class Forecast(Values):
 def make_exercise(mine: ThirdFranchise, truth: ThirdTruth) -> Forecast:
     every, best = curves(truth.x, truth.y, mine.unseen), truth.degree - 1
     error = rmse(every[best], truth.hidden) * mine.dollar_unit
-    too_free = [each for each in every[best + 1 :] if not holds_up(each, every[best], truth)]
+    too_free = [each for each in every[best + 1 :] if not _is_near_enough(each, every[best], truth)]
     return Forecast(
         "p3-unseen",
         title="face the unseen towns",

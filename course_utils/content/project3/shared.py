@@ -8,7 +8,7 @@ from course_utils.content.franchises.project3 import (
     ThirdFranchise,
     ThirdTruth,
     curves,
-    dealt,
+    fold_numbers,
     held_out,
     rmse,
 )
@@ -21,15 +21,18 @@ CLOSE = 0.005  # Two digits could not tell a validation error from a training on
 
 @lru_cache(maxsize=8)
 def validation_estimates(truth: ThirdTruth) -> Array:
-    return held_out(truth.x, truth.y, dealt(len(truth.y)))
+    """Return each degree's estimates of the towns, each made with that town's fold hidden."""
+    return held_out(truth.x, truth.y, fold_numbers(len(truth.y)))
 
 
 def validation_errors(truth: ThirdTruth) -> Array:
+    """Return each degree's RMSE on hidden towns."""
     return rmse(validation_estimates(truth), truth.y)
 
 
 @lru_cache(maxsize=8)
 def training_errors(truth: ThirdTruth) -> Array:
+    """Return each degree's RMSE on the towns that it was fitted to."""
     return rmse(curves(truth.x, truth.y, truth.x), truth.y)
 
 
@@ -41,7 +44,18 @@ def offer_estimates(mine: ThirdFranchise, truth: ThirdTruth) -> tuple[Array, Arr
 
 
 def in_dollars(name: str, answer: float, unit: int, *mistakes: Mistake, **words: Any) -> Number:
-    units = Mistake("table-units", TABLE_UNITS, answer / unit)
-    said = "That is ten times too large or too small. Look up the unit of your profit column."
-    slips = [units, Mistake("wrong-unit", said, answer * 10, answer / 10), *mistakes]
-    return Number(name, answer=answer, within=CLOSE * abs(answer), mistakes=slips, **words)
+    """Ask for an amount in dollars, with the two mistakes of units before its own `mistakes`."""
+    table_units = Mistake("table-units", TABLE_UNITS, answer / unit)
+    wrong_unit = Mistake(
+        "wrong-unit",
+        "That is ten times too large or too small. Look up the unit of your profit column.",
+        answer * 10,
+        answer / 10,
+    )
+    return Number(
+        name,
+        answer=answer,
+        within=CLOSE * abs(answer),
+        mistakes=[table_units, wrong_unit, *mistakes],
+        **words,
+    )
