@@ -51,7 +51,7 @@ class Choice(Exercise):
 
     @property
     def reason(self) -> str:
-        return self.explanation or self.judge(self.answer).message.replace("\n", "\n\n")
+        return self.explanation or "\n\n".join(self._every_why())
 
     @property
     def summary(self) -> str:
@@ -65,14 +65,21 @@ class Choice(Exercise):
         if isinstance(given, list | tuple) and len(given) == 1:
             given = given[0]
         letter = given.strip(" ().").lower() if isinstance(given, str) else ""
-        whys = {key: why for key, (_, why) in self.options.items()}
-        if letter not in whys:
-            letters = ", ".join(f'"{option}"' for option in whys)
+        if letter not in self.options:
+            letters = ", ".join(f'"{option}"' for option in self.options)
             return wrong(f"Answer with one letter, in quotes: one of {letters}.", "not-a-letter")
         if letter != self.answer:
-            return wrong(whys[letter], f"chose-{letter}")
-        others = [f"Not ({key}): {why}" for key, why in whys.items() if key != letter]
-        return Verdict("correct", "\n".join([f"({letter}) {whys[letter]}", *others]))
+            _, why = self.options[letter]
+            return wrong(why, f"chose-{letter}")
+        return Verdict("correct", "\n".join(self._every_why()))
+
+    def _every_why(self) -> list[str]:
+        """Say why the right option is right, and then why each of the others is not."""
+        lines = [self.summary]
+        for letter, (_, why) in self.options.items():
+            if letter != self.answer:
+                lines.append(f"Not ({letter}): {why}")
+        return lines
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -8,7 +8,7 @@ import pandas as pd
 import pytest
 
 from course_utils import check
-from course_utils.exercises import Choice, Mistake, Text
+from course_utils.exercises import Choice, Mistake, Number, Text
 from course_utils.exercises.catalogue import catalogue
 
 
@@ -154,3 +154,22 @@ def test_a_number_that_is_a_thousandfold_out_is_told_about_commas_and_points(typ
 
 def test_a_space_may_mark_the_thousands():
     assert check("estimate", "44 000").passed
+
+
+def test_any_one_sign_shows_a_mistake_in_writing():
+    proof = Mistake("proof", "A line proves nothing.", "proves", "certain")
+    exercise = Text("memo", question="?", model="", mistakes=[proof])
+    assert exercise.judge("It is certain that size matters.").mistake == "proof"
+
+
+def test_one_number_with_a_stray_comma_is_read():
+    assert check("estimate", (44_000,)).passed
+
+
+def test_only_a_verdict_that_repeats_the_number_says_so():
+    ten = Number("ten", question="?", answer=10, nudge="Count.")
+    assert (ten.judge(1234.5).message, ten.judge(1234.5).quotes_answer) == (
+        "It is not 1,234.5. Count.",
+        True,
+    )
+    assert not any(ten.judge(given).quotes_answer for given in (10, -10, 10.2, "ten"))

@@ -271,3 +271,23 @@ def test_an_unknown_name_is_saved_only_when_there_is_one(name, source, unknown):
     saved = check(name, typed(source)).saved()
     assert saved.get("unknown_name") == unknown
     assert ("unknown_name" in saved) == (unknown is not None)
+
+
+def test_the_courses_refusal_of_enormous_numbers_is_explained():
+    feedback = check("cost", lambda X, y, theta: cost(X, y, theta * 1e200))
+    assert "The numbers have grown without limit." in feedback.message
+
+
+def test_a_crash_that_a_faulty_callee_causes_is_quoted_once_and_without_its_example():
+    crashes = typed(CALLS.format("slopes", "return X.T @ (X @ theta - y) / m"))
+    assert check("descent", crashes).message.startswith("Your function calls slopes")
+    returns_nothing = typed(CALLS.format("slopes", "X.T @ (X @ theta - y)"))
+    before, after = check("descent", returns_nothing).message.split("Your function calls slopes")
+    assert before.startswith("Your function stopped at line")
+    assert ("the right result" in before, "the right result" in after) == (False, True)
+
+
+def test_a_callee_is_not_blamed_if_the_solution_in_its_place_changes_nothing():
+    source = CALLS.format("my_gradient", "return -theta").replace("- alpha", "- aplha")
+    feedback = check("descent", typed(source))
+    assert (feedback.mistake, feedback.unknown_name) == ("crash", "aplha")

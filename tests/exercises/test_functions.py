@@ -278,3 +278,23 @@ def test_the_users_interrupt_stops_the_check():
 
     with pytest.raises(KeyboardInterrupt):
         TWICE().judge(interrupted)
+
+
+def test_a_crash_is_shown_with_its_own_input_though_an_earlier_result_was_wrong():
+    message = TWICE().judge(lambda n: 5 / (2 - n)).message
+    assert message.endswith("n = 2\nthe right result is 4.")
+
+
+@pytest.mark.parametrize(
+    ("beyond", "says_so"),
+    [(lambda n: 0, True), (lambda n: 1 / (n - 4), False), (lambda n: n / 0, True)],
+)
+def test_the_advice_for_harder_cases_is_not_added_to_a_crash_with_another_cause(beyond, says_so):
+    exercise = TWICE(harder={"Try large ones.": [{"n": 3}, {"n": 4}]})
+    message = exercise.judge(lambda n: 2 * n if n < 3 else beyond(n)).message
+    assert ("Try large ones." in message) == says_so
+
+
+def test_only_a_function_that_reads_the_notebook_is_told_so():
+    assert "from the notebook" not in TWICE().judge(lambda n: n).message
+    assert "reads ALL_Y from the notebook" in TWICE().judge(lambda n: len(ALL_Y)).message

@@ -41,3 +41,13 @@ def test_anything_else_is_told_the_form(given):
 def test_a_record_needs_a_digit_for_each_letter():
     with pytest.raises(ValueError, match="a digit for each"):
         Matching("match", question="?", items=ITEMS, answer="312")
+
+
+def test_a_set_has_no_order_and_is_not_read():
+    assert MATCH.judge({3142}).mistake == "not-digits"
+
+
+def test_a_mistake_may_be_about_any_digit():
+    mistakes = [Mistake("first", "Not first.", "A1"), Mistake("last", "Not last.", "B9")]
+    exercise = Matching("match", question="?", items=ITEMS, answer="3142", mistakes=mistakes)
+    assert [exercise.judge(each).mistake for each in ("1142", "3942")] == ["first", "last"]

@@ -300,3 +300,85 @@ def test_the_nearest_panel_speaks_for_a_figure(ax):
         draw(panel)
         assert exercise.judge(figure).mistake == mistake
     assert exercise.judge(axes).outcome == "correct"
+
+
+@pytest.mark.parametrize(("miss", "outcome"), [(9, "correct"), (11, "not right yet")])
+def test_a_dot_may_miss_by_a_hundredth_of_the_spread(miss, outcome, ax):
+    exercise = plot(Dots([0, 1000], [3, 3]))
+    assert exercise.judge(ax.scatter([miss, 1000], [3, 3])).outcome == outcome
+
+
+@pytest.mark.parametrize(
+    ("xs", "ys", "line", "mistake"),
+    [
+        ([0, 1, 2, 3], [0, 5, 1, 4], slice(3), None),
+        ([0, 1, 2, 3], [0, 5, 0, 5], slice(4), "joined-dots"),
+        ([0, 0, 1, 2], [0, 1, 5, 2], slice(1, 4), "joined-dots"),
+        ([0, 1e-4, 2e-4], [0, 5e-4, 1e-4], slice(3), "joined-dots"),
+    ],
+)
+def test_dots_are_joined_only_by_a_line_that_visits_every_x(xs, ys, line, mistake, ax):
+    ax.scatter(xs, ys)
+    ax.plot(xs[line], ys[line])
+    assert plot(Dots(xs, ys)).judge(ax).mistake == mistake
+
+
+@pytest.mark.parametrize("size", [1e-4, 1, 1e6])
+def test_a_histogram_is_judged_alike_in_any_unit(size, ax):
+    exercise = plot(Histogram(size * np.array([0, 1, 1, 2.5, 4])))
+    assert exercise.judge(ax.hist(size * np.array([0, 1, 1, 2.5, 4]), 4)).outcome == "correct"
+    ax.clear()
+    assert exercise.judge(ax.hist(size * np.array([0, 2, 2, 2.5, 4]), 4)).mistake is not None
+
+
+@pytest.mark.parametrize(
+    ("draw", "outcome"),
+    [
+        (lambda ax: ax.hist([0, 1, 1, 3], bins=1), "correct"),
+        (lambda ax: ax.hist([0, 1, 1, 3], bins=[0, 0.5, 1.5, 2.9, 3]), "correct"),
+        (lambda ax: ax.bar([1.5], [4], width=2.5), "not right yet"),
+        (lambda ax: ax.fill([0, 0, 3, 3], [0, 4, 9, 0]), "not right yet"),
+    ],
+)
+def test_bars_must_have_level_tops_and_cover_every_value(draw, outcome, ax):
+    assert plot(Histogram([0, 1, 1, 3])).judge(draw(ax)).outcome == outcome
+
+
+@pytest.mark.parametrize(("extra", "mistake"), [(0, None), (1, "wrong-map")])
+def test_a_coarse_map_is_allowed_only_the_error_of_its_grid(extra, mistake, ax):
+    a, b = np.meshgrid(np.arange(-5.0, 6), np.arange(-5.0, 6))
+    drawn = ax.contour(a, b, a**2 + b**2 + extra, levels=np.sqrt([50, 150, 350]))
+    assert plot(Contours(lambda a, b: a**2 + b**2)).judge(drawn).mistake == mistake
+
+
+def test_a_steep_map_is_allowed_nothing_for_its_slope(ax):
+    a, b = np.meshgrid(np.arange(11.0), np.arange(11.0))
+    drawn = ax.contour(a, b, 10 * a + 7 * b + 1)
+    assert plot(Contours(lambda a, b: 10 * a + 7 * b)).judge(drawn).mistake == "wrong-map"
+
+
+def test_a_level_surface_at_zero_can_be_right(ax):
+    drawn = space(ax).plot_surface(A, B, 0 * J)
+    assert plot(Surface(lambda a, b: 0)).judge(drawn).outcome == "correct"
+
+
+@pytest.mark.parametrize(
+    ("exercise", "draw", "words"),
+    [
+        (SCATTER, lambda ax: ax.scatter(x[1:], y[1:]), "There should be 97, and you have 96."),
+        (SCATTER, lambda ax: (ax.scatter(x, x), ax.scatter([0], [0])), "what you gave as y."),
+        (LINE, under, "The line is missing."),
+        (RESIDUALS, lambda ax: ax.scatter(x, y - h), "The level line at 0 is missing."),
+        (CURVE, lambda ax: ax.plot(costs[::-1]), "each of the 50 steps."),
+        (LABELLED, lambda ax: under(ax).set(xlabel="profit", ylabel="profit"), "the question."),
+        (LABELLED, lambda ax: under(ax).set(xlabel="profit, people", ylabel="people"), "places."),
+        (LABELLED, lambda ax: under(ax).set(xlabel="profit", ylabel="people, profit"), "places."),
+    ],
+)
+def test_the_advice_has_the_right_facts(exercise, draw, words, ax):
+    assert exercise.judge(draw(ax)).message.endswith(words)
+
+
+def test_a_plot_that_has_lost_part_of_its_starter_has_been_tried(ax):
+    begun = plot(*LINE.shows, Line([0, 0]), provided=LINE.shows)
+    assert begun.judge(under(ax).plot(x, -h)).mistake == "wrong-line"

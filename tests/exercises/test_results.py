@@ -38,6 +38,7 @@ def test_the_same_values_are_accepted_in_any_container(given, right):
         (2j, 0),
         (np.nan, 1),
         (1, [1, 1]),
+        (range(2), [0, 1]),
         ([1, 2], [1, 3]),
         ([1, None], [1, np.nan]),
         ([1, "2"], np.array([1, 2])),
