@@ -9,8 +9,8 @@ from course_utils.content.franchises import Truth
 from course_utils.content.franchises.towns import Towns
 from course_utils.content.labels import POPULATION_LABEL
 from course_utils.exercises.answers import Choice
-from course_utils.exercises.marks import Dots
 from course_utils.exercises.pictures import Plot
+from course_utils.exercises.plot_marks import Dots
 from course_utils.exercises.record import Mistake
 from course_utils.exercises.values import Values
 from course_utils.maths.inputs import Array

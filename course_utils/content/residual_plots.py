@@ -1,6 +1,6 @@
 """What the questions that ask for a residual plot share."""
 
-from course_utils.exercises.marks import Line
+from course_utils.exercises.plot_marks import Line
 
 FLIPPED = (
     "These residuals are actual minus estimate, as statistics books have them. This course "

@@ -10,9 +10,17 @@ from course_utils.exercises.bytecode import course_functions
 from course_utils.exercises.catalogue import catalogue, find, load_exercises
 from course_utils.exercises.feedback import Feedback
 from course_utils.exercises.functions import Function
-from course_utils.exercises.marks import Contours, Curve, Dots, Either, Histogram, Line, Surface
 from course_utils.exercises.matching import Matching
 from course_utils.exercises.pictures import Plot
+from course_utils.exercises.plot_marks import (
+    Contours,
+    Curve,
+    Dots,
+    Either,
+    Histogram,
+    Line,
+    Surface,
+)
 from course_utils.exercises.record import Mistake, OwnData, from_data
 from course_utils.exercises.results import Tolerance
 from course_utils.exercises.typing_slips import forgive_slips, running_cells

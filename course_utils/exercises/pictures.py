@@ -9,7 +9,7 @@ import numpy as np
 
 from course_utils.exercises.drawn import Picture, pictures
 from course_utils.exercises.labels import UNITS
-from course_utils.exercises.marks import Mark
+from course_utils.exercises.plot_marks import Mark
 from course_utils.exercises.record import Exercise, Verdict, wrong
 
 LABELS = {

@@ -2,8 +2,8 @@
 
 import nbformat
 
-from course_utils.exercises.marks import Dots
 from course_utils.exercises.pictures import Plot
+from course_utils.exercises.plot_marks import Dots
 from course_utils.notebook import refresh
 
 START = "import matplotlib.pyplot as plt\nfig, ax = plt.subplots()\n"

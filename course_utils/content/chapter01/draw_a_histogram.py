@@ -1,8 +1,8 @@
 """Chapter 1's exercise "draw-a-histogram": draw a histogram."""
 
 from course_utils.content.data import POPULATION, PROFIT
-from course_utils.exercises.marks import Histogram
 from course_utils.exercises.pictures import Plot
+from course_utils.exercises.plot_marks import Histogram
 from course_utils.exercises.record import Mistake
 
 EXERCISE = Plot(

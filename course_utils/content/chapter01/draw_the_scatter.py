@@ -2,8 +2,8 @@
 
 from course_utils.content.data import HOUSES, POPULATION, PROFIT
 from course_utils.content.labels import TOWN_LABELS, TOWN_UNITS
-from course_utils.exercises.marks import Dots
 from course_utils.exercises.pictures import Plot
+from course_utils.exercises.plot_marks import Dots
 from course_utils.exercises.record import Mistake
 
 EXERCISE = Plot(

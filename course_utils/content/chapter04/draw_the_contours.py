@@ -4,8 +4,8 @@ import numpy as np
 
 from course_utils.content.chapter04.shared import THETA_LABELS, towns_cost
 from course_utils.exercises.drawn import Picture
-from course_utils.exercises.marks import Contours, Mark
 from course_utils.exercises.pictures import Plot
+from course_utils.exercises.plot_marks import Contours, Mark
 from course_utils.exercises.record import Mistake, Verdict, wrong
 
 

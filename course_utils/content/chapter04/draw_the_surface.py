@@ -1,8 +1,8 @@
 """Chapter 4's exercise "draw-the-surface": draw the surface."""
 
 from course_utils.content.chapter04.shared import THETA_LABELS, towns_cost
-from course_utils.exercises.marks import Contours, Surface
 from course_utils.exercises.pictures import Plot
+from course_utils.exercises.plot_marks import Contours, Surface
 from course_utils.exercises.record import Mistake
 
 EXERCISE = Plot(

@@ -1,8 +1,8 @@
 """Chapter 5's exercise "draw-the-cost-curve": draw the cost history."""
 
 from course_utils.content.data import TOWNS
-from course_utils.exercises.marks import Curve
 from course_utils.exercises.pictures import Plot
+from course_utils.exercises.plot_marks import Curve
 from course_utils.exercises.record import Mistake
 from course_utils.maths.descent import gradient_descent
 from course_utils.maths.model import design_matrix

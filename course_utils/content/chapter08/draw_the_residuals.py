@@ -4,8 +4,8 @@ from course_utils.content.chapter08.shared import residuals_of_best_line
 from course_utils.content.data import POPULATION, PROFIT
 from course_utils.content.labels import POPULATION_LABEL, RESIDUAL_LABEL
 from course_utils.content.residual_plots import FLIPPED, ZERO
-from course_utils.exercises.marks import Dots
 from course_utils.exercises.pictures import Plot
+from course_utils.exercises.plot_marks import Dots
 from course_utils.exercises.record import Mistake
 
 RESIDUALS = residuals_of_best_line(POPULATION, PROFIT)

@@ -6,8 +6,8 @@ from course_utils.content.chapter08.shared import residuals_of_best_line
 from course_utils.content.data import table
 from course_utils.content.labels import RESIDUAL_LABEL
 from course_utils.content.residual_plots import FLIPPED, ZERO
-from course_utils.exercises.marks import Dots, Either
 from course_utils.exercises.pictures import Plot
+from course_utils.exercises.plot_marks import Dots, Either
 from course_utils.exercises.record import Mistake
 from course_utils.maths.inputs import Array
 

@@ -3,8 +3,8 @@
 from course_utils.content.chapter11.shared import DAYS, SALES, TEMPERATURE
 from course_utils.content.data import best_line
 from course_utils.content.labels import ESTIMATE_LABEL, RESIDUAL_LABEL
-from course_utils.exercises.marks import Dots, Either, Line
 from course_utils.exercises.pictures import Plot
+from course_utils.exercises.plot_marks import Dots, Either, Line
 from course_utils.exercises.record import Mistake
 from course_utils.maths.model import design_matrix
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from course_utils.exercises.drawn import Picture
 from course_utils.exercises.pictures import Plot
 from course_utils.exercises.record import Exercise, Verdict, wrong
 
@@ -57,5 +56,5 @@ class Withheld(Exercise):
 def fault(key: Exercise, evidence: str) -> Verdict:
     """Say what is wrong with a recorded plot, table or array that the right version rejects."""
     if isinstance(key, Plot):
-        return key._panel(Picture.read(evidence)).verdict
+        return key.judge_evidence(evidence)
     return key.judge(json.loads(evidence))

@@ -13,8 +13,8 @@ from course_utils.content.franchises.project2_repairs import FUNNEL, SOUND
 from course_utils.content.labels import POPULATION_LABEL, RESIDUAL_LABEL
 from course_utils.content.residual_plots import FLIPPED
 from course_utils.exercises.answers import Number
-from course_utils.exercises.marks import Dots
 from course_utils.exercises.numerals import numbers
+from course_utils.exercises.plot_marks import Dots
 from course_utils.exercises.record import Mistake, Verdict
 from course_utils.maths.inputs import Array
 
