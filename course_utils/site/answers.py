@@ -2,24 +2,17 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from html import escape
 from typing import Any
 
 from nbformat import NotebookNode
 
-from course_utils.exercises import Choice, Matching, Number, Plot, Text
+from course_utils.exercises import Choice, Function, Matching, Number, Plot, Text, Values
 from course_utils.exercises.feedback import RESULT, SIGNS
 from course_utils.exercises.record import Exercise
 from course_utils.site.verdicts import digits, listed_verdicts, number_verdicts
 
-LIBRARIES = {
-    "pandas": r"\bpd\.|\bpandas\b",
-    "matplotlib": r"\b(plt|sns|ax)\.|\bmatplotlib\b",
-    "SciPy": r"\bscipy\b",
-    "scikit-learn": r"\bsklearn\b|\bLinearRegression\b|\bmake_pipeline\b",
-    "statsmodels": r"\bsm\.|\bstatsmodels\b",
-}
 MOST_VERDICTS = 1000  # A matching with more possible answers than this is judged as code.
 BY_HAND = (
     "<p>In the notebook you would answer this with code. Here, work out the number that the code "
@@ -28,8 +21,17 @@ BY_HAND = (
 CHECK = "<button>Check</button>"
 
 
-def _needs(exercise: Exercise) -> list[str]:
-    return [name for name, sign in LIBRARIES.items() if re.search(sign, exercise.worked_code)]
+def _needs(exercise: Exercise) -> Sequence[str]:
+    """Name the libraries that a page lacks. If a record lists none, its kind may imply one."""
+    if exercise.libraries:
+        return exercise.libraries
+    if isinstance(exercise, Plot):
+        return ["matplotlib"]
+    if isinstance(exercise, Values) and exercise.columns:
+        return ["pandas"]
+    if isinstance(exercise, Function) and exercise.formula:
+        return ["a library"]
+    return []
 
 
 def kind_of(exercise: Exercise) -> str:
@@ -41,8 +43,7 @@ def kind_of(exercise: Exercise) -> str:
     if isinstance(exercise, Matching):
         few = len(digits(exercise)) ** len(exercise.items) <= MOST_VERDICTS
         return "matching" if few else "code"
-    elsewhere = isinstance(exercise, Plot) or getattr(exercise, "formula", None) or _needs(exercise)
-    return "notebook" if elsewhere else "code"
+    return "notebook" if _needs(exercise) else "code"
 
 
 def _data(value: Any) -> str:
@@ -79,7 +80,7 @@ def _number(exercise: Number) -> str:
 
 
 def _in_the_notebook(exercise: Exercise, source: str) -> str:
-    needs = " and ".join(_needs(exercise)) or "a library"
+    needs = " and ".join(_needs(exercise))
     return (
         f"<pre>{escape(source)}</pre><p>This exercise needs {needs}, which this page cannot "
         'run. Do it in the notebook.</p><button type="button" class="download">'

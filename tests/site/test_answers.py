@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from course_utils.exercises import Matching, Number
+from course_utils.exercises import Function, Line, Matching, Number, Plot, Values
 from course_utils.exercises.catalogue import catalogue
 from course_utils.notebook.editions import edition_of, read_chapters
 from course_utils.site.answers import BY_HAND, form, kind_of
@@ -36,6 +36,25 @@ def cells():
 )
 def test_an_exercise_is_answered_where_it_can_be(name, kind):
     assert kind_of(catalogue()[name]) == kind
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields", "needs"),
+    [
+        (Values, {"answer": [1], "libraries": ["pandas", "SciPy"]}, "pandas and SciPy"),
+        (Values, {"answer": [1], "columns": ["size"]}, "pandas"),
+        (Plot, {"shows": [Line([0, 1])]}, "matplotlib"),
+        (Function, {"cases": [{"x": 1}], "formula": abs}, "a library"),
+    ],
+)
+def test_a_page_names_the_libraries_that_a_record_lists_or_implies(kind, fields, needs):
+    exercise = kind("mine", question="?", solution="def f(x): return x", **fields)
+    assert f"This exercise needs {needs}, which" in form(exercise, "")
+
+
+def test_a_library_that_a_solution_only_mentions_is_not_needed():
+    solution = "answer = [1]  # As pandas would give."
+    assert kind_of(Values("mine", question="?", answer=[1], solution=solution)) == "code"
 
 
 def test_a_matching_too_large_to_list_is_judged_as_code():
