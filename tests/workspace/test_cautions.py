@@ -25,6 +25,7 @@ def merged(old_above, mine, new_above, new_below="y"):
     [
         ("print(x)", "x, y = 10, 2", "y", [DIFFERS.format("`x`", "x = 1")]),
         ("print(y)", "x, y = 10, 2", "y", []),
+        ("print(x)", "x, y, *rest = 1, 2, 3, 4", "y", []),
         ("x = 5\nprint(x)", "x, y = 10, 2", "y", []),
         ("for x in [5]: print(x)", "x, y = 10, 2", "y", []),
         ("z = 5", "x, y, z = 1, 2, 3", "y + z", [CLASHES.format("`z`")]),

@@ -221,7 +221,7 @@ def test_a_full_disk_leaves_only_whole_files_and_the_next_run_finishes(old, comm
     assert not list(folder.rglob(".writing-*"))
     main([command, str(folder)])
     assert stale_notebooks(folder, "learner") == []
-    assert all({*answers} <= {*sources(old / name)} for name, answers in typed.items())
+    assert all(set(answers) <= set(sources(old / name)) for name, answers in typed.items())
 
 
 def test_a_table_that_was_replaced_in_a_copied_folder_is_the_one_loaded(old, monkeypatch, capsys):
@@ -259,7 +259,7 @@ def test_work_survives_an_editor_that_drops_ids_and_metadata(old):
     for name in typed:
         changed(old / name, stripped)
     main(["update", str(old)])
-    assert all({*answers} <= {*sources(old / name)} for name, answers in typed.items())
+    assert all(set(answers) <= set(sources(old / name)) for name, answers in typed.items())
     assert sum(text.startswith(RETIRED) for name in typed for text in sources(old / name)) == 5
     cells = read_notebook(old / "11_your_own_data.ipynb").cells
     (settings,) = [cell for cell in cells if cell.cell_type == "code" and "FILE = " in cell.source]

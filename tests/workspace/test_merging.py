@@ -131,6 +131,12 @@ def test_an_own_cell_follows_the_one_above_it_by_id_or_by_most_of_its_words(now,
     assert merged.sources.index("Mine") == position
 
 
+def test_a_note_below_an_unanswered_exercise_follows_that_exercise():
+    earlier = code(f"# An earlier release had other words here.\n{CHECK}", "earlier")
+    merged = Merged([earlier], [earlier, text("Mine")], [text("Title"), blank(), text("End")])
+    assert merged.sources == ["Title", BLANK, "Mine", "End"]
+
+
 def test_an_edit_replaces_a_cell_that_the_course_has_not_changed():
     first = [text("Title"), code("x = 1", "x")]
     merged = Merged(first, [code("x = 5", "x")], first)
@@ -158,8 +164,9 @@ def test_code_that_was_turned_into_prose_does_not_replace_the_code():
 @pytest.mark.parametrize("mine", ["FILE = 3\nX = 4", "FILE = 3\nX = 4\nY = 5"])
 def test_the_learners_settings_replace_the_new_ones_once(mine):
     again = "FILE = 6\nX = 7\nY = 8"
-    new = [text("Title"), settings(), text("End")]
-    assert Merged([], [code(mine), code(again)], new).sources == ["Title", mine, again, "End"]
+    merged = Merged([], [code(mine), code(again)], [text("Title"), settings(), text("End")])
+    assert merged.sources == ["Title", mine, again, "End"]
+    assert merged.cells[1].id == "settings"
 
 
 def test_a_cell_that_has_only_some_of_the_settings_replaces_nothing():
@@ -231,6 +238,12 @@ def test_an_answer_that_can_no_longer_be_checked_is_kept_whole_and_does_not_run(
     merged = Merged([text(QUESTION)], [text(QUESTION), answer], [text("Title")])
     assert merged.sources == ["Title", RETIRED, QUESTION, UNCHECKED, answer.source]
     assert (merged.types[-1], merged.carried) == ("raw", Carried(answers=1))
+
+
+def test_a_withdrawn_exercise_of_format_1_is_known_without_any_tag():
+    answer = 'answer = 40**4\ncheck("grid-size", answer)'
+    merged = Merged([], [code(answer)], [text("Title")])
+    assert (merged.sources, merged.types[-1]) == (["Title", UNCHECKED, answer], "raw")
 
 
 def test_an_answer_whose_exercise_was_mistyped_still_runs():
