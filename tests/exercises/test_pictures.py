@@ -382,3 +382,13 @@ def test_the_advice_has_the_right_facts(exercise, draw, words, ax):
 def test_a_plot_that_has_lost_part_of_its_starter_has_been_tried(ax):
     begun = plot(*LINE.shows, Line([0, 0]), provided=LINE.shows)
     assert begun.judge(under(ax).plot(x, -h)).mistake == "wrong-line"
+
+
+def test_narrow_bars_may_have_an_empty_bin_between_them(ax):
+    values = [0, 2.1, 2.9, 3.1, 4]
+    assert plot(Histogram(values)).judge(ax.hist(values, 4, rwidth=0.5)).outcome == "correct"
+
+
+def test_the_advice_on_a_map_overlooks_a_second_one_that_is_empty(ax):
+    ax.contour(A, B, J, levels=[-1])
+    assert MAP.judge(ax.contour(A, B, J.T)).mistake == "transposed"

@@ -1,0 +1,108 @@
+"""What any wrong function is told, on exercises small enough to work out by eye."""
+
+import numpy as np
+import pytest
+
+from course_utils.exercises import Function
+from course_utils.exercises.attempts import attempt
+from course_utils.exercises.crashes import explain
+from course_utils.exercises.diagnoses import features, printing
+
+SCALE = Function(
+    "scale",
+    question="?",
+    solution="def scale(a, b):\n    return np.array(a) * b / 7",
+    cases=[{"a": [1.0, 2], "b": 3}, {"a": [-4.0, 5], "b": 2}],
+)
+
+
+def right(a, b):
+    return np.array(a) * b / 7
+
+
+@pytest.mark.parametrize(
+    ("answer", "mistake", "words"),
+    [
+        (lambda a, b: None, "no-return", "Your function hands nothing back."),
+        (lambda a, b: print(a), "no-return", "prints, but hands nothing back."),
+        (lambda a, b: (0, right(a, b)), "extra-results", "2 things, and the second is"),
+        (lambda a, b: (0, 0, right(a, b)), "extra-results", "3 things, and the third is"),
+        (lambda a, b: (0, 0, 0, right(a, b)), "shape", "a tuple of length 4, and should"),
+        (lambda a, b: (0, right(a, 3)), "shape", "a tuple of length 2, and should"),
+        (lambda a, b: np.array(["a", "b"]), "shape", "(2,), but not all numbers, and should"),
+        (lambda a, b: right(a, 1), "ignores-argument", "changes b, and"),
+        (lambda a, b: right([1, 1], b), "ignores-argument", "changes a, and"),
+        (lambda a, b: [1, 1], "ignores-argument", "changes a or b, and"),
+        (lambda a, b: right(a, b).round(), "rounded", "rounded"),
+        (lambda a, b: right(a, b).round(3), "rounded", "rounded"),
+        (lambda a, b: right(a, b) * [1, np.nan], "not-finite", "NaN or infinity"),
+        (lambda a, b: [1, np.inf], "not-finite", "NaN or infinity"),
+        (lambda a, b: right(a, b) + 1, None, "does not recognise"),
+        (lambda a, b: right(a, b).round(b), None, "does not recognise"),
+    ],
+)
+def test_what_is_plainly_so_is_said(answer, mistake, words):
+    verdict = SCALE.judge(answer)
+    assert verdict.mistake == mistake
+    assert words in verdict.message
+
+
+def test_the_argument_that_was_written_to_is_named():
+    def scale(a, b):
+        a[0] += b
+        return a
+
+    assert SCALE.judge(scale).message.startswith(
+        "Your function changes its a as it runs. A line such as a = a makes no copy, so writing to "
+        "a changes both. a.copy() makes one.\n"
+    )
+
+
+@pytest.mark.parametrize(
+    ("case", "number"),
+    [
+        ({"X": np.array([[1, 5], [1, 6]])}, 1),
+        ({"X": np.array([[1, 5], [2, 6]])}, 2),
+        ({"X": np.ones(2), "theta": [1, 2, 3]}, 2),
+        ({"n": 1}, None),
+    ],
+)
+def test_features_are_counted_without_the_column_of_ones(case, number):
+    assert features(case) == number
+
+
+@pytest.mark.parametrize(("lines", "heading"), [(8, "printed"), (9, "printed, to begin with,")])
+def test_eight_printed_lines_are_shown(lines, heading):
+    shown = printing(attempt(lambda: print("a\n" * lines, end=""), {}))
+    assert shown == f"\nYour function {heading}" + "\n    a" * 8
+
+
+@pytest.mark.parametrize(("length", "ending"), [(1000, ""), (1001, "\n(and more)")])
+def test_a_thousand_printed_characters_are_kept(length, ending):
+    assert attempt(lambda: print("a" * length, end=""), {}).printed == "a" * 1000 + ending
+
+
+def pair(first, second=0):
+    return first, second
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        ("np.ones(2)", "NumPy has not been imported."),
+        ("totl", "Did you mean total?"),
+        ("zzz", "Check its spelling"),
+        ("total.mean()", ".mean belongs to arrays"),
+        ("table.square()", "An array has no .square, but NumPy has np.square."),
+        ("table.shpae", "There is no .shpae here. Did you mean .shape?"),
+        ("total.zzz", "Print each part of that line"),
+        ("pair()", "This gives pair too few arguments. Call it as pair(first)."),
+        ("pair(1, 2, 3)", "This gives pair too many arguments."),
+        ("total[2]", "Python counts from 0"),
+        ("raise NameError", "Print each part of that line"),
+    ],
+)
+def test_an_error_is_explained_by_what_its_names_stood_for(source, words):
+    with pytest.raises((NameError, AttributeError, TypeError, IndexError)) as raised:
+        exec(source, {"total": [1], "table": np.ones(2), "pair": pair})
+    assert words in explain(raised.value, None)
