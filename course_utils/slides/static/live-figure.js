@@ -37,8 +37,6 @@ class LiveFigure {
     if (this.plays) controls.append(this.button);
     controls.addEventListener("click", () => document.activeElement.blur());
     this.element.append(this.stage, controls);
-    const keys = this.names.map((name, slider) => `${slider ? "Shift+" : ""}↑ ↓: ${name}`);
-    this.keys = [...keys, ...(this.plays ? ["P: play or pause"] : [])].join(" · ");
   }
 
   // Forward plays a run, or tours a lone slider, or starts and then stops each of two.
@@ -190,13 +188,7 @@ class LiveFigure {
     if (this.state.glide) this.byHand({});
   }
 
-  press({ key, shiftKey }) {
-    const by = { ArrowUp: 1, ArrowDown: -1 }[key];
-    const slider = shiftKey ? this.sliders.length - 1 : 0;
-    if (by && this.sliders.length) this.move(slider, this.stops[slider] + by);
-    else if (key.toLowerCase() === "p" && this.plays) this.playOrPause();
-    else if (key === "0") this.makeMove(0);
-    else return false;
-    return true;
+  reset() {
+    this.makeMove(0);
   }
 }

@@ -7,7 +7,6 @@ class Quiz {
     this.letters = this.options.map((option) => option.dataset.letter);
     this.answer = element.dataset.answer;
     this.state = null; // The letter that is picked.
-    this.keys = `1–${this.letters.length}: pick (a)–(${this.letters.at(-1)}) · 0: all the options`;
     element.setAttribute("aria-live", "polite");
     for (const option of this.options) {
       const { letter } = option.dataset;
@@ -36,7 +35,10 @@ class Quiz {
   }
 
   withEachPick(test) {
-    const passed = this.letters.every((letter) => (this.show(letter), test()));
+    const passed = this.letters.every((letter) => {
+      this.show(letter);
+      return test();
+    });
     this.show(null);
     return passed;
   }
@@ -57,12 +59,7 @@ class Quiz {
     this.pick(null);
   }
 
-  // A letter needs Shift, or a clicker's button for blanking the screen would pick (b).
-  press({ key, shiftKey }) {
-    const letter = shiftKey && /^[a-z]$/i.test(key) ? key.toLowerCase() : this.letters[key - 1];
-    if (key === "0") this.pick(null);
-    else if (this.letters.includes(letter)) this.toggle(letter);
-    else return false;
-    return true;
+  reset() {
+    this.pick(null);
   }
 }

@@ -1,5 +1,4 @@
 // Start a deck: fit its slides, draw its figures, and then hand over to the presenter.
-const FIRST_KEYS = "Space: next · S: speaker's view · F: full screen";
 
 function refresh() {
   const slide = Reveal.getCurrentSlide();
@@ -7,9 +6,7 @@ function refresh() {
     screen.inert = !slide.contains(screen); // Or Tab would reach the neighbours' controls.
   }
   widgets.filter(({ element }) => !slide.contains(element)).forEach((widget) => widget.leave?.());
-  const keys = widgetsInView().map((widget) => widget.keys);
-  if (Reveal.isFirstSlide() && !speaking) keys.unshift(FIRST_KEYS);
-  document.querySelector("footer .keys").textContent = keys.join(" · ");
+  document.querySelector("footer .keys").textContent = keyReminders();
   shareState();
   if (speaking) showDesk();
 }

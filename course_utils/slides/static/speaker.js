@@ -75,11 +75,8 @@ function openDesk() {
   setInterval(showClock, 500);
 }
 
-// Act on one of the speaker's keys, and say whether it was one.
-function speakerKey({ key }) {
-  const scroll = (way) => () => desk("#script").scrollBy(0, (way * desk("#script").clientHeight) / 2);
-  const keys = speaking ? { j: scroll(1), k: scroll(-1), t: restartClock } : { s: openSpeaker };
-  const action = keys[key.toLowerCase()];
-  action?.();
-  return Boolean(action);
+// Scroll by half the height of the notes' box: down for +1, and up for -1.
+function scrollNotes(direction) {
+  const notes = desk("#script");
+  notes.scrollBy(0, (direction * notes.clientHeight) / 2);
 }
