@@ -28,17 +28,19 @@ USE_PIP += "    pip install .\n    course start"
 
 def install(command: list[str]) -> None:
     """Run a step of the installation in plain view. If it fails, stop and say why."""
-    said = ""
+    errors = ""
     with subprocess.Popen(command, stderr=subprocess.PIPE, errors="replace") as step:
-        for line in step.stderr or []:
+        assert step.stderr is not None
+        for line in step.stderr:
             sys.stderr.write(line)
-            said += line
+            errors += line
     if step.returncode == 0:
         return
-    if not re.search(NO_DOWNLOAD, said):
+    if not re.search(NO_DOWNLOAD, errors):
         sys.exit("\nThe installation failed, for the reason above. Put that right, and try again.")
     advice = "\nA download failed. The first run needs the internet: connect, and try again.\n"
-    if b".index-url=" in subprocess.run([*PIP, "config", "list"], capture_output=True).stdout:
+    pip_settings = subprocess.run([*PIP, "config", "list"], capture_output=True).stdout
+    if b".index-url=" in pip_settings:
         advice += "Your pip uses a package mirror, but run.py needs pypi.org itself.\n"
     sys.exit(advice + "If your network allows only a mirror, " + USE_PIP)
 
@@ -54,7 +56,10 @@ def find_uv() -> str:
         print("First run: downloading the packages that the course needs.", flush=True)
         into = ["--upgrade", "--no-user", "--target", str(UV_HOME)]
         install([*PIP, "install", "--quiet", *into, "uv>=0.8"])
-    return shutil.which("uv", path=UV_HOME / "bin") or sys.exit("pip left no uv in .uv/bin.")
+    uv = shutil.which("uv", path=UV_HOME / "bin")
+    if not uv:
+        sys.exit("pip left no uv in .uv/bin.")
+    return uv
 
 
 def prepare(uv: str) -> None:
@@ -64,13 +69,13 @@ def prepare(uv: str) -> None:
     if ready.is_file() and ready.read_text(encoding="utf-8") == state:
         return
     print("Setting up .venv, which can take a few minutes.", file=sys.stderr, flush=True)
-    # A .venv that is there may be the user's own, so it is mended in place and never emptied.
+    # A .venv that is there may be the user's own, so it is repaired in place and never emptied.
     if Path(sys.prefix).resolve() != VENV:
         how = ["--allow-existing", "--relocatable", "--python", os.path.realpath(sys.executable)]
         install([uv, "venv", "--quiet", "--project", str(ROOT), *how, str(VENV)])
     sync = [uv, "sync", *PROJECT, "--inexact", "--reinstall", "--compile-bytecode"]
     # A clone that has only moved finds all that it needs in uv's cache.
-    if subprocess.run([*sync, "--offline"], capture_output=True).returncode:
+    if subprocess.run([*sync, "--offline"], capture_output=True).returncode != 0:
         install(sync)
     compileall.compile_dir(ROOT / "course_utils", quiet=2)
     ready.write_text(state, encoding="utf-8")

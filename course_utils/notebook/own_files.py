@@ -12,35 +12,44 @@ from nbformat import NotebookNode
 
 from course_utils import paths
 
-CODE = r"(?s)(`+).*?\1|\$\$.*?\$\$|"
+# Each pattern matches code and maths first, so that what looks like a link in them is passed over.
+CODE_OR_MATHS = r"(?s)(`+).*?\1|\$\$.*?\$\$"
 TARGET = r"\[(?P<words>[^\[\]]*)\]\((?P<to><[^>\n]+>|(?:[^()\s]|\([^()\s]*\))+)(?:\s+\"[^\"]*\")?\)"
-PICTURE, LINK = re.compile(f"{CODE}!{TARGET}"), re.compile(f"{CODE}(?<!!){TARGET}")
-TAG = re.compile(
-    CODE + r"""(?P<start><(?:img|a|video|audio)\b[^>]*?\s(?:src|href)=["'])(?P<to>[^"']+)"""
-)
+TAG_START = r"""(?P<start><(?:img|a|video|audio)\b[^>]*?\s(?:src|href)=["'])"""
+PICTURE = re.compile(f"{CODE_OR_MATHS}|!{TARGET}")
+LINK = re.compile(f"{CODE_OR_MATHS}|(?<!!){TARGET}")
+TAG = re.compile(f"""{CODE_OR_MATHS}|{TAG_START}(?P<to>[^"']+)""")
 PAGE = re.compile(r"notebooks/\d[^/]*\.ipynb|docs/[^/]+\.md|data/README\.md")
 
 
-def _readdressed(text: str, address: Callable[[str], str | None]) -> str:
+def _readdressed(text: str, new_address: Callable[[str], str | None]) -> str:
     """Give pictures and links the addresses that a function finds for them, if it finds any."""
 
-    def written_as(form: str) -> Callable[[re.Match[str]], str]:
-        def change(found: re.Match[str]) -> str:
-            new = found["to"] and address(unescape(found["to"].strip("<>")))
-            if not new:
-                return found[0]
-            parts = found.groupdict()
-            return form.format(**parts, new=escape(new), alt=escape(parts.get("words", "")))
+    def rewrite(found: re.Match[str], template: str) -> str:
+        if not found["to"]:  # It is code or maths.
+            return found[0]
+        new = new_address(unescape(found["to"].strip("<>")))
+        if not new:
+            return found[0]
+        parts = found.groupdict()
+        return template.format(**parts, new=escape(new), alt=escape(parts.get("words", "")))
 
-        return change
-
-    text = TAG.sub(written_as("{start}{new}"), text)
     # Alone on its line, an <img> would stop the lines after it from being read as Markdown.
-    text = PICTURE.sub(written_as('<span><img src="{new}" alt="{alt}"></span>'), text)
-    return LINK.sub(written_as('<a href="{new}">{words}</a>'), text)
+    picture = '<span><img src="{new}" alt="{alt}"></span>'
+    text = TAG.sub(lambda found: rewrite(found, "{start}{new}"), text)
+    text = PICTURE.sub(lambda found: rewrite(found, picture), text)
+    return LINK.sub(lambda found: rewrite(found, '<a href="{new}">{words}</a>'), text)
 
 
-def _file(address: str) -> str | None:
+def _addresses_in(texts: list[str]) -> list[str]:
+    """Return the address of every picture and link."""
+    addresses: list[str] = []
+    for text in texts:
+        _readdressed(text, addresses.append)  # It is shown each address, and changes none.
+    return addresses
+
+
+def _project_path(address: str) -> str | None:
     """Return the path in the project that an address in a chapter means, unless it is a page."""
     if re.match(r"[a-zA-Z][\w+.-]+:|//|#", address):
         return None
@@ -49,12 +58,14 @@ def _file(address: str) -> str | None:
 
 
 def _may_publish(path: str) -> bool:
+    """Say whether a path leads to a file in the course's own folders that is not hidden."""
     file, root = (paths.ROOT / path).resolve(), paths.ROOT.resolve()
     inside = any(file.is_relative_to(root / name) for name in ("notebooks", "data", "docs"))
-    return inside and file.is_file() and not re.search(r"^/|(^|/)\.", path)
+    hidden = any(part.startswith(".") for part in path.split("/"))
+    return inside and file.is_file() and not hidden and not path.startswith("/")
 
 
-def _pasted(cell: NotebookNode) -> str:
+def _source_with_pictures(cell: NotebookNode) -> str:
     pictures = {
         f"attachment:{name}": f"data:{kind};base64,{''.join(content.split())}"
         for name, forms in cell.attachments.items()
@@ -68,7 +79,7 @@ def with_pasted_pictures(notebook: NotebookNode) -> NotebookNode:
     notebook = copy.deepcopy(notebook)
     for cell in notebook.cells:
         if "attachments" in cell:
-            cell.source = _pasted(cell)
+            cell.source = _source_with_pictures(cell)
             del cell["attachments"]
     return notebook
 
@@ -76,27 +87,38 @@ def with_pasted_pictures(notebook: NotebookNode) -> NotebookNode:
 def with_own_files(text: str) -> str:
     """Point a chapter's Markdown at the copies that `own_files` makes, from a page or a deck."""
 
-    def copied(address: str) -> str | None:
-        path, (_, mark, place) = _file(address), address.partition("#")
-        return f"../files/{quote(path)}{mark}{place}" if path and _may_publish(path) else None
+    def address_of_copy(address: str) -> str | None:
+        path = _project_path(address)
+        if not path or not _may_publish(path):
+            return None
+        _, hash_sign, fragment = address.partition("#")
+        return f"../files/{quote(path)}{hash_sign}{fragment}"
 
-    return _readdressed(text, copied)
+    return _readdressed(text, address_of_copy)
+
+
+def _markdown_by_file(chapters: Mapping[str, NotebookNode]) -> dict[str, list[str]]:
+    """Return the Markdown in each script of slides and in each chapter."""
+    texts = {}
+    for script in paths.SLIDES.glob("*.md"):
+        texts[f"slides/{script.name}"] = [script.read_text(encoding="utf-8-sig")]
+    for name, worked in chapters.items():
+        prose = [cell.source for cell in worked.cells if cell.cell_type == "markdown"]
+        texts[f"{name}.ipynb"] = prose
+    return texts
 
 
 def own_files(chapters: Mapping[str, NotebookNode]) -> dict[str, bytes]:
     """Return the files that chapters use, by their paths in the site. Warn of any left out."""
     files = {}
-    texts = {f"slides/{p.name}": [p.read_text("utf-8-sig")] for p in paths.SLIDES.glob("*.md")}
-    for name, worked in chapters.items():
-        texts[f"{name}.ipynb"] = [c.source for c in worked.cells if c.cell_type == "markdown"]
-    for name, prose in texts.items():
-        addresses: list[str] = []
-        for text in prose:
-            _readdressed(text, addresses.append)
-        for address in addresses:
-            if (path := _file(address)) and _may_publish(path):
+    for name, texts in _markdown_by_file(chapters).items():
+        for address in _addresses_in(texts):
+            path = _project_path(address)
+            if not path:
+                continue
+            if _may_publish(path):
                 files[f"files/{path}"] = (paths.ROOT / path).read_bytes()
-            elif path:
+            else:
                 print(
                     f"{name} uses {address}, which the site leaves out. It must be a file in "
                     "notebooks/, data/ or docs/, and not a hidden one.",

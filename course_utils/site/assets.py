@@ -17,23 +17,27 @@ LICENSED = ["where-to-open-next", "plotly", "sphinx", "sphinx-book-theme", "pyda
 MATHJAX = b"mathjax.js is MathJax, copyright The MathJax Consortium, under this licence:\n"
 
 
-def _packaged(path: str) -> bytes:
+def _read_from_package(path: str) -> bytes:
     package, _, inside = path.partition("/")
     spec = find_spec(package)
-    if not (spec and spec.origin):
+    if spec is None or spec.origin is None:
         raise ValueError(f'The website needs {package}, which is part of the "site" extra.')
     return (Path(spec.origin).parent / inside).read_bytes()
 
 
 def licence(distribution: str, pattern: str = "LICEN[CS]E") -> bytes:
     """Return the text of the licence that an installed package came with."""
-    found = [file for file in files(distribution) or [] if re.match(pattern, file.name)]
-    return b"\n".join(file.read_binary() for file in found if file.parts[0].endswith("-info"))
+    texts = []
+    for file in files(distribution) or []:
+        in_metadata_folder = file.parts[0].endswith("-info")
+        if in_metadata_folder and re.match(pattern, file.name):
+            texts.append(file.read_binary())
+    return b"\n".join(texts)
 
 
 def assets() -> dict[str, bytes]:
     """Return the third-party files, by their paths in the site."""
-    found = {name: _packaged(path) for name, path in COPIED.items()}
+    found = {name: _read_from_package(path) for name, path in COPIED.items()}
     found |= {f"licences/{name}.txt": licence(name) for name in LICENSED}
     # MathJax's wheel names the Apache licence and leaves out its text. Sphinx's `packaging` has it.
     found["licences/mathjax.txt"] = MATHJAX + licence("packaging", "LICENSE.APACHE")

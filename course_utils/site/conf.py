@@ -49,14 +49,8 @@ if address := repository():
 html_context = {"default_mode": "light"}  # The figures are drawn on white.
 html_static_path = ["static", "../slides/static"]
 html_favicon = "static/icon.svg"
-html_css_files = ["outputs.css", "pages.css"]
-html_js_files = ["maths.js"]
-html_js_files += ["work.js", "answers.js"]
-html_css_files += ["answers.css"]
-html_js_files += ["code.js"]
-html_css_files += ["code.css"]
-html_js_files += ["phone.js"]
-html_css_files += ["phone.css"]
+html_css_files = ["outputs.css", "pages.css", "answers.css", "code.css", "phone.css"]
+html_js_files = ["maths.js", "work.js", "answers.js", "code.js", "phone.js"]
 html_copy_source = html_use_index = html_domain_indices = False
 # Sphinx's own summaries would give answers away. search.js writes others.
 html_show_search_summary = False
@@ -69,24 +63,38 @@ def _add_plotly(app: Any, name: str, template: str, context: dict[str, Any], tre
             app.add_js_file(script, loading_method="defer")
 
 
-def _describe(app: Any, kind: str, name: str, thing: Any, options: Any, lines: list[str]) -> None:
+def _mark_up_docstring(
+    app: Any, kind: str, name: str, thing: Any, options: Any, lines: list[str]
+) -> None:
     """Mark up a docstring's headings, and its lines such as "alpha : the learning rate"."""
     text = re.sub(r"(?m)^(\w[\w ]*)\n-{3,}$", r".. rubric:: \1\n", "\n".join(lines))
     lines[:] = re.sub(r"(?m)^(\w[\w, ]*) : ", r"-   ``\1``: ", text).split("\n")
 
 
-def _plain_signature(app: Any, *details: Any) -> tuple[str, str] | None:
+def _plain_signature(
+    app: Any,
+    kind: str,
+    name: str,
+    thing: Any,
+    options: Any,
+    arguments: str | None,
+    result: str | None,
+) -> tuple[str, str] | None:
     """Call NumPy's long types by short names, and leave out a class's private fields."""
-    arguments, result = (part or "" for part in details[-2:])
-    for name, kind in {"ArrayLike": ArrayLike, "ndarray": Array}.items():
-        long = stringify_annotation(kind, "smart")
-        arguments, result = arguments.replace(long, name), result.replace(long, name)
+    if not arguments:
+        return None
+    result = result or ""
+    for short, annotation in {"ArrayLike": ArrayLike, "ndarray": Array}.items():
+        long = stringify_annotation(annotation, "smart")
+        arguments = arguments.replace(long, short)
+        result = result.replace(long, short)
     arguments = re.sub(r"= <[^=]*>", "= ...", arguments)  # Sphinx cannot parse "<function f>".
-    return (re.sub(r", _\w+: .*", ")", arguments), result) if arguments else None
+    arguments = re.sub(r", _\w+: .*", ")", arguments)
+    return arguments, result
 
 
 def setup(app: Any) -> None:
     """Add the hooks."""
     app.connect("autodoc-process-signature", _plain_signature)
-    app.connect("autodoc-process-docstring", _describe)
+    app.connect("autodoc-process-docstring", _mark_up_docstring)
     app.connect("html-page-context", _add_plotly)

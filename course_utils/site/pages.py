@@ -16,10 +16,11 @@ def pages(chapters: Mapping[str, NotebookNode], scratch: Path) -> dict[str, byte
     """Return every file that Sphinx makes, by its path in the site. Its warnings go to stderr."""
     source, built = scratch / "source", scratch / "html"
     for name, content in sources(chapters).items():
-        write_whole((built if name.startswith("downloads/") else source) / name, content)
+        folder = built if name.startswith("downloads/") else source
+        write_whole(folder / name, content)
     options = ["--quiet", "--conf-dir", str(Path(__file__).parent), "--doctree-dir", str(scratch)]
     sphinx = [sys.executable, "-X", "utf8", "-m", "sphinx", *options, str(source), str(built)]
-    if subprocess.call(sphinx, cwd=scratch):
+    if subprocess.call(sphinx, cwd=scratch) != 0:
         raise ValueError("Sphinx could not build the pages, for the reason above.")
     return own_files(chapters) | {
         path.relative_to(built).as_posix(): path.read_bytes()

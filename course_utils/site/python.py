@@ -29,7 +29,9 @@ NUMPY = (
     "numpy==2.6.0 --hash=sha256:25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc"
 )
 PLATFORM = ["--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14", "--only-binary=:all:"]
-UNUSED = re.compile(r"/tests/|\.(pyi|pxd|h|c|a)$")
+UNUSED_IN_NUMPY = re.compile(r"/tests/|\.(pyi|pxd|h|c|a)$")
+# The folders of the package that a page does without. It gets all the others, such as content/.
+NOT_FOR_PAGES = {"notebook", "workspace", "classroom", "site", "slides", "bundled"}
 PYODIDE_NOTICE = b"""\
 Pyodide, copyright the Pyodide contributors and Mozilla, has had bytecode added. Its source is at
 https://github.com/pyodide/pyodide. It contains Python, copyright the Python Software Foundation,
@@ -60,11 +62,13 @@ def _zipped(files: Mapping[str, bytes]) -> bytes:
 
 def _unzipped(path: Path) -> dict[str, bytes]:
     with ZipFile(path) as archive:
-        return {name: archive.read(name) for name in archive.namelist() if name[-1] != "/"}
+        return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
 
 
 def _from_npm(scratch: Path) -> dict[str, bytes]:
-    if not (npm := shutil.which("npm")):
+    """Download Pyodide and the editor, and bundle the editor into one script."""
+    npm = shutil.which("npm")
+    if not npm:
         raise Unavailable("npm, which comes with Node.js, is not installed")
     shutil.copytree(NPM, scratch, dirs_exist_ok=True)
     install = ["ci", "--ignore-scripts", "--no-audit", "--fetch-retries=0"]
@@ -73,11 +77,13 @@ def _from_npm(scratch: Path) -> dict[str, bytes]:
     _run("esbuild could not bundle the editor", scratch, npm, "exec", "--no", "--", *bundle)
     modules = scratch / "node_modules"
     bundled = ["@codemirror/*", "@lezer/*", "@marijn/*", "crelt", "style-mod", "w3c-keyname"]
-    licences = [path for each in bundled for path in sorted(modules.glob(f"{each}/LICENSE*"))]
-    return {f"python/{name}": (modules / "pyodide" / name).read_bytes() for name in PYODIDE} | {
-        "python/editor.js": (scratch / "bundle.js").read_bytes(),
-        "licences/codemirror.txt": b"\n".join(dict.fromkeys(map(Path.read_bytes, licences))),
-    }
+    licences = [
+        path.read_bytes() for each in bundled for path in sorted(modules.glob(f"{each}/LICENSE*"))
+    ]
+    files = {f"python/{name}": (modules / "pyodide" / name).read_bytes() for name in PYODIDE}
+    files["python/editor.js"] = (scratch / "bundle.js").read_bytes()
+    files["licences/codemirror.txt"] = b"\n".join(dict.fromkeys(licences))  # Each text once.
+    return files
 
 
 def _from_pip(scratch: Path) -> dict[str, bytes]:
@@ -88,13 +94,13 @@ def _from_pip(scratch: Path) -> dict[str, bytes]:
     download = ["download", "--no-deps", "--retries=1", *PLATFORM, "--requirement=wanted.txt"]
     _run("pip could not download NumPy", scratch, pip, *download)
     wheel = _unzipped(next(scratch.glob("numpy-*.whl")))
-    return {
-        "python/numpy.zip": _zipped({k: v for k, v in wheel.items() if not UNUSED.search(k)}),
-        "licences/numpy.txt": b"\n".join(v for k, v in wheel.items() if "-info/licenses/" in k),
-    }
+    used = {name: content for name, content in wheel.items() if not UNUSED_IN_NUMPY.search(name)}
+    licences = [content for name, content in wheel.items() if "-info/licenses/" in name]
+    return {"python/numpy.zip": _zipped(used), "licences/numpy.txt": b"\n".join(licences)}
 
 
 def _with_bytecode(files: dict[str, bytes], scratch: Path) -> dict[str, bytes]:
+    """Add bytecode to NumPy and the standard library, so that a page need not compile them."""
     archives = ["numpy.zip", "python_stdlib.zip"]
     for name in archives:
         (scratch / name).write_bytes(files[f"python/{name}"])
@@ -116,24 +122,26 @@ def _fetched() -> dict[str, bytes]:
     return _unzipped(kept)
 
 
-def _judge() -> bytes:
+def course_zip() -> bytes:
     """Pack the course as a wheel lays it out, with its tables and a teacher's exercises."""
-    package = paths.PACKAGE
-    code = {path.relative_to(package).as_posix(): path for path in package.rglob("*.py")}
-    unused = re.compile("(notebook|workspace|classroom|site|slides|bundled)/")
-    files = {name: path for name, path in code.items() if not unused.match(name)}
-    files |= {f"bundled/data/{path.name}": path for path in paths.DATA.glob("*.csv")}
-    files |= {
-        f"bundled/notebooks/exercises/{p.name}": p for p in paths.ADDED_EXERCISES.glob("*.py")
-    }
+    files = {}
+    for path in paths.PACKAGE.rglob("*.py"):
+        relative = path.relative_to(paths.PACKAGE)
+        if relative.parts[0] not in NOT_FOR_PAGES:
+            files[relative.as_posix()] = path
+    for path in paths.DATA.glob("*.csv"):
+        files[f"bundled/data/{path.name}"] = path
+    for path in paths.ADDED_EXERCISES.glob("*.py"):
+        files[f"bundled/notebooks/exercises/{path.name}"] = path
     return _zipped({f"course_utils/{name}": path.read_bytes() for name, path in files.items()})
 
 
 def python_files() -> dict[str, bytes]:
     """Return the files by their paths in the site, or raise `Unavailable`."""
-    files = _fetched() | {"python/course.zip": _judge()}
+    files = _fetched() | {"python/course.zip": course_zip()}
     # Pyodide's package names its licence and leaves out the text. JupyterLab's `fqdn` has it.
     files["licences/pyodide.txt"] = PYODIDE_NOTICE + licence("fqdn")
+    # A page shows its progress against the size of what it has to download.
     counted = [name for name in files if name.endswith((".wasm", ".zip", ".json"))]
     files["python/size.json"] = json.dumps(sum(len(files[name]) for name in counted)).encode()
     return {f"_static/{name}": content for name, content in files.items()}

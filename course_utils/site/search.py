@@ -19,8 +19,9 @@ def passages(body: str) -> list[tuple[str, str, list[str]]]:
     for hidden in page.select("details, form, .result"):
         hidden.extract()
     for maths in page.select(".math"):
-        tex = maths.text.strip()[2:-2]
-        maths.replace_with("…" if set(tex) & set("\\^_{") else tex)
+        tex = maths.text.strip()[2:-2]  # Without the \( and \) around it.
+        needs_typesetting = any(sign in tex for sign in "\\^_{")
+        maths.replace_with("…" if needs_typesetting else tex)
     return [
         (
             str(each["id"]),
@@ -31,13 +32,15 @@ def passages(body: str) -> list[tuple[str, str, list[str]]]:
     ]
 
 
-def _number(app: Any, tree: Any, name: str) -> None:
+def _number_paragraphs(app: Any, tree: Any, name: str) -> None:
     paragraphs = tree.findall(lambda node: node.tagname == "paragraph")
     for number, paragraph in enumerate(paragraphs, start=1):
         paragraph["ids"].append(f"passage-{number}")
 
 
-def _collect(app: Any, name: str, template: str, context: dict[str, Any], tree: Any) -> None:
+def _collect_passages(
+    app: Any, name: str, template: str, context: dict[str, Any], tree: Any
+) -> None:
     if name not in WITH_ANSWERS:
         PASSAGES[name] = passages(context.get("body", ""))
     if name == "search":
@@ -45,7 +48,7 @@ def _collect(app: Any, name: str, template: str, context: dict[str, Any], tree: 
             app.add_js_file(script, loading_method="defer")
 
 
-def _save(app: Any, error: Exception | None) -> None:
+def _save_passages(app: Any, error: Exception | None) -> None:
     """Write a script, since a browser will not fetch data from a folder."""
     script = f"const PASSAGES = {json.dumps(PASSAGES, sort_keys=True)};\n"
     Path(app.outdir, "_static", "passages.js").write_text(script, encoding="utf-8")
@@ -53,6 +56,6 @@ def _save(app: Any, error: Exception | None) -> None:
 
 def setup(app: Any) -> None:
     """Add the hooks."""
-    app.connect("doctree-resolved", _number)
-    app.connect("html-page-context", _collect)
-    app.connect("build-finished", _save)
+    app.connect("doctree-resolved", _number_paragraphs)
+    app.connect("html-page-context", _collect_passages)
+    app.connect("build-finished", _save_passages)

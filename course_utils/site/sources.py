@@ -86,11 +86,17 @@ in either window shows in both.
 
 
 def _fence(kind: str, text: str) -> str:
-    ticks = "`" * max(3, 1 + max(map(len, re.findall("`+", text)), default=0))
+    """Put text in a fence that is longer than any run of backticks inside it."""
+    longest_run = max((len(run) for run in re.findall("`+", text)), default=0)
+    ticks = "`" * max(3, longest_run + 1)
     return f"{ticks}{kind}\n{text}\n{ticks}"
 
 
-def _companions(name: str, learner: NotebookNode) -> tuple[str, str]:
+def _raw_html(markup: str) -> str:
+    return _fence("{raw} html", markup) if markup else ""
+
+
+def _deck_and_download_links(name: str, learner: NotebookNode) -> tuple[str, str]:
     """Link to the deck and the download. From a folder, a browser will only save a data: link."""
     copy = b64encode(notebook_bytes(learner)).decode()
     swap = f"if (location.protocol == 'file:') href = 'data:application/x-ipynb+json;base64,{copy}'"
@@ -101,40 +107,63 @@ def _companions(name: str, learner: NotebookNode) -> tuple[str, str]:
     )
 
 
-def _chapter(name: str, worked: NotebookNode, learner: NotebookNode) -> str:
-    """Lay out the learner's edition with the worked outputs. Any that answers a question folds."""
-    saved = {cell.id: cell.get("outputs", []) for cell in worked.cells}
-    blocks, names = [], set[str]()
+def _answer_html(cell: NotebookNode, outputs: list[NotebookNode], known_names: set[str]) -> str:
+    """Return an exercise's form, and then any figure that its solution draws, folded."""
+    markup = form(catalogue()[cell.metadata.exercise], cell.source, known_names)
+    figures = "".join(output_html(output) for output in outputs if is_figure(output))
+    if figures:
+        markup += fold("What it should look like", figures)
+    return markup
+
+
+def _results_html(cell: NotebookNode, outputs: list[NotebookNode]) -> str:
+    """Return what a cell shows, folded if the reader is to guess it first."""
+    markup = "".join(output_html(output) for output in outputs)
+    if markup and tagged(cell, "reveal"):
+        return fold("Show the result", markup)
+    return markup
+
+
+def _is_shown_code(cell: NotebookNode) -> bool:
+    return cell.cell_type == "code" and bool(cell.source.strip()) and not tagged(cell, "loader")
+
+
+def _chapter_body(worked: NotebookNode, learner: NotebookNode) -> str:
+    """Lay out the learner's edition with the worked outputs."""
+    outputs = {cell.id: cell.get("outputs", []) for cell in worked.cells}
+    blocks = []
+    known_names: set[str] = set()  # Those that the chapter's code has defined so far.
     for cell in with_pasted_pictures(learner).cells:
         if cell.cell_type == "markdown":
             blocks.append(for_page(cell.source))
-        elif cell.cell_type == "code" and cell.source.strip() and not tagged(cell, "loader"):
-            answer = tagged(cell, "answer")
-            shown = "".join(
-                output_html(each) for each in saved[cell.id] if is_figure(each) or not answer
-            )
-            if shown and (answer or tagged(cell, "reveal")):
-                shown = fold("What it should look like" if answer else "Show the result", shown)
-            if answer:
-                shown = form(catalogue()[cell.metadata.exercise], cell.source, names) + shown
-            else:
-                names |= defined_by(cell)
-                blocks.append(_fence("ipython3", for_page(cell.source)))
-            blocks.append(_fence("{raw} html", shown) * bool(shown))
-    links = f'<p class="companions">{" ".join(_companions(name, learner))}</p>'
-    top = f"\n\n{links}\n\n{_fence('{raw} html', work_panel(name, learner))}\n"
-    return re.sub(r"(?m)^# .+", lambda heading: heading[0] + top, "\n\n".join(blocks), count=1)
+        elif not _is_shown_code(cell):
+            continue
+        elif tagged(cell, "answer"):
+            blocks.append(_raw_html(_answer_html(cell, outputs[cell.id], known_names)))
+        else:
+            known_names |= defined_by(cell)
+            blocks.append(_fence("ipython3", for_page(cell.source)))
+            blocks.append(_raw_html(_results_html(cell, outputs[cell.id])))
+    return "\n\n".join(blocks)
 
 
-def _slides(learners: Mapping[str, NotebookNode]) -> str:
-    rows = [
-        [f"[{title(learner)}](../notebooks/{name}.ipynb)", *_companions(name, learner)]
-        for name, learner in learners.items()
-    ]
-    return SLIDES_PAGE.format(rows="\n".join(f"| {' | '.join(row)} |" for row in rows))
+def _chapter_page(name: str, worked: NotebookNode, learner: NotebookNode) -> str:
+    """Return a chapter, with its links and the panel of the learner's work under its title."""
+    body = _chapter_body(worked, learner)
+    links = f'<p class="companions">{" ".join(_deck_and_download_links(name, learner))}</p>'
+    under_title = f"\n\n{links}\n\n{_raw_html(work_panel(name, learner))}\n"
+    return re.sub(r"(?m)^# .+", lambda heading: heading[0] + under_title, body, count=1)
 
 
-def _reference() -> str:
+def _slides_page(learners: Mapping[str, NotebookNode]) -> str:
+    rows = []
+    for name, learner in learners.items():
+        deck, download = _deck_and_download_links(name, learner)
+        rows.append(f"| [{title(learner)}](../notebooks/{name}.ipynb) | {deck} | {download} |")
+    return SLIDES_PAGE.format(rows="\n".join(rows))
+
+
+def _reference_page() -> str:
     blocks = ["# Reference"]
     for name, heading in MODULES.items():
         members = _fence("{eval-rst}", f".. automodule:: {name}\n   :members:")
@@ -142,21 +171,27 @@ def _reference() -> str:
     return "\n\n".join(blocks)
 
 
-def _navigation(pages: Collection[str]) -> str:
+def _sidebar_sections(pages: Collection[str]) -> dict[str, list[str]]:
+    """Return the pages under each caption of the sidebar."""
     sections = {"Chapters": [page for page in pages if page.startswith("notebooks/")]}
     for caption, names in SECTIONS.items():
         wanted = [posixpath.normpath(f"docs/{name}.md") for name in names]
         sections[caption] = [page for page in wanted if page in pages]
     placed = {"index.md"}.union(*sections.values())
-    sections[list(SECTIONS)[-1]] += [page for page in pages if page not in placed]
+    last_caption = list(SECTIONS)[-1]
+    sections[last_caption] += [page for page in pages if page not in placed]
+    return sections
+
+
+def _navigation(pages: Collection[str]) -> str:
     return "\n\n".join(
         _fence("{toctree}", f":hidden:\n:caption: {caption}\n\n" + "\n".join(entries))
-        for caption, entries in sections.items()
+        for caption, entries in _sidebar_sections(pages).items()
         if entries
     )
 
 
-def _place(path: str) -> str:
+def _source_path(path: str) -> str:
     """Say where a file of the project goes in the site's source."""
     return "index.md" if path == "docs/index.md" else re.sub(r"\.ipynb$", ".md", path)
 
@@ -168,15 +203,15 @@ def _relink(path: str, text: str, present: Collection[str]) -> str:
     """
 
     def moved(link: re.Match[str]) -> str:
-        if not link["to"]:
+        if not link["to"]:  # It is code.
             return link[0]
         target = posixpath.normpath(posixpath.join(posixpath.dirname(path), link["to"]))
         if deck := re.fullmatch(r"notebooks/slides/(\w+)\.md", target):
-            up = "../" * _place(path).count("/")
+            up = "../" * _source_path(path).count("/")
             return f'<a href="{up}slides/{deck[1]}.html">{link["words"]}</a>'
         if target not in present:
             return link["words"]
-        return f"{link['image']}[{link['words']}](/{_place(target)}{link['rest']})"
+        return f"{link['image']}[{link['words']}](/{_source_path(target)}{link['rest']})"
 
     return CODE_OR_LINK.sub(moved, text)
 
@@ -186,12 +221,13 @@ def sources(chapters: Mapping[str, NotebookNode]) -> dict[str, bytes]:
     learners = {name: handed_out(worked, "learner") for name, worked in chapters.items()}
     texts = {
         "docs/index.md": "# Where to Open Next",
-        "docs/reference.md": _reference(),
-        "docs/slides.md": _slides(learners),
+        "docs/reference.md": _reference_page(),
+        "docs/slides.md": _slides_page(learners),
         "data/README.md": (paths.DATA / "README.md").read_text(encoding="utf-8"),
     }
     for name, worked in chapters.items():
-        texts[f"notebooks/{name}.ipynb"] = with_own_files(_chapter(name, worked, learners[name]))
+        page = _chapter_page(name, worked, learners[name])
+        texts[f"notebooks/{name}.ipynb"] = with_own_files(page)
     others = {f"data/{path.name}": path.read_bytes() for path in paths.DATA.glob("*.csv")}
     others |= {f"downloads/{name}.ipynb": notebook_bytes(each) for name, each in learners.items()}
     for path in sorted(paths.DOCS.glob("*")):
@@ -200,6 +236,6 @@ def sources(chapters: Mapping[str, NotebookNode]) -> dict[str, bytes]:
         elif path.suffix in {".png", ".jpg", ".gif", ".svg"}:
             others[f"docs/{path.name}"] = path.read_bytes()
     present = {*texts, *others}
-    pages = {_place(path): _relink(path, text, present) for path, text in texts.items()}
+    pages = {_source_path(path): _relink(path, text, present) for path, text in texts.items()}
     pages["index.md"] += f"\n\n{_navigation(pages)}"
     return others | {path: f"{text}\n".encode() for path, text in pages.items()}

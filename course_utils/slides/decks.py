@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from html import escape
-from itertools import accumulate
 from pathlib import Path
 from string import Template
 
@@ -22,60 +21,115 @@ from course_utils.slides.script import Part, Slide
 TEMPLATE = Path(__file__).with_name("deck.html")
 
 
-def _drawn(name: str, worked: NotebookNode, slides: list[Slide]) -> Chapter:
-    stills = {
-        cell.id
-        for cell in worked.cells
-        if any("image/png" in output.get("data", {}) for output in cell.get("outputs", []))
-    }
-    parts = [part for slide in slides for part in slide.parts + slide.notes]
-    wanted = [p for p in parts if p.kind == "show" or (p.kind == "figure" and p.content in stills)]
+def _parts_to_draw(worked: NotebookNode, slides: list[Slide]) -> list[Part]:
+    """Return, once each, the parts that are still figures or a script's own code."""
+    stills = set()
+    for cell in worked.cells:
+        if any("image/png" in output.get("data", {}) for output in cell.get("outputs", [])):
+            stills.add(cell.id)
+    wanted = []
+    for slide in slides:
+        for part in slide.parts + slide.notes:
+            is_still = part.kind == "figure" and part.content in stills
+            if (is_still or part.kind == "show") and part not in wanted:
+                wanted.append(part)
+    return wanted
+
+
+def _drawn_chapter(name: str, worked: NotebookNode, all_slides: list[Slide]) -> Chapter:
+    """Return a chapter with the figures that any deck takes from it."""
+    number = chapter_number(worked)
+    wanted = _parts_to_draw(worked, [slide for slide in all_slides if slide.chapter == number])
     try:
-        return Chapter(
-            with_pasted_pictures(worked), drawings(name, worked, [*dict.fromkeys(wanted)])
-        )
+        return Chapter(with_pasted_pictures(worked), drawings(name, worked, wanted))
     except ValueError as error:
         raise ValueError(f"The figures for {name}'s slides could not be drawn.\n{error}") from None
 
 
-def _page(slides: list[Slide], book: Mapping[int, Chapter], **fields: str) -> str:
-    starts = accumulate((slide.minutes for slide in slides), initial=0.0)
-    sections = "\n".join(
-        book[slide.chapter].section(slide, anchor, start)
-        for slide, anchor, start in zip(slides, anchors(slides), starts, strict=False)
-    )
-    scripts = ["plotly.min.js", "explorers.js"] if ' explorer"' in sections else []
+def _drawn_chapters(
+    chapters: Mapping[str, NotebookNode], all_slides: list[Slide]
+) -> dict[int, Chapter]:
+    """Draw several chapters' figures at once, and return the chapters by number."""
+    with ThreadPoolExecutor(min(4, os.cpu_count() or 1)) as pool:
+        drawn = pool.map(lambda name: _drawn_chapter(name, chapters[name], all_slides), chapters)
+        return {chapter_number(chapter.worked): chapter for chapter in drawn}
+
+
+def _page(
+    name: str,
+    slides: list[Slide],
+    drawn: Mapping[int, Chapter],
+    *,
+    heading: str,
+    home: str,
+    previous_deck: str = "",
+    next_deck: str = "",
+) -> str:
+    """Fill in the template. `home` and the two decks are addresses."""
+    sections = []
+    minute = 0.0
+    for slide, anchor in zip(slides, anchors(slides), strict=True):
+        sections.append(drawn[slide.chapter].section(slide, anchor, minute))
+        minute += slide.minutes
+    has_explorer = any(' explorer"' in section for section in sections)
+    scripts = ["plotly.min.js", "explorers.js"] if has_explorer else []
     return Template(TEMPLATE.read_text(encoding="utf-8")).substitute(
-        {key: escape(value) for key, value in fields.items()},
+        name=escape(name),
+        title=escape(heading),
+        home=escape(home),
+        previous=escape(previous_deck),
+        next=escape(next_deck),
         colours=COLOURS,
-        slides=sections,
+        slides="\n".join(sections),
         scripts="".join(f'<script src="../_static/{script}"></script>' for script in scripts),
+    )
+
+
+def _with_link(slides: list[Slide], address: str, heading: str) -> list[Slide]:
+    """Return the slides with a link to the next deck on the last of them."""
+    if not slides:
+        return slides
+    link = f'<p class="onward"><a href="{escape(address)}">Next: {escape(heading)}</a></p>'
+    last = slides[-1]
+    return [*slides[:-1], replace(last, parts=[*last.parts, Part("words", link)])]
+
+
+def _chapter_page(
+    name: str,
+    slides: list[Slide],
+    drawn: Mapping[int, Chapter],
+    chapters: Mapping[str, NotebookNode],
+) -> str:
+    """Return a chapter's deck, which leads to those before and after it."""
+    names = list(chapters)
+    position = names.index(name)
+    previous_deck = next_deck = ""
+    if position > 0:
+        previous_deck = f"{names[position - 1]}.html"
+    if position + 1 < len(names):
+        following = names[position + 1]
+        next_deck = f"{following}.html"
+        slides = _with_link(slides, next_deck, title(chapters[following]))
+    return _page(
+        name,
+        slides,
+        drawn,
+        heading=title(chapters[name]),
+        home=f"../notebooks/{name}.html",
+        previous_deck=previous_deck,
+        next_deck=next_deck,
     )
 
 
 def decks(chapters: Mapping[str, NotebookNode]) -> dict[str, str]:
     """Return every deck as one HTML page, by its name."""
     outline = outlines(chapters)
-    every = [slide for slides in outline.values() for slide in slides]
-
-    def prepare(name: str) -> tuple[int, Chapter]:
-        number = chapter_number(chapters[name])
-        return number, _drawn(name, chapters[name], [s for s in every if s.chapter == number])
-
-    with ThreadPoolExecutor(min(4, os.cpu_count() or 1)) as pool:
-        book = dict(pool.map(prepare, chapters))
-    pages, order = {}, ["", *chapters, ""]
+    drawn = _drawn_chapters(chapters, [slide for slides in outline.values() for slide in slides])
+    pages = {}
     for name, slides in outline.items():
-        fields = {"name": name, "home": "../docs/slides.html", "previous": "", "next": ""}
         if name in chapters:
-            before, _, after = order[order.index(name) - 1 :][:3]
-            fields |= {"title": title(chapters[name]), "home": f"../notebooks/{name}.html"}
-            fields |= {"previous": before and f"{before}.html", "next": after and f"{after}.html"}
-            if after and slides:
-                link = f'<a href="{escape(after)}.html">Next: {escape(title(chapters[after]))}</a>'
-                onward = Part("words", f'<p class="onward">{link}</p>')
-                slides = [*slides[:-1], replace(slides[-1], parts=[*slides[-1].parts, onward])]
+            pages[name] = _chapter_page(name, slides, drawn, chapters)
         else:
-            fields["title"] = slides[0].heading if slides else name
-        pages[name] = _page(slides, book, **fields)
+            heading = slides[0].heading if slides else name
+            pages[name] = _page(name, slides, drawn, heading=heading, home="../docs/slides.html")
     return pages

@@ -13,14 +13,33 @@ from course_utils.notebook.outputs import columns
 from course_utils.notebook.own_files import with_own_files
 
 COLOURS = HtmlFormatter(style="xcode").get_style_defs(".highlight")
-ONE_THING = re.compile(r" = |\(−?[\d.]+, −?[\d.]+\)")  # No line ends inside α = 0.1 or (2, 2).
+# No line ends inside α = 0.1 or (2, 2).
+UNBREAKABLE = re.compile(r" = |\(−?[\d.]+, −?[\d.]+\)")
 
 
-def code_html(source: str, *_: str) -> str:
+def code_html(source: str) -> str:
     """Colour code, with an element for each line so that a long one wraps with an indent."""
     lines = highlight(source, PythonLexer(), HtmlFormatter(nowrap=True)).splitlines()
     spans = "".join(f'<span class="line">{line}\n</span>' for line in lines)
     return f'<pre class="highlight" {columns(source)}>{spans}</pre>'
+
+
+def _fence_html(source: str, language: str, attributes: str) -> str:
+    """Colour every fence as Python."""
+    return code_html(source)
+
+
+def _maths_html(tex: str, options: dict[str, Any]) -> str:
+    """Leave maths for MathJax, between the brackets that it looks for."""
+    if options["display_mode"]:
+        return rf"\[{escape(tex)}\]"
+    return rf"\({escape(tex)}\)"
+
+
+def _text_html(renderer: Any, tokens: Any, position: int, options: Any, environment: Any) -> str:
+    """Write plain text, with spaces that do not break inside a value or a point."""
+    text = escape(tokens[position].content, quote=False)
+    return UNBREAKABLE.sub(lambda found: found[0].replace(" ", "&nbsp;"), text)
 
 
 @cache
@@ -28,17 +47,14 @@ def _parser() -> Any:
     from markdown_it import MarkdownIt  # Part of the extra: this module imports without it.
     from mdit_py_plugins.dollarmath import dollarmath_plugin
 
-    def maths(tex: str, options: dict[str, Any]) -> str:
-        return rf"\[{escape(tex)}\]" if options["display_mode"] else rf"\({escape(tex)}\)"
-
-    def tied(_: Any, tokens: Any, at: int, *__: Any) -> str:
-        text = escape(tokens[at].content, quote=False)
-        return ONE_THING.sub(lambda found: found[0].replace(" ", "&nbsp;"), text)
-
-    parser = MarkdownIt("commonmark", {"highlight": code_html}).enable("table")
-    parser.add_render_rule("text", tied)
+    parser = MarkdownIt("commonmark", {"highlight": _fence_html}).enable("table")
+    parser.add_render_rule("text", _text_html)
     return parser.use(
-        dollarmath_plugin, allow_digits=False, allow_space=False, double_inline=True, renderer=maths
+        dollarmath_plugin,
+        allow_digits=False,
+        allow_space=False,
+        double_inline=True,
+        renderer=_maths_html,
     )
 
 

@@ -7,7 +7,7 @@ from typing import Any
 SIZES = {"wide": (1080, 500), "tall": (1080, 600), "short": (1080, 340), "side": (600, 600)}
 PIXELS_PER_INCH = 144
 
-_inches = [1.0, 1.0]
+_inches = [1.0, 1.0]  # The width and height that `begin` last asked for.
 
 
 def resize(figure: Any) -> None:
@@ -31,12 +31,14 @@ def show() -> None:
     import matplotlib.pyplot as plt
     from IPython.display import display
 
-    for figure in map(plt.figure, plt.get_fignums()[-1:]):
-        resize(figure)
-        if figure.get_suptitle():
-            figure.suptitle("").set_in_layout(False)
-        drawing = io.StringIO()
-        with plt.rc_context({"savefig.bbox": None}):
-            figure.savefig(drawing, format="svg", dpi=2 * PIXELS_PER_INCH, metadata={"Date": None})
-        alt = getattr(figure, "alt", "")
-        display({"image/svg+xml": drawing.getvalue(), "text/plain": alt}, raw=True)
+    if not plt.get_fignums():
+        return
+    figure = plt.figure(plt.get_fignums()[-1])
+    resize(figure)
+    if figure.get_suptitle():
+        figure.suptitle("").set_in_layout(False)
+    drawing = io.StringIO()
+    with plt.rc_context({"savefig.bbox": None}):
+        figure.savefig(drawing, format="svg", dpi=2 * PIXELS_PER_INCH, metadata={"Date": None})
+    alt = getattr(figure, "alt", "")
+    display({"image/svg+xml": drawing.getvalue(), "text/plain": alt}, raw=True)

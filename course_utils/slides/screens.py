@@ -16,7 +16,7 @@ from course_utils.slides.markup import as_note, code_html, line_html, prose_html
 from course_utils.slides.script import FROM_A_RECORD, Part, Slide
 
 
-def _options(choice: Choice) -> str:
+def _options_html(choice: Choice) -> str:
     items = "".join(
         f'<li data-letter="{letter}">'
         f'<div class="option"><strong>({letter})</strong> {line_html(markdown(words))}</div>'
@@ -26,10 +26,11 @@ def _options(choice: Choice) -> str:
     return f'<ul class="choices" data-answer="{choice.answer}">{items}</ul>'
 
 
-def _of_a_record(kind: str, exercise: Exercise) -> str:
+def _exercise_html(kind: str, exercise: Exercise) -> str:
+    """Return the part of an exercise that a direction such as @question asks for."""
     match kind, exercise:
         case "options", Choice() as choice:
-            return _options(choice)
+            return _options_html(choice)
         case "question", Choice():
             return prose_html(markdown(exercise.question))
         case "question", _:
@@ -38,6 +39,23 @@ def _of_a_record(kind: str, exercise: Exercise) -> str:
             words = prose_html(markdown(exercise.summary or exercise.reason))
             return f'<div class="answer">{words}</div>'
     return code_html(exercise.blank_code if kind == "starter" else exercise.worked_code)
+
+
+def _saved_alt_text(outputs: list[NotebookNode]) -> str:
+    """Return the first description of a picture among a cell's saved outputs."""
+    for output in outputs:
+        if is_figure(output):
+            alt = output.metadata.get("image/png", {}).get("alt")
+            if alt:
+                return alt
+    return ""
+
+
+def _part_div(content: str, pauses_before: int) -> str:
+    """Wrap a part. One that follows a pause is a fragment, which reveal.js shows later."""
+    if pauses_before == 0:
+        return f'<div class="part">{content}</div>'
+    return f'<div class="part fragment" data-fragment-index="{pauses_before}">{content}</div>'
 
 
 @dataclass
@@ -52,6 +70,7 @@ class Chapter:
         return {cell.id: cell for cell in self.worked.cells}
 
     def _outputs(self, part: Part) -> str:
+        """Return what a cell or a script's code shows, as drawn for the room if it has been."""
         saved = self.cells[part.content].outputs if part.kind != "show" else []
         outputs = self.drawn.get(part) or saved
         if part.kind == "output":
@@ -59,13 +78,12 @@ class Chapter:
         figures = [each for each in outputs if is_figure(each)]
         if not figures:
             return "".join(map(output_html, outputs))
-        alts = [each.metadata.get("image/png", {}).get("alt") for each in saved if is_figure(each)]
-        shown = output_html(figures[-1], alt=next(filter(None, alts), ""))
+        shown = output_html(figures[-1], alt=_saved_alt_text(saved))
         return shown.replace('class="plot', f'class="{part.size} plot', 1)
 
     def _part(self, part: Part) -> str:
         if part.kind in FROM_A_RECORD:
-            return _of_a_record(part.kind, catalogue()[part.content])
+            return _exercise_html(part.kind, catalogue()[part.content])
         match part.kind:
             case "words":
                 return prose_html(markdown(part.content))
@@ -83,8 +101,7 @@ class Chapter:
                 pauses += 1
             if part.kind in ("pause", "asks"):
                 continue
-            held = f' fragment" data-fragment-index="{pauses}' if pauses else ""
-            shown = f'<div class="part{held}">{self._part(part)}</div>'
+            shown = _part_div(self._part(part), pauses)
             if part.size == "side":
                 beside += shown
             else:
@@ -99,14 +116,14 @@ class Chapter:
 
     def _notes(self, slide: Slide) -> str:
         """Return the script's notes, and then the hints and solution of anything that is asked."""
-        helps = [f"{name}-{part}" for name in slide.exercises for part in ("hint", "solution")]
-        parts = slide.notes + [Part("text", each) for each in helps if each in self.cells]
+        help_ids = [f"{name}-{part}" for name in slide.exercises for part in ("hint", "solution")]
+        parts = slide.notes + [Part("text", each) for each in help_ids if each in self.cells]
         return as_note("".join(self._part(part) for part in parts if part.kind != "pause"))
 
     def section(self, slide: Slide, anchor: str, starts: float) -> str:
         """Return a slide, which is to be reached so many minutes into its deck."""
         words = line_html(markdown(slide.heading))
-        heading = words and f"<h{slide.level}>{words}</h{slide.level}>"
+        heading = f"<h{slide.level}>{words}</h{slide.level}>" if words else ""
         timing = plan = ""
         if slide.minutes:
             ends = starts + slide.minutes

@@ -7,7 +7,8 @@ from course_utils.slides.room import SIZES
 
 FROM_A_CELL = ("text", "code", "output", "figure")
 FROM_A_RECORD = ("asks", "question", "options", "starter", "answer", "solution")
-OTHERS = ("pause", "notes", "omit", "chapter", "slide", "minutes")
+DIRECTIONS = (*FROM_A_CELL, *FROM_A_RECORD, "pause", "notes", "omit", "chapter", "slide", "minutes")
+# A fence of code to show, any other fence, a heading, or a direction.
 PIECE = re.compile(
     r"""(?mx)
     ^```show\ ?(?P<size>\w*)\n(?P<code>(?s:.*?))^```$
@@ -42,12 +43,14 @@ class Slide:
     @property
     def exercises(self) -> list[str]:
         """The exercises that it asks or answers."""
-        return [*dict.fromkeys(p.content for p in self.parts if p.kind in FROM_A_RECORD)]
+        names = [part.content for part in self.parts if part.kind in FROM_A_RECORD]
+        return list(dict.fromkeys(names))
 
 
 def _direction(kind: str, rest: str) -> Part:
-    if kind not in (known := (*FROM_A_CELL, *FROM_A_RECORD, *OTHERS, "show")):
-        raise ValueError(f"There is no @{kind}. Use one of: @{', @'.join(known[:-1])}.")
+    """Read a line such as `@figure two-starts side`, where `rest` follows the first word."""
+    if kind not in DIRECTIONS and kind != "show":
+        raise ValueError(f"There is no @{kind}. Use one of: @{', @'.join(DIRECTIONS)}.")
     if kind in ("chapter", "minutes") and not re.fullmatch(r"\d+(\.\d+)?", rest):
         raise ValueError(f"@{kind} needs a number after it, not {rest!r}.")
     if kind != "figure":
@@ -63,7 +66,9 @@ def _sized(kind: str, content: str, size: str) -> Part:
 
 
 def _parts(text: str) -> list[Part]:
-    parts, done = [], 0
+    """Split a script into its headings, directions and code, and the words between them."""
+    parts = []
+    read_up_to = 0
     for found in PIECE.finditer(text):
         if found["heading"]:
             part = Part(found["level"], found["heading"].strip())
@@ -73,9 +78,9 @@ def _parts(text: str) -> list[Part]:
             part = _sized("show", found["code"], found["size"])
         else:  # An ordinary fence, in which nothing is a heading or a direction.
             continue
-        parts += [Part("words", text[done : found.start()].strip()), part]
-        done = found.end()
-    parts.append(Part("words", text[done:].strip()))
+        parts += [Part("words", text[read_up_to : found.start()].strip()), part]
+        read_up_to = found.end()
+    parts.append(Part("words", text[read_up_to:].strip()))
     return [part for part in parts if part.content or part.kind != "words"]
 
 
@@ -83,22 +88,22 @@ def read_script(text: str, chapter: int) -> tuple[list[Slide], set[str]]:
     """Return a script's slides, and the exercises that it omits."""
     slides: list[Slide] = []
     omitted: set[str] = set()
-    place: list[Part] = []
+    destination: list[Part] = []  # The latest slide's parts, or its notes.
     for part in _parts(text):
         if part.kind == "chapter":
             chapter = int(part.content)
         elif part.kind == "omit":
             omitted.update(part.content.split())
         elif part.kind in ("#", "##", "slide"):
-            level, borrowed = 1 if part.kind == "#" else 2, part.kind == "slide"
-            slides.append(Slide(part.content, chapter, level, borrowed=borrowed))
-            place = slides[-1].parts
+            level = 1 if part.kind == "#" else 2
+            slides.append(Slide(part.content, chapter, level, borrowed=part.kind == "slide"))
+            destination = slides[-1].parts
         elif not slides:
             raise ValueError("Begin with a slide's heading, as in '# Its title'.")
         elif part.kind == "minutes":
             slides[-1].minutes = float(part.content)
         elif part.kind == "notes":
-            place = slides[-1].notes
+            destination = slides[-1].notes
         else:
-            place.append(part)
+            destination.append(part)
     return slides, omitted

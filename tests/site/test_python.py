@@ -1,11 +1,16 @@
 """How a page's cell is run, what happens when Python cannot be fetched, and serving the site."""
 
 import shutil
+import subprocess
+import sys
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 
 from course_utils import site
 from course_utils.exercises.page import run_cell
+from course_utils.site.python import course_zip
 from course_utils.site.serving import server
 
 COST = "def f(X, y, theta):\n    return {}\n"
@@ -56,6 +61,21 @@ def test_a_cell_that_reaches_no_verdict_says_why(source, words):
     reply = run_cell("cost", source)
     assert words in reply["problem"]
     assert len(reply["printed"]) < 1100
+
+
+def test_the_zip_that_pages_run_holds_the_questions_and_the_judge(tmp_path):
+    with ZipFile(BytesIO(course_zip())) as archive:
+        archive.extractall(tmp_path)
+    code = (
+        "import course_utils; from course_utils.exercises.page import catalogue, reply; "
+        "catalogue(); print(course_utils.__file__); "
+        "print(ascii(course_utils.check('one-step', 0.6208)))"
+    )
+    printed = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True)
+    assert tmp_path.name in printed
+    assert "one-step: correct" in printed
+    assert (tmp_path / "course_utils" / "content" / "__init__.py").is_file()
+    assert not (tmp_path / "course_utils" / "classroom").exists()
 
 
 @pytest.mark.parametrize(
