@@ -1,4 +1,8 @@
-"""The `course` command."""
+"""The `course` command.
+
+Each command has two functions, side by side: `_add_NAME` lists its options, and `_NAME` does its
+work. A command imports what it needs only when it runs, so that the others start quickly.
+"""
 
 import argparse
 import io
@@ -6,9 +10,8 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib.util import find_spec
-from itertools import product
 from pathlib import Path
-from typing import Any
+from typing import TypeAlias
 
 from course_utils import paths
 from course_utils.maths.inputs import count
@@ -17,124 +20,81 @@ SITE_EXTRA = ("myst_parser", "sphinx_book_theme", "sphinx_revealjs", "sphinx-mat
 # A browser keeps a learner's work under the site's address, so the port must not change by itself.
 PORT = 8642
 SECONDS = 60
-NEEDS = {"port": "serve", "column": "gradebook", "seconds": "run"}
+# A command, one of its options, and the option without which that one does nothing.
+DEPENDENT_OPTIONS = [
+    ("site", "port", "serve"),
+    ("mark", "column", "gradebook"),
+    ("mark", "seconds", "run"),
+]
+# `course start` passes every other option to JupyterLab.
+START_OPTIONS = {"--worked", "--no-solutions", "-h", "--help"}
+
+Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="course", description="Where to Open Next: linear regression and gradient descent."
-    )
-    commands = parser.add_subparsers(dest="command", required=True)
-    start = commands.add_parser(
-        "start",
-        help="copy the chapters to a working folder and open JupyterLab where you left off",
-        epilog="Any other options go to JupyterLab. Put FOLDER before them.",
-        allow_abbrev=False,
-    )
-    start.add_argument(
+# What several commands share.
+
+
+def _add_working_folder(command: argparse.ArgumentParser) -> None:
+    command.add_argument(
         "folder", nargs="?", type=Path, metavar="FOLDER", help="default: the one you work in"
     )
-    copy = commands.add_parser("copy", help="copy the chapters, and never overwrite a file")
-    copy.add_argument("folder", type=Path, metavar="FOLDER")
-    for command in (start, copy):
-        editions = command.add_mutually_exclusive_group()
-        for flag, edition, meaning in [
-            ("--worked", "worked", "with solutions and outputs in place, for a lecture"),
-            ("--no-solutions", "homework", "without hints or solutions, for homework"),
-        ]:
-            editions.add_argument(
-                flag, dest="edition", action="store_const", const=edition, help=meaning
-            )
-    for name, meaning in [
-        ("update", "bring your folder up to date, and keep your work"),
-        ("progress", "show what you have done, and what is next"),
-    ]:
-        commands.add_parser(name, help=meaning).add_argument(
-            "folder", nargs="?", type=Path, metavar="FOLDER", help="default: the one you work in"
-        )
-    site = commands.add_parser("site", help="build the website and the slides")
-    site.add_argument("folder", type=Path, metavar="FOLDER")
-    site.add_argument(
-        "--serve", action="store_true", help="then serve it to this computer, so that code runs"
+
+
+def _add_editions(command: argparse.ArgumentParser) -> None:
+    editions = command.add_mutually_exclusive_group()
+    editions.add_argument(
+        "--worked",
+        dest="edition",
+        action="store_const",
+        const="worked",
+        help="with solutions and outputs in place, for a lecture",
     )
-    site.add_argument("--port", type=int, help=f"for --serve (default: {PORT})")
-    refresh = commands.add_parser("refresh", help="run the worked chapters and save their outputs")
-    refresh.add_argument("notebooks", nargs="*", type=Path, metavar="NOTEBOOK", help="default: all")
-    _add_teaching(commands)
-    return parser
-
-
-def _add_teaching(commands: Any) -> None:
-    assign = commands.add_parser("assign", help="write chapters and projects to hand out for marks")
-    assign.add_argument("folder", type=Path, metavar="FOLDER")
-    assign.add_argument("--class-code", help="changes the projects' data (default: a new one)")
-    assign.add_argument(
-        "--own-data", action="store_true", help="your students install your own tables"
+    editions.add_argument(
+        "--no-solutions",
+        dest="edition",
+        action="store_const",
+        const="homework",
+        help="without hints or solutions, for homework",
     )
-    mark = commands.add_parser("mark", help="mark a class's notebooks")
-    mark.add_argument("submissions", type=Path, metavar="SUBMISSIONS", help="a folder or a zip")
-    mark.add_argument("folder", type=Path, metavar="FOLDER", help="where the marks go")
-    mark.add_argument("--gradebook", type=Path, metavar="EXPORT.csv", help="fill a copy of this")
-    mark.add_argument("--column", help="the gradebook's column, if there is more than one")
-    mark.add_argument("--class-code", help="the one that you set (default: the commonest)")
-    mark.add_argument("--run", action="store_true", help="run the students' code, as you")
-    for command, kind in product((assign, mark), ("chapters", "projects")):
-        command.add_argument(
-            f"--{kind}",
-            nargs="+",
-            type=int,
-            default=[],
-            metavar="N",
-            help=f"the {kind} set",
-        )
-    mark.add_argument("--seconds", type=int, help=f"a notebook, for --run (default: {SECONDS})")
-    mark.add_argument(
-        "--site", default="site", help="the website's address or folder, for links to slides"
+
+
+def _add_chapters_and_projects(command: argparse.ArgumentParser) -> None:
+    command.add_argument(
+        "--chapters", nargs="+", type=int, default=[], metavar="N", help="the chapters set"
     )
-    review = commands.add_parser("review", help="open a page on which to mark what waits for you")
-    review.add_argument("folder", type=Path, metavar="FOLDER", help="the one that mark wrote")
-    review.add_argument("--no-browser", action="store_true", help="only print the page's address")
-    for command in (mark, review):
-        command.add_argument("--marker", help="your name, for your decisions (default: your login)")
+    command.add_argument(
+        "--projects", nargs="+", type=int, default=[], metavar="N", help="the projects set"
+    )
 
 
-def _parse(words: list[str]) -> argparse.Namespace:
-    """Split off JupyterLab's options first, so that in `--port 9000` no folder is called 9000."""
-    theirs: list[str] = []
-    if words[:1] == ["start"]:
-        ours, flags = ["start"], {"--worked", "--no-solutions", "-h", "--help"}
-        for word in words[1:]:
-            mine = word in flags or not (theirs or word.startswith("-"))
-            (ours if mine else theirs).append(word)
-        words = ours
-    options = (parser := _parser()).parse_args(words)
-    for option, needed in NEEDS.items():
-        if getattr(options, option, None) not in (None, []) and not getattr(options, needed, True):
-            parser.error(f"--{option} does nothing without --{needed}. Give both, or neither.")
-    options.jupyter = [word for word in theirs if word != "--"]
-    return options
+def _add_marker(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--marker", help="your name, for your decisions (default: your login)")
 
 
-def _folder(options: argparse.Namespace) -> Path:
+def _full_path(path: Path) -> Path:
+    return path.expanduser().resolve()
+
+
+def _working_folder(named: Path | None, edition: str | None = None) -> Path:
     """Return the folder that was named, or else the one that the learner has been working in."""
     from course_utils.workspace.starting import usual_folder
 
-    edition = getattr(options, "edition", None)
-    return (options.folder or usual_folder(edition)).expanduser().resolve()
+    return _full_path(named or usual_folder(edition))
 
 
-def _copy(options: argparse.Namespace) -> tuple[Path, str]:
-    """Fill a folder's gaps, and return it with its own edition."""
+def _fill_folder(named: Path | None, wanted_edition: str | None) -> tuple[Path, str]:
+    """Copy the files that a folder lacks, and return it with its own edition."""
     from course_utils.notebook.stamps import folder_edition
     from course_utils.workspace.copying import copy_course
     from course_utils.workspace.updating import stale_notebooks
 
-    folder = _folder(options)
+    folder = _working_folder(named, wanted_edition)
     if folder == paths.NOTEBOOKS:
         raise ValueError("That folder holds the originals. Choose another one to work in.")
-    new = not folder.exists()
-    own = folder_edition(folder)
-    edition = options.edition or own or "learner"
+    is_new = not folder.exists()
+    existing_edition = folder_edition(folder)
+    edition = wanted_edition or existing_edition or "learner"
     written, kept = copy_course(folder, edition)
     print(f"Copied {count(len(written), 'file')} to {folder}")
     if kept:
@@ -142,35 +102,86 @@ def _copy(options: argparse.Namespace) -> tuple[Path, str]:
             f"Kept {count(len(kept), 'file')} already there, unchanged. "
             "For a fresh copy or another edition, name a new folder."
         )
-        if stale := stale_notebooks(folder, edition):
+        stale = stale_notebooks(folder, edition)
+        if stale:
             print(
                 f"An update is waiting for {count(len(stale), 'notebook')}. It keeps your work. To "
                 f'get it, stop JupyterLab and run: course update "{folder}"'
             )
-    if new and options.folder is None:
+    if is_new and named is None:
         (folder / ".gitignore").write_text("*\n", encoding="utf-8")
-    return folder, own or edition
+    return folder, existing_edition or edition
+
+
+# The commands.
+
+
+def _add_start(commands: Commands) -> None:
+    command = commands.add_parser(
+        "start",
+        help="copy the chapters to a working folder and open JupyterLab where you left off",
+        epilog="Any other options go to JupyterLab. Put FOLDER before them.",
+        allow_abbrev=False,
+    )
+    _add_working_folder(command)
+    _add_editions(command)
+    command.set_defaults(perform=_start)
 
 
 def _start(options: argparse.Namespace) -> None:
     from course_utils.workspace.starting import start
 
-    start(*_copy(options), options.jupyter)
+    folder, edition = _fill_folder(options.folder, options.edition)
+    start(folder, edition, options.jupyter)
+
+
+def _add_copy(commands: Commands) -> None:
+    command = commands.add_parser("copy", help="copy the chapters, and never overwrite a file")
+    command.add_argument("folder", type=Path, metavar="FOLDER", help="where the copies go")
+    _add_editions(command)
+    command.set_defaults(perform=_copy)
+
+
+def _copy(options: argparse.Namespace) -> None:
+    _fill_folder(options.folder, options.edition)
+
+
+def _add_update(commands: Commands) -> None:
+    command = commands.add_parser("update", help="bring your folder up to date, and keep your work")
+    _add_working_folder(command)
+    command.set_defaults(perform=_update)
 
 
 def _update(options: argparse.Namespace) -> None:
     from course_utils.workspace.updating import update
 
-    for line in update(_folder(options)):
+    for line in update(_working_folder(options.folder)):
         print(line)
+
+
+def _add_progress(commands: Commands) -> None:
+    command = commands.add_parser("progress", help="show what you have done, and what is next")
+    _add_working_folder(command)
+    command.set_defaults(perform=_progress)
 
 
 def _progress(options: argparse.Namespace) -> None:
     from course_utils.workspace.progress import progress
     from course_utils.workspace.updating import require_course
 
-    require_course(folder := _folder(options))
+    folder = _working_folder(options.folder)
+    require_course(folder)
     print(f"In {folder}\n", *progress(folder), sep="\n")
+
+
+def _add_site(commands: Commands) -> None:
+    command = commands.add_parser("site", help="build the website and the slides")
+    command.add_argument("folder", type=Path, metavar="FOLDER", help="where the site goes")
+    command.add_argument(
+        "--serve", action="store_true", help="then serve it to this computer, so that code runs"
+    )
+    command.add_argument("--port", type=int, help=f"for --serve (default: {PORT})")
+    command.set_defaults(perform=_site)
 
 
 def _site(options: argparse.Namespace) -> None:
@@ -182,11 +193,17 @@ def _site(options: argparse.Namespace) -> None:
     from course_utils.site.serving import serve
 
     print("Building the website and the slides...", flush=True)
-    home = build_site(options.folder.expanduser().resolve())
+    home = build_site(_full_path(options.folder))
     if options.serve:
         serve(home.parent, PORT if options.port is None else options.port)
     else:
         print(f"Open {home}")
+
+
+def _add_refresh(commands: Commands) -> None:
+    command = commands.add_parser("refresh", help="run the worked chapters and save their outputs")
+    command.add_argument("notebooks", nargs="*", type=Path, metavar="NOTEBOOK", help="default: all")
+    command.set_defaults(perform=_refresh)
 
 
 def _refresh(options: argparse.Namespace) -> None:
@@ -196,17 +213,48 @@ def _refresh(options: argparse.Namespace) -> None:
         raise ValueError("Run this in a clone of the course, or name the notebooks to refresh.")
     for path in options.notebooks or paths.notebooks():
         try:
-            print(f"{path.name}: {'updated' if refresh(path) else 'unchanged'}", flush=True)
+            changed = refresh(path)
         except ValueError as error:
             raise ValueError(f"{path.name} failed, and was left as it was.\n{error}") from None
+        print(f"{path.name}: {'updated' if changed else 'unchanged'}", flush=True)
+
+
+def _add_assign(commands: Commands) -> None:
+    command = commands.add_parser(
+        "assign", help="write chapters and projects to hand out for marks"
+    )
+    command.add_argument("folder", type=Path, metavar="FOLDER", help="where the notebooks go")
+    _add_chapters_and_projects(command)
+    command.add_argument("--class-code", help="changes the projects' data (default: a new one)")
+    command.add_argument(
+        "--own-data", action="store_true", help="your students install your own tables"
+    )
+    command.set_defaults(perform=_assign)
 
 
 def _assign(options: argparse.Namespace) -> None:
     from course_utils.classroom.assigning import assign
 
-    folder = options.folder.expanduser().resolve()
-    said = assign(folder, options.chapters, options.projects, options.class_code, options.own_data)
-    print(*said, sep="\n")
+    folder = _full_path(options.folder)
+    lines = assign(folder, options.chapters, options.projects, options.class_code, options.own_data)
+    print(*lines, sep="\n")
+
+
+def _add_mark(commands: Commands) -> None:
+    command = commands.add_parser("mark", help="mark a class's notebooks")
+    command.add_argument("submissions", type=Path, metavar="SUBMISSIONS", help="a folder or a zip")
+    command.add_argument("folder", type=Path, metavar="FOLDER", help="where the marks go")
+    _add_chapters_and_projects(command)
+    command.add_argument("--class-code", help="the one that you set (default: the commonest)")
+    command.add_argument("--gradebook", type=Path, metavar="EXPORT.csv", help="fill a copy of this")
+    command.add_argument("--column", help="the gradebook's column, if there is more than one")
+    command.add_argument("--run", action="store_true", help="run the students' code, as you")
+    command.add_argument("--seconds", type=int, help=f"a notebook, for --run (default: {SECONDS})")
+    command.add_argument(
+        "--site", default="site", help="the website's address or folder, for links to slides"
+    )
+    _add_marker(command)
+    command.set_defaults(perform=_mark)
 
 
 def _mark(options: argparse.Namespace) -> None:
@@ -225,36 +273,80 @@ def _mark(options: argparse.Namespace) -> None:
     settings = Options(
         marker=options.marker or default_marker(),
         site=options.site,
-        gradebook=options.gradebook and options.gradebook.expanduser(),
+        gradebook=options.gradebook.expanduser() if options.gradebook else None,
         column=options.column,
         chapters=options.chapters,
         projects=options.projects,
         class_code=options.class_code,
         seconds=seconds if options.run else None,
     )
-    source, folder = (each.expanduser().resolve() for each in (options.submissions, options.folder))
-    print(*mark_class(source, folder, settings), sep="\n")
+    lines = mark_class(_full_path(options.submissions), _full_path(options.folder), settings)
+    print(*lines, sep="\n")
+
+
+def _add_review(commands: Commands) -> None:
+    command = commands.add_parser("review", help="open a page on which to mark what waits for you")
+    command.add_argument("folder", type=Path, metavar="FOLDER", help="the one that mark wrote")
+    command.add_argument("--no-browser", action="store_true", help="only print the page's address")
+    _add_marker(command)
+    command.set_defaults(perform=_review)
 
 
 def _review(options: argparse.Namespace) -> None:
     from course_utils.classroom.decisions import default_marker
     from course_utils.classroom.review.server import serve
 
-    folder = options.folder.expanduser().resolve()
+    folder = _full_path(options.folder)
     serve(folder, options.marker or default_marker(), open_browser=not options.no_browser)
 
 
-COMMANDS = {
-    "start": _start,
-    "copy": _copy,
-    "update": _update,
-    "progress": _progress,
-    "site": _site,
-    "assign": _assign,
-    "mark": _mark,
-    "review": _review,
-    "refresh": _refresh,
-}
+# Reading the command line.
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="course", description="Where to Open Next: linear regression and gradient descent."
+    )
+    commands = parser.add_subparsers(dest="command", required=True)
+    _add_start(commands)
+    _add_copy(commands)
+    _add_update(commands)
+    _add_progress(commands)
+    _add_site(commands)
+    _add_refresh(commands)
+    _add_assign(commands)
+    _add_mark(commands)
+    _add_review(commands)
+    return parser
+
+
+def _split_off_jupyter_options(words: list[str]) -> tuple[list[str], list[str]]:
+    """Return our words and JupyterLab's. In `start --port 9000`, no folder is called 9000."""
+    if not words or words[0] != "start":
+        return words, []
+    ours: list[str] = []
+    jupyter: list[str] = []
+    for word in words:
+        if word in START_OPTIONS:
+            ours.append(word)
+        elif jupyter or word.startswith("-"):
+            jupyter.append(word)
+        else:
+            ours.append(word)
+    return ours, [word for word in jupyter if word != "--"]
+
+
+def _parse(words: list[str]) -> argparse.Namespace:
+    """Read a command's options, and refuse one that would do nothing."""
+    ours, jupyter = _split_off_jupyter_options(words)
+    parser = _parser()
+    options = parser.parse_args(ours)
+    options.jupyter = jupyter
+    for command, option, needed in DEPENDENT_OPTIONS:
+        is_given = options.command == command and getattr(options, option) is not None
+        if is_given and not getattr(options, needed):
+            parser.error(f"--{option} does nothing without --{needed}. Give both, or neither.")
+    return options
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -265,7 +357,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     options = _parse(list(sys.argv[1:] if argv is None else argv))
     try:
-        COMMANDS[options.command](options)
+        options.perform(options)
         sys.stdout.flush()
     except BrokenPipeError:  # The reader, such as `head`, has seen enough.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

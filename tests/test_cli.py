@@ -1,11 +1,12 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from course_utils import paths
-from course_utils.cli import main
+from course_utils.cli import _parse, main
 
 FIRST = "01_exploring_the_data.ipynb"
 
@@ -78,6 +79,19 @@ def test_an_option_that_would_do_nothing_is_refused(words, needed, capsys):
     with pytest.raises(SystemExit):
         main(words.split())
     assert f"does nothing without {needed}" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("words", "folder", "edition", "jupyter"),
+    [
+        ("start --port 9000", None, None, ["--port", "9000"]),
+        ("start mine --port 9000 --worked", Path("mine"), "worked", ["--port", "9000"]),
+        ("start --no-solutions mine -- --debug", Path("mine"), "homework", ["--debug"]),
+    ],
+)
+def test_start_passes_on_the_options_that_are_not_its_own(words, folder, edition, jupyter):
+    options = _parse(words.split())
+    assert (options.folder, options.edition, options.jupyter) == (folder, edition, jupyter)
 
 
 def test_every_name_that_the_package_offers_is_there():
