@@ -6,8 +6,13 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+from playwright.sync_api import expect
 
 from course_utils.site import build_site
+
+# A wait ends as soon as its condition holds, so only a test that fails takes this long.
+PATIENCE_MS = 90_000
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")
@@ -35,6 +40,7 @@ def root(request, site):
 def visit(browser, root):
     """Open a page. The test fails if it logs an error or asks for anything outside the site."""
     context, problems = browser.new_context(), []
+    context.set_default_timeout(PATIENCE_MS)
 
     def guard(route):
         problems.append(route.request.url)

@@ -80,7 +80,7 @@ def submit(page, name, code, words):
     editor(page, name).press("Control+a")
     page.keyboard.insert_text(code)
     page.locator(f"#answer-{name}").get_by_role("button", name="Check").tap()
-    expect(page.locator(f"#answer-{name} output")).to_contain_text(words, timeout=90_000)
+    expect(page.locator(f"#answer-{name} output")).to_contain_text(words)
     return page.evaluate("(name) => Work.get(name)", name)
 
 
@@ -132,7 +132,7 @@ def test_the_keyboard_indents_checks_and_leaves(page):
     for key in ["Shift+Enter", "Escape", "Tab"]:
         page.keyboard.press(key)
     expect(page.locator("#answer-gradient").get_by_role("button", name="Check")).to_be_focused()
-    expect(page.locator("#answer-gradient output")).to_contain_text("line 2", timeout=90_000)
+    expect(page.locator("#answer-gradient output")).to_contain_text("line 2")
 
 
 def test_every_solution_passes_in_the_page(page):
@@ -141,7 +141,8 @@ def test_every_solution_passes_in_the_page(page):
         names = set()
         for cell in read_notebook(path).cells:
             name = cell.metadata.get("exercise")
-            names |= set() if name else defined_by(cell)
+            if not name:
+                names |= defined_by(cell)
             if tagged(cell, "answer") and kind_of(catalogue()[name]) == "code":
                 cells.append({"name": name, "source": cell.source, "chapter": sorted(names)})
     replies = zip(cells, page.evaluate(ASK_THE_WORKER, cells), strict=True)

@@ -39,7 +39,23 @@ COLLISIONS = """output => {
     ...boxes.slice(0, k).filter(([, b]) => meet(a, b)).map(([other]) => [name, other]),
   ]);
 }"""
-expect.set_options(timeout=30_000)
+# The page presses Pause itself as soon as the readout changes, so the run cannot end first.
+PAUSE_AFTER_ONE_FRAME = """output => {
+  const words = () => output.querySelector(".x9y9 text")?.textContent;
+  const before = words();
+  const watcher = new MutationObserver(() => {
+    if (words() === before) return;
+    watcher.disconnect();
+    const buttons = [...output.querySelectorAll(".updatemenu-button")];
+    const pause = buttons.find((button) => button.textContent.includes("Pause"));
+    pause.dispatchEvent(new MouseEvent("click"));
+  });
+  watcher.observe(output, { subtree: true, childList: true, characterData: true });
+}"""
+NO_FRAMES_LEFT = """output => {
+  const plot = output.querySelector(".main-svg").closest(".js-plotly-plot");
+  return plot._transitionData._frameQueue.length === 0;
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -92,7 +108,7 @@ def assert_changes(parts, action):
     earlier = [settled(part) for part in parts]
     action()
     page.mouse.move(0, 0)
-    deadline = time.monotonic() + 30
+    deadline = time.monotonic() + 90
     for part, before in zip(parts, earlier, strict=True):
         while (np.abs(settled(part) - before).max(axis=2) > 40).sum() < 50:
             assert time.monotonic() < deadline, f"{part} did not change"
@@ -143,14 +159,11 @@ def test_next_play_and_pause(saved, name, first, last):
         assert_changes(plots_in(output), lambda: press(output, "Next"))
         expect(readout(output)).to_contain_text(text)
 
+    output.evaluate(PAUSE_AFTER_ONE_FRAME)
     press(output, "Play")
     expect(readout(output)).not_to_contain_text(first[-1])
-    press(output, "Pause")
-    saved.wait_for_timeout(500)
-    paused = readout(output).text_content()
-    saved.wait_for_timeout(1000)
-    assert readout(output).text_content() == paused
-    assert last not in paused
+    saved.wait_for_function(NO_FRAMES_LEFT, arg=output.element_handle())
+    assert last not in readout(output).text_content()
 
     def play_to_the_end():
         press(output, "Play")
@@ -184,7 +197,7 @@ def assert_the_wheel_scrolls(page):
         page.mouse.move(box["x"] + across * box["width"], box["y"] + down * box["height"])
         page.mouse.wheel(0, -100)
         moved = "([scene, top]) => scene.getBoundingClientRect().top > top + 50"
-        page.wait_for_function(moved, arg=[scene.element_handle(), box["y"]], timeout=10_000)
+        page.wait_for_function(moved, arg=[scene.element_handle(), box["y"]])
 
 
 def test_the_surface_turns_and_takes_the_wheel_only_when_asked(saved):

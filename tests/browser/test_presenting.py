@@ -55,6 +55,8 @@ BAD_LABELS = """() => {
   }).map((text) => text.textContent);
 }"""
 EYE = "document.querySelector('.present .stage > div')._fullLayout.scene.camera.eye"
+ALL_DRAWN = "widgets.every((figure) => !figure.drawing)"
+HOUR_MS = 3_600_000
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -79,10 +81,26 @@ def readout(page):
     return on(page, ".subplot.x9y9 text")
 
 
+def hold_figures(page):
+    """Give a moving figure an hour at each stop, so that only `let_figures_move` moves it."""
+    page.evaluate("hour => { LiveFigure.PLAY_PACE = LiveFigure.SWEEP_PACE = hour; }", HOUR_MS)
+
+
+def let_figures_move(page, stops):
+    """Put the page's clock forward by the time that a held figure takes to pass some stops."""
+    page.evaluate("ms => { const now = Date.now; Date.now = () => now() + ms; }", stops * HOUR_MS)
+    page.evaluate("figuresInView().forEach((figure) => figure.paint())")
+
+
+def stop_the_speakers_clock(speaker, minutes):
+    started = int(re.search(r"speaker=(\d+)", speaker.url)[1])
+    speaker.evaluate("time => { Date.now = () => time; }", started + minutes * 60_000)
+
+
 def speaker_of(room):
     with room.expect_popup() as popup:
         room.keyboard.press("s")
-    expect(popup.value.locator("#coming > p")).to_contain_text("Next", timeout=30_000)
+    expect(popup.value.locator("#coming > p")).to_contain_text("Next")
     return popup.value
 
 
@@ -90,6 +108,7 @@ def speaker_of(room):
 def test_space_steps_through_a_deck_and_every_slide_fits(visit, name):
     page = visit(f"slides/{name}")
     assert_typeset(page)
+    hold_figures(page)
     page.evaluate(WATCH)
     while not page.evaluate(FINISHED):
         before = page.evaluate("agreed")
@@ -101,11 +120,13 @@ def test_space_steps_through_a_deck_and_every_slide_fits(visit, name):
 
 def test_every_explorer_has_large_clear_labels_wherever_the_clicker_takes_it(visit):
     page = visit("slides/trial_all", width=1024)
+    hold_figures(page)
     faults = set()
     for number in range(len(EXPLORERS)):
         arrive(page, f"figure-{number}")
         while page.evaluate("Reveal.getIndices().h") == number:
-            page.wait_for_function("widgets.every((figure) => !figure.drawing)")
+            let_figures_move(page, stops=3)
+            page.wait_for_function(ALL_DRAWN)
             faults |= {(number, label) for label in page.evaluate(BAD_LABELS)}
             if page.evaluate(FINISHED):
                 break
@@ -149,6 +170,7 @@ def test_a_clicker_blanks_a_quiz_and_shows_its_answer_before_leaving(visit, blan
 
 def test_the_keys_work_both_sliders_even_after_the_mouse_has(visit):
     page = visit("slides/trial_figures")
+    hold_figures(page)
     expect(readout(page)).to_contain_text("h(x) = −10 + 1x")
     expect(page.locator("footer")).to_contain_text("Shift+↑ ↓: Slope")
     press(page, "ArrowUp", "ArrowUp", "Shift+ArrowDown")
@@ -158,15 +180,29 @@ def test_the_keys_work_both_sliders_even_after_the_mouse_has(visit):
     press(page, "Shift+ArrowUp")
     expect(readout(page)).to_contain_text("h(x) = −4 + 1x")
     press(page, "PageDown", "ArrowRight", "p")
+    let_figures_move(page, stops=3)
     expect(on(page, "label")).not_to_have_text("Step 0")
     press(page, "p")
     expect(on(page, "button")).to_have_text("Play")
 
 
+def test_zero_puts_a_figure_back_and_shift_with_an_arrow_skips_a_quiz(visit):
+    page = visit("slides/trial_figures")
+    press(page, "ArrowUp")
+    expect(readout(page)).to_contain_text("h(x) = −9.5 + 1x")
+    press(page, "0")
+    expect(readout(page)).to_contain_text("h(x) = −10 + 1x")
+    page = visit("slides/trial_words")
+    press(page, "Space", "Shift+ArrowRight")
+    arrive(page, "pause")
+
+
 def test_a_clicker_alone_works_every_kind_of_figure(visit):
     page = visit("slides/trial_figures")
+    hold_figures(page)
     for opening in ("= −10 ", "+ 1x"):
         press(page, "PageDown")
+        let_figures_move(page, stops=3)
         expect(readout(page)).not_to_contain_text(opening)
         press(page, "PageDown")
     press(page, "PageDown")
@@ -177,6 +213,7 @@ def test_a_clicker_alone_works_every_kind_of_figure(visit):
     expect(readout(page)).to_contain_text("J(1.65)")
     press(page, "PageDown", "PageDown", "PageDown")
     expect(on(page, "button")).to_have_text("Pause")
+    let_figures_move(page, stops=3)
     expect(readout(page)).not_to_contain_text("Step 0:")
     press(page, "PageDown")
     expect(readout(page)).to_contain_text("Step 2,000")
@@ -186,8 +223,9 @@ def test_a_clicker_alone_works_every_kind_of_figure(visit):
 
 def test_a_run_that_has_played_out_lets_the_clicker_leave(visit):
     page = visit("slides/trial_figures")
+    hold_figures(page)
     press(page, "ArrowRight", "ArrowRight", "PageDown")
-    page.evaluate("{ const now = Date.now; Date.now = () => now() + 60_000; }")
+    let_figures_move(page, stops=1000)
     expect(readout(page)).to_contain_text("Step 2,000")
     expect(on(page, "button")).to_have_text("Play")
     press(page, "PageDown")
@@ -211,9 +249,8 @@ def test_the_desk_has_the_notes_what_comes_next_and_the_clock(visit):
     speaker = speaker_of(room)
     expect(speaker.locator("#script .math svg")).to_be_visible()
     expect(speaker.locator("#preview h2")).to_have_text("About quiz")
-    expect(speaker.locator("#clock")).to_have_text(
-        re.compile(r"0:\d\d planned: 0 to 2 min on time")
-    )
+    stop_the_speakers_clock(speaker, minutes=1)
+    expect(speaker.locator("#clock")).to_have_text("1:00 planned: 0 to 2 min on time")
     press(speaker, "j")
     expect(speaker.get_by_text("aloud").last).not_to_be_in_viewport()
     press(speaker, "Space")
@@ -221,7 +258,7 @@ def test_the_desk_has_the_notes_what_comes_next_and_the_clock(visit):
     expect(speaker.locator("#coming > p")).to_have_text("Next: the right answer, (c)")
     slide, keys = (speaker.locator(each).bounding_box() for each in (".reveal", "footer .keys"))
     assert keys["y"] > slide["y"] + slide["height"]
-    speaker.evaluate("{ const now = Date.now; Date.now = () => now() + 8 * 60_000; }")
+    stop_the_speakers_clock(speaker, minutes=8)
     expect(speaker.locator("#pace")).to_have_text("3 min behind")
     press(speaker, "t")
     expect(speaker.locator("#pace")).to_have_text("2 min ahead")
@@ -283,12 +320,16 @@ def test_the_later_move_wins_when_messages_cross(visit):
 def test_a_figure_moved_in_either_window_moves_in_both(visit):
     room = visit("slides/trial_figures")
     speaker = speaker_of(room)
+    for window in (room, speaker):
+        hold_figures(window)
     press(speaker, "ArrowUp", "Shift+ArrowUp")
     expect(readout(room)).to_contain_text("h(x) = −9.5 + 1.05x")
     press(room, "ArrowUp")
     expect(readout(speaker)).to_contain_text("h(x) = −9 + 1.05x")
     press(speaker, "ArrowRight", "ArrowRight", "p")
     expect(on(room, "button")).to_have_text("Pause")
+    for window in (room, speaker):
+        let_figures_move(window, stops=3)
     expect(readout(room)).not_to_contain_text("Step 0:")
     press(room, "p")
     expect(on(speaker, "button")).to_have_text("Play")
@@ -313,6 +354,7 @@ def test_the_surface_turns_in_both_windows_by_key_and_by_drag(visit):
         before = room.evaluate(EYE)
         turn()
         speaker.wait_for_function(f"x => Math.abs({EYE}.x - x) > 0.1", arg=before["x"])
+        speaker.wait_for_function(ALL_DRAWN)
         room.wait_for_function(f"x => Math.abs({EYE}.x - x) < 0.05", arg=speaker.evaluate(EYE)["x"])
 
 

@@ -83,13 +83,13 @@ def test_an_unsaved_answer_is_there_next_time_whatever_the_users_jupyter(browser
 
     with started(home, home) as address, opened(browser, address) as page:
         page.evaluate("path => void jupyterapp.commands.execute('docmanager:open', {path})", third)
-        expect(page.locator(".jp-Notebook:visible h1")).to_contain_text("3. ", timeout=60_000)
+        expect(page.locator(".jp-Notebook:visible h1")).to_contain_text("3. ")
         page.wait_for_function(CONNECTED)
         page.locator(".jp-CodeCell .cm-content:visible").first.click()
         page.keyboard.press("ControlOrMeta+a")
         page.keyboard.type("import sys; print('I am', sys.prefix)")
         page.keyboard.press("Control+Enter")
-        expect(page.get_by_text(f"I am {sys.prefix}")).to_be_visible(timeout=60_000)
+        expect(page.get_by_text(f"I am {sys.prefix}")).to_be_visible()
         # JupyterLab's own first save would come after two minutes.
         for _ in range(600):
             if f"I am {sys.prefix}" in (home / "my-course" / third).read_text(encoding="utf-8"):
@@ -99,7 +99,7 @@ def test_an_unsaved_answer_is_there_next_time_whatever_the_users_jupyter(browser
     (home / "my-course" / chapters()[0].name).touch()  # Now the newest, as after an update.
     with started(home, elsewhere) as address, opened(browser, address) as page:
         assert third in address
-        expect(page.get_by_text(f"I am {sys.prefix}")).to_be_visible(timeout=60_000)
+        expect(page.get_by_text(f"I am {sys.prefix}")).to_be_visible()
     assert list(elsewhere.iterdir()) == []
     assert not any(home.glob(".jupyter/**/docmanager-extension/*"))
     assert not (home / ".jupyter/labconfig").exists()

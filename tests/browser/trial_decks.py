@@ -74,8 +74,8 @@ def write_trials(folder):
             home="../index.html",
             colours="",
             slides="".join(slides),
-            scripts=scripts * ("explorer" in "".join(slides)),
-            previous="trial_words.html" * (name == "sequel"),
-            next="trial_sequel.html" * (name == "words"),
+            scripts=scripts if "explorer" in "".join(slides) else "",
+            previous="trial_words.html" if name == "sequel" else "",
+            next="trial_sequel.html" if name == "words" else "",
         )
         (folder / f"trial_{name}.html").write_text(page, "utf-8")
