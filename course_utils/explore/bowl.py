@@ -15,7 +15,9 @@ from course_utils.plots.landscape import landscape
 from course_utils.plots.points import examples_in
 from course_utils.plots.runs import Runs, trails
 
-HOVER = "θ₀ = %{x:.4~g}<br>θ₁ = %{y:.4~g}<br>J = %{z:,.4~r}<extra></extra>"
+HOVER_THETA = "θ₀ = %{x:.4~g}<br>θ₁ = %{y:.4~g}<br>"
+SURFACE_HOVER = HOVER_THETA + "J = %{z:,.4~r}<extra></extra>"
+TRACE_HOVER = HOVER_THETA + "J = %{text}<extra></extra>"  # A trace is lifted, so its z is not J.
 TURNS = range(-180, 181, 3)  # In degrees from the opening view.
 CENTRE = {"x": 0, "y": 0, "z": -0.18}
 FOOT = 40  # Pixels for the buttons.
@@ -94,7 +96,7 @@ def surface(
 
     def named(thetas: Array, costs: ArrayLike, name: str, mode: str, **look: Any) -> Json:
         true_costs = [number_text(J, land.costs.max() / 1000) for J in np.ravel(costs)]
-        hover = {"text": true_costs, "hovertemplate": HOVER.replace("z:,.4~r", "text")}
+        hover = {"text": true_costs, "hovertemplate": TRACE_HOVER}
         return line(thetas, costs, name, mode, showlegend=True, hoverinfo="all", **hover, **look)
 
     height = np.interp(land.costs, np.sort(levels), np.arange(len(levels)))
@@ -106,7 +108,7 @@ def surface(
         "surfacecolor": [all_rounded(row, 1, 2) for row in height],
         "colorscale": [[share, shade(share)] for share in (0, 0.5, 1)],
         "showscale": False,
-        "hovertemplate": HOVER,
+        "hovertemplate": SURFACE_HOVER,
         "lighting": {"ambient": 0.85, "diffuse": 0.25, "specular": 0, "fresnel": 0},
         "contours": {name: {"highlight": False} for name in "xyz"},
     }

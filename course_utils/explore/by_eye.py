@@ -24,11 +24,12 @@ from course_utils.explore.scatter import (
 from course_utils.maths.inputs import Array
 from course_utils.maths.surface import cost_surface
 from course_utils.plots import style
-from course_utils.plots.landscape import landscape
+from course_utils.plots.landscape import Landscape, landscape
 from course_utils.plots.points import Points, examples_in, line_theta
 from course_utils.tables.units import Unit
 
 INTERCEPTS, SLOPES = 30, 64  # The fewest steps from one end of each slider to the other.
+UNITS = style.INTERCEPT, style.SLOPE
 FLAT = 1e-99  # Plotly takes a `dy` of 0 to mean 1.
 
 # A trace, what each stop of the θ₀ slider sets in it, and what each stop of the θ₁ slider sets.
@@ -100,6 +101,17 @@ def _readout(data: Points, theta0: Array, theta1: Array, with_cost: bool) -> Par
     )
 
 
+def _require_within(land: Landscape, theta: Array) -> None:
+    """Refuse a start that the sliders cannot reach."""
+    for unit, values, value in zip(UNITS, (land.theta0, land.theta1), theta, strict=True):
+        low, high = values[0], values[-1]
+        if not low <= value <= high:
+            raise ValueError(
+                f"start has {unit.label} = {value:g}, and its slider goes from {low:g} to "
+                f"{high:g}. Start within that range, or widen it."
+            )
+
+
 def fit_by_eye(
     table: Any,
     theta0_values: ArrayLike | None = None,
@@ -123,13 +135,8 @@ def fit_by_eye(
     data = examples_in(table, model_units=model_units)
     theta = line_theta([data.y.mean() - data.y.std() / 2, 0] if start is None else start)
     asked = landscape(data, theta0_values, theta1_values, [theta], size=2)
-    units = style.INTERCEPT, style.SLOPE
-    for unit, (low, high), value in zip(units, (asked.theta0, asked.theta1), theta, strict=True):
-        if start is not None and not low <= value <= high:
-            raise ValueError(
-                f"start has {unit.label} = {value:g}, and its slider goes from {low:g} to "
-                f"{high:g}. Start within that range, or widen it."
-            )
+    if start is not None:
+        _require_within(asked, theta)
     stops = (
         round_values(asked.theta0[0], asked.theta0[1], INTERCEPTS),
         round_values(asked.theta1[0], asked.theta1[1], SLOPES),
@@ -160,7 +167,7 @@ def fit_by_eye(
             list(zip(*changes, strict=True)),
             int(np.abs(values - value).round(12).argmin()),
         )
-        for unit, values, changes, value in zip(units, stops, settings, theta, strict=True)
+        for unit, values, changes, value in zip(UNITS, stops, settings, theta, strict=True)
     ]
     begins = style.theta_text([stops[j][sliders[j].first] for j in (0, 1)])
     more = ", its residuals, its cost and its point on the contour map" if with_cost else ""

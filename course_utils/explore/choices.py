@@ -67,18 +67,23 @@ def _error_panel(data: Points, errors: Array, name: str, values: list[float]) ->
         up = Axis(replace(data.y_unit, label="RMSE"), 0, max(1.2 * high, np.ptp(data.y) / 1e6) or 1)
     else:
         unit = replace(data.y_unit, label="RMSE (log scale)")
-        up = Axis(unit, max(low, high / 1e6) / 1.6, 1.6 * high, log=True).tidy()
+        up = Axis.logarithmic(unit, low, high).tidy()
+    across = Axis(Unit(name), -0.5, len(values) - 0.5)
+    return Panel(across, up, 2, (0, 0.77), _model_ticks(values))
+
+
+def _is_zero_or_power_of_ten(value: float) -> bool:
+    return value == 0 or (value > 0 and round(math.log10(value), 9).is_integer())
+
+
+def _model_ticks(values: list[float]) -> Json:
+    """Return a tick for as many of the models as have room for a label."""
     texts = [style.number(value) for value in values]
     letters = max(map(len, texts))
-    if (
-        letters > 3
-        and min(values) >= 0
-        and all(value == 0 or round(math.log10(value), 9) % 1 == 0 for value in values)
-    ):
+    if letters > 3 and all(map(_is_zero_or_power_of_ten, values)):
         texts, letters = [power_text(value) for value in values], 3
     gap = math.ceil(len(values) * (letters + 1) / 36)
-    ticks = {"tickvals": list(range(0, len(values), gap)), "ticktext": texts[::gap]}
-    return Panel(Axis(Unit(name), -0.5, len(values) - 0.5), up, 2, (0, 0.77), ticks)
+    return {"tickvals": list(range(0, len(values), gap)), "ticktext": texts[::gap]}
 
 
 def _pointers(panel: Panel, x: Array, y: Array) -> Json:

@@ -10,7 +10,7 @@ from course_utils.maths.exact import solve_reduced
 from course_utils.maths.inputs import Array
 from course_utils.maths.model import cost
 from course_utils.plots import style
-from course_utils.plots.landscape import Landscape
+from course_utils.plots.landscape import Landscape, level_text
 from course_utils.plots.points import Points
 
 
@@ -53,20 +53,28 @@ def window(land: Landscape) -> tuple[Axis, Axis]:
     return Axis.around(style.INTERCEPT, land.theta0, 0), Axis.around(style.SLOPE, land.theta1, 0)
 
 
-def _heights(panel: Panel, data: Points, levels: Array, avoid: ArrayLike) -> Json:
-    """Write each level on its contour, as far as can be from other labels and the θs to avoid."""
+def _level_labels(panel: Panel, data: Points, levels: Array, avoid: ArrayLike) -> Json:
+    """Write each level on its contour, as far as can be from other labels and the θs to avoid.
+
+    Plotly cannot turn these labels along their contours, as a still map does, so they need space
+    on every side. Places here are shares of the panel's width and height.
+    """
     low, span = np.array([[panel.x.low, panel.y.low], [panel.x.span, panel.y.span]])
-    taken, texts = (np.asarray(avoid) - low) / span, []
+    taken = (np.asarray(avoid) - low) / span
+    chosen, texts = [], []
     for level in levels:
         places = (contour(data, level, 240).T - low) / span
-        places = places[(np.abs(places - 0.5) < [0.34, 0.43]).all(axis=1)]
+        clear_of_edges = (np.abs(places - 0.5) < [0.34, 0.43]).all(axis=1)
+        places = places[clear_of_edges]
         room = np.linalg.norm(places[:, None] - taken, axis=2).min(axis=1).round(3)
         if room.size and room.max() > 0.1:
-            taken = np.vstack([taken, places[room.argmax()]])
-            texts.append(f"J = {style.number(level)}")
-    x, y = (taken[len(taken) - len(texts) :] * span + low).T
-    gap = ", ".join(f"{dx}px {dy}px 2px white" for dx in (-2, 0, 2) for dy in (-2, 0, 2))
-    return panel.trace(x, y, "heights", "text", text=texts, textfont={"size": 12, "shadow": gap})
+            place = places[room.argmax()]
+            taken = np.vstack([taken, place])
+            chosen.append(place * span + low)
+            texts.append(level_text(level))
+    x, y = np.reshape(chosen, (-1, 2)).T
+    halo = ", ".join(f"{dx}px {dy}px 2px white" for dx in (-2, 0, 2) for dy in (-2, 0, 2))
+    return panel.trace(x, y, "heights", "text", text=texts, textfont={"size": 12, "shadow": halo})
 
 
 def cost_map(data: Points, land: Landscape, avoid: Array) -> tuple[Panel, list[Json]]:
@@ -75,5 +83,5 @@ def cost_map(data: Points, land: Landscape, avoid: Array) -> tuple[Panel, list[J
     levels = np.unique([rounded(level, level, 3) for level in land.levels])
     x, y = land.theta0[[0, -1, -1, 0]], land.theta1[[0, 0, -1, -1]]
     ground = panel.line(x, y, "ground", shade(1), 0) | {"fill": "toself", "fillcolor": shade(1)}
-    labels = _heights(panel, data, levels[2::2], np.vstack([land.best, avoid]))
+    labels = _level_labels(panel, data, levels[2::2], np.vstack([land.best, avoid]))
     return panel, [ground, *filled_contours(panel, data, levels), labels, star(panel, land.best)]

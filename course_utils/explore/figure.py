@@ -11,6 +11,7 @@ from course_utils.plots import style
 from course_utils.tables.units import Unit
 
 HEIGHT = 480  # In pixels. JupyterLab's pane has about 500 on a screen that is 768 high.
+COLUMNS = {"left": (0, 0.48), "right": (0.52, 1)}  # Shares of the width.
 READOUT = Panel(Axis(Unit(""), 0, 2), Axis(Unit(""), 0, 2), number=9)
 SLIDER_LOOK: Json = {
     "bgcolor": "#D3DEE8",
@@ -33,7 +34,7 @@ class Explorer:
 
     def _repr_mimebundle_(self, **_: Any) -> Json:
         bundle = {PLOTLY: self.figure, "text/plain": repr(self)}
-        if "google.colab" in sys.modules:  # Colab shows only HTML. Elsewhere it is dead weight.
+        if "google.colab" in sys.modules:  # Colab shows only HTML. Elsewhere it only adds size.
             from plotly.io import to_html
 
             how = {"include_plotlyjs": "cdn", "auto_play": False, "validate": False}
@@ -99,10 +100,10 @@ def _axes(panels: Sequence[Panel]) -> Json:
     fixed: Json = {"fixedrange": True, "linecolor": "#CCCCCC", "constrain": "domain"}
     for panel in panels:
         side = "left" if panel.number % 2 else "right"
-        across = {"left": [0, 0.48], "right": [0.52, 1]}[side] if len(panels) > 1 else [0, 1]
+        across = COLUMNS[side] if len(panels) > 1 else (0, 1)
         letters = round(42 * (panel.up[1] - panel.up[0]))
         x, y = panel.x.layout() | fixed, panel.y.layout(letters) | fixed
-        x |= {"domain": across, "anchor": f"y{panel.suffix}", "tickangle": 0}
+        x |= {"domain": list(across), "anchor": f"y{panel.suffix}", "tickangle": 0}
         y |= {"domain": list(panel.up), "anchor": f"x{panel.suffix}", "side": side}
         x["title"]["standoff"] = y["title"]["standoff"] = 6
         if panel.hidden:
@@ -200,6 +201,12 @@ def with_sliders(
     return Explorer(figure, about)
 
 
+def _changing_keys(versions: Sequence[Json]) -> list[str]:
+    """List the settings of one trace that differ between frames. Frames save only those."""
+    first = versions[0]
+    return [key for key in first if any(other[key] != first[key] for other in versions)]
+
+
 def with_slider(
     panels: Sequence[Panel],
     still: list[Json],
@@ -214,10 +221,7 @@ def with_slider(
 ) -> Explorer:
     """Draw the `still` traces, and over them the frame that the slider called `name` picks."""
     drawn = [frame.drawn() for frame in frames]
-    changing = [
-        [key for key in versions[0] if any(other[key] != versions[0][key] for other in versions)]
-        for versions in zip(*drawn, strict=True)
-    ]
+    changing = [_changing_keys(versions) for versions in zip(*drawn, strict=True)]
     changes = [
         [{key: trace[key] for key in keys} for trace, keys in zip(traces, changing, strict=True)]
         for traces in drawn

@@ -19,9 +19,13 @@ TOP = 0.86  # Panels reach this share of the way up, and the readout is above th
 
 def plain(text: str, width: int = 200) -> str:
     """Wrap text into even lines that plotly will not read as HTML or, between dollars, as TeX."""
-    count = len(textwrap.wrap(text, width))
-    tries = (textwrap.wrap(text, w) for w in range(max(1, len(text) // max(count, 1)), width + 1))
-    lines = next((lines for lines in tries if len(lines) <= count), [])
+    lines = textwrap.wrap(text, width)
+    if len(lines) > 1:
+        for narrower in range(max(1, len(text) // len(lines)), width):
+            attempt = textwrap.wrap(text, narrower)
+            if len(attempt) <= len(lines):
+                lines = attempt
+                break
     return "<br>".join(html.escape(line, quote=False).replace("$", "&#36;") for line in lines)
 
 
@@ -30,6 +34,11 @@ def power_text(value: float) -> str:
     if value in (0, 1, 10):
         return style.number(value)
     return f"10<sup>{style.number(round(np.log10(value)))}</sup>"
+
+
+def powers_of_ten(most: int) -> list[int]:
+    """Return 1, 10, 100 and so on, up to a whole number."""
+    return [10**k for k in range(len(str(most)))]
 
 
 @dataclass(frozen=True)
@@ -52,6 +61,11 @@ class Axis:
         low, high = float(np.min(np.asarray(values))), float(np.max(np.asarray(values)))
         spare = margin * (high - low or abs(high) or 1)
         return cls(unit, low - spare, high + spare)
+
+    @classmethod
+    def logarithmic(cls, unit: Unit, low: float, high: float) -> "Axis":
+        """Return a log axis that holds a range, or the top six powers of ten of a wider one."""
+        return cls(unit, max(low, high / 1e6) / 1.6, 1.6 * high, log=True)
 
     @property
     def span(self) -> float:
@@ -88,15 +102,24 @@ class Axis:
             "minexponent": 5,
             "tickfont": {"size": 12},
         }
-        if self.unit.scale != 1 or self.unit.prefix:
-            whole = self.span * self.unit.scale >= 10
-            dollars = self.unit.prefix == "$"  # The one sign that plotly can put after a minus.
-            look["tickformat"] = "$" * dollars + (",.0f" if whole else ",~g")
-            if self.unit.prefix and not dollars:
-                look["tickprefix"] = plain(self.unit.prefix)
-        elif self.log and self.high < 3000 * self.low:
-            look |= {"tickformat": ",~g", "dtick": self.tidy().gap}
-        return look | ({"dtick": self.gap} if self.gap else {})
+        look |= self._tick_format()
+        if self.gap:
+            look["dtick"] = self.gap
+        return look
+
+    def _tick_format(self) -> Json:
+        """Return the settings that write ticks in full, or none if plotly's own will do."""
+        prefix = self.unit.prefix
+        if self.unit.scale != 1 or prefix:
+            digits = ",.0f" if self.span * self.unit.scale >= 10 else ",~g"
+            if prefix == "$":  # The one sign that plotly can put after a minus.
+                return {"tickformat": f"${digits}"}
+            if prefix:
+                return {"tickformat": digits, "tickprefix": plain(prefix)}
+            return {"tickformat": digits}
+        if self.log and self.high < 3000 * self.low:
+            return {"tickformat": ",~g", "dtick": self.tidy().gap}
+        return {}
 
 
 @dataclass(frozen=True)

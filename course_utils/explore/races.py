@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from course_utils.explore.contours import cost_map
 from course_utils.explore.figure import Explorer, Frame, with_slider
-from course_utils.explore.panel import TOP, Axis, Json, Panel, plain, power_text
+from course_utils.explore.panel import TOP, Axis, Json, Panel, plain, power_text, powers_of_ten
 from course_utils.explore.rounding import number_text, rounded
 from course_utils.explore.runs import cost_axis
 from course_utils.maths.inputs import Array, as_floats, as_number, count
@@ -68,7 +68,7 @@ def _racers(paths: Mapping[str, ArrayLike], rows_read: Mapping[str, int], m: int
                 "Give a row (θ₀, θ₁) for the start, and one more for each step."
             )
         rows = as_number(rows_read[name], f"rows_read[{name!r}]")
-        if rows % 1 or not 1 <= rows <= m:
+        if not rows.is_integer() or not 1 <= rows <= m:
             raise ValueError(
                 f"rows_read[{name!r}] is {style.number(rows)}. Give the rows that one step reads: "
                 f"a whole number from 1 to the table's {m:,}."
@@ -81,7 +81,7 @@ def _stops(racers: list[Racer]) -> Times:
     """Return the start, each finish, and round times that are about even on a log scale."""
     first, finishes = min(racer.pace for racer in racers), [racer.finish for racer in racers]
     for leads in [range(1, 10), (1, 2, 3, 5, 7), (1, 2, 5), (1, 3), (1,)]:
-        times = np.outer(10 ** np.arange(len(str(max(finishes)))), leads)
+        times = np.outer(powers_of_ten(max(finishes)), leads)
         times = times[(first <= times) & (times < max(finishes))]
         if len(times) <= MOST_STOPS:
             break
@@ -93,8 +93,9 @@ def _clock_panel(name: str, stops: Times, costs: Axis, top: float) -> Panel:
     end = np.log1p(stops[-1] / stops[1])
     across = Axis.around(Unit(f"{name} (log scale)"), [0, end], 0.04)
     ticks, places = [0], [0.0]
-    for time in [10**k for k in range(len(str(stops[-1])))]:
-        if (place := np.log1p(time / stops[1])) - places[-1] > end / 9:
+    for time in powers_of_ten(stops[-1]):
+        place = np.log1p(time / stops[1])
+        if place - places[-1] > end / 9:
             ticks.append(time)
             places.append(place)
     texts = [f"{time:,}" if ticks[-1] < 100_000 else power_text(time) for time in ticks]
@@ -103,9 +104,23 @@ def _clock_panel(name: str, stops: Times, costs: Axis, top: float) -> Panel:
 
 def _progress(rows: int, m: int) -> str:
     share = rounded(rows / m, rows / m, 3)
-    passes = f"{style.number(share)} pass{'es' * (share != 1)}"
-    part = f"{style.number(100 * share)}% of one pass"
-    return f"{count(rows, 'row')} read: {part if share < 1 else passes} through the table"
+    if share < 1:
+        amount = f"{style.number(100 * share)}% of one pass"
+    elif share == 1:
+        amount = "1 pass"
+    else:
+        amount = f"{style.number(share)} passes"
+    return f"{count(rows, 'row')} read: {amount} through the table"
+
+
+def _legend_samples(key: Panel, racers: int) -> list[Json]:
+    """Return a short line in each racer's look, with a marker at its right end."""
+    samples = []
+    for k in range(racers):
+        sample = key.series([1, 13], [-k, -k], f"{k} key", *LOOKS[k])
+        sample["marker"]["size"], sample["hoverinfo"] = [0, 11], "skip"
+        samples.append(sample)
+    return samples
 
 
 def race(
@@ -132,7 +147,7 @@ def race(
     data = examples_in(table)
     racers = _racers(paths, rows_read, len(data.x))
     by_steps = len({racer.pace for racer in racers}) == 1
-    if by_steps:
+    if by_steps:  # Every racer reads the same rows in a step, so the clock can count steps.
         racers = [replace(racer, pace=1) for racer in racers]
     clock, stops = "Steps" if by_steps else "Rows read", _stops(racers)
     times = [racer.times(stops) for racer in racers]
@@ -178,9 +193,7 @@ def race(
             f"The lowest possible cost is {lowest}",
         )
 
-    samples = [key.series([1, 13], [-k, -k], f"{k} key", *LOOKS[k]) for k in range(len(racers))]
-    for sample in samples:
-        sample["marker"]["size"], sample["hoverinfo"] = [0, 11], "skip"
+    samples = _legend_samples(key, len(racers))
     goal = left.line([left.x.low, left.x.high], [land.lowest] * 2, "goal", style.FAINT, 1)
     results = "; ".join(standing(k, stops[-1])[1] for k in range(len(racers)))
     return with_slider(

@@ -3,6 +3,7 @@
 from typing import Any
 
 import numpy as np
+from matplotlib.colors import to_rgb
 
 from course_utils.explore.figure import Explorer, Frame, with_slider
 from course_utils.explore.panel import Json, Panel
@@ -22,11 +23,14 @@ from course_utils.plots.points import examples_in, heights
 
 MOST_RESAMPLED = 100_000
 RESAMPLES = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 20, 30, 40, 50, 70, 100, 150, 200)
-KEYED = {"showlegend": True}
+IN_LEGEND = {"showlegend": True}
 
 
 def _original(panel: Panel, theta: Array) -> Json:
-    return hypothesis(panel, theta, "original fit", color=style.INK, width=1.5, dash="dash") | KEYED
+    return (
+        hypothesis(panel, theta, "original fit", color=style.INK, width=1.5, dash="dash")
+        | IN_LEGEND
+    )
 
 
 def _slope(panel: Panel, theta: Array) -> str:
@@ -62,7 +66,7 @@ def drag(
         rim = {"color": style.INK, "width": 2}
         traces = [
             panel.line([x, x], [y, y + move], "move", style.FAINT, 1.5, dash="dot"),
-            hypothesis(panel, theta, "new fit") | KEYED,
+            hypothesis(panel, theta, "new fit") | IN_LEGEND,
             panel.marks(x, y + move, "moved", style.DATA, line=rim),
         ]
         return Frame(
@@ -124,7 +128,7 @@ def resampling(
     panel = data_panel(data, y=heights(ends, original))
     fan = np.array([[*heights(ends, theta), np.nan] for theta in thetas])
     examples = dots(panel, data, MOST_MOVING)
-    rgb = ",".join(map(str, bytes.fromhex(style.LINE[1:])))
+    rgb = ",".join(str(round(255 * share)) for share in to_rgb(style.LINE))
 
     def frame(total: int) -> Frame:
         newest, times = thetas[total - 1], picks[total - 1]
@@ -133,7 +137,8 @@ def resampling(
         traces = [
             panel.line([*ends, np.nan] * len(fan), fan[:total], "fan", faint, 1),
             examples | {"marker": examples["marker"] | {"size": sizes}},
-            hypothesis(panel, newest, "newest resample", color=style.LINES[2], width=2.5) | KEYED,
+            hypothesis(panel, newest, "newest resample", color=style.LINES[2], width=2.5)
+            | IN_LEGEND,
             _original(panel, original),
         ]
         ranked = sorted(thetas[:total], key=lambda theta: theta[1])

@@ -39,7 +39,8 @@ def round_step(span: float, count: int) -> float:
     """Return 1, 2 or 5 times a power of ten: the largest that fits `count` times into `span`."""
     most = rounded(span / count, span / count)
     power = math.floor(math.log10(most))
-    return max(step for k in (1, 2, 5) if (step := float(f"{k}e{power}")) <= most)
+    steps = [float(f"{k}e{power}") for k in (1, 2, 5)]  # k * 10**power has rounding error.
+    return max(step for step in steps if step <= most)
 
 
 def round_values(low: float, high: float, count: int) -> Array:

@@ -1,6 +1,7 @@
 """Explorers of gradient descent on the map: one run step by step, and one run for each α."""
 
 from dataclasses import replace
+from enum import Enum
 from typing import Any
 
 import numpy as np
@@ -8,7 +9,7 @@ from numpy.typing import ArrayLike
 
 from course_utils.explore.contours import cost_map
 from course_utils.explore.figure import Explorer, Frame, with_slider
-from course_utils.explore.panel import TOP, Axis, Panel
+from course_utils.explore.panel import TOP, Axis, Panel, powers_of_ten
 from course_utils.explore.rounding import number_text, round_values, rounded
 from course_utils.explore.scatter import data_panel, dots, hypothesis
 from course_utils.maths.descent import Descent, gradient_descent, max_learning_rate
@@ -22,11 +23,21 @@ from course_utils.tables.units import Unit
 MOST_STEPS = 48
 
 
+class Outcome(Enum):
+    """How a run went. Each value is the headline of such a run."""
+
+    CRAWLING = "Unfinished: crawling"
+    DOWNHILL = "Unfinished: heading downhill"
+    CONVERGED = "Converged"
+    ZIGZAGGING = "Unfinished: zigzagging"
+    DIVERGED = "Diverged: each overshoot is bigger"
+
+
 def cost_axis(low: float, high: float) -> Axis:
     """Return an axis from zero, or a logarithmic one if the costs differ too much for that."""
     if high <= 8 * low or high == 0:
         return Axis(style.COST, 0, 1.2 * high or 1)
-    return Axis(Unit("Cost J (log)"), max(low, high / 1e6) / 1.6, 1.6 * high, log=True)
+    return Axis.logarithmic(Unit("Cost J (log)"), low, high)
 
 
 def descent(
@@ -61,8 +72,9 @@ def descent(
     left = replace(
         data_panel(data, y=room), up=(0.36, TOP), options={"nticks": 6 if model_units else 3}
     )
-    along, ticks = np.log1p(steps), [0, *(10**k for k in range(len(str(run.steps))))]
-    ticks = ticks if len(ticks) < 6 else ticks[::2]
+    along, ticks = np.log1p(steps), [0, *powers_of_ten(run.steps)]
+    if len(ticks) > 5:
+        ticks = ticks[::2]
     below = Panel(
         Axis.around(Unit("Step (log scale)"), along, 0.04), cost_axis(costs.min(), costs.max()), 3
     )
@@ -104,26 +116,27 @@ def _rates(limit: float) -> list[float]:
     """Return round learning rates, from a tiny share of the limit to a little past it."""
     even = round_values(0, 1.1 * limit, 16)[1:]
     rates = [rounded(rate, rate) for rate in np.append(even[0] * np.array([0.1, 0.2, 0.5]), even)]
-    return [rate for rate in rates if abs(rate / limit - 1) > 1e-6]  # Rounding decides a dead heat.
+    # At the limit itself, rounding error would decide whether the run diverges.
+    return [rate for rate in rates if abs(rate / limit - 1) > 1e-6]
 
 
-def _verdict(run: Descent, lowest: float) -> str:
+def _outcome(run: Descent, lowest: float) -> Outcome:
     """Say how a run went, from its steps and costs alone."""
     if run.status == "diverged":
-        return "Diverged: each overshoot is bigger"
+        return Outcome.DIVERGED
     if run.status == "converged":
-        return "Converged"
+        return Outcome.CONVERGED
     moves, last = np.diff(run.thetas, axis=0), np.abs(run.theta).max()
     if np.any(np.sum(moves[1:] * moves[:-1], axis=1) < -((1e-9 * last) ** 2)):
-        return "Unfinished: zigzagging"  # A step turned back on the one before.
+        return Outcome.ZIGZAGGING  # A step turned back on the one before.
     slow = run.costs[0] - run.costs[1] < 0.2 * (run.costs[0] - lowest)
-    return "Unfinished: crawling" if slow else "Unfinished: heading downhill"
+    return Outcome.CRAWLING if slow else Outcome.DOWNHILL
 
 
-def _story(verdicts: list[str]) -> str:
+def _story(outcomes: list[Outcome]) -> str:
     """List what the runs were seen to do, as the learning rate grew."""
-    verbs = {"crawl": "crawling", "zigzag": "zigzagging", "diverge": "Diverged"}
-    seen = [verb for verb, word in verbs.items() if any(word in each for each in verdicts)]
+    verbs = {Outcome.CRAWLING: "crawl", Outcome.ZIGZAGGING: "zigzag", Outcome.DIVERGED: "diverge"}
+    seen = [verb for outcome, verb in verbs.items() if outcome in outcomes]
     *first, last = seen or ["head downhill"]
     return ", ".join([*first, f"then {last}"]) if first else last
 
@@ -164,7 +177,7 @@ def learning_rate(
         for panel, goal in [(above, land.best[1]), (below, land.lowest)]
     ]
 
-    def frame(run: Descent, verdict: str) -> Frame:
+    def frame(run: Descent, outcome: Outcome) -> Frame:
         path = trail(data, run, MOST_STEPS)
         taken, thetas, costs = path.steps, path.thetas, path.costs
         traces = [
@@ -176,16 +189,16 @@ def learning_rate(
         ]
         J, lowest = number_text(costs[-1], first_cost), number_text(land.lowest, first_cost)
         detail = f"J = {J} after {count(run.steps, 'step')}; the minimum is {lowest}"
-        return Frame(f"{run.alpha:g}", traces, verdict, detail)
+        return Frame(f"{run.alpha:g}", traces, outcome.value, detail)
 
-    verdicts = [_verdict(run, land.lowest) for run in runs]
+    outcomes = [_outcome(run, land.lowest) for run in runs]
     return with_slider(
         [above, right, below],
         [*goals, *contours],
-        list(map(frame, runs, verdicts)),
+        list(map(frame, runs, outcomes)),
         name="Learning rate α =",
         first=1,
         title=title,
         about=f"a slider sets the learning rate α, from {runs[0].alpha:g} to {runs[-1].alpha:g}. "
-        f"The slope, the cost and the path on the map show descent {_story(verdicts)}.",
+        f"The slope, the cost and the path on the map show descent {_story(outcomes)}.",
     )

@@ -10,7 +10,7 @@ from course_utils.explore.figure import Explorer, Frame, with_slider
 from course_utils.explore.panel import Axis, Panel
 from course_utils.explore.rounding import number_text
 from course_utils.explore.scatter import MOST_MOVING, dots
-from course_utils.maths.descent import gradient_descent, max_learning_rate
+from course_utils.maths.descent import Descent, gradient_descent, max_learning_rate
 from course_utils.maths.exact import least_squares
 from course_utils.maths.inputs import count
 from course_utils.maths.model import cost
@@ -22,6 +22,11 @@ from course_utils.tables.units import Unit
 
 STAGES = 10  # Slider positions for subtracting the mean, and as many for dividing.
 STEPS_ALLOWED = 10_000
+
+
+def _steps_needed(run: Descent) -> str:
+    steps = count(run.steps, "step")
+    return steps if run.status == "converged" else f"over {steps}"
 
 
 def rescaling(
@@ -66,7 +71,7 @@ def rescaling(
         gradient_descent(X, y, [0, 0], max_learning_rate(X) / 2, STEPS_ALLOWED, tolerance=1e-6)
         for X, y in (scaled.reduced for scaled in tables)
     ]
-    needed = [("" if r.status == "converged" else "Over ") + count(r.steps, "step") for r in runs]
+    needed = [_steps_needed(run) for run in runs]
 
     def frame(k: int) -> Frame:
         thetas = trail(tables[k], runs[k], 20).thetas
@@ -77,15 +82,13 @@ def rescaling(
             right.origin(0, 0),
             star(right, bests[k]),
         ]
-        shift, divisor = (
-            number_text(scalings[k].mean[0], full.std[0]),
-            number_text(scalings[k].std[0], 0),
-        )
+        shift = number_text(scalings[k].mean[0], full.std[0])
+        divisor = number_text(scalings[k].std[0], 0)
         names = {0: "raw", STAGES: "centred", 2 * STAGES: "standardised"}
         return Frame(
             names.get(k, f"{k / (2 * STAGES):.0%}"),
             traces,
-            f"{needed[k]} to arrive, at α = {number_text(runs[k].alpha, 0)}",
+            f"{needed[k].capitalize()} to arrive, at α = {number_text(runs[k].alpha, 0)}",
             f"Subtract {shift} from x, then divide by {divisor}",
         )
 
@@ -96,5 +99,5 @@ def rescaling(
         name="Input x:",
         title=title,
         about="a slider takes the input from raw to standardised. The contours of the cost become "
-        f"circles, and descent goes from {needed[0].lower()} to {needed[-1].lower()}.",
+        f"circles, and descent goes from {needed[0]} to {needed[-1]}.",
     )

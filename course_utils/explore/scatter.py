@@ -1,5 +1,7 @@
 """The panel that shows the examples, and lines over them."""
 
+import math
+
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
@@ -20,7 +22,14 @@ def data_panel(data: Points, x: ArrayLike = (), y: ArrayLike = ()) -> Panel:
 
 def rows_to_draw(data: Points, most: int = MOST_STILL) -> NDArray[np.intp]:
     """Return the positions of all the rows, or of an even sample of at most `most`."""
-    return data.shown[:: -(-len(data.shown) // most)]
+    every = math.ceil(len(data.shown) / most)
+    return data.shown[::every]
+
+
+def _dot_width(rows: int) -> int:
+    if rows < 10:
+        return 13
+    return 8 if rows < 200 else 5
 
 
 def dots(panel: Panel, data: Points, most: int = MOST_STILL) -> Json:
@@ -28,7 +37,7 @@ def dots(panel: Panel, data: Points, most: int = MOST_STILL) -> Json:
     rows, total = rows_to_draw(data, most), len(data.x)
     sampled = len(rows) < total
     name = f"{len(rows):,} of the {total:,} rows" if sampled else "examples"
-    size = 13 if total < 10 else 8 if len(rows) < 200 else 5
+    size = _dot_width(len(rows))
     look: Json = {"opacity": 0.75, "line": {"width": 0}}
     trace = panel.marks(data.x[rows], data.y[rows], name, style.DATA, size, **look)
     return trace | {"showlegend": sampled}

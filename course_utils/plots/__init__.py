@@ -8,8 +8,8 @@ from course_utils.plots.curves import cost_history, cost_slice, curve, intercept
 from course_utils.plots.data import distribution, lines, residuals, scatter
 from course_utils.plots.diagnostics import estimates, influence, residual_plot
 from course_utils.plots.diagrams import learning_diagram, update_rule
+from course_utils.plots.figures import describe, panels
 from course_utils.plots.maps import cost_map, surface
-from course_utils.plots.style import describe, panels
 from course_utils.plots.uncertainty import bands, bars, fan, intervals
 
 __all__ = [

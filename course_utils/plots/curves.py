@@ -5,15 +5,17 @@ from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.ticker import MaxNLocator
 from numpy.typing import ArrayLike
 
 from course_utils.maths.descent import Descent
 from course_utils.maths.inputs import Array, as_floats, as_vector, count
 from course_utils.maths.model import cost
 from course_utils.plots import style
+from course_utils.plots.figures import canvas
+from course_utils.plots.finishing import finish
 from course_utils.plots.points import points
 from course_utils.plots.runs import Runs, as_run, named_runs, steps_to_draw
+from course_utils.plots.ticks import round_ticks
 from course_utils.tables.units import Unit, figures
 
 
@@ -40,7 +42,7 @@ def curve(
     values = as_vector(values, "values")
     x = np.linspace(values.min(), values.max(), 301)
     y = function(x)
-    ax = style.canvas(ax)
+    ax = canvas(ax)
     ax.plot(x, y, color=style.INK, linewidth=2)
     alt = f"Curve of the cost against {label}, lowest near {figures(x[y.argmin()], 2)}."
     for k, mark in enumerate(as_floats(marks, "marks").reshape(-1, 1)):
@@ -66,7 +68,7 @@ def curve(
             hop = {"connectionstyle": f"arc3,rad={0.25 * np.sign(x[i] - x[i + 1])}"}
             ax.annotate("", (x[i + 1], y[i + 1]), (x[i], y[i]), arrowprops=arrow | hop)
         alt += f" Arrows follow {count(len(x) - 1, 'step')} {name}."
-    return style.finish(ax, title, alt, Unit(label), style.COST, "upper center")
+    return finish(ax, title, alt, Unit(label), style.COST, "upper center")
 
 
 def cost_slice(table: Any, *, theta0: ArrayLike = 0, theta1: ArrayLike, **options: Any) -> Axes:
@@ -110,12 +112,14 @@ def cost_history(
     'Step'
     """
     named = [(name or f"α = {figures(run.alpha)}", run) for name, run in named_runs(runs)]
-    ax = style.canvas(ax)
+    ax = canvas(ax)
     alt = "Cost against step number."
     for k, (name, run) in enumerate(named):
         steps = steps_to_draw(run)
-        costs = run.costs[steps] - (above or 0)
-        costs[costs < 1e-11 * (above or 0)] = np.nan  # What is left below this is rounding error.
+        costs = run.costs[steps]
+        if above is not None:
+            costs = costs - above
+            costs[costs < 1e-11 * above] = np.nan  # What is left below this is rounding error.
         ax.plot(
             steps,
             costs,
@@ -149,7 +153,7 @@ def intercept_history(
     'Intercept θ₀'
     """
     steps = steps_to_draw(as_run(run))
-    ax = style.canvas(ax)
+    ax = canvas(ax)
     ax.plot(steps, run.thetas[steps, 0], color=style.PATH, label="descent")
     ax.axhline(exact, color=style.INK, linestyle="--", linewidth=1.5, label="exact")
     first, last, goal = map(style.number, [run.thetas[0, 0], run.theta[0], exact])
@@ -158,5 +162,5 @@ def intercept_history(
 
 
 def _finish_steps(ax: Axes, title: str, alt: str, y: Unit) -> Axes:
-    ax.xaxis.set_major_locator(MaxNLocator(5, integer=True, steps=[1, 2, 5, 10]))
-    return style.finish(ax, title, alt, Unit("Step"), y)
+    ax.xaxis.set_major_locator(round_ticks(5, integer=True))
+    return finish(ax, title, alt, Unit("Step"), y)

@@ -10,7 +10,10 @@ from matplotlib.ticker import MaxNLocator
 from numpy.typing import ArrayLike
 
 from course_utils.plots import style
+from course_utils.plots.figures import canvas
+from course_utils.plots.finishing import finish
 from course_utils.plots.points import Points, heights, points
+from course_utils.plots.ticks import round_ticks
 from course_utils.tables.coding import input_unit, stored
 from course_utils.tables.columns import find_column
 from course_utils.tables.kinds import complete_rows
@@ -33,13 +36,20 @@ def _callout(ax: Axes, text: str, x: float, y: float, offset: tuple[float, float
     )
 
 
+def _dot_area(rows: int) -> int:
+    if rows < 10:
+        return 90
+    return 36 if rows < 400 else 12
+
+
 def draw_points(ax: Axes, data: Points, alpha: float = 0.75, colour: str = style.DATA) -> None:
     """Draw the examples, and say so in the legend if they are a sample."""
     shown, total = data.shown, len(data.x)
     label = f"a sample of the {total:,} rows" if len(shown) < total else None
-    size = 90 if total < 10 else 36 if total < 400 else 12
     x, y = data.across[shown], data.y[shown]
-    ax.scatter(x, y, size, color=colour, alpha=alpha, linewidth=0, label=label, zorder=3)
+    ax.scatter(
+        x, y, _dot_area(total), color=colour, alpha=alpha, linewidth=0, label=label, zorder=3
+    )
     if y.min() < 0 < y.max():
         ax.axhline(0, color=style.FAINT, linewidth=1, zorder=1)
 
@@ -89,12 +99,12 @@ def scatter(
     'Population (people)'
     """
     data = points(table, model_units=model_units)
-    ax = style.canvas(ax)
+    ax = canvas(ax)
     draw_points(ax, data)
     ax.margins(0.08)
     alt = f"Scatter plot of {data}." + mark_rows(ax, data, labels or {})
     alt += mark_inputs(ax, data, at)
-    return style.finish(ax, title, alt, data.x_unit, data.y_unit)
+    return finish(ax, title, alt, data.x_unit, data.y_unit)
 
 
 def distribution(
@@ -111,23 +121,42 @@ def distribution(
     rows = complete_rows(table, [column])
     unit = input_unit(rows, column)
     values = stored(rows[column], unit, f"Column {column!r}")
-    ax = style.canvas(ax)
+    ax = canvas(ax)
     if unit.levels:
         sizes = np.bincount(values.astype(int))
         ax.bar(range(len(sizes)), sizes, 0.6, color=style.DATA)
         ax.yaxis.set_major_locator(MaxNLocator(6, integer=True))
-        alt = f"Bar chart of {unit.label}. " + "; ".join(map("{}: {:,}".format, unit.levels, sizes))
-        return style.finish(ax, title, alt, unit, Unit("Number of examples"))
-    counts, edges = np.histogram(
-        values, MaxNLocator(30, steps=[1, 2, 5, 10]).tick_values(values.min(), values.max())
-    )
+        bars = [f"{level}: {size:,}" for level, size in zip(unit.levels, sizes, strict=False)]
+        alt = f"Bar chart of {unit.label}. " + "; ".join(bars)
+        return finish(ax, title, alt, unit, Unit("Number of examples"))
+    counts, edges = np.histogram(values, round_ticks(30).tick_values(values.min(), values.max()))
     ax.bar(edges[:-1], counts, np.diff(edges), align="edge", facecolor=(style.DATA, 0.75))
-    ax.yaxis.set_major_locator(MaxNLocator(6, integer=True, steps=[1, 2, 5, 10]))
+    ax.yaxis.set_major_locator(round_ticks(6, integer=True))
     median, mean = f"median {unit.show(np.median(values))}", f"mean {unit.show(values.mean())}"
     ax.axvline(np.median(values), color=style.INK, linewidth=1.5, label=median)
     ax.axvline(values.mean(), color=style.INK, linewidth=1.5, linestyle="--", label=mean)
     alt = f"Histogram of {unit.label}, with {median} and {mean}"
-    return style.finish(ax, title, alt, unit, Unit("Number of examples"), "upper right")
+    return finish(ax, title, alt, unit, Unit("Number of examples"), "upper right")
+
+
+def _named_thetas(thetas: Sequence[ArrayLike] | Mapping[str, ArrayLike]) -> Mapping[str, ArrayLike]:
+    """Read one θ, several, or a dict that names them. A θ with no name is named by its values."""
+    if isinstance(thetas, Mapping):
+        return thetas
+    several = thetas if all(np.ndim(theta) for theta in thetas) else [np.array(thetas)]
+    return {style.theta_text(theta): theta for theta in several}
+
+
+def _mark_estimate(
+    ax: Axes, x: float, theta: ArrayLike, colour: str, units: tuple[Unit, Unit]
+) -> str:
+    """Mark a line's estimate at one input, and return a sentence that gives it."""
+    estimate = heights(x, theta)[0]
+    text = units[1].show(estimate)
+    ax.plot(x, estimate, "D", color=colour, markersize=11, mec="white", zorder=5)
+    _callout(ax, f"h(x) = {text}", x, estimate, (62, -42))
+    ax.margins(0.1, 0.26)
+    return f" At {units[0].show_input(x)} it estimates {text}."
 
 
 def lines(
@@ -153,36 +182,26 @@ def lines(
     >>> lines(load_franchise(), [(-3, 1.4)], span=(0, 23), model_units=True).get_ylabel()
     'Annual profit ($10,000s)'
     """
-    if not isinstance(thetas, Mapping):
-        several = thetas if all(np.ndim(theta) for theta in thetas) else [np.array(thetas)]
-        thetas = {style.theta_text(theta): theta for theta in several}
+    named = _named_thetas(thetas)
     data = None if table is None else points(table, model_units=model_units)
     units = (data.x_unit, data.y_unit) if data else (Unit("Input x"), Unit("Estimate h(x)"))
     marks = stored(at, units[0], "at")
     inputs = np.append(data.x if data else [0, 3], marks)
     ends = (inputs.min(), inputs.max()) if span is None else stored(span, units[0], "span")
-    ax = style.canvas(ax)
-    alt = (
-        f"Scatter plot of {data}." + mark_rows(ax, data, labels or {})
-        if data
-        else "Straight lines."
-    )
+    ax = canvas(ax)
+    alt = "Straight lines."
     if data:
+        alt = f"Scatter plot of {data}." + mark_rows(ax, data, labels or {})
         draw_points(ax, data)
     mark_zero(ax, ends, model_units)
-    for k, (name, theta) in enumerate(thetas.items()):
+    for k, (name, theta) in enumerate(named.items()):
         y = heights(ends, theta)
         colour, dash = style.nth(style.LINES, k), style.nth(style.DASHES, k)
         ax.plot(ends, y, color=colour, linestyle=dash, label=name, zorder=4)
         alt += f" {name or 'A line'} runs from {units[1].show(y[0])} to {units[1].show(y[1])}."
         for x in marks:
-            estimate = heights(x, theta)[0]
-            text = units[1].show(estimate)
-            ax.plot(x, estimate, "D", color=colour, markersize=11, mec="white", zorder=5)
-            _callout(ax, f"h(x) = {text}", x, estimate, (62, -42))
-            ax.margins(0.1, 0.26)
-            alt += f" At {units[0].show_input(x)} it estimates {text}."
-    return style.finish(ax, title, alt, *units)
+            alt += _mark_estimate(ax, x, theta, colour, units)
+    return finish(ax, title, alt, *units)
 
 
 def residuals(
@@ -207,7 +226,7 @@ def residuals(
     x, y = data.across[data.shown], data.y[data.shown]
     estimates = heights(data.x[data.shown], theta)
     ends = data.ends(span)
-    ax = style.canvas(ax)
+    ax = canvas(ax)
     ax.plot(ends, heights(ends, theta), color=style.LINE, label=style.theta_text(theta), zorder=2.5)
     width = 3 if len(x) < 10 else 1.3
     ax.vlines(x, y, estimates, color=style.RESIDUAL, linewidth=width, label="residual")
@@ -223,4 +242,4 @@ def residuals(
         f"Scatter plot of {data}. Upright gaps join the points to the line "
         f"{style.theta_text(theta)}{', and a square stands on each gap' if squares else ''}"
     )
-    return style.finish(ax, title, alt, data.x_unit, data.y_unit)
+    return finish(ax, title, alt, data.x_unit, data.y_unit)

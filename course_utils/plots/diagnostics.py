@@ -7,6 +7,8 @@ from matplotlib.axes import Axes
 from course_utils.maths.inputs import Array
 from course_utils.plots import style
 from course_utils.plots.data import draw_points, mark_rows
+from course_utils.plots.figures import canvas
+from course_utils.plots.finishing import finish
 from course_utils.plots.points import Points, points
 from course_utils.tables.fitting import Fit
 from course_utils.tables.labelled import unit_of
@@ -36,10 +38,10 @@ def residual_plot(result: Fit, *, title: str = "", ax: Axes | None = None) -> Ax
     """
     unit = replace(unit_of(result.table, result.target), label="Residual: estimate − actual")
     data = _against_input(result, result.residuals.to_numpy(), unit)
-    ax = style.canvas(ax)
+    ax = canvas(ax)
     draw_points(ax, data, colour=style.RESIDUAL)
     ax.axhline(0, color=style.LINE)
-    return style.finish(ax, title, f"Residual plot of {data}", data.x_unit, data.y_unit)
+    return finish(ax, title, f"Residual plot of {data}", data.x_unit, data.y_unit)
 
 
 def influence(result: Fit, *, title: str = "", ax: Axes | None = None) -> Axes:
@@ -52,15 +54,14 @@ def influence(result: Fit, *, title: str = "", ax: Axes | None = None) -> Axes:
     alone = result.cooks_distance.isna()  # Such a row has no distance, so draw it above the rest.
     distances = result.cooks_distance.fillna(max(1, 1.5 * result.cooks_distance.max()))
     data = _against_input(result, distances.to_numpy(), Unit("Cook's distance"))
-    ax = style.canvas(ax)
+    ax = canvas(ax)
     ax.vlines(data.across[data.shown], 0, data.y[data.shown], color=style.DATA, linewidth=1)
     draw_points(ax, data)
     ax.margins(y=0.08)
     top = distances.idxmax()
-    alt = f"Stem plot of {data}." + mark_rows(
-        ax, data, {top: f"index {top}" + ", off the scale" * bool(alone.any())}
-    )
-    return style.finish(ax, title, alt, data.x_unit, data.y_unit)
+    label = f"index {top}, off the scale" if alone.any() else f"index {top}"
+    alt = f"Stem plot of {data}." + mark_rows(ax, data, {top: label})
+    return finish(ax, title, alt, data.x_unit, data.y_unit)
 
 
 def estimates(result: Fit, *, title: str = "", ax: Axes | None = None) -> Axes:
@@ -72,9 +73,9 @@ def estimates(result: Fit, *, title: str = "", ax: Axes | None = None) -> Axes:
     """
     actual = result.table[result.target].to_numpy()
     data = _against_estimates(result, actual, unit_of(result.table, result.target))
-    ax = style.canvas(ax)
+    ax = canvas(ax)
     draw_points(ax, data)
     ends = [data.x.min(), data.x.max()]
     ax.plot(ends, ends, color=style.LINE, label="actual = estimate", zorder=4)
     alt = f"Scatter plot of {data}, around the diagonal where the two are equal"
-    return style.finish(ax, title, alt, data.x_unit, data.y_unit)
+    return finish(ax, title, alt, data.x_unit, data.y_unit)

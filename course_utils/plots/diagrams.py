@@ -5,10 +5,12 @@ from typing import Any
 from matplotlib.axes import Axes
 
 from course_utils.plots import style
+from course_utils.plots.figures import canvas
+from course_utils.plots.finishing import finish
 
 
 def _blank(ax: Axes | None, height: float) -> Any:
-    axes = style.canvas(ax, height)
+    axes = canvas(ax, height)
     axes.set(xlim=(0, 1), ylim=(0, 1))
     axes.set_axis_off()
     return axes
@@ -45,7 +47,7 @@ def learning_diagram(*, ax: Axes | None = None) -> Axes:
         "Flow diagram. Downwards, the training set goes into a learning algorithm, which produces "
         "the hypothesis h. Across, an input x goes into h, which produces an estimate"
     )
-    return style.finish(ax, "Learning makes h once. Then h answers for any town", alt)
+    return finish(ax, "Learning makes h once. Then h answers for any town", alt)
 
 
 def update_rule(*, ax: Axes | None = None) -> Axes:
@@ -78,4 +80,4 @@ def update_rule(*, ax: Axes | None = None) -> Axes:
         "The update rule with its parts labelled: the new theta j is the old theta j, minus the "
         "learning rate alpha times the derivative of J at the old theta"
     )
-    return style.finish(ax, "One step: move each parameter against its derivative", alt)
+    return finish(ax, "One step: move each parameter against its derivative", alt)

@@ -17,18 +17,20 @@ def _letters(file: str) -> frozenset[str]:
     except (OSError, RuntimeError):  # A damaged font, or one made of pictures.
         return frozenset()
     placeholders = "lastresort" in font.family_name.replace(" ", "").lower()
-    return frozenset(map(chr, font.get_charmap() if font.scalable and not placeholders else ()))
+    if placeholders or not font.scalable:
+        return frozenset()
+    return frozenset(map(chr, font.get_charmap()))
 
 
 @cache
 def installed() -> list[str]:
     """List the computer's font files, plain faces first. Matplotlib's list misses new ones."""
 
-    def fancy(file: str) -> tuple[bool, int, str]:
+    def plain_first(file: str) -> tuple[bool, int, str]:
         name = Path(file).stem.lower().replace("regular", "")
         return not ("sans" in name or "gothic" in name), len(name), file
 
-    return sorted(font_manager.findSystemFonts(), key=fancy)
+    return sorted(font_manager.findSystemFonts(), key=plain_first)
 
 
 @cache

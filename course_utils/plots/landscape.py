@@ -43,6 +43,11 @@ class Landscape:
         return float(np.degrees(np.arctan((floor[-1] - floor[0]) / np.ptp(self.theta1))))
 
 
+def level_text(level: float) -> str:
+    """Write a contour's label, to three digits."""
+    return f"J = {style.number(float(f'{level:.3g}'))}"
+
+
 def landscape(
     data: Points,
     theta0_values: ArrayLike | None = None,

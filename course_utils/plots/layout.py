@@ -64,9 +64,8 @@ class Names(FixedLocator):
         names = [drawable(Text(), name) for name in self.names]
         drawable(sample, "".join(self.names))
         font = sample.get_fontproperties().copy()
-        slot = points_per_unit(axis) * np.diff(self.places).min(
-            initial=np.ptp(axis.get_view_interval())
-        )
+        closest = np.diff(self.places).min(initial=np.ptp(axis.get_view_interval()))
+        slot = points_per_unit(axis) * closest
         across = slot - 0.6 * font.get_size_in_points()
         longest = max(width(word, font) for name in names for word in ["", *name.split()])
         turned = isinstance(axis, XAxis) and across < min(longest, 100)
@@ -81,20 +80,26 @@ class Names(FixedLocator):
             FixedFormatter([wrap(name, font, length, most) for name in names[::every]])
         )
         for tick in axis.get_major_ticks():
-            tick.label1.set(fontproperties=font, parse_math=False, rotation=90 * turned)
+            tick.label1.set(fontproperties=font, parse_math=False, rotation=90 if turned else 0)
+
+
+def _most_lines(room: float) -> int:
+    return LINES - 1 if room < SMALL else LINES
 
 
 def fit_plot(ax: Any) -> None:
     """Wrap a plot's title, labels and legend to the size that it has now."""
     room = _room(ax)
     fit_text(ax.title, room.width)
-    fit_text(ax.xaxis.label, room.width, LINES - (room.cell_height < SMALL))
-    fit_text(ax.yaxis.label, room.height, LINES - (room.cell_width < SMALL))
+    fit_text(ax.xaxis.label, room.width, _most_lines(room.cell_height))
+    fit_text(ax.yaxis.label, room.height, _most_lines(room.cell_width))
     for axis in (ax.xaxis, ax.yaxis):
-        if isinstance(locator := axis.get_major_locator(), Names):
+        locator = axis.get_major_locator()
+        if isinstance(locator, Names):
             locator.fit(axis)
-    for text in ax.get_legend().get_texts() if ax.get_legend() else []:
-        fit_text(text, room.width - 65, 2)
+    if ax.get_legend():
+        for text in ax.get_legend().get_texts():
+            fit_text(text, room.width - 65, 2)
 
 
 def _wording(figure: Any) -> list[str]:
@@ -115,7 +120,10 @@ class FittedLayout(ConstrainedLayoutEngine):
             super().execute(fig)
             for ax in fig.axes:
                 fit_plot(ax)
-            if _wording(fig) == before and not sum(map(keep_clear, fig.axes)):
+            if _wording(fig) != before:
+                continue
+            legends_moved_out = [keep_clear(ax) for ax in fig.axes]
+            if not any(legends_moved_out):
                 break
 
 
@@ -131,7 +139,8 @@ def keep_fitted(ax: Any) -> None:
     """Fit a plot's words now, and again whenever its figure is laid out."""
     fit_plot(ax)
     figure = ax.get_figure(root=True)
-    if type(engine := figure.get_layout_engine()) is ConstrainedLayoutEngine:
+    engine = figure.get_layout_engine()
+    if type(engine) is ConstrainedLayoutEngine:
         figure.set_layout_engine(FittedLayout(**engine.get()))
     elif engine is None and _plain_grid(figure):
         figure.set_layout_engine(FittedLayout())

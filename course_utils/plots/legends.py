@@ -28,21 +28,21 @@ def _strokes(ax: Any) -> Iterator[tuple[Array, float, bool]]:
         if type(each) is PathCollection:
             yield np.asarray(each.get_offsets()), np.sqrt(each.get_sizes().max()), False
         elif type(each) is LineCollection:
-            gap = [[np.nan, np.nan]]
-            yield (
-                np.vstack([gap, *(np.vstack([ends, gap]) for ends in each.get_segments())]),
-                2,
-                True,
-            )
+            gap = np.full((1, 2), np.nan)  # It keeps one segment from joining the next.
+            segments = [np.vstack([ends, gap]) for ends in each.get_segments()]
+            yield np.vstack([gap, *segments]), 2, True
+
+
+def lies_inside(ax: Any, box: Bbox) -> bool:
+    """Say whether the whole of a box, in pixels, is inside a plot."""
+    return ax.bbox.count_contains(box.corners()) == 4
 
 
 def covers(ax: Any, box: Bbox) -> bool:
     """Say whether a box, in pixels, lies over any of a plot's dots, lines, bars or words."""
     for places, size, joined in _strokes(ax):
-        near, pixels = (
-            box.padded((size / 2 + 1) * ax.figure.dpi / 72),
-            ax.transData.transform(places),
-        )
+        near = box.padded((size / 2 + 1) * ax.figure.dpi / 72)
+        pixels = ax.transData.transform(places)
         crossed = joined and len(pixels) > 1 and Path(pixels).intersects_bbox(near, filled=False)
         if crossed or near.count_contains(pixels):
             return True
@@ -59,21 +59,21 @@ def add_legend(ax: Any, place: str, **options: Any) -> Any:
     return legend
 
 
-def settle(ax: Any) -> bool:
+def move_to_clear_place(ax: Any) -> bool:
     """Move the legend to a clear place inside the plot, and say whether there is one."""
     legend = ax.get_legend()
     ax.apply_aspect()
     for place in [legend.wanted, *PLACES]:
         legend.set_loc(place)
         box = legend.get_window_extent()
-        if ax.bbox.count_contains(box.corners()) == 4 and not covers(ax, box):
+        if lies_inside(ax, box) and not covers(ax, box):
             return True
     return False
 
 
 def keep_clear(ax: Any) -> bool:
     """Move the legend off whatever it covers. Say whether it left the plot, and so needs room."""
-    if not getattr(ax.get_legend(), "wanted", None) or settle(ax):
+    if not getattr(ax.get_legend(), "wanted", None) or move_to_clear_place(ax):
         return False
     columns = max(1, int(ax.bbox.width // ax.get_legend().get_window_extent().width))
     drop = (ax.bbox.y0 - ax.xaxis.get_tightbbox().y0) / ax.figure.dpi

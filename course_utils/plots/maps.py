@@ -6,16 +6,18 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import LogNorm
-from matplotlib.ticker import MaxNLocator
 from numpy.typing import ArrayLike
 
 from course_utils.maths.inputs import count
 from course_utils.maths.model import cost
 from course_utils.plots import style
 from course_utils.plots.contours import draw_contours, label_contours
+from course_utils.plots.figures import canvas
+from course_utils.plots.finishing import finish
 from course_utils.plots.landscape import Landscape, landscape
 from course_utils.plots.points import Points, examples_in, line_theta
 from course_utils.plots.runs import Runs, Trail, trails
+from course_utils.plots.ticks import round_ticks
 
 
 def _overlay(
@@ -24,8 +26,11 @@ def _overlay(
     """Draw runs, marked θs and the minimum on flat or 3D axes, and describe them."""
 
     def draw(thetas: ArrayLike, costs: ArrayLike, **look: Any) -> None:
-        place = [*np.atleast_2d(thetas).T, np.atleast_1d(costs)]
-        ax.plot(*place[: 3 if ax.name == "3d" else 2], zorder=5, **look)
+        theta0, theta1 = np.atleast_2d(thetas).T
+        if ax.name == "3d":
+            ax.plot(theta0, theta1, np.atleast_1d(costs), zorder=5, **look)
+        else:
+            ax.plot(theta0, theta1, zorder=5, **look)
 
     alt = f" A star marks the lowest point, {land.best_text}."
     star = {"marker": "*", "markersize": 17, "markeredgecolor": "white", "linestyle": ""}
@@ -37,10 +42,10 @@ def _overlay(
         draw(thetas, costs, marker="o", markersize=4, markevery=slice(12), label=label, **look)
         draw(thetas[0], costs[0], marker="o", markersize=9, markerfacecolor="white", **look)
         alt += f" A path of {count(run.steps, 'step')} leaves {start}"
-        ending = (
-            "diverges" if run.status == "diverged" else f"ends at J = {style.number(costs[-1])}"
-        )
-        alt += f" and {ending}."
+        if run.status == "diverged":
+            alt += " and diverges."
+        else:
+            alt += f" and ends at J = {style.number(costs[-1])}."
     for k, theta in enumerate(map(line_theta, marks)):
         J = cost(*data.reduced, theta)
         label = f"{style.theta_text(theta)}, J = {style.number(J)}"
@@ -76,7 +81,7 @@ def cost_map(
     data = examples_in(table)
     paths = trails(data, runs)
     land = landscape(data, theta0_values, theta1_values, [*marks, *(p.thetas[0] for p in paths)])
-    ax = style.canvas(ax, 5.2)
+    ax = canvas(ax, 5.2)
     contours = draw_contours(ax, land)
     alt = "Contour map of the cost over intercept and slope, paler where it is lower."
     alt += _overlay(ax, data, land, marks, paths)
@@ -86,9 +91,9 @@ def cost_map(
     if grid and theta0_values is not None and theta1_values is not None:
         ax.scatter(*np.meshgrid(np.ravel(theta0_values), np.ravel(theta1_values)), 7, style.INK)
     label_contours(ax, contours, data, land)
-    ax.xaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
+    ax.xaxis.set_major_locator(round_ticks(6))
     ax.grid(False)
-    return style.finish(ax, title, alt, style.INTERCEPT, style.SLOPE, "upper right")
+    return finish(ax, title, alt, style.INTERCEPT, style.SLOPE, "upper right")
 
 
 def surface(
@@ -115,7 +120,7 @@ def surface(
     land = landscape(
         data, theta0_values, theta1_values, [*marks, *(p.thetas[0] for p in paths)], 41
     )
-    axes = style.canvas(ax, 6, projection="3d")
+    axes = canvas(ax, 6, projection="3d")
     axes.computed_zorder = False
     axes.plot_surface(
         *np.meshgrid(land.theta0, land.theta1),
@@ -132,7 +137,7 @@ def surface(
     axes.set_box_aspect((2, 1, 0.7), zoom=1.05)
     axes.set_zlabel(style.COST.label)
     for axis in (axes.xaxis, axes.yaxis, axes.zaxis):
-        axis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
+        axis.set_major_locator(round_ticks(5))
         axis.set_pane_color("white")
         axis.labelpad = 22 if axis is axes.xaxis else 9
-    return style.finish(axes, title, alt, style.INTERCEPT, style.SLOPE, "upper center")
+    return finish(axes, title, alt, style.INTERCEPT, style.SLOPE, "upper center")

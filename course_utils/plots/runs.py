@@ -18,7 +18,9 @@ def named_runs(runs: Runs) -> list[tuple[str, Descent]]:
     """Read one run, several, or a dict that names them. A run with no name gets an empty one."""
     if isinstance(runs, Mapping):
         return [(str(name), as_run(run)) for name, run in runs.items()]
-    return [("", as_run(run)) for run in (runs if isinstance(runs, Iterable) else [runs])]
+    if isinstance(runs, Iterable):
+        return [("", as_run(run)) for run in runs]
+    return [("", as_run(runs))]
 
 
 def as_run(run: object) -> Descent:

@@ -1,15 +1,18 @@
-"""Pictures of doubt: about the line, and about one new example."""
+"""Pictures of uncertainty: about the line, and about one new example."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
+import pandas as pd
 from matplotlib.axes import Axes
 from numpy.typing import ArrayLike
 
 from course_utils.maths.inputs import count
 from course_utils.plots import style
 from course_utils.plots.data import draw_points, mark_inputs, mark_zero
+from course_utils.plots.figures import canvas
+from course_utils.plots.finishing import finish
 from course_utils.plots.points import heights, points
 from course_utils.tables.coding import shown_as
 from course_utils.tables.fitting import Fit
@@ -38,7 +41,7 @@ def fan(
     data = points(table, model_units=model_units)
     ends = data.ends(span)
     y = np.array([heights(ends, theta) for theta in thetas]).T
-    ax = style.canvas(ax)
+    ax = canvas(ax)
     draw_points(ax, data, alpha=0.5)
     mark_zero(ax, ends, model_units)
     ax.plot(ends, y, color=style.LINE, linewidth=1, alpha=min(0.7, 20 / len(thetas)), zorder=4)
@@ -46,7 +49,7 @@ def fan(
         f"{count(len(thetas), 'faint line')} over {data}. At the right they end between "
         f"{data.y_unit.show(y[1].min())} and {data.y_unit.show(y[1].max())}."
     ) + mark_inputs(ax, data, at)
-    return style.finish(ax, title, alt, data.x_unit, data.y_unit)
+    return finish(ax, title, alt, data.x_unit, data.y_unit)
 
 
 def bands(
@@ -74,7 +77,7 @@ def bands(
         left, right = data.ends(span)
         x = inputs = np.linspace(left, right, 200)
     forecast, share = result.predict(shown_as(inputs, data.x_unit), level), f"{level * 100:g}%"
-    ax = style.canvas(ax, 5.2)
+    ax = canvas(ax, 5.2)
     ax.plot(x, forecast["estimate"], color=style.LINE, linewidth=1.8, label="estimate", zorder=4)
     for prefix, alpha, name in [("average_", 0.45, "the average"), ("", 0.13, "one new example")]:
         edges = forecast[f"{prefix}low"], forecast[f"{prefix}high"]
@@ -88,14 +91,24 @@ def bands(
         look = {"fill": False, "hatch": "//", "edgecolor": "#BBBBBB", "linewidth": 0}
         ax.axvspan(start, end, label=None if k else "no data", **look)
     ax.margins(x=0 if span else 0.03)
-    alt += " Hatching marks where there is no data." if empty else ""
-    return style.finish(ax, title, alt, data.x_unit, data.y_unit)
+    if empty:
+        alt += " Hatching marks where there is no data."
+    return finish(ax, title, alt, data.x_unit, data.y_unit)
 
 
 def _name_rows(ax: Axes, names: Sequence[str]) -> None:
     ax.set_yticks(range(len(names)), names, parse_math=False)
     ax.set_ylim(len(names) - 0.4, -0.7)
     ax.grid(False, axis="y")
+
+
+def _example_names(index: pd.Index) -> tuple[list[str], str]:
+    """Return a name for each example, which lists its inputs, and a heading for those names."""
+    comma = "; " if any("," in value for inputs in index for value in inputs) else ", "
+    heading = comma.join(map(str, index.names))
+    if index.nlevels > 1 and len(heading) > 50:
+        heading = f"The {index.nlevels} inputs, in order"
+    return [comma.join(inputs) for inputs in index], heading
 
 
 def intervals(
@@ -109,13 +122,9 @@ def intervals(
     """
     forecast, report = result.predict(new, level), result.report(new, level)
     unit = unit_of(result.table, result.target)
-    ax = style.canvas(ax, 1.9 + 0.75 * min(len(forecast), MOST_LABELLED))
+    ax = canvas(ax, 1.9 + 0.75 * min(len(forecast), MOST_LABELLED))
     size = min(1, MOST_LABELLED / max(1, len(forecast))) ** 0.5
-    comma = "; " if any("," in value for inputs in report.index for value in inputs) else ", "
-    names = [comma.join(inputs) for inputs in report.index]
-    heading = comma.join(map(str, report.index.names))
-    if report.index.nlevels > 1 and len(heading) > 50:
-        heading = f"The {report.index.nlevels} inputs, in order"
+    names, heading = _example_names(report.index)
     alt = "One bar for each prediction interval."
     rows = forecast[["estimate", "low", "high", "extrapolated"]].itertuples(index=False)
     for k, (estimate, low, high, extrapolated) in enumerate(rows):
@@ -131,7 +140,7 @@ def intervals(
         ax.axvline(0, color=style.INK, linewidth=1)
     ax.margins(x=0.1)
     _name_rows(ax, names)
-    return style.finish(ax, title, alt, unit, Unit(heading))
+    return finish(ax, title, alt, unit, Unit(heading))
 
 
 def bars(
@@ -145,12 +154,14 @@ def bars(
     >>> ax = bars({"the line": line.loo_rmse, "the mean": line.mean_loo_rmse}, line)
     """
     unit = unit_of(result.table, result.target)
-    ax = style.canvas(ax, 1.7 + 0.7 * len(sizes))
+    ax = canvas(ax, 1.7 + 0.7 * len(sizes))
     texts = ["cannot be measured" if np.isnan(v) else unit.show(v) for v in sizes.values()]
     lengths = np.nan_to_num(list(sizes.values()))
     drawn = ax.barh(range(len(sizes)), lengths, 0.6, color=style.RESIDUAL, linewidth=0)
     ax.bar_label(drawn, texts, padding=5)
     ax.margins(x=0.2)
     _name_rows(ax, list(sizes))
-    alt = "Bar chart. " + "; ".join(map(": ".join, zip(sizes, texts, strict=True)))
-    return style.finish(ax, title, alt, Unit(f"Error: {unit.label}", unit.scale, unit.prefix))
+    alt = "Bar chart. " + "; ".join(
+        f"{name}: {text}" for name, text in zip(sizes, texts, strict=True)
+    )
+    return finish(ax, title, alt, Unit(f"Error: {unit.label}", unit.scale, unit.prefix))

@@ -28,10 +28,12 @@ def line_height(font: FontProperties) -> float:
 
 def _fitting(words: str, font: FontProperties, room: float) -> str:
     """Return as much of the start as fits on one line, and at least one letter."""
-    end, used = 1, width(words[:1], font)
-    while end < len(words) and (used := used + width(words[end], font)) <= room:
-        end += 1
-    return words[:end]
+    used = width(words[:1], font)
+    for end in range(1, len(words)):
+        used += width(words[end], font)
+        if used > room:
+            return words[:end]
+    return words
 
 
 def wrap(words: str, font: FontProperties, room: float, most: int) -> str:

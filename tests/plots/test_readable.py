@@ -10,7 +10,9 @@ import pytest
 from matplotlib import font_manager
 
 from course_utils import design_matrix, gradient_descent, plots
-from course_utils.plots import fonts, style
+from course_utils.plots import fonts
+from course_utils.plots.figures import canvas
+from course_utils.plots.finishing import finish
 from course_utils.tables.units import Unit
 
 # matplotlib 3.10.0 calls pyparsing by names that are now deprecated.
@@ -56,9 +58,9 @@ def assert_readable(figure):
 
 
 def plot(x_unit, x, y_unit=None, y=(0, 1), ax=None):
-    ax = style.canvas(ax)
+    ax = canvas(ax)
     ax.plot(x, y)
-    return style.finish(ax, "", "", x_unit, y_unit or Unit("y"))
+    return finish(ax, "", "", x_unit, y_unit or Unit("y"))
 
 
 def table(x, y, names=("x", "y")):

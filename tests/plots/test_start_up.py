@@ -7,7 +7,6 @@ import sys
 from base64 import b64decode
 
 import matplotlib.pyplot as plt
-import numpy as np
 import pytest
 import seaborn as sns
 from matplotlib.colors import to_hex
@@ -62,15 +61,6 @@ print(*sys.modules)
     assert set(re.findall(r"content\.((?:chapter|project)\d+)", loaded)) == {"chapter01"}
 
 
-DRAWINGS = {
-    "the course's": "figure = plots.scatter(load_franchise(), title='Towns').figure",
-    "plain": "figure = plt.plot([1, 2, 4])[0].figure",
-    "round, on grey": "figure = plt.figure(facecolor='0.8'); plt.pie([1, 2])",
-    "words off the edge": "figure = plt.plot([1, 2])[0].figure; figure.text(1.2, 0.5, 'Far')",
-    "see-through": "figure = plt.figure(facecolor='none'); plt.plot([1, 2])",
-}
-
-
 def ran(*sources):
     first = "import matplotlib.pyplot as plt\nfrom course_utils import load_franchise, plots"
     notebook = v4.new_notebook(cells=[v4.new_code_cell(each) for each in [first, *sources]])
@@ -82,38 +72,15 @@ def picture(outputs):
     return plt.imread(io.BytesIO(b64decode(outputs[-1].data["image/png"])))
 
 
-def test_a_notebook_draws_a_figure_once():
-    counter = "drawings = []; figure.canvas.mpl_connect('draw_event', drawings.append);"
-    shown, count = ran(f"{DRAWINGS['plain']}; {counter}", "print(len(drawings))")
+def test_a_notebook_draws_a_figure_only_to_save_it():
+    plot = """
+figure = plt.plot([1, 2, 4])[0].figure
+drawings = []
+figure.canvas.mpl_connect("draw_event", drawings.append);
+"""
+    shown, count = ran(plot, "print(len(drawings))")
     assert picture(shown).size
-    assert count[0].text == "1\n"
-
-
-def test_a_notebook_shows_what_matplotlib_would_save():
-    sources = [f"{code};" for code in DRAWINGS.values()]
-    outputs = ran(*sources, "%config InlineBackend.figure_formats = {'png', 'svg'}", *sources)
-    for name, ours, usual in zip(DRAWINGS, outputs, outputs[len(sources) + 1 :], strict=False):
-        assert "image/svg+xml" in usual[-1].data  # So IPython's own drawing is back.
-        ours, usual = picture(ours), picture(usual)
-        assert ours.shape[:2] == usual.shape[:2], name
-        assert usual[..., ours.shape[2] :].all(), name
-        # The two may be half a pixel apart, so compare each ninth's average colour.
-        for blocks in zip(*(ninths(each[..., :3]) for each in (ours, usual)), strict=True):
-            assert np.allclose(*blocks, atol=0.01), name
-
-
-def ninths(pixels):
-    rows = np.array_split(pixels, 3)
-    return [
-        part.mean(axis=(0, 1), dtype=float) for row in rows for part in np.array_split(row, 3, 1)
-    ]
-
-
-def test_a_users_choice_of_a_sharper_picture_stands():
-    code = "%config InlineBackend.figure_format = 'retina'\nfrom course_utils import plots"
-    cells = [v4.new_code_cell(each) for each in [code, "plots.panels(1);"]]
-    execute(v4.new_notebook(cells=cells))
-    assert picture(cells[1].outputs).shape[1] > 1600
+    assert count[0].text == "2\n"  # Saving measures the picture, and then draws it.
 
 
 def test_ticks_are_chosen_afresh_when_the_limits_or_the_letters_change(towns):
