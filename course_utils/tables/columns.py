@@ -53,7 +53,10 @@ def numbers_in(table: pd.DataFrame, name: Hashable) -> Array:
         kind = types.infer_dtype(column)
         if kind not in {"integer", "floating", "mixed-integer-float", "decimal", "boolean"}:
             words = column[pd.to_numeric(column, errors="coerce").isna()].dropna()
-            for row, value in (words if len(words) else column.dropna()).head(1).items():
+            if words.empty:  # Any text in the column spells a number.
+                words = column.dropna()
+            if not words.empty:
+                row, value = next(iter(words.items()))
                 raise ValueError(
                     f"Column {name!r} holds text, such as {str(value)!r} at index {row}. Choose a "
                     "column of numbers, or make every cell of this one a plain number or empty. "

@@ -25,12 +25,14 @@ def _replacement(name: str) -> Path | None:
 
 def _table(name: str) -> pd.DataFrame:
     ours = pd.read_csv(data_file(name))
-    if not (own := _replacement(name)):
+    own = _replacement(name)
+    if own is None:
         return ours
     from course_utils.tables.reading import read_table
 
     table = read_table(own)
-    if missing := [column for column in ours if column not in table]:
+    missing = [column for column in ours if column not in table]
+    if missing:
         raise ValueError(f"Your data/{name} needs the columns {missing}, as the course's has.")
     return pd.DataFrame(table)
 

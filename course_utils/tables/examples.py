@@ -26,6 +26,31 @@ def _is_one_row(new: pd.Series, features: Sequence[Hashable], columns: pd.Index)
     return could_be_row
 
 
+def _from_mapping(new: Mapping[Any, Any]) -> pd.DataFrame:
+    """Read a dict that has a list of values, or one value, under each name."""
+    lengths = {len(value) for value in new.values() if np.ndim(value) > 0}
+    if len(lengths) > 1:
+        raise ValueError("The lists of new values differ in length. Give each the same.")
+    return pd.DataFrame(dict(new) if lengths else [new])
+
+
+def _from_array(new: Any, features: Sequence[Hashable]) -> pd.DataFrame:
+    """Read values with no names: a list of rows, one row, or a list for the only feature."""
+    require_unmasked(new, "The list of new values")
+    x = np.asarray(new, dtype=None if hasattr(new, "dtype") else object)
+    if x.dtype == object and any(isinstance(value, list | tuple) for value in x.flat):
+        raise ValueError("The list of new values has rows of unequal length. Give each the same.")
+    if x.ndim < 2:
+        is_one_row = len(features) > 1 and x.size > 0
+        x = x.reshape(1, -1) if is_one_row else x.reshape(-1, len(features))
+    if x.shape[1:] != (len(features),):
+        raise ValueError(
+            f"Each new example needs {count(len(features), 'value')}, for {listed(features)}, "
+            f"but yours have {x.shape[-1]}. Give a list with one such row for each example."
+        )
+    return pd.DataFrame(x, columns=list(features)).infer_objects()
+
+
 def as_examples(new: Any, features: Sequence[Hashable], columns: pd.Index) -> pd.DataFrame:
     """Return a table with a column for each feature. `columns` are those of the fitted table."""
     if isinstance(new, pd.Series) and _is_one_row(new, features, columns):
@@ -33,22 +58,7 @@ def as_examples(new: Any, features: Sequence[Hashable], columns: pd.Index) -> pd
     if isinstance(new, list) and new and isinstance(new[0], Mapping):
         new = pd.DataFrame(new)
     if isinstance(new, Mapping):
-        lengths = {len(value) for value in new.values() if np.ndim(value)}
-        if len(lengths) > 1:
-            raise ValueError("The lists of new values differ in length. Give each the same.")
-        new = pd.DataFrame(dict(new) if lengths else [new])
+        new = _from_mapping(new)
     if isinstance(new, pd.DataFrame):
         return new[[find_column(new, name) for name in features]].set_axis(list(features), axis=1)
-
-    require_unmasked(new, "The list of new values")
-    x = np.asarray(new, dtype=None if hasattr(new, "dtype") else object)
-    if x.dtype == object and any(isinstance(value, list | tuple) for value in x.flat):
-        raise ValueError("The list of new values has rows of unequal length. Give each the same.")
-    if x.ndim < 2:
-        x = x.reshape(1, -1) if len(features) > 1 and x.size else x.reshape(-1, len(features))
-    if x.shape[1:] != (len(features),):
-        raise ValueError(
-            f"Each new example needs {count(len(features), 'value')}, for {listed(features)}, "
-            f"but yours have {x.shape[-1]}. Give a list with one such row for each example."
-        )
-    return pd.DataFrame(x, columns=list(features)).infer_objects()
+    return _from_array(new, features)

@@ -126,10 +126,9 @@ class Fit:
             ],
         }
         if below is not None:
-            columns[f"chance below {show(below)}"] = [
-                "under 1%" if p < 0.01 else "over 99%" if p > 0.99 else f"{p:.0%}"
-                for p in forecast["chance_below"]
-            ]
+            columns[f"chance below {show(below)}"] = list(
+                map(_percentage, forecast["chance_below"])
+            )
         columns["inside the data"] = forecast["extrapolated"].map({True: "no", False: "yes"})
         labels = [[unit.show_input(v) for v in inputs[j]] for j, unit in enumerate(units)]
         index = pd.MultiIndex.from_arrays(labels, names=[unit.label for unit in units])
@@ -139,7 +138,9 @@ class Fit:
         show = unit_of(self.table, self.target).show
         rows = f"{self.rows_used:,}"
         if len(self.left_out):
-            labels = ", ".join(map(str, self.left_out[:5])) + ", …" * (len(self.left_out) > 5)
+            labels = ", ".join(map(str, self.left_out[:5]))
+            if len(self.left_out) > 5:
+                labels += ", …"
             rows += f" ({len(self.left_out):,} left out for a missing value, at index {labels})"
         unknown = "unknown: one row alone settles part of the fit"
         facts = {
@@ -169,6 +170,71 @@ def _stored(table: pd.DataFrame, units: list[Unit]) -> list[Array]:
     ]
 
 
+def _as_table(table: Any) -> pd.DataFrame:
+    if isinstance(table, pd.DataFrame):
+        return table
+    if isinstance(table, Mapping):
+        return pd.DataFrame(dict(table))
+    raise ValueError(
+        f"fit needs a table with named columns, not a {type(table).__name__}. "
+        "Read a file with read_table(path) first. For arrays, use least_squares(X, y)."
+    )
+
+
+def _column_names(table: pd.DataFrame, x: Any, y: Hashable) -> list[Hashable]:
+    """Return the table's own spelling of each feature, and then of the target."""
+    wanted = list(x) if isinstance(x, Iterable) and not isinstance(x, str) else [x]
+    if not wanted or isinstance(x, pd.Series) or np.ndim(np.array(y, dtype=object)) > 0:
+        raise ValueError(
+            "Give the names of columns, not their values: at least one column as x, and a single "
+            f"name, with no brackets, as y. The columns are {listed(table.columns)}."
+        )
+    names = [find_column(table, name) for name in [*wanted, y]]
+    for name in names:
+        if names.count(name) > 1:
+            raise ValueError(f"Column {name!r} is named twice. Use it once, in x or as y.")
+    return names
+
+
+def _require_rows(table: pd.DataFrame, names: list[Hashable], complete: int, needed: int) -> None:
+    if complete >= needed:
+        return
+    message = (
+        f"Too few rows: {listed(names)} have {count(complete, 'complete row')}, and this fit "
+        f"needs at least {needed}. Add rows or use fewer features."
+    )
+    with_gaps = [name for name in names if table[name].isna().any()]
+    if with_gaps:
+        message += f" Values are missing in {listed(with_gaps)}."
+    raise ValueError(message)
+
+
+def _require_variation(features: list[Hashable], columns: list[Array], units: list[Unit]) -> None:
+    for name, column, unit in zip(features, columns, units, strict=True):
+        if column.min() == column.max():
+            raise ValueError(
+                f"Column {name!r} is constant: every row used has {unit.show_input(column[0])}, "
+                "so nothing can be learnt from it. Use only columns that vary."
+            )
+
+
+def _names_for_errors(features: list[Hashable], units: list[Unit], target: Hashable) -> list[str]:
+    """Name the table's column behind each column of the design, and then the target."""
+    names = []
+    for name, unit in zip(features, units, strict=True):
+        width = max(1, len(unit.levels) - 1)
+        names += [name] * width
+    return [f"Column {name!r}" for name in [*names, target]]
+
+
+def _percentage(chance: float) -> str:
+    if chance < 0.01:
+        return "under 1%"
+    if chance > 0.99:
+        return "over 99%"
+    return f"{chance:.0%}"
+
+
 def fit(table: Any, x: Hashable | Iterable[Hashable], y: Hashable) -> Fit:
     """Fit column `y` of a table on one column `x`, or on a list of them, with an intercept.
 
@@ -192,48 +258,21 @@ def fit(table: Any, x: Hashable | Iterable[Hashable], y: Hashable) -> Fit:
     >>> fit(flats, "garden", "rent").theta.round(3).tolist()
     [4.0, 4.5]
     """
-    if not isinstance(table, pd.DataFrame | Mapping):
-        raise ValueError(
-            f"fit needs a table with named columns, not a {type(table).__name__}. "
-            "Read a file with read_table(path) first. For arrays, use least_squares(X, y)."
-        )
-    table = table if isinstance(table, pd.DataFrame) else pd.DataFrame(dict(table))
-    wanted = list(x) if isinstance(x, Iterable) and not isinstance(x, str) else [x]
-    if not wanted or isinstance(x, pd.Series) or np.ndim(np.array(y, dtype=object)):
-        raise ValueError(
-            "Give the names of columns, not their values: at least one column as x, and a single "
-            f"name, with no brackets, as y. The columns are {listed(table.columns)}."
-        )
-    names = [find_column(table, name) for name in [*wanted, y]]
-    for name in names:
-        if names.count(name) > 1:
-            raise ValueError(f"Column {name!r} is named twice. Use it once, in x or as y.")
+    table = _as_table(table)
+    names = _column_names(table, x, y)
+    features, target = names[:-1], names[-1]
 
     # Number the rows, so that those left out can be told even if index labels repeat.
-    features = names[:-1]
-    rows = complete_rows(table.reset_index(drop=True), features, names[-1:])
-    left_out, rows.index = table.index.delete(rows.index.to_numpy()), table.index[rows.index]
+    rows = complete_rows(table.reset_index(drop=True), features, [target])
+    left_out = table.index.delete(rows.index.to_numpy())
+    rows.index = table.index[rows.index]
     units = [coding.input_unit(rows, name) for name in features]
     labels = coding.design_names(features, units)
-    if len(rows) < (needed := max(len(labels), len(features)) + 2):
-        gaps = [name for name in names if table[name].isna().any()]
-        raise ValueError(
-            f"Too few rows: {listed(names)} have {count(len(rows), 'complete row')}, and this fit "
-            f"needs at least {needed}. Add rows or use fewer features."
-            + (f" Values are missing in {listed(gaps)}." if gaps else "")
-        )
+    _require_rows(table, names, len(rows), needed=max(len(labels), len(features)) + 2)
     columns = _stored(rows, units)
-    for name, column, unit in zip(features, columns, units, strict=True):
-        if column.min() == column.max():
-            raise ValueError(
-                f"Column {name!r} is constant: every row used has {unit.show_input(column[0])}, "
-                "so nothing can be learnt from it. Use only columns that vary."
-            )
+    _require_variation(features, columns, units)
     design = coding.design(columns, units)
-    widths = [max(1, len(unit.levels) - 1) for unit in units]
-    owners = [name for name, width in zip(features, widths, strict=True) for _ in range(width)]
-    called = [f"Column {name!r}" for name in [*owners, names[-1]]]
-    model = regress(design, rows[names[-1]].to_numpy(), called)
+    model = regress(design, rows[target].to_numpy(), _names_for_errors(features, units, target))
     return Fit(
         theta=model.theta,
         standard_errors=model.standard_errors,

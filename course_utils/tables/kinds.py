@@ -30,10 +30,8 @@ class DoubtfulCategory(ValueError):
         return f'{self.fault} use table.astype({{{self.column!r}: "category"}}).'
 
 
-def _require_groups(name: Hashable, text: pd.Series) -> None:
-    """Refuse text that looks like failed numbers, like names, or like one word spelt two ways."""
-    counts = text.value_counts(sort=False)
-    rows, levels = counts.sum(), len(counts)
+def _refuse_amounts(name: Hashable, counts: pd.Series) -> None:
+    """Refuse text that is mostly numbers or dates. `counts` has the count of each value."""
     sample = counts.head(1000)
     amounts = [v for v in sample.index if AMOUNT.match(v) and not BAND_OR_RANK.match(v)]
     if amounts and (2 * len(amounts) >= len(sample) or 2 * sample[amounts].sum() >= sample.sum()):
@@ -45,7 +43,15 @@ def _require_groups(name: Hashable, text: pd.Series) -> None:
             f"holds text that looks like numbers or dates, such as {listed(examples[:3])}. Make "
             "every cell a plain number in one unit, or a date such as 2026-03-31, or empty.",
         )
-    if levels > MOST_UNASKED_LEVELS or rows < levels * (2 if levels <= 10 else 5):
+
+
+def _require_groups(name: Hashable, text: pd.Series) -> None:
+    """Refuse text that looks like failed numbers, like names, or like one word spelt two ways."""
+    counts = text.value_counts(sort=False)
+    _refuse_amounts(name, counts)
+    rows, levels = counts.sum(), len(counts)
+    rows_for_each_level = 2 if levels <= 10 else 5
+    if levels > MOST_UNASKED_LEVELS or rows < levels * rows_for_each_level:
         raise DoubtfulCategory(
             name,
             f"holds text, such as {listed(counts.index[:3])}, with {levels:,} different values in "
@@ -54,7 +60,8 @@ def _require_groups(name: Hashable, text: pd.Series) -> None:
         )
     spellings: dict[str, str] = {}
     for value in counts.index:
-        if (first := spellings.setdefault(plain(value), value)) != value:
+        first = spellings.setdefault(plain(value), value)
+        if first != value:
             raise DoubtfulCategory(
                 name, f"has both {first!r} and {value!r}. Spell each group in one way."
             )
@@ -96,7 +103,8 @@ def complete_rows(
             rows[name] = rows[name].astype(bool)
         elif isinstance(rows[name].dtype, pd.CategoricalDtype):
             rows[name] = rows[name].cat.remove_unused_categories()
-            if (levels := len(rows[name].cat.categories)) > MOST_LEVELS:
+            levels = len(rows[name].cat.categories)
+            if levels > MOST_LEVELS:
                 raise ValueError(
                     f"Column {name!r} has {levels:,} levels, and the limit is {MOST_LEVELS}. "
                     "Merge the rare ones, or leave the column out."

@@ -103,7 +103,8 @@ def _typical(result: Fit) -> pd.DataFrame:
 
 def _new_line(result: Fit) -> str:
     """Write a NEW line that works for this fit."""
-    typical, values = _typical(result), dict[Any, list[Any]]()
+    typical = _typical(result)
+    values: dict[Any, list[Any]] = {}
     for name in result.features:
         unit, column = input_unit(result.table, name), typical[name]
         if unit.origin is not None:
@@ -165,6 +166,7 @@ def check_settings(settings: Mapping[str, Any]) -> str:
             line = _typed({**options, "categories": groups})
             raise ValueError(f"{doubt.fault} write OPTIONS = {line}") from None
     _check_new(result, settings["NEW"])
-    example = Path(file).resolve().parent == DATA
-    source = f"{Path(file).name}{', which comes with the course and is not your own' * example}"
+    source = Path(file).name
+    if Path(file).resolve().parent == DATA:
+        source += ", which comes with the course and is not your own"
     return f"The table is {source}.\nThe output is {y!r}, estimated from {listed(x)}."

@@ -92,7 +92,8 @@ class Unit:
         if 0 < spread < abs(value) / 100 and spread * self.scale < 10:
             digits = figures(size, min(15, round(np.log10(abs(value) / spread)) + 3))
         digits = digits if self.commas else digits.replace(",", "")
-        return f"{'−' if value < 0 and digits != '0' else ''}{self.prefix}{digits}"
+        sign = "−" if value < 0 and digits != "0" else ""
+        return f"{sign}{self.prefix}{digits}"
 
     def show_input(self, value: float) -> str:
         """Write a value that someone typed. It keeps its digits, and a year gets no comma."""

@@ -29,32 +29,49 @@ def _by_position(line: str, spans: list[tuple[int, int]]) -> Row | None:
     return row
 
 
+def _even_rows(lines: list[str], way: re.Pattern[str]) -> list[list[re.Match[str]]]:
+    """Split lines in one way, and keep those that have the usual number of cells."""
+    split = [list(way.finditer(line)) for line in lines]
+    rows = [row for row in split if len(row) > 1]
+    widths = [len(row) for row in rows if any(is_number(cell[1]) for cell in row)]
+    if not widths:
+        return []
+    usual = mode(widths)
+    return [row for row in rows if len(row) == usual]
+
+
+def _score(lines: list[str], way: re.Pattern[str]) -> tuple[int, int]:
+    """Rank a way of splitting by how many even rows it gives, and then by how many numbers."""
+    rows = _even_rows(lines, way)
+    numbers = [cell for row in rows for cell in row if kind(cell[1]) == "number"]
+    return len(rows), len(numbers)
+
+
+def _split_line(line: str, way: re.Pattern[str], spans: list[tuple[int, int]]) -> Row:
+    """Split a line in the chosen way, or else in any way that gives a cell for each column."""
+    row = way.findall(line)
+    if len(row) == len(spans):
+        return row
+    placed = _by_position(line, spans)
+    if placed:
+        return placed
+    for other in _WAYS:
+        cells = other.findall(line)
+        if len(cells) == len(spans):
+            return cells
+    return row
+
+
 def split_aligned(lines: list[str]) -> Iterator[Row]:
     """Split every line in the way that gives most of the top ones the same number of cells."""
     top = lines[:40] + lines[40:300:5]
-
-    def even_rows(way: re.Pattern[str]) -> list[list[re.Match[str]]]:
-        rows = [row for line in top if len(row := list(way.finditer(line))) > 1]
-        width = mode([len(row) for row in rows if any(is_number(c[1]) for c in row)] or [0])
-        return [row for row in rows if len(row) == width]
-
-    def lines_and_numbers(way: re.Pattern[str]) -> tuple[int, int]:
-        rows = even_rows(way)
-        return len(rows), sum(kind(cell[1]) == "number" for row in rows for cell in row)
-
-    way = max(_WAYS, key=lines_and_numbers)
+    way = max(_WAYS, key=lambda way: _score(top, way))
     spans = [
         (min(cell.start(1) for cell in column), max(cell.end() for cell in column))
-        for column in zip(*even_rows(way), strict=True)
+        for column in zip(*_even_rows(top, way), strict=True)
     ]
     for line in lines:
-        row = way.findall(line)
-        if len(row) != len(spans):
-            others = (other.findall(line) for other in _WAYS)
-            row = _by_position(line, spans) or next(
-                (r for r in others if len(r) == len(spans)), row
-            )
-        row = [cell.strip('"') for cell in row]
+        row = [cell.strip('"') for cell in _split_line(line, way, spans)]
         if line.startswith("# ") and row:
             row[0] = f"# {row[0]}"
         yield Misfit(row) if len(row) < len(spans) else row

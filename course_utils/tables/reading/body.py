@@ -13,6 +13,8 @@ from course_utils.tables.reading.cells import YEAR, Column, Mask, Row, is_number
 from course_utils.tables.reading.layout import Layout, Pattern, is_comment, trim
 from course_utils.tables.reading.report import quote, some_rows
 
+_BATCH = 1000  # How many rows are held as separate cells at one time.
+
 
 @dataclass(frozen=True)
 class Body:
@@ -63,27 +65,32 @@ class Body:
 def gather(rows: Iterator[Row], layout: Layout) -> Body:
     """Collect the rows under the header, a batch at a time."""
     width = len(layout.names) or max(layout.pattern.length, 1)
-    lines, numbers, misfits, cells = [], [], {}, list[str]()
-    columns: list[Row] = [[] for _ in range(width)]
+    lines: list[str] = []
+    numbers: list[int] = []
+    misfits: dict[int, Row] = {}
+    cells: list[str] = []
+    columns: list[list[str]] = [[] for _ in range(width)]
 
     def finish_batch() -> None:
-        for i, column in enumerate(columns if cells else []):
+        for i, column in enumerate(columns):
             column.append("\0".join(map(str.strip, cells[i::width])))
         cells.clear()
 
     for number, row in islice(enumerate(rows, 1), layout.skip, None):
         if len(row) != width:
-            placed, row = not isinstance(row, Misfit), trim(row)
-            if len(row) > width or (row and not placed):
-                misfits[number] = row
-            row = row[:width] + [""] * (width - len(row))
-        if (line := "\0".join(row)).strip("\0 \t\xa0") or number in misfits:
+            trimmed = trim(row)
+            if len(trimmed) > width or (trimmed and isinstance(row, Misfit)):
+                misfits[number] = trimmed
+            row = trimmed[:width] + [""] * (width - len(trimmed))
+        line = "\0".join(row)
+        if line.strip("\0 \t\xa0") or number in misfits:
             lines.append(line)
             numbers.append(number)
             cells += row
-            if not len(lines) % 1000:
+            if len(lines) % _BATCH == 0:
                 finish_batch()
-    finish_batch()
+    if cells:
+        finish_batch()
     joined = ["\0".join(column) for column in columns]
     return Body(np.array(lines, dtype=object), np.array(numbers, dtype=np.intp), misfits, joined)
 
@@ -93,52 +100,104 @@ def _are_years(row: Row, pattern: Pattern) -> bool:
     return bool(values) and all(map(YEAR.fullmatch, values))
 
 
+def _has_years_alone(body: Body, at: int, pattern: Pattern) -> bool:
+    """Tell whether a row's values are years, while those of its neighbours are not."""
+    above, here, below = (_are_years(body.row(i), pattern) for i in (at - 1, at, at + 1))
+    return here and not above and not below
+
+
+def _has_new_names(body: Body, at: int, pattern: Pattern, after_gap: bool) -> bool:
+    """Tell whether a row has different words in place of values, with numbers under it."""
+    row = body.row(at)
+    words = pattern.words(row)
+    if at == 0 or len(row) < 2 or is_comment(row) or pattern.values(row):
+        return False
+    if not words or len(set(words)) < len(words):
+        return False
+    names_every_column = len(words) > 1 and len(words) == len(pattern.kinds)
+    return (after_gap or names_every_column) and any(map(is_number, body.row(at + 1)))
+
+
 def _second_header(body: Body, layout: Layout) -> int | None:
     """Return the position of a row that heads another table."""
-    pattern, first = layout.pattern, min(layout.pattern.kinds, default=0)
-    first = min(first, len(body.columns) - 1)
-    column = body.column(first)
-    gaps = body.follows_a_gap()
-    gaps[1:] |= gaps[:-1] & column.holds("", "word")[:-1]  # A title may come between.
-    repeats = body.starting_with(f"{layout.names[0]}\0" if layout.names else "\n")
-    for at in np.flatnonzero((column.holds("word") | gaps | repeats)[:-1]).tolist():
-        row, following = body.row(at), body.row(at + 1)
-        words = pattern.words(row)
-        distinct = len(set(words)) == len(words) > 0 and len(row) > 1 and not is_comment(row)
-        new_names = distinct and not pattern.values(row) and any(map(is_number, following))
-        above = body.row(at - 1)
-        years = _are_years(row, pattern) and not any(
-            _are_years(r, pattern) for r in (above, following)
-        )
-        if row == trim(layout.names) or (gaps[at] and (years or (repeats[at] and row[0]))):
+    if len(body.rows) == 0:
+        return None
+    pattern = layout.pattern
+    first_numeric = min(pattern.kinds, default=0)
+    column = body.column(min(first_numeric, len(body.columns) - 1))
+    after_gap = body.follows_a_gap()
+    after_gap[1:] |= after_gap[:-1] & column.holds("", "word")[:-1]  # A title may come between.
+    has_first_name = body.starting_with(f"{layout.names[0]}\0" if layout.names else "\n")
+    suspects = column.holds("word") | after_gap | has_first_name
+    for at in np.flatnonzero(suspects[:-1]).tolist():
+        row = body.row(at)
+        if row == trim(layout.names) or _has_new_names(body, at, pattern, after_gap[at]):
             return at
-        if new_names and at and (gaps[at] or len(words) == len(pattern.kinds) > 1):
+        repeats_a_name = has_first_name[at] and row[0] != ""
+        if after_gap[at] and (repeats_a_name or _has_years_alone(body, at, pattern)):
             return at
     return None
 
 
-def _remarks(body: Body, layout: Layout) -> Mask:
-    """Find comments among the rows, and notes under the last of them."""
-    pattern, gaps = layout.pattern, body.follows_a_gap()
-    found = body.starting_with("# ")
-    last = len(found) - 1
-    while last >= 0 and (is_comment(row := body.row(last)) or not pattern.values(row)):
-        last -= 1
-    for at in range(last + 1, len(found)) if last >= 0 else ():
+def _last_observation(body: Body, pattern: Pattern) -> int | None:
+    """Return the position of the last row that has a value and is not a comment."""
+    for at in reversed(range(len(body.rows))):
         row = body.row(at)
-        words = [cell for cell in row if kind(cell) == "word"]
-        # A short name with nothing beside it, straight under the data, is an observation.
-        prose = any(len(word.split()) > 3 or word[0] in "#*†" for word in words[:1])
-        prose |= pattern.words(row) == row[:1] == row and len(body.columns) > 1
-        apart = gaps[last + 1 : at + 1].any() or body.numbers[at] in body.misfits
-        found[at] = is_comment(row) or (bool(words) and (prose or apart))
+        if pattern.values(row) and not is_comment(row):
+            return at
+    return None
+
+
+def _is_footnote(row: Row, pattern: Pattern, width: int, set_apart: bool) -> bool:
+    """Tell whether a row under the last value is a note, and not an observation with gaps."""
+    if is_comment(row):
+        return True
+    words = [cell for cell in row if kind(cell) == "word"]
+    if not words:
+        return False
+    # A short name with nothing beside it, straight under the data, is an observation.
+    is_prose = len(words[0].split()) > 3 or words[0][0] in "#*†"
+    alone_under_numbers = width > 1 and len(row) == 1 and pattern.words(row) == row
+    return set_apart or is_prose or alone_under_numbers
+
+
+def _remarks(body: Body, pattern: Pattern) -> Mask:
+    """Find comments among the rows, and notes under the last of them."""
+    found = body.starting_with("# ")
+    last = _last_observation(body, pattern)
+    if last is None:
+        return found
+    after_gap = body.follows_a_gap()
+    for at in range(last + 1, len(found)):
+        set_apart = bool(after_gap[last + 1 : at + 1].any()) or body.numbers[at] in body.misfits
+        found[at] = _is_footnote(body.row(at), pattern, len(body.columns), set_apart)
     return found
+
+
+def _check_misfits(body: Body, pattern: Pattern, notes: list[str]) -> None:
+    """Refuse a row that does not fit the columns, unless it only has words beside the table."""
+    width = len(body.columns)
+    beside = []
+    for number in body.numbers[np.isin(body.numbers, list(body.misfits))]:
+        row = body.misfits[number]
+        ends_well = len(row) > width and kind(row[width - 1]) == pattern.kinds.get(width - 1)
+        if not ends_well or re.search(r"\d", "".join(row[width:])):
+            raise ValueError(
+                f"Row {number} ({quote(*row)}) has {len(row)} cells, and the table has {width} "
+                "columns. Correct that row, putting quotation marks round any cell with a "
+                'separator in it. If the columns were misjudged, give a setting such as sep=";".'
+            )
+        beside.append((number, row[width:]))
+    if beside:
+        notes.append(f"Left out as words beside the table: {some_rows(beside)}.")
 
 
 def only_the_table(body: Body, layout: Layout, chosen: bool, notes: list[str]) -> Body:
     """Leave out remarks, and refuse rows that do not fit. Another table ends a `chosen` one."""
-    if len(body.numbers) and (end := _second_header(body, layout)) is not None:
-        number, where = body.numbers[end], f"row {body.numbers[end]} ({quote(*body.row(end))})"
+    end = _second_header(body, layout)
+    if end is not None:
+        number = body.numbers[end]
+        where = f"row {number} ({quote(*body.row(end))})"
         if not chosen:
             raise ValueError(
                 f"A second table seems to start at {where}. Give header={layout.header} for the "
@@ -147,20 +206,9 @@ def only_the_table(body: Body, layout: Layout, chosen: bool, notes: list[str]) -
             )
         notes.append(f"Left out as another table: {where}, and all the rows under it.")
         body = body.only(slice(end))
-    if (remarks := _remarks(body, layout)).any():
+    remarks = _remarks(body, layout.pattern)
+    if remarks.any():
         notes.append(f"Left out as remarks: {body.listed(remarks)}.")
         body = body.only(~remarks)
-    width, kinds = len(body.columns), layout.pattern.kinds
-    misfits = [(n, body.misfits[n]) for n in body.numbers[np.isin(body.numbers, [*body.misfits])]]
-    for number, row in misfits:
-        ends_well = len(row) > width and kind(row[width - 1]) == kinds.get(width - 1)
-        if not ends_well or re.search(r"\d", "".join(row[width:])):
-            raise ValueError(
-                f"Row {number} ({quote(*row)}) has {len(row)} cells, and the table has {width} "
-                "columns. Correct that row, putting quotation marks round any cell with a "
-                'separator in it. If the columns were misjudged, give a setting such as sep=";".'
-            )
-    if misfits:
-        beside = some_rows([(number, row[width:]) for number, row in misfits])
-        notes.append(f"Left out as words beside the table: {beside}.")
+    _check_misfits(body, layout.pattern, notes)
     return body

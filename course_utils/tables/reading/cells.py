@@ -89,17 +89,28 @@ class Number(NamedTuple):
     flagged: bool = False
 
 
+def _possible_marks(digits: str) -> dict[str, str]:
+    """Return each decimal mark that makes sense of some digits, with its thousands mark."""
+    groups = {}
+    for mark, pattern in _DIGITS.items():
+        found = pattern.fullmatch(digits)
+        if found:
+            groups[mark] = found["group"] or ""
+    return groups
+
+
 @lru_cache(maxsize=4096)
 def number_in(shape: str) -> Number | None:
     """Return how to read a number from cells of this shape, if they hold one."""
-    if zero := _ZERO.fullmatch(shape):
+    zero = _ZERO.fullmatch(shape)
+    if zero:
         return Number(slice(0), {".": "", ",": ""}, unit=zero[1] or zero[2])
-    if len(shape) > 80 or not (parts := _NUMBER.fullmatch(shape)):
+    parts = _NUMBER.fullmatch(shape) if len(shape) <= 80 else None
+    if parts is None:
         return None
     around = shape[: parts.start("digits")] + shape[parts.end("digits") : parts.start("flag")]
     signs = re.sub(r"[^-()]", "", re.sub("[−–‐‑]", "-", around))
-    found = {mark: digits.fullmatch(parts["digits"]) for mark, digits in _DIGITS.items()}
-    groups = {mark: digits["group"] or "" for mark, digits in found.items() if digits}
+    groups = _possible_marks(parts["digits"])
     hyphenated = re.search(r"9 ?[-–(] ?[^\W\d]{2}|9-[^\W\d]", shape)  # Such as 3-bed
     if not groups or signs not in ("", "-", "()") or hyphenated:
         return None
@@ -109,7 +120,11 @@ def number_in(shape: str) -> Number | None:
 
 def date_in(shape: str) -> re.Match[str] | None:
     """Return where the year, month and so on are in cells of this shape, if they could be dates."""
-    return next(filter(None, (date.fullmatch(shape) for date in _DATES)), None)
+    for pattern in _DATES:
+        date = pattern.fullmatch(shape)
+        if date:
+            return date
+    return None
 
 
 @lru_cache(maxsize=4096)
@@ -119,7 +134,9 @@ def _kind(shape: str) -> Kind:
         return "number"
     if "9" in shape and date_in(shape):
         return "date"
-    return "measure" if number else "" if _NOTHING.fullmatch(shape.lower()) else "word"
+    if number:
+        return "measure"
+    return "" if _NOTHING.fullmatch(shape.lower()) else "word"
 
 
 def kind(cell: str) -> Kind:
@@ -175,7 +192,8 @@ class Column:
             return np.array(texts.replace(group, "").replace(mark, ".").split("\0"), dtype=float)
         whole = np.zeros(len(places), dtype=np.int64)
         for digit in re.finditer("9", shape):  # A float holds 15 digits exactly.
-            whole = 10 * whole + (self._letters[digit.start() :][starts] & 15)
+            codes = self._letters[digit.start() :][starts]
+            whole = 10 * whole + (codes & 0b1111)  # The last four bits of a digit are its value.
         return whole / 10 ** shape.partition(mark)[2].count("9")
 
     def example(self, at: int) -> str:

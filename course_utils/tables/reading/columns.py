@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -16,7 +17,7 @@ from course_utils.tables.reading.report import quote, to_keep
 ALSO_GROUPS = ["NA", "-", "***"]  # Such as North America, a test's result, and a rating.
 
 
-def named(body: Body, header: Row) -> dict[str, int]:
+def name_columns(body: Body, header: Row) -> dict[str, int]:
     """Give each column that is in use a name that is tidy, not empty and not taken."""
     header = [re.sub(r"^#\s*(?!\s|of\b|$)", "", cell) for cell in header[:1]] + header[1:]
     columns: dict[str, int] = {}
@@ -33,8 +34,65 @@ def named(body: Body, header: Row) -> dict[str, int]:
 
 def _is_text(sample: Row) -> bool:
     """Tell names and codes, of which some may be all digits, from numbers with a few strays."""
-    numbers, words = sum(map(is_number, sample)), [cell for cell in sample if kind(cell) == "word"]
+    numbers = sum(map(is_number, sample))
+    words = [cell for cell in sample if kind(cell) == "word"]
     return numbers < len(words) or len(set(words)) > max(6, numbers / 10)
+
+
+def _lost_cells(column: Column, values: Any) -> pd.Series:
+    """Return, by position, the cells that say something but were read as missing."""
+    lost = np.flatnonzero(pd.isna(values) & ~column.holds("")).tolist()
+    for word in ("None", "none"):  # The writer may have meant 0.
+        lost.extend(column.shapes.get(word, []))
+    lost.sort()
+    return pd.Series([column.cell(at) for at in lost], lost, dtype=object)
+
+
+def _dates_and_numbers(
+    body: Body,
+    columns: dict[str, int],
+    decimal: str | None,
+    day_first: bool | None,
+    sep: str,
+    notes: list[str],
+) -> Iterator[tuple[Column, Any]]:
+    """Yield each column that is not plainly text, with its values or None if they are mixed."""
+    waiting = []  # Columns whose decimal mark is for the other columns to settle.
+    proven: set[str] = set()
+    for name, i in columns.items():
+        column = body.column(i, name)
+        if _is_text(column.sample()):
+            continue
+        dates = read_dates(column, day_first, notes)
+        if dates is not None:
+            yield column, dates
+            continue
+        numbers = Numbers(column)
+        if sep:  # A workbook has no separator, and stores no decimal marks.
+            proven |= numbers.marks_proven()
+        if not numbers.forms:
+            yield column, None
+        elif numbers.ambiguous and not numbers.proofs:
+            waiting.append(name)
+        else:
+            yield column, numbers.values(numbers.decimal_mark(decimal, set(), sep), notes)
+    for name in waiting:
+        column = body.column(columns[name], name)
+        numbers = Numbers(column)
+        yield column, numbers.values(numbers.decimal_mark(decimal, proven, sep or ";"), notes)
+
+
+def _as_text(column: Column, groups: list[str], notes: list[str]) -> Any:
+    """Return a column as text with its gaps marked, or as NaN if it has only gaps."""
+    text = pd.Series(column.text.split("\0"))
+    missing = text.isin([""] if column.name in groups else MISSING)
+    if missing.all():
+        return np.full(len(text), np.nan)
+    unsure = text[missing & text.isin(ALSO_GROUPS)]
+    if not unsure.empty:
+        note = f"In column {quote(column.name)}, {quote(unsure.iloc[0])} was read as missing."
+        notes.append(note + to_keep(column.name, groups))
+    return text.mask(missing)
 
 
 def convert(
@@ -48,31 +106,14 @@ def convert(
 ) -> tuple[pd.DataFrame, dict[str, pd.Series]]:
     """Return the table, and by position the cells that were lost among its numbers and dates."""
     converted: dict[str, Any] = {}
-    strays, waiting, proven = {}, [], set()
-
-    def keep(column: Column, values: Any) -> None:
+    strays = {}
+    not_groups = {name: i for name, i in columns.items() if name not in groups}
+    for column, values in _dates_and_numbers(body, not_groups, decimal, day_first, sep, notes):
         converted[column.name] = values
-        if values is None:
-            return
-        gaps = np.flatnonzero(pd.isna(values) & ~column.holds("")).tolist()
-        nones = [at for word in ("None", "none") for at in column.shapes.get(word, [])]  # Or 0?
-        if lost := sorted([*gaps, *nones]):
-            strays[column.name] = pd.Series([*map(column.cell, lost)], lost, dtype=object)
-
-    for name, i in columns.items():
-        column = body.column(i, name)
-        if name in groups or _is_text(column.sample()):
-            continue
-        keep(column, read_dates(column, day_first, notes))
-        if converted[name] is None and (numbers := Numbers(column)).forms:
-            proven |= numbers.witness() if sep else set()  # A workbook stores no decimal marks.
-            if numbers.open and not numbers.proofs:
-                waiting.append(name)  # Its decimal mark is for the other columns to settle.
-            else:
-                keep(column, numbers.values(numbers.mark(decimal, set(), sep), notes))
-    for name in waiting:
-        numbers = Numbers(body.column(columns[name], name))
-        keep(numbers.column, numbers.values(numbers.mark(decimal, proven, sep or ";"), notes))
+        if values is not None:
+            lost = _lost_cells(column, values)
+            if not lost.empty:
+                strays[column.name] = lost
     if not converted:
         raise ValueError(
             f"This is not a table with a column of numbers: row {body.numbers[0]} reads "
@@ -80,10 +121,5 @@ def convert(
         )
     for name, i in columns.items():
         if converted.get(name) is None:
-            text = pd.Series(body.column(i).text.split("\0"))
-            blank = text.isin([""] if name in groups else MISSING)
-            if not blank.all() and len(unsure := text[blank & text.isin(ALSO_GROUPS)]):
-                said = f"In column {quote(name)}, {quote(unsure.iloc[0])} was read as missing."
-                notes.append(said + to_keep(name, groups))
-            converted[name] = np.full(len(text), np.nan) if blank.all() else text.mask(blank)
+            converted[name] = _as_text(body.column(i, name), groups, notes)
     return pd.DataFrame({name: converted[name] for name in columns}, copy=False), strays

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
-from itertools import pairwise, takewhile
+from itertools import pairwise
 from statistics import median, mode
 from typing import Literal
 
@@ -11,7 +11,8 @@ from course_utils.tables.reading.cells import YEAR, Row, is_number, kind
 from course_utils.tables.reading.report import some_rows
 
 Header = int | Literal["auto"] | None
-HEAD = 300
+NumberedRows = dict[int, Row]  # Rows that are not empty, by their number in the file.
+HEAD = 300  # How many rows are studied to find the layout.
 
 _UNIT = re.compile(
     r"[(\[].*[)\]]|\W+\w?|in .*|\w{1,4}/\w{1,4}|[kcmµn]?[mgsl][23²³]?|units?|[a-z]*[$€£].*|ft2?"
@@ -74,101 +75,208 @@ def _are_units(row: Row) -> bool:
     return 2 * sum(bool(_UNIT.fullmatch(cell)) for cell in row) >= len(_filled(row))
 
 
+def _count_numbers(row: Row) -> int:
+    return sum(map(is_number, row))
+
+
+def _usual_kind(rows: list[Row], column: int) -> str:
+    """Return what a column mostly holds. A word counts half, as titles and notes are words too."""
+    seen = Counter(kind(row[column]) for row in rows if column < len(row))
+    weights = {each: n / 2 if each == "word" else n for each, n in seen.items() if each}
+    return max(weights, key=weights.__getitem__, default="word")
+
+
 def _pattern(rows: list[Row]) -> Pattern:
+    """Describe the data from a sample of the rows that have numbers."""
     data = [row for row in rows if any(map(is_number, row)) and not is_comment(row)]
-    data = data[len(data) // 3 :: len(data) // 50 + 1] or [[]]  # Titles are in the first third.
-    kinds: dict[int, str] = {}
-    for i in range(max(map(len, data))):
-        seen = Counter(kind(row[i]) for row in data if row[i:] and kind(row[i]))
-        usual = max(
-            seen, key=lambda each: seen[each] / (2 if each == "word" else 1), default="word"
-        )
-        if usual != "word":
-            kinds[i] = usual
-    return Pattern(mode(map(len, data[::-1])), median(len(_filled(row)) for row in data), kinds)
-
-
-def _which(rows: dict[int, Row], *numbers: int) -> ValueError:
-    return ValueError(
-        f"Are the column names in {' or '.join(some_rows([(n, rows[n])]) for n in numbers)}? Give "
-        f"{' or '.join(f'header={n}' for n in numbers)}, or header=None if there are no names."
+    if not data:
+        return Pattern(length=0, filled=0, kinds={})
+    sample = data[len(data) // 3 :: len(data) // 50 + 1]  # Titles are in the first third.
+    lengths = [len(row) for row in reversed(sample)]  # In a tie, the lower rows decide.
+    kinds = {i: _usual_kind(sample, i) for i in range(max(lengths))}
+    return Pattern(
+        length=mode(lengths),
+        filled=median(len(_filled(row)) for row in sample),
+        kinds={i: usual for i, usual in kinds.items() if usual != "word"},
     )
+
+
+def _header_question(rows: NumberedRows, *numbers: int) -> ValueError:
+    """Return the error that asks which of some rows has the names."""
+    choices = " or ".join(some_rows([(n, rows[n])]) for n in numbers)
+    settings = " or ".join(f"header={n}" for n in numbers)
+    return ValueError(
+        f"Are the column names in {choices}? Give {settings}, or header=None if there are no names."
+    )
+
+
+def _steps(integers: Row) -> set[int]:
+    """Return the differences between neighbouring cells."""
+    return {int(b) - int(a) for a, b in pairwise(integers)}
+
+
+def _are_nearby_years(integers: Row) -> bool:
+    nearby = all(0 < abs(step) <= 20 for step in _steps(integers))
+    return nearby and all(map(YEAR.fullmatch, integers))
+
+
+def _years_are_names(years: Row, words: Row, values_below: Row) -> bool | None:
+    """Tell whether a first row with years in it is a header. None means that it might be."""
+    years_below = [cell for cell in values_below if YEAR.fullmatch(cell)]
+    if 2 * len(years_below) >= len(values_below):
+        return bool(words)
+    integers_below = [cell for cell in values_below if cell.isdecimal()]
+    if len(years) > 1 or words or 2 * len(integers_below) < len(values_below):
+        return True
+    return None
+
+
+def _counts_up_alone(integers: Row, next_values: Row) -> bool:
+    """Tell whether a row rises in equal steps, as 1, 2, 3 does, while the next row does not."""
+    steps = _steps(integers)
+    if len(integers) <= 2 or len(steps) != 1 or min(steps) <= 0:
+        return False
+    if all(map(str.isdecimal, next_values)):
+        return len(_steps(next_values)) > 1
+    return True
 
 
 def _numbers_are_names(row: Row, below: list[Row], pattern: Pattern) -> bool | None:
     """Tell whether a first row with numbers in it is a header. None means that it might be."""
     values, words = pattern.values(row), pattern.words(row)
-    under = [cell for other in below[:5] for cell in pattern.values(other)]
-    if not under or not all(map(str.isdecimal, values)):
-        return None if words else False
-    steps = {int(b) - int(a) for a, b in pairwise(values)}
-    if all(map(YEAR.fullmatch, values)) and all(0 < abs(step) <= 20 for step in steps):
-        if 2 * sum(bool(YEAR.fullmatch(cell)) for cell in under) >= len(under):
-            return bool(words)
-        return bool(steps or words or 2 * sum(map(str.isdecimal, under)) < len(under)) or None
-    next_row = pattern.values(below[0])
-    counts_up = len(values) > 2 and len(steps) == 1 and min(steps) > 0
-    if counts_up and all(map(str.isdecimal, next_row)):
-        counts_up = len({int(b) - int(a) for a, b in pairwise(next_row)}) > 1
-    return None if words or counts_up else False
+    values_below = [cell for other in below[:5] for cell in pattern.values(other)]
+    if values_below and all(map(str.isdecimal, values)):
+        if _are_nearby_years(values):
+            return _years_are_names(values, words, values_below)
+        if _counts_up_alone(values, pattern.values(below[0])):
+            return None
+    return None if words else False
 
 
-def _fullest(rows: dict[int, Row], candidates: list[int], pattern: Pattern) -> int:
+def _header_score(row: Row, pattern: Pattern) -> tuple[bool, int, int, bool]:
+    """Rank a row as a header: no comment, then most names, most different names, and no values."""
+    cells = _filled(row[: pattern.length])
+    names = [cell for cell in cells if YEAR.match(cell) or kind(cell) != "number"]
+    return not is_comment(row), len(names), len(set(names)), not pattern.values(row)
+
+
+def _belongs_under_names(row: Row, pattern: Pattern) -> bool:
+    """Tell whether a row holds units, or has just one word and that word has a digit."""
+    words = pattern.words(row)
+    return _are_units(row) or (len(words) == 1 and bool(re.search(r"\d", words[0])))
+
+
+def _best_candidate(rows: NumberedRows, candidates: list[int], pattern: Pattern) -> int:
     """Choose the names from among rows of words, some of which are titles, groups or units."""
-
-    def fullness(n: int) -> tuple[bool, int, int, bool]:
-        names = [
-            cell for cell in rows[n][: pattern.length] if YEAR.match(cell) or kind(cell) != "number"
-        ]
-        names = _filled(names)
-        return not is_comment(rows[n]), len(names), len(set(names)), not pattern.values(rows[n])
-
-    best = max(map(fullness, candidates))
-    *uppers, header = [n for n in candidates if fullness(n) == best]
-    for upper in reversed(uppers):
-        first, *more = pattern.words(rows[header]) or [""]
-        under_names = _are_units(rows[header]) or (not more and re.search(r"\d", first))
-        if not under_names and (upper < header - 1 or rows[upper][0].endswith(":")):
-            break
-        if under_names or pattern.length > 2:  # A title seldom has a cell for each of 3 columns.
+    scores = {n: _header_score(rows[n], pattern) for n in candidates}
+    best = max(scores.values())
+    *higher, header = [n for n in candidates if scores[n] == best]
+    for upper in reversed(higher):
+        if _belongs_under_names(rows[header], pattern):
             header = upper
-        elif uppers[1:] or not more:
-            raise _which(rows, upper, header)
+        elif upper < header - 1 or rows[upper][0].endswith(":"):
+            break
+        elif pattern.length > 2:  # A title seldom has a cell for each of 3 columns.
+            header = upper
+        elif len(higher) > 1 or len(pattern.words(rows[header])) <= 1:
+            raise _header_question(rows, upper, header)
     return header
 
 
-def _find_header(rows: dict[int, Row], pattern: Pattern) -> int | None:
+def _refuse_a_table_above(above: NumberedRows) -> None:
+    """Ask which header is meant if the rows above the data hold a narrower table."""
+    numeric = [row for row in above.values() if _count_numbers(row) > 1 and not is_comment(row)]
+    wordy = [n for n, row in above.items() if len(row) > 1 and _count_numbers(row) == 0]
+    if len(numeric) > 2 and len(wordy) > 1:
+        raise _header_question(above, wordy[0], wordy[-1])
+
+
+def _could_be_header(row: Row, pattern: Pattern) -> bool:
+    """Tell whether a row has mostly words where the data has numbers, and is wide enough."""
+    words = pattern.words(row)
+    if not words or len(words) < len(pattern.values(row)):
+        return False
+    return len(words) > 1 or len(row) >= pattern.length or 2 * len(_filled(row)) > pattern.filled
+
+
+def _choose_header(
+    rows: NumberedRows, candidates: list[int], data: list[int], pattern: Pattern
+) -> int | None:
+    """Prefer a full row of words, then a row whose numbers are names, then any row of words."""
+    only_words = [n for n in candidates if not pattern.values(rows[n])]
+    if any(len(_filled(rows[n])) >= pattern.filled for n in only_words):
+        return _best_candidate(rows, candidates, pattern)
+    first = next((n for n in candidates if n not in only_words), data[0])
+    are_names = _numbers_are_names(rows[first], [rows[n] for n in data if n > first], pattern)
+    if are_names:
+        return first
+    if only_words:
+        return _best_candidate(rows, candidates, pattern)
+    if are_names is None:
+        raise _header_question(rows, first)
+    return None
+
+
+def _find_header(rows: NumberedRows, pattern: Pattern) -> int | None:
     """Return the number of the row that has the names, if any has."""
     data = [n for n, row in rows.items() if pattern.is_data(row) and len(row) >= pattern.length]
     if not data:
-        return next(iter(rows))
+        return min(rows)
     above = {n: row for n, row in rows.items() if n < data[0]}
-    if sum(sum(map(is_number, row)) > 1 and not is_comment(row) for row in above.values()) > 2:
-        wordy = [n for n, row in above.items() if row[1:] and not any(map(is_number, row))]
-        if wordy[1:]:  # A narrower table stands above this one.
-            raise _which(rows, wordy[0], wordy[-1])
-    candidates = [
-        n
-        for n, row in above.items()
-        if len(words := pattern.words(row)) >= max(1, len(pattern.values(row)))
-        and (words[1:] or len(row) >= pattern.length or 2 * len(_filled(row)) > pattern.filled)
-    ]
-    plain = [n for n in candidates if not pattern.values(rows[n])]
-    if not any(len(_filled(rows[n])) >= pattern.filled for n in plain):
-        first = next((n for n in candidates if n not in plain), data[0])
-        names = _numbers_are_names(rows[first], [rows[n] for n in data if n > first], pattern)
-        if names is None and not plain:
-            raise _which(rows, first)
-        if names or not plain:
-            return first if names else None
-    return _fullest(rows, candidates, pattern)
+    _refuse_a_table_above(above)
+    candidates = [n for n, row in above.items() if _could_be_header(row, pattern)]
+    return _choose_header(rows, candidates, data, pattern)
 
 
-def _is_subhead(row: Row, pattern: Pattern) -> bool:
+def _header_and_pattern(rows: NumberedRows, header: Header) -> tuple[int | None, Pattern]:
+    """Find the header or check the one that was given, and describe the data under it."""
+    if header == "auto":
+        pattern = _pattern(list(rows.values()))
+        return _find_header(rows, pattern), pattern
+    if header is not None and header not in rows:
+        raise ValueError(f"Row {header} is empty or too far down. Give another, as in header=1.")
+    below = [row for n, row in rows.items() if header is None or n > header]
+    return header, _pattern(below[:20])
+
+
+def _rows_before_data(rows: NumberedRows, pattern: Pattern) -> int:
+    """Count the rows above the first value, in a file with no header."""
+    for number, row in rows.items():
+        if pattern.values(row) and not is_comment(row):
+            return number - 1
+    return 0
+
+
+def _is_subheading(row: Row, pattern: Pattern) -> bool:
     """Tell whether a row under the names is their units or meanings, and so not an observation."""
+    if pattern.values(row):
+        return False
     words = set(pattern.words(row))
-    units = _are_units(row) and (words or re.search(r"[%$€£°]", "".join(row)))
-    return not pattern.values(row) and bool(units or len(words) > 1 or {*_filled(row)} == {"-"})
+    if _are_units(row) and (words or re.search(r"[%$€£°]", "".join(row))):
+        return True
+    return len(words) > 1 or set(_filled(row)) == {"-"}
+
+
+def _skip_headings(
+    rows: NumberedRows, header: int | None, skip: int, pattern: Pattern, notes: list[str]
+) -> int:
+    """Note the titles in the first `skip` rows and any subheadings. Return the new `skip`."""
+    titles, subheadings = [], []
+    for number, row in rows.items():
+        if number == header:
+            continue
+        if number <= skip:
+            titles.append((number, row))
+        elif _is_subheading(row, pattern):
+            subheadings.append((number, row))
+        else:
+            break
+    if titles:
+        notes.append(f"Left out above the table: {some_rows(titles)}.")
+    if subheadings:
+        notes.append(f"Left out as headings or units: {some_rows(subheadings)}.")
+        return subheadings[-1][0]
+    return skip
 
 
 def find_layout(head: list[Row], header: Header, notes: list[str]) -> Layout:
@@ -176,23 +284,14 @@ def find_layout(head: list[Row], header: Header, notes: list[str]) -> Layout:
     rows = {number: row for number, row in enumerate(map(trim, head), 1) if row}
     if not rows:
         raise ValueError("The file is empty. Check that the table was saved in it.")
-    if header == "auto":
-        pattern = _pattern([*rows.values()])
-        header = _find_header(rows, pattern)
-    elif header is None or header in rows:
-        pattern = _pattern([row for n, row in rows.items() if n > (header or 0)][:20])
-    else:
-        raise ValueError(f"Row {header} is empty or too far down. Give another, as in header=1.")
-    starts = (n for n, row in rows.items() if pattern.values(row) and not is_comment(row))
-    skip = header or next(starts, 1) - 1
-    names = [cell.strip() for cell in head[header - 1]] if header else []
-    if titles := [(n, row) for n, row in rows.items() if n <= skip and n != header]:
-        notes.append(f"Left out above the table: {some_rows(titles)}.")
-    below = [(n, row) for n, row in rows.items() if n > skip]
-    if subheads := list(takewhile(lambda each: _is_subhead(each[1], pattern), below)):
-        notes.append(f"Left out as headings or units: {some_rows(subheads)}.")
-        skip = subheads[-1][0]
-    if names and len(names) == pattern.length - 1 and _are_labels([row[0] for _, row in below]):
+    header, pattern = _header_and_pattern(rows, header)
+    if header is None:
+        skip = _skip_headings(rows, None, _rows_before_data(rows, pattern), pattern, notes)
+        return Layout(None, [], skip, pattern)
+    skip = _skip_headings(rows, header, header, pattern, notes)
+    names = [cell.strip() for cell in head[header - 1]]
+    first_column = [row[0] for number, row in rows.items() if number > header]
+    if len(names) == pattern.length - 1 and _are_labels(first_column):
         names = ["", *names]
         notes.append("The header is one name short, so the first column was read as row labels.")
     return Layout(header, names, skip, pattern)
@@ -200,5 +299,7 @@ def find_layout(head: list[Row], header: Header, notes: list[str]) -> Layout:
 
 def _are_labels(cells: Row) -> bool:
     """Tell whether a first column is the row labels that R writes with no name above them."""
-    counted = cells in ([str(i + start) for i in range(len(cells))] for start in (0, 1))
-    return counted or (len(set(cells)) == len(cells) and not any(map(is_number, cells)))
+    for start in (0, 1):
+        if cells == [str(start + i) for i in range(len(cells))]:
+            return True
+    return len(set(cells)) == len(cells) and not any(map(is_number, cells))

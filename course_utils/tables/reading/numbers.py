@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from course_utils.maths.inputs import Array
-from course_utils.tables.reading.cells import CURRENCY, Column, Number, number_in
+from course_utils.tables.reading.cells import CURRENCY, Column, Mask, Number, number_in
 from course_utils.tables.reading.report import quote
 
 Places = NDArray[np.intp]
@@ -15,24 +15,40 @@ _TIME_OR_DAY = re.compile(r"(?:[0-2]?\d|3[01])\.[0-5]\d")  # Such as 9.30 or 31.
 
 
 class Numbers:
-    """The numbers of a column, with those that prove a decimal mark and those that need one."""
+    """The numbers of a column, with those that prove a decimal mark and those that need one.
+
+    `forms` has each way of writing a number, with the positions of its cells. `proofs` counts the
+    cells that make sense with only one decimal mark. `ambiguous` has the forms such as 1,200,
+    under the point or comma that they contain.
+    """
 
     def __init__(self, column: Column) -> None:
         self.column = column
-        self.forms = [
-            (form, places) for shape, places in column.shapes.items() if (form := number_in(shape))
-        ]
+        self.forms: list[tuple[Number, Places]] = []
         self.proofs: Counter[str] = Counter()
-        self.open: dict[str, list[tuple[Number, Places]]] = {}
-        for form, places in self.forms:
-            if len(form.groups) == 1:
-                self.proofs[next(iter(form.groups))] += len(places)
-            elif sign := "".join({*form.groups.values()} & {".", ","}):
-                first = column.numbers(places, slice(form.digits.start, form.digits.start + 1))
-                self.proofs += Counter({sign: int((first == 0).sum())})  # As in 0,125
-                self.open.setdefault(sign, []).append((form, places))
+        self.ambiguous: dict[str, list[tuple[Number, Places]]] = {}
+        for shape, places in column.shapes.items():
+            form = number_in(shape)
+            if form:
+                self.forms.append((form, places))
+                self._record_evidence(form, places)
 
-    def witness(self) -> set[str]:
+    def _record_evidence(self, form: Number, places: Places) -> None:
+        """Record what the cells of one form say about the decimal mark."""
+        if len(form.groups) == 1:
+            (mark,) = form.groups
+            self.proofs[mark] += len(places)
+            return
+        for mark in ".,":
+            if mark in form.groups.values():
+                self.ambiguous.setdefault(mark, []).append((form, places))
+                start = form.digits.start
+                first_digits = self.column.numbers(places, slice(start, start + 1))
+                zeros = int(np.count_nonzero(first_digits == 0))
+                if zeros:  # In 0,125 the comma cannot be for thousands.
+                    self.proofs[mark] += zeros
+
+    def marks_proven(self) -> set[str]:
         """Return the mark that this column proves for the file. A time or a date proves none."""
         cells = (self.column.cell(at) for _, places in self.forms for at in places)
         if all(map(_TIME_OR_DAY.fullmatch, cells)):
@@ -45,79 +61,130 @@ class Numbers:
             values = (values / 100).round(15)  # Or 12.3% would be 0.12300000000000001.
         return -values if form.negative else values
 
-    def mark(self, decimal: str | None, others: set[str], sep: str) -> str:
+    def decimal_mark(self, decimal: str | None, others: set[str], sep: str) -> str:
         """Return the decimal mark, from this column or else from the `others`, or ask for it."""
+        if decimal and (decimal in self.proofs or not self.proofs):
+            return decimal
         if self.proofs:
-            return (
-                decimal if decimal and decimal in self.proofs else self.proofs.most_common(1)[0][0]
-            )
-        if decimal or not self.open:
-            return decimal or "."
-        (sign, cells), *mixed = self.open.items()
-        small = np.abs(np.concatenate([self._read(*each, sign) for each in cells]))
-        plain = [each for each in self.forms if not any(each[0].groups.values())]
-        whole = max((np.abs(self._read(*each, sign)).max() for each in plain), default=0)
-        padded = np.round(small * 1000) % 10 == 0
-        # Whoever writes 1.200 for 1.2 also writes 950.000, so a plain 950 suggests thousands.
-        grouped = 50 <= whole < 1000 and (padded.any() or whole > 3 * small.max())
-        form, places = cells[0]
-        if not mixed:
-            if others == {"."} and not (sign == "." and grouped):
-                return "."
-            if others == {","} and (sep != "," if sign == "." else not grouped):
-                return ","
-            money = re.fullmatch(CURRENCY, form.unit)
-            doubts = grouped or money or sep in ";|\t"
-            if sign == "." and not others and not doubts:
-                return "."
-            round_thousands = padded.all() and len(padded) >= 20
-            english = sep in ",\t " and (form.unit in ("$", "US$", "£") or round_thousands)
-            if sign == "," and not others and (grouped or english):
-                return "."
+            return self.proofs.most_common(1)[0][0]
+        if not self.ambiguous:
+            return "."
+        written = next(iter(self.ambiguous))
+        if len(self.ambiguous) == 1:
+            guess = self._guess_for_point if written == "." else self._guess_for_comma
+            mark = guess(others, sep)
+            if mark:
+                return mark
+        form, places = self.ambiguous[written][0]
         point, comma = (f"{self._read(form, places[:1], mark)[0]:.10g}" for mark in ".,")
         raise ValueError(
             f"{self.column.example(places[0])} can be read in two ways, and no other number "
             f'settles it. Give decimal="." if it means {point}, or decimal="," for {comma}.'
         )
 
+    def _as_decimals(self, mark: str) -> Array:
+        """Return the sizes of the ambiguous numbers, if their mark is a decimal mark."""
+        parts = [self._read(form, places, mark) for form, places in self.ambiguous[mark]]
+        return np.abs(np.concatenate(parts))
+
+    def _suggests_thousands(self, mark: str) -> bool:
+        """Tell whether the column's whole numbers suggest that a mark separates thousands."""
+        decimals = self._as_decimals(mark)
+        whole = [(form, places) for form, places in self.forms if not any(form.groups.values())]
+        sizes = [np.abs(self._read(form, places, mark)).max() for form, places in whole]
+        largest = max(sizes, default=0)
+        # Whoever writes 1.200 for 1.2 also writes 950.000, so a plain 950 suggests thousands.
+        if not 50 <= largest < 1000:
+            return False
+        return bool(_end_in_zero(decimals).any() or largest > 3 * decimals.max())
+
+    def _guess_for_point(self, others: set[str], sep: str) -> str | None:
+        """Return the decimal mark of a column such as 1.200, or None if it is in doubt."""
+        if others == {","}:
+            return None if sep == "," else ","
+        if self._suggests_thousands("."):
+            return None
+        if others == {"."}:
+            return "."
+        form, _ = self.ambiguous["."][0]
+        if others or re.fullmatch(CURRENCY, form.unit) or sep in ";|\t":
+            return None
+        return "."
+
+    def _guess_for_comma(self, others: set[str], sep: str) -> str | None:
+        """Return the decimal mark of a column such as 1,200, or None if it is in doubt."""
+        if others == {"."}:
+            return "."
+        if self._suggests_thousands(","):
+            return None if others else "."
+        if others:
+            return "," if others == {","} else None
+        form, _ = self.ambiguous[","][0]
+        decimals = self._as_decimals(",")
+        round_thousands = len(decimals) >= 20 and _end_in_zero(decimals).all()
+        if sep in ",\t " and (form.unit in ("$", "US$", "£") or round_thousands):
+            return "."
+        return None
+
     def values(self, mark: str, notes: list[str]) -> Array | None:
         """Return the numbers, with NaN for the odd one out, or None if they are of mixed kinds."""
-        column, units = self.column, Counter[str]()
+        counts: Counter[str] = Counter()
         for form, places in self.forms:
-            units[_same(form.unit)] += len(places)
-        named = [unit for unit, _ in units.most_common() if unit]
-        unit = named[0] if named and 2 * units[named[0]] >= units.total() else ""
-        values = np.full(len(column.rows), np.nan)
-        for form, places in self.forms:
-            if mark in form.groups:
-                read = self._read(form, places, mark)
-                # A currency sign is often left off, and 0 is the same in any unit.
-                money = re.fullmatch(CURRENCY, form.unit or unit, re.I) and not form.flagged
-                alike = _same(form.unit) == unit or money
-                values[places] = np.where(
-                    np.isfinite(read) & (bool(alike) | (read == 0)), read, np.nan
-                )
-        odd = np.isnan(values) & ~column.holds("", "word")
-        if named[1:] or odd.sum() > max(1, units.total() / 20):
-            mix = " and ".join(map(quote, named[:2])) if named[1:] else "ways of writing a value"
-            notes.append(
-                f"Column {quote(column.name)} mixes {mix}, so it stays text. "
-                "To use it, write all of it in one unit and in one way."
-            )
+            counts[_standard_unit(form.unit)] += len(places)
+        units = [unit for unit, _ in counts.most_common() if unit]
+        if len(units) > 1:
+            notes.append(self._mixture_note(f"{quote(units[0])} and {quote(units[1])}"))
             return None
-        if unit and not re.fullmatch(CURRENCY, unit, re.I):
-            marked = np.concatenate([places for form, places in self.forms if form.unit])
-            at = marked[np.argmax(values[marked] != 0)]
-            why = "per cent means hundredths" if unit == "%" else "the column has one unit"
-            notes.append(f"{column.example(at)} became {values[at]:.10g}: {why}.")
-        for at in [places[0] for form, places in self.forms if form.flagged][:1]:
-            notes.append(
-                f"{column.example(at)} became {values[at]:.10g}: marks and flags are dropped."
-            )
+        unit = units[0] if units and 2 * counts[units[0]] >= counts.total() else ""
+        values = self._values_in(unit, mark)
+        unread = np.isnan(values) & ~self.column.holds("", "word")
+        if unread.sum() > max(1, counts.total() / 20):
+            notes.append(self._mixture_note("ways of writing a value"))
+            return None
+        self._note_changes(values, unit, notes)
         return values
 
+    def _values_in(self, unit: str, mark: str) -> Array:
+        """Read the cells that suit a unit and a decimal mark. The others become NaN."""
+        values = np.full(len(self.column.rows), np.nan)
+        for form, places in self.forms:
+            if mark not in form.groups:
+                continue
+            read = self._read(form, places, mark)
+            # A currency sign is often left off, and 0 is the same in any unit.
+            is_money = re.fullmatch(CURRENCY, form.unit or unit, re.I) and not form.flagged
+            same_unit = _standard_unit(form.unit) == unit or is_money
+            usable = np.isfinite(read) if same_unit else read == 0
+            values[places] = np.where(usable, read, np.nan)
+        return values
 
-def _same(unit: str) -> str:
+    def _mixture_note(self, mixture: str) -> str:
+        return (
+            f"Column {quote(self.column.name)} mixes {mixture}, so it stays text. "
+            "To use it, write all of it in one unit and in one way."
+        )
+
+    def _note_changes(self, values: Array, unit: str, notes: list[str]) -> None:
+        """Show one cell that lost its unit, and one that lost a flag."""
+
+        def note(at: int, why: str) -> None:
+            notes.append(f"{self.column.example(at)} became {values[at]:.10g}: {why}.")
+
+        if unit and not re.fullmatch(CURRENCY, unit, re.I):
+            with_unit = np.concatenate([places for form, places in self.forms if form.unit])
+            why = "per cent means hundredths" if unit == "%" else "the column has one unit"
+            note(with_unit[np.argmax(values[with_unit] != 0)], why)
+        flagged = [places[0] for form, places in self.forms if form.flagged]
+        if flagged:
+            note(flagged[0], "marks and flags are dropped")
+
+
+def _end_in_zero(decimals: Array) -> Mask:
+    """Tell which numbers have 0 as their third decimal."""
+    return np.asarray(np.round(decimals * 1000) % 10 == 0)
+
+
+def _standard_unit(unit: str) -> str:
     """Spell a unit in one way: Kg and kg, year and years. But mW is not MW."""
     unit = re.sub(r"(?<=\w\w)s$", "", unit.rstrip("."))
     return unit if unit[:1] in "mM" or "$" in unit else unit.lower()

@@ -14,7 +14,7 @@ def quote(*cells: str) -> str:
 def some_rows(rows: Sequence[tuple[int, Iterable[str]]]) -> str:
     """Name the first three (row number, cells) pairs, and count the rest."""
     named = ", ".join(f"row {number} ({quote(*cells)})" for number, cells in rows[:3])
-    return named + (f" and {len(rows) - 3:,} more" if rows[3:] else "")
+    return named + (f" and {len(rows) - 3:,} more" if len(rows) > 3 else "")
 
 
 def to_keep(name: str, groups: Sequence[str]) -> str:

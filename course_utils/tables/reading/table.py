@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from course_utils.tables.columns import find_column
 from course_utils.tables.reading.body import Body, gather, only_the_table
 from course_utils.tables.reading.cells import Mask
-from course_utils.tables.reading.columns import convert, named
+from course_utils.tables.reading.columns import convert, name_columns
 from course_utils.tables.reading.files import locate
 from course_utils.tables.reading.layout import HEAD, Header, find_layout
 from course_utils.tables.reading.report import quote, shorten, some_rows, to_keep
@@ -61,50 +61,74 @@ def read_table(
     0   920    223
     1  1060    154
     """
-    _check(header, decimal, sep, encoding, day_first=day_first, keep_totals=keep_totals)
-    file, notes = locate(path), list[str]()
+    _check_settings(header, decimal, sep, encoding, day_first=day_first, keep_totals=keep_totals)
+    file = locate(path)
+    notes: list[str] = []
     if is_workbook(file):
         rows, sep = iter(sheet_rows(file, sheet)), ""
     else:
         lines = decode(file, encoding, notes)
         sep = sep or find_separator(lines)
         rows = split(lines, sep)
-        del lines
+        del lines  # So that their memory is freed once the rows have been gathered.
 
     head = list(islice(rows, HEAD))
     layout = find_layout(head, header, notes)
-    body = only_the_table(gather(chain(head, rows), layout), layout, header != "auto", notes)
-    if not len(body.numbers):
+    body = gather(chain(head, rows), layout)
+    body = only_the_table(body, layout, chosen=header != "auto", notes=notes)
+    if len(body.rows) == 0:
         raise ValueError(
             f"{file.name} has a header ({quote(*layout.names)}) but no rows under it. "
             "Check that the whole table was saved."
         )
 
     with np.errstate(all="ignore"):
-        columns = named(body, layout.names)
+        columns = name_columns(body, layout.names)
         asked = categories if isinstance(categories, list | tuple) else [categories]
         groups = [str(find_column(pd.DataFrame(columns=[*columns]), name)) for name in asked]
         table, strays = convert(body, columns, groups, decimal, day_first, sep, notes)
         if not keep_totals:
             table = table[~_totals(body, table, strays, keep_totals is None, notes)]
-    for name, words in strays.items():
-        words = words[words.index.isin(table.index)]
-        if found := list(zip(body.numbers[words.index], zip(words), strict=True)):
-            said = f"In column {quote(name)}, unreadable and so missing: {some_rows(found)}."
-            notes.append(said + to_keep(name, groups) * bool(words.duplicated().any()))
-    table = pd.DataFrame({name: _whole(cells.to_numpy()) for name, cells in table.items()})
+    _note_strays(body, table, strays, groups, notes)
+    table = pd.DataFrame(
+        {name: _integers_if_whole(cells.to_numpy()) for name, cells in table.items()}
+    )
     for name in groups:
         with suppress(ValueError):  # Groups that are all numbers are sorted as numbers.
             table[name] = pd.to_numeric(table[name])
         table[name] = table[name].astype("category")
     table.attrs["notes"] = shorten(notes)
-    console = getattr(sys.stdout, "encoding", None) or "utf-8"
-    for note in table.attrs["notes"]:
-        print(note.encode(console, "replace").decode(console), flush=True)
+    _print_notes(table.attrs["notes"])
     return table
 
 
-def _check(header: Header, decimal: Any, sep: Any, encoding: Any, **switches: Any) -> None:
+def _note_strays(
+    body: Body,
+    table: pd.DataFrame,
+    strays: dict[str, pd.Series],
+    groups: list[str],
+    notes: list[str],
+) -> None:
+    """Note the unreadable cells in the rows that are kept. One that repeats may be a group."""
+    for name, words in strays.items():
+        kept = words[words.index.isin(table.index)]
+        if kept.empty:
+            continue
+        rows = [(body.numbers[at], [word]) for at, word in zip(kept.index, kept, strict=True)]
+        note = f"In column {quote(name)}, unreadable and so missing: {some_rows(rows)}."
+        if kept.duplicated().any():
+            note += to_keep(name, groups)
+        notes.append(note)
+
+
+def _print_notes(notes: list[str]) -> None:
+    """Print the notes, with ? for any letter that the console cannot show."""
+    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+    for note in notes:
+        print(note.encode(encoding, "replace").decode(encoding), flush=True)
+
+
+def _check_settings(header: Header, decimal: Any, sep: Any, encoding: Any, **switches: Any) -> None:
     if header not in ("auto", None) and not (isinstance(header, int) and header > 0):
         raise ValueError("Give a row number counting from 1, as in header=1, or header=None.")
     if decimal not in (None, ".", ","):
@@ -132,7 +156,8 @@ def _totals(
             f"The table may hold totals or averages, in {body.listed(doubtful)}. Give "
             "keep_totals=False to leave out such rows, or keep_totals=True to keep every row."
         )
-    if (found := sure | doubtful).any():
+    found = sure | doubtful
+    if found.any():
         notes.append(
             f"Left out as totals or averages: {body.listed(found)}. "
             "To keep such rows, give keep_totals=True."
@@ -140,7 +165,7 @@ def _totals(
     return found
 
 
-def _whole(values: NDArray[Any]) -> NDArray[Any]:
+def _integers_if_whole(values: NDArray[Any]) -> NDArray[Any]:
     """Make integers of a column that holds nothing else."""
     whole = values.dtype.kind == "f" and ((values == values.round()) & (abs(values) < 2**53)).all()
     return values.astype(np.int64) if whole else values

@@ -22,16 +22,21 @@ _NOT_TABLES = {
 }
 
 
-def decode(file: Path, encoding: str | None, notes: list[str]) -> list[str]:
-    """Return the lines of a file, with any ruled line left empty."""
-    tried = [encoding] if encoding else ["utf-8", "cp1252", "latin-1"]
-    decoded = UnicodeDammit(file.read_bytes(), user_encodings=tried)
-    text, used = decoded.unicode_markup or "", decoded.original_encoding or "utf-8"
+def _refuse_other_formats(file: Path, text: str) -> None:
     for start, what in _NOT_TABLES.items():
         if re.match(start, text[:1000], re.I):
             raise ValueError(
                 f"{file.name} is {what}, not a table. Download or save the table as .csv or .xlsx."
             )
+
+
+def decode(file: Path, encoding: str | None, notes: list[str]) -> list[str]:
+    """Return the lines of a file, with any ruled line left empty."""
+    tried = [encoding] if encoding else ["utf-8", "cp1252", "latin-1"]
+    decoded = UnicodeDammit(file.read_bytes(), user_encodings=tried)
+    text = decoded.unicode_markup or ""
+    used = decoded.original_encoding or "utf-8"
+    _refuse_other_formats(file, text)
     if not used.startswith("utf") and used != (encoding or "").lower():
         notes.append(
             f"The file is not Unicode, and was read in code page {used}. If its letters are wrong, "
@@ -48,7 +53,8 @@ def split(lines: list[str], sep: str) -> Iterator[Row]:
     if sep == " ":
         yield from split_aligned(lines)
         return
-    reader, used, number = csv.reader(lines, delimiter=sep, skipinitialspace=True), 0, 1
+    reader = csv.reader(lines, delimiter=sep, skipinitialspace=True)
+    used, number = 0, 1  # The lines read so far, and the number of the next row.
     try:
         for row in reader:
             if reader.line_num > used + 1:  # A stray quotation mark swallows the lines below it.
@@ -72,33 +78,68 @@ class _Evidence(NamedTuple):
     share_of_numbers: float
 
 
+def _has_a_header(rows: list[Row], width: int) -> bool:
+    """Tell whether any row of the full width has no numbers other than years."""
+    return any(
+        all(YEAR.fullmatch(cell.strip()) or not is_number(cell) for cell in row)
+        for row in rows
+        if len(row) == width
+    )
+
+
+def _split_each(lines: list[str], sep: str) -> list[Row]:
+    """Split each line by itself, so that a stray quotation mark affects no other line."""
+    if sep == " ":
+        return list(split_aligned(lines))
+    return [next(csv.reader([line[:100_000]], delimiter=sep)) for line in lines]
+
+
 def _evidence(lines: list[str], sep: str) -> _Evidence | None:
     """Weigh a separator, unless it leaves most lines with no number standing alone."""
-    each_line = (next(csv.reader([line[:100_000]], delimiter=sep)) for line in lines)
-    rows = list(split_aligned(lines) if sep == " " else each_line)
+    rows = _split_each(lines, sep)
     data = [row for row in rows if len(row) > 1 and any(map(is_number, row))]
-    if 2 * len(data) <= sum(bool(re.search(r"\d", line)) for line in lines[len(lines) // 2 :]):
+    lower_lines_with_digits = [line for line in lines[len(lines) // 2 :] if re.search(r"\d", line)]
+    if 2 * len(data) <= len(lower_lines_with_digits):
         return None
-    width, cells = mode(map(len, data)), [cell for row in data for cell in row]
-    full = (row for row in rows if len(row) == width)
-    headed = any(
-        all(YEAR.fullmatch(cell.strip()) or not is_number(cell) for cell in row) for row in full
-    )
+    cells = [cell for row in data for cell in row]
+    has_a_header = _has_a_header(rows, width=mode(map(len, data)))
     return _Evidence(
-        headed, sep not in ", ", headed and sep != " ", sum(map(is_number, cells)) / len(cells)
+        has_a_header=has_a_header,
+        is_rare_in_cells=sep not in ", ",
+        beats_spaces=has_a_header and sep != " ",
+        share_of_numbers=sum(map(is_number, cells)) / len(cells),
     )
+
+
+def _tabs_only_align(lines: list[str]) -> bool:
+    """Tell whether lines differ in their number of tabs, but not in their number of values."""
+    rows = [line.split("\t") for line in lines if "\t" in line]
+    widths = {len(row) for row in rows}
+    filled = {len(row) - row.count("") for row in rows}
+    return len(widths) > 1 and len(filled) == 1
+
+
+def _is_one_column(lines: list[str]) -> bool:
+    """Tell whether each line under the first is one number. Commas on all may be separators."""
+    below = lines[1:]
+    return all(map(is_number, below)) and any("," not in line for line in below)
 
 
 def find_separator(lines: list[str]) -> str:
     """Return the character between cells. Excel's "sep=;" line settles it, and is blanked."""
-    if declared := re.match(r'"?sep=(.)', "".join(lines[:1]), re.I):
+    declared = re.match(r'"?sep=(.)', "".join(lines[:1]), re.I)
+    if declared:
         lines[0] = "\n"
         return declared[1]
     top = [line for line in lines[:30] + lines[30:300:5] if line.strip()]
-    tabbed = [line.split("\t") for line in top if "\t" in line]
-    if len(set(map(len, tabbed))) > 1 == len({sum(map(bool, row)) for row in tabbed}):
-        return " "  # The tabs only line things up.
-    if top[1:] and all(map(is_number, top[1:])) and not all("," in line for line in top[1:]):
+    if _tabs_only_align(top):
+        return " "
+    if _is_one_column(top):
         return _ONE_COLUMN
-    cases = {sep: case for sep in "\t;|, " if sep in "".join(top) and (case := _evidence(top, sep))}
+    cases = {}
+    for sep in "\t;|, ":
+        if sep in "".join(top):
+            evidence = _evidence(top, sep)
+            if evidence is not None:
+                cases[sep] = evidence
     return max(cases, key=cases.__getitem__, default=",")

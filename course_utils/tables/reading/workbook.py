@@ -33,7 +33,7 @@ def _extents(part: IO[bytes]) -> list[list[int]]:
             letters = about["r"].rstrip("0123456789")
             row, column = int(about["r"][len(letters) :]), 0
             for letter in letters.upper():
-                column = 26 * column + ord(letter) - 64
+                column = 26 * column + ord(letter) - ord("A") + 1
         elif tag in ("c", "table-cell", "covered-table-cell"):
             column += int(about.get("table:number-columns-repeated", 1))
         elif tag in ("row", "table-row"):
