@@ -58,6 +58,13 @@ FROM_ANN = "Ann Lee_1_assignsubmission_file/"
         ({"h": "alee", "g": "alee"}, EXPORT, [None, None], ["canvas 1", "canvas 1"]),
         ({"bray/h": ""}, EXPORT, [None], ["canvas 2"]),
         ({"bray/week/h": "alee"}, EXPORT, ["canvas 1"], []),
+        ({"Mary-Ann Lee_1_assignsubmission_file/h": ""}, MOODLE, ["moodle 1"], []),
+        ({"annlee_1_2_5_h": ""}, EXPORT, ["canvas 1"], []),
+        ({"x_1_5_h": "", "x_1_2_6_h": ""}, "", ["canvas 1", None], ["canvas 1", "canvas 2"]),
+        ({"1/h": "bray"}, EXPORT, [None], ["canvas 2", "canvas 1"]),
+        ({"hw 1": "bray"}, EXPORT, ["canvas 2"], []),
+        ({"hw alee": "bray"}, EXPORT, [None], ["canvas 2", "canvas 1"]),
+        ({"hw Ann Lee": "bray"}, EXPORT, [None], ["canvas 2", "canvas 1"]),
         ({"bray": "alee"}, EXPORT, [None], ["canvas 1", "canvas 2"]),
         ({"h": "1"}, EXPORT.replace("bray", "1"), [None], ["canvas 1", "canvas 2"]),
     ],
@@ -310,7 +317,8 @@ def test_a_mark_for_an_attached_memo_holds_only_for_that_attachment():
 def test_scored_files_stand_for_the_missing_notebooks_and_no_more(scores, stated, grade):
     files = [unread(f"leeann_1_{k + 20}_h.pdf") for k in range(len(scores))]
     decisions = [decided(file, "score", score) for file, score in zip(files, scores, strict=True)]
-    assert Class(files, decisions, stated=stated).grades[0] == grade
+    found = Class(files, decisions, stated=stated)
+    assert (found.grades[0], found.current.grades[0].waits) == (grade, not grade)
 
 
 def test_a_file_for_one_missing_notebook_is_out_of_that_notebook():
@@ -454,3 +462,25 @@ def test_a_row_has_the_teachers_own_columns_and_keeps_a_comment_with_a_new_mark(
     new, emptied = row.decisions({"sum": "2", "seat": "", "comment": ""}, "Kim")
     assert (new.student, new.comment, new.replaces) == ("canvas 1", "Units!", [decisions[-1].id])
     assert (emptied.subject, emptied.value) == ("seat", "")
+
+
+def test_a_spare_file_keeps_its_sender_but_a_typed_id_on_it_passes_no_mark_to_that_student():
+    sent, typed = paper(ANN), paper("spare", typed="bray")
+    decisions = [decided(each, "counts", "no") for each in (sent, typed)]
+    found = Class([sent, typed, paper(BOB)], [*decisions, decided(typed, "sum", "1", "canvas 2")])
+    assert (found.owners, found.grades) == (["canvas 1", None, "canvas 2"], ["", "3", ""])
+
+
+def test_an_attachment_waits_if_any_one_of_the_notebooks_is_blank():
+    papers = [paper(ANN, None), paper(ANN_AGAIN, memo="words"), unread()]
+    found = Class(papers, [decided(papers[1], "memo", "1")], stated=[SUMS, ESSAY])
+    assert found.grades[0] == ""
+
+
+def test_while_what_was_set_is_unknown_a_file_is_out_of_all_the_notebooks():
+    assert Class([paper(ANN), paper(BOB, memo=""), unread()]).results[2].most == 14
+
+
+def test_work_that_is_worth_no_points_gets_no_grade_above_zero():
+    free = replace(paper(ANN, 0), worksheet=replace(SUMS, questions=[replace(SUM, points=0)]))
+    assert Class([free], export=EXPORT.replace(",,,,\n", ",,,,8\n")).grades[0] == "0"
