@@ -11,10 +11,13 @@ import sys
 from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from course_utils import paths
 from course_utils.maths.inputs import count
+
+if TYPE_CHECKING:
+    from course_utils.notebook.cells import Edition
 
 SITE_EXTRA = ("myst_parser", "sphinx_book_theme", "sphinx_revealjs", "sphinx-mathjax-offline")
 # A browser keeps a learner's work under the site's address, so the port must not change by itself.
@@ -76,14 +79,14 @@ def _full_path(path: Path) -> Path:
     return path.expanduser().resolve()
 
 
-def _working_folder(named: Path | None, edition: str | None = None) -> Path:
+def _working_folder(named: Path | None, edition: "Edition | None" = None) -> Path:
     """Return the folder that was named, or else the one that the learner has been working in."""
     from course_utils.workspace.starting import usual_folder
 
     return _full_path(named or usual_folder(edition))
 
 
-def _fill_folder(named: Path | None, wanted_edition: str | None) -> tuple[Path, str]:
+def _fill_folder(named: Path | None, wanted_edition: "Edition | None") -> tuple[Path, "Edition"]:
     """Copy the files that a folder lacks, and return it with its own edition."""
     from course_utils.notebook.stamps import folder_edition
     from course_utils.workspace.copying import copy_course
