@@ -202,7 +202,8 @@ def test_an_empty_new_gives_rows_of_the_table_and_a_line_that_repeats_them(setti
 )
 def test_a_group_that_was_read_as_missing_is_pointed_out_and_can_be_kept(tmp_path, capsys, levels):
     rows = [f"{level},{7 * k % 11}" for k, level in enumerate(levels * 6)]
-    (file := tmp_path / "groups.csv").write_text("\n".join(["Kind,Rent", *rows]))
+    file = tmp_path / "groups.csv"
+    file.write_text("\n".join(["Kind,Rent", *rows]))
     read_own_table(file, {})
     advice = {}
     exec(re.search(r"OPTIONS = {.*}", capsys.readouterr().out)[0], advice)
@@ -211,7 +212,8 @@ def test_a_group_that_was_read_as_missing_is_pointed_out_and_can_be_kept(tmp_pat
 
 def test_dates_that_are_groups_give_a_line_that_can_be_pasted(tmp_path, capsys):
     rows = [f"2024-0{k % 3 + 1}-15,{7 * k % 11}" for k in range(12)]
-    (file := tmp_path / "waves.csv").write_text("\n".join(["Wave,Score", *rows]))
+    file = tmp_path / "waves.csv"
+    file.write_text("\n".join(["Wave,Score", *rows]))
     result, typed = fit(read_own_table(file, {"categories": ["Wave"]}), "Wave", "Score"), {}
     new_examples(result, {})
     exec(capsys.readouterr().out.splitlines()[-1], typed)

@@ -21,7 +21,7 @@ MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", 
 DAY_FIRST = ["{d:02}/{m:02}/{y}", "{d}/{m}/{y}", "{d:02}.{m:02}.{y}", "{d:02}-{m:02}-{y}"]
 MONTH_FIRST = ["{m:02}/{d:02}/{y}", "{m}/{d}/{y}"]
 PLAIN_DATES = ["{y}-{m:02}-{d:02}", "{y}/{m:02}/{d:02}", "{d} {name} {y}", "{name} {d}, {y}"]
-DRESSES = ["{}"] * 6 + ["${}", "£{}", "{} €", "{} kg", "{} cc"]
+UNIT_FORMS = ["{}"] * 6 + ["${}", "£{}", "{} €", "{} kg", "{} cc"]
 
 
 @dataclass
@@ -42,7 +42,8 @@ def random_style(rng):
     decimal = rng.choice(".,")
     sep = rng.choice(",;\t|")
     # Between commas, 1.250 is an ordinary CSV's decimal, so there a point never marks thousands.
-    other_mark = "," if decimal == "." else "" if sep == "," else "."
+    point = "" if sep == "," else "."
+    other_mark = "," if decimal == "." else point
     return Style(
         sep=sep,
         decimal=decimal,
@@ -69,9 +70,10 @@ def write(file, rows, style):
     return file
 
 
-def spell_number(value, places, dress, style):
+def spell_number(value, places, form, style):
     marks = str.maketrans({",": style.thousands, ".": style.decimal})
-    return "-" * (value < 0) + dress.format(f"{abs(value):,.{places}f}".translate(marks))
+    sign = "-" if value < 0 else ""
+    return sign + form.format(f"{abs(value):,.{places}f}".translate(marks))
 
 
 def random_column(rng, kind, length, style):
@@ -85,12 +87,12 @@ def random_column(rng, kind, length, style):
         parts = [{"y": d.year, "m": d.month, "d": d.day, "name": MONTHS[d.month - 1]} for d in days]
         return list(map(pd.Timestamp, days)), [style.dates.format(**each) for each in parts]
     places = 0 if kind == "integer" else rng.randint(1, 4)
-    top, dress = 10 ** (rng.randint(1, 7) + places), rng.choice(DRESSES)
-    if style.decimal == "," and dress[0] in "$£":  # Those who write £ first use a decimal point.
-        dress = "{} €"
+    top, form = 10 ** (rng.randint(1, 7) + places), rng.choice(UNIT_FORMS)
+    if style.decimal == "," and form[0] in "$£":  # Those who write £ first use a decimal point.
+        form = "{} €"
     bottom = rng.choice([0, 0, -top])
     values = [rng.randint(bottom, top) / 10**places for _ in range(length)]
-    return values, [spell_number(value, places, dress, style) for value in values]
+    return values, [spell_number(value, places, form, style) for value in values]
 
 
 def random_table(rng, style):
@@ -108,6 +110,16 @@ def random_table(rng, style):
     return dict(zip(names, values, strict=True)), [names, *zip(*cells, strict=True)]
 
 
+def decimal_mark_is_unclear(values, cells, style):
+    """Tell whether every number with a point or a comma in it looks like 1,200."""
+    if style.sep == "," and all(re.fullmatch(r"[-\d.]*|NA|n/a", cell) for cell in cells):
+        return False  # An ordinary CSV file.
+    pairs = zip(values, cells, strict=True)
+    numbers = [cell.strip("-$£€ kgc") for value, cell in pairs if isinstance(value, float)]
+    marked = [cell for cell in numbers if "." in cell or "," in cell]
+    return bool(marked) and all(re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", cell) for cell in marked)
+
+
 def fair_questions(columns, rows, style):
     """Return the arguments that may be asked for, because some column cannot settle itself."""
     answers = {}
@@ -115,12 +127,7 @@ def fair_questions(columns, rows, style):
         dates = [value for value in values if isinstance(value, pd.Timestamp)]
         if dates and style.dates not in PLAIN_DATES and all(date.day <= 12 for date in dates):
             answers["day_first"] = style.dates in DAY_FIRST
-        pairs = zip(values, cells, strict=True)
-        numbers = [cell.strip("-$£€ kgc") for value, cell in pairs if isinstance(value, float)]
-        marked = [cell for cell in numbers if "." in cell or "," in cell]
-        ordinary = style.sep == "," and all(re.fullmatch(r"[-\d.]*|NA|n/a", c) for c in cells)
-        doubtful = all(re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", cell) for cell in marked)
-        if marked and doubtful and not ordinary:
+        if decimal_mark_is_unclear(values, cells, style):
             answers["decimal"] = style.decimal
     return answers
 
@@ -188,7 +195,9 @@ def test_a_table_with_no_summary_row_never_loses_a_row(tmp_path):
         ]
         file = write(tmp_path / f"{seed}.csv", rows, style)
         table, given = read_answering(file, {"keep_totals": True})
-        wrong += [seed] * (contents(table) != columns)
-        asked += [seed] * bool(given)
+        if contents(table) != columns:
+            wrong.append(seed)
+        if given:
+            asked.append(seed)
     assert wrong == []
     assert len(asked) <= len(SEEDS) // 20

@@ -3,6 +3,7 @@
 import json
 import warnings
 import zipfile
+from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 from typing import IO
@@ -22,9 +23,23 @@ def is_workbook(file: Path) -> bool:
         return stream.read(4) in (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
-def _extents(part: IO[bytes]) -> list[list[int]]:
-    """Find the last row, last column and count of the values on each sheet in .xlsx or .ods XML."""
-    sheets, row, column = [[0, 0, 0]], 0, 0
+@dataclass
+class _Extent:
+    """How far the values of a sheet reach, and how many there are."""
+
+    rows: int = 0
+    columns: int = 0
+    values: int = 0
+
+    def excess_cells(self) -> int:
+        """Count the cells beyond the 50 that are allowed for each value."""
+        return self.rows * self.columns - 50 * self.values
+
+
+def _extents(part: IO[bytes]) -> list[_Extent]:
+    """Measure each sheet in the XML of an .xlsx or .ods file."""
+    sheets = [_Extent()]
+    row, column = 0, 0
 
     def start(tag: str, about: dict[str, str]) -> None:
         nonlocal row, column
@@ -40,11 +55,13 @@ def _extents(part: IO[bytes]) -> list[list[int]]:
             row += int(about.get("table:number-rows-repeated", 1))
             row, column = int(about.get("r", row)), 0
         elif tag == "table":
-            sheets.append([0, 0, 0])
+            sheets.append(_Extent())
             row = 0
         if tag in ("v", "is") or "office:value-type" in about or "table:formula" in about:
-            last_row, last_column, values = sheets[-1]
-            sheets[-1] = [max(last_row, row), max(last_column, column), values + 1]
+            sheet = sheets[-1]
+            sheet.rows = max(sheet.rows, row)
+            sheet.columns = max(sheet.columns, column)
+            sheet.values += 1
 
     parser = expat.ParserCreate()
     parser.StartElementHandler = start
@@ -58,14 +75,15 @@ def _check_unpacked(file: Path) -> None:
         check_size(sum(part.file_size for part in archive.infolist()), f"Unpacked, {file.name}")
         parts = [name for name in archive.namelist() if name.endswith(".xml")]
         extents = [sheet for name in parts for sheet in _extents(archive.open(name))]
-    cells = sum(rows * columns for rows, columns, _ in extents)
-    if cells > 500_000 + 50 * sum(values for *_, values in extents):
-        rows, columns, _ = max(extents, key=lambda sheet: sheet[0] * sheet[1] - 50 * sheet[2])
+    if sum(sheet.excess_cells() for sheet in extents) > 500_000:
+        worst = max(extents, key=_Extent.excess_cells)
         raise ValueError(
-            f"A sheet of {file.name} has values as far as row {rows:,} and column {columns:,}, "
+            f"A sheet of {file.name} has values as far as row {worst.rows:,} and "
+            f"column {worst.columns:,}, "
             "with almost nothing on the way. Delete the stray cells (Ctrl+End goes to the last), "
             "or copy the table into a new workbook."
         )
+    cells = sum(sheet.rows * sheet.columns for sheet in extents)
     check_size(CELL_BYTES * cells, f"With {cells:,} cells, {file.name}")
 
 
