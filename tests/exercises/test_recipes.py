@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from course_utils.exercises.recipes import converted, from_zeros, recipes
+from course_utils.content.recipes import converted, from_zeros, recipes
 
 
 def test_one_step_from_zeros_as_worked_by_hand():

@@ -1,9 +1,9 @@
 """Chapter 7's exercise "whole-fit": a whole fit, from memory."""
 
 from course_utils.content.chapter07.shared import flat_case
+from course_utils.content.recipes import converted, from_zeros, recipes
 from course_utils.exercises.cases import ORDINARY
 from course_utils.exercises.functions import Function
-from course_utils.exercises.recipes import converted, from_zeros, recipes
 from course_utils.exercises.record import Mistake
 from course_utils.maths.exact import least_squares
 from course_utils.maths.model import design_matrix

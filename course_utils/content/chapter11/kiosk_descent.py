@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from course_utils.content.recipes import converted, from_zeros, recipes
 from course_utils.exercises.attempts import Case
 from course_utils.exercises.cases import drawn
 from course_utils.exercises.functions import Function
-from course_utils.exercises.recipes import converted, from_zeros, recipes
 from course_utils.exercises.record import Mistake
 from course_utils.maths.exact import least_squares
 from course_utils.maths.model import design_matrix
