@@ -39,7 +39,7 @@ class Logbook:
     def follow(self, path: Iterator[Array], steps: int) -> None:
         """Keep the θs of a path of so many steps, until it ends, arrives or diverges.
 
-        They are judged a batch at a time. One at a time, a run takes two to three times as long,
+        They are judged a batch at a time. One at a time, a run takes up to twice as long,
         and the chapters allow runs of 200,000 steps.
         """
         next_report, reported = monotonic() + QUIET_SECONDS, False
