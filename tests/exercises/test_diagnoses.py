@@ -1,11 +1,13 @@
 """What any wrong function is told, on exercises small enough to work out by eye."""
 
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 
 from course_utils.exercises import Function
 from course_utils.exercises.attempts import attempt
-from course_utils.exercises.crashes import explain
+from course_utils.exercises.crashes import explain, summary
 from course_utils.exercises.diagnoses import features, printing
 
 SCALE = Function(
@@ -106,3 +108,29 @@ def test_an_error_is_explained_by_what_its_names_stood_for(source, words):
     with pytest.raises((NameError, AttributeError, TypeError, IndexError)) as raised:
         exec(source, {"total": [1], "table": np.ones(2), "pair": pair})
     assert words in explain(raised.value, None)
+
+
+def test_swapped_letters_are_the_likeliest_misspelling():
+    owner = SimpleNamespace(form=1, fomrs=2)
+    with pytest.raises(AttributeError) as raised:
+        owner.fomr()
+    assert "Did you mean .form?" in explain(raised.value, None)
+
+
+def test_only_the_first_line_of_a_long_error_is_quoted():
+    assert summary(ValueError("It failed.\nHere is why.")) == "ValueError: It failed."
+
+
+def test_no_argument_is_called_ignored_while_some_result_is_not_finite():
+    assert SCALE.judge(lambda a, b: [1, np.inf if a[0] > 0 else 1]).mistake == "not-finite"
+
+
+def test_a_function_that_needs_columns_is_told_about_flat_arrays():
+    exercise = Function(
+        "product",
+        question="?",
+        solution="def product(X, theta):\n    return X @ theta",
+        cases=[{"X": np.array([[1, 2], [3, 4]]), "theta": np.array([5, 6])}],
+    )
+    message = exercise.judge(lambda X, theta: X @ theta[:, 0]).message
+    assert "does give the right results for columns" in message

@@ -1,5 +1,6 @@
 """A function that never ends is stopped, and one that is only slow is not."""
 
+import statistics
 import sys
 import tracemalloc
 
@@ -95,8 +96,8 @@ def test_a_loop_that_fills_memory_is_stopped(monkeypatch, grow):
 
     def grows(X, y, theta):
         kept = [0] * 100_000
-        while len(kept) < 2e7:
-            kept = grow(kept)
+        for _ in range(500):  # It has an end, in case the limit fails to stop it.
+            kept = grow(kept) if len(kept) < 1e7 else kept
 
     feedback = check("cost", grows)
     assert feedback.mistake == "endless"
@@ -172,3 +173,79 @@ def test_a_function_that_never_ends_on_a_cautions_case_does_not_pass():
     solution, cautions = "def twice(n):\n    return 2 * n", {"Not 0.": {"n": 0}}
     exercise = Function("f", question="?", solution=solution, cases=[{"n": 1}], cautions=cautions)
     assert exercise.judge(twice).mistake == "endless"
+
+
+def test_memory_that_someone_else_is_counting_is_still_counted_afterwards():
+    tracemalloc.start()
+    try:
+        assert attempt(idle, {"X": 0, "y": 0, "theta": 0}).limit.passed == "time"
+        assert tracemalloc.is_tracing()
+    finally:
+        tracemalloc.stop()
+
+
+def test_memory_is_counted_for_only_a_small_part_of_a_quiet_loop():
+    def looks():
+        return [tracemalloc.is_tracing() for _ in range(1000)]
+
+    assert 0.05 < np.mean(attempt(looks, {}).returned) < 0.2
+    assert not tracemalloc.is_tracing()
+
+
+def test_a_librarys_lines_are_not_watched(clock):
+    start = clock.now
+    assert attempt(lambda: statistics.variance(range(5000)), {}).finished
+    assert clock.now - start < 0.01
+
+
+@pytest.mark.parametrize(("seconds_before", "inside"), [(1, "idle"), (1.5, "waits_first")])
+def test_the_function_that_took_most_of_the_time_is_named(clock, seconds_before, inside):
+    end = clock.now + seconds_before
+
+    def waits_first():
+        while clock.now < end:
+            pass
+        idle(0, 0, 0)
+
+    assert attempt(waits_first, {}).limit.inside == inside
+
+
+def test_the_records_own_formula_has_no_limit():
+    def slow(n):
+        for _ in range(3000):
+            pass
+        return n
+
+    solution = "def same(n):\n    return n"
+    exercise = Function("same", question="?", solution=solution, cases=[{"n": 1}], formula=slow)
+    assert exercise.judge(lambda n: n).outcome == "correct"
+    assert exercise.answer_key[1] == [1]
+
+
+def test_an_import_earns_only_the_time_that_it_took(clock):
+    start = clock.now
+
+    def imports_then_loops():
+        sys.modules["slow_library"], clock.now = sys, clock.now + 60
+        while clock.now < start + 63:
+            pass
+
+    try:
+        assert attempt(imports_then_loops, {}).limit.passed == "time"
+    finally:
+        del sys.modules["slow_library"]
+
+
+@pytest.mark.parametrize(
+    "file", [np.__file__, statistics.__file__, limits.__file__, "/a/dist-packages/b.py", "c.pyx"]
+)
+def test_only_a_notebooks_code_is_the_learners(file):
+    assert not limits.is_learners(file)
+    assert limits.is_learners("<cell 1>")
+
+
+def test_what_is_printed_takes_no_more_memory_as_it_goes_on():
+    printed = limits.Printed()
+    for _ in range(3):
+        printed.write("a" * 900)
+    assert printed.getvalue() == "a" * 1001

@@ -48,3 +48,8 @@ def test_a_cell_with_no_verdict_is_told_why(source, start, end):
     problem = run_cell("cost", source)["problem"]
     assert problem.startswith(start)
     assert problem.endswith(end)
+
+
+def test_each_line_of_a_cell_runs_once():
+    source = "print(1)\nprint(2)\ncheck('cost', cost)"
+    assert run_cell("cost", source, chapter=["cost"])["printed"] == "1\n2\n"

@@ -153,3 +153,8 @@ def test_fingerprints_in_handouts_that_are_already_set_still_match():
         "9368b65623",
         "750639e894",
     ]
+
+
+def test_a_plot_may_ask_for_every_label_and_every_unit():
+    labels, units = dict.fromkeys(["x", "y", "z", "title"], "."), {"x": 1e3, "y": 1e4, "z": 1e5}
+    assert replace(PLOT, labels=labels, units=units).answer_key == [[[0, 1]], units]
