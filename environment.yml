@@ -12,7 +12,6 @@ dependencies:
   - nbformat>=5.10,<6
   - numpy>=2.0.2,<3
   - pandas>=2.2.2,<4
-  - pillow>=10
   - plotly>=5.24,<8
   - python-calamine>=0.4,<1
   - scikit-learn>=1.6,<2
