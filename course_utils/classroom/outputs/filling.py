@@ -26,7 +26,7 @@ def _why_not_filled(grade: Grade, old: str) -> str:
         return "not filled, since they handed in none of what was set"
     if old == "N/A":
         return ANONYMOUS
-    if old and amount(old) is None:
+    if old and amount(old) is None:  # Canvas writes EX for a student who is excused.
         return "not filled, since they are excused or their grade is not a number"
     return ""
 
