@@ -132,6 +132,12 @@ def test_the_solutions_own_helper_is_allowed():
     )
 
 
+def test_a_helper_that_the_solution_calls_is_allowed_even_if_it_does_all_the_work(monkeypatch):
+    exercise = replace(catalogue()["cost"], name="wrapper", solution="def f(X): return fit(X)")
+    monkeypatch.setattr(judging, "catalogue", lambda: {"wrapper": exercise})
+    assert not judging._does_the_work("fit", "wrapper")
+
+
 def test_only_a_projects_answer_may_not_call_the_courses_fit():
     imports, code = Cell("from course_utils import fit"), "answer = fit(a)"
     assert marked(NUMBER, imports, cell(NUMBER, code, passed(RIGHT))).points == 1
