@@ -52,3 +52,10 @@ def test_swapping_exchanges_x_and_y_in_every_part():
     swapped = Relief(places=rows, heights=rows, corners=rows, cell=rows[0]).swapped()
     exchanged = [[2, 1], [4, 3]]
     assert [part.tolist() for part in swapped] == [exchanged, rows.tolist(), exchanged, [2, 1]]
+
+
+def test_a_level_line_runs_across_the_data_before_the_plot_is_shown(ax):
+    ax.axhline(0)
+    ax.scatter([100, 200], [0, 1])
+    (line,) = pictures(ax)[0].lines
+    assert np.allclose(line, [[95, 0], [205, 0]])

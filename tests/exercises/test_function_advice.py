@@ -291,3 +291,14 @@ def test_a_callee_is_not_blamed_if_the_solution_in_its_place_changes_nothing():
     source = CALLS.format("my_gradient", "return -theta").replace("- alpha", "- aplha")
     feedback = check("descent", typed(source))
     assert (feedback.mistake, feedback.unknown_name) == ("crash", "aplha")
+
+
+def test_any_kind_of_callable_can_answer_an_exercise_that_has_a_starter():
+    exercise = RMSE(starter="def f(errors):\n    return ...")
+    answer = partial(lambda power, errors: np.mean(errors**power) ** 0.5, 2)
+    assert exercise.judge(answer).outcome == "correct"
+
+
+def test_a_courses_function_is_noticed_behind_several_helpers():
+    source = COST + "return g(X, y, theta)\ndef g(*a): return h(*a)\ndef h(*a): return cost(*a)"
+    assert check("cost", typed(source)).borrowed == ["cost"]

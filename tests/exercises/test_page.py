@@ -53,3 +53,8 @@ def test_a_cell_with_no_verdict_is_told_why(source, start, end):
 def test_each_line_of_a_cell_runs_once():
     source = "print(1)\nprint(2)\ncheck('cost', cost)"
     assert run_cell("cost", source, chapter=["cost"])["printed"] == "1\n2\n"
+
+
+def test_a_chapters_own_names_are_not_taken_from_the_package():
+    source = "print(paths)\ncheck('cost', 1)"
+    assert "paths is in the chapter's" in run_cell("cost", source, chapter=["paths"])["problem"]

@@ -73,3 +73,8 @@ def test_a_check_alone_in_its_cell_is_saved_with_the_code_that_ran_before(shell)
     assert running_cells() == (lone, "answer = 5")
     history.append(f"answer = 6\n{lone}")
     assert running_cells() == (f"answer = 6\n{lone}", None)
+
+
+def test_the_check_that_is_saved_is_the_latest(shell):
+    shell.history_manager.input_hist_raw += ["answer = 5", 'check("estimate", answer)']
+    assert running_cells() == ('check("estimate", answer)', "answer = 5")
