@@ -1,11 +1,8 @@
 """Chapter 11's five settings: check them, and give advice in the form that its cell takes."""
 
 import inspect
-import json
-import re
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, redirect_stdout
-from io import StringIO
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +15,8 @@ from course_utils.tables.columns import find_column, listed
 from course_utils.tables.fitting import Fit, fit
 from course_utils.tables.kinds import DoubtfulCategory
 from course_utils.tables.reading import read_table
+from course_utils.tables.reading.report import Message, Setting, SettingNeeded, typed
+from course_utils.tables.reading.table import read_with_notes
 
 FORMS = {
     "FILE": 'FILE = "sales.xlsx"',
@@ -26,13 +25,12 @@ FORMS = {
     "NEW": "NEW = {}",
     "OPTIONS": "OPTIONS = {}",
 }
-READER_OPTIONS = list(inspect.signature(read_table).parameters)[1:]
-STRING = r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*\'"""
-# The first branch passes over quoted text, which is the user's own even if it has an = in it.
-ADVICE = re.compile(
-    rf"(?<!\w)(?:{STRING})|\b({'|'.join(READER_OPTIONS)})="
-    rf"({STRING}|\[(?:{STRING}|, )+\]|\d+|True|False|None)"
-)
+READER_DEFAULTS = {
+    name: parameter.default
+    for name, parameter in inspect.signature(read_table).parameters.items()
+    if name != "path"
+}
+READER_OPTIONS = list(READER_DEFAULTS)
 
 
 class SettingError(ValueError):
@@ -42,25 +40,13 @@ class SettingError(ValueError):
         return str(self).splitlines()
 
 
-def _typed(value: object) -> str:
-    """Write a value as a learner would type it."""
-    if isinstance(value, Mapping):
-        return f"{{{', '.join(f'{_typed(k)}: {_typed(v)}' for k, v in value.items())}}}"
-    if isinstance(value, list):
-        return f"[{', '.join(map(_typed, value))}]"
-    return json.dumps(value, ensure_ascii=False) if isinstance(value, str) else repr(value)
+def _with_options_lines(message: Message, options: Mapping[str, Any]) -> str:
+    """Write each setting in a message as the OPTIONS line, with those already given."""
 
+    def line(setting: Setting) -> str:
+        return f"OPTIONS = {typed({**options, setting.name: setting.value})}"
 
-def as_options(message: str, options: Mapping[str, Any]) -> str:
-    """Rewrite each of read_table's `name=value` as the OPTIONS line, with those already given."""
-
-    def line(found: re.Match[str]) -> str:
-        if not found[1]:
-            return found[0]
-        values = {name: _typed(value) for name, value in options.items()} | {found[1]: found[2]}
-        return f"OPTIONS = {{{', '.join(f'{_typed(k)}: {v}' for k, v in values.items())}}}"
-
-    return ADVICE.sub(line, message)
+    return message.text(line)
 
 
 @contextmanager
@@ -72,21 +58,22 @@ def _blaming(setting: str, advice: str = "") -> Iterator[None]:
 
 
 def read_own_table(file: Any, options: Any) -> pd.DataFrame:
-    """Call `read_table` with `options`, and word its notes and errors for chapter 11's cell."""
+    """Read a table with `options`, and word its notes and errors for chapter 11's cell."""
     if not isinstance(options, Mapping) or not set(options) <= set(READER_OPTIONS):
         raise SettingError(
             f"Check OPTIONS. It can set {listed(READER_OPTIONS)}. Write OPTIONS = {{}} for none, "
             'or as in OPTIONS = {"sheet": "2026"}.'
         )
     try:
-        with redirect_stdout(StringIO()):
-            table = read_table(file, **options)
+        table, notes = read_with_notes(file, **{**READER_DEFAULTS, **options})
     except OSError as error:
         raise SettingError(f"Check FILE. {error}") from None
+    except SettingNeeded as error:
+        raise SettingError(_with_options_lines(error.message, options)) from None
     except ValueError as error:
-        raise SettingError(as_options(str(error), options)) from None
-    for note in table.attrs["notes"]:
-        print(as_options(note, options))
+        raise SettingError(str(error)) from None
+    for note in notes:
+        print(_with_options_lines(note, options))
     return table
 
 
@@ -111,7 +98,7 @@ def _new_line(result: Fit) -> str:
             values[name] = [unit.show(days) for days in stored(column, unit, "NEW")]
         else:
             values[name] = [int(v) if isinstance(v, float) and v % 1 == 0 else v for v in column]
-    return f"NEW = {_typed(values)}"
+    return f"NEW = {typed(values)}"
 
 
 def _is_empty(new: Any) -> bool:
@@ -163,7 +150,7 @@ def check_settings(settings: Mapping[str, Any]) -> str:
             result = fit(table, x, y)
         except DoubtfulCategory as doubt:
             groups = [*_names(options.get("categories", [])), doubt.column]
-            line = _typed({**options, "categories": groups})
+            line = typed({**options, "categories": groups})
             raise ValueError(f"{doubt.fault} write OPTIONS = {line}") from None
     _check_new(result, settings["NEW"])
     source = Path(file).name

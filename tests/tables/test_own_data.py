@@ -13,7 +13,7 @@ from course_utils.notebook.editions import edition_of
 from course_utils.notebook.files import read_notebook, tagged
 from course_utils.notebook.refresh import execute
 from course_utils.paths import NOTEBOOKS
-from course_utils.tables.own_data import SettingError, as_options, check_settings
+from course_utils.tables.own_data import SettingError, check_settings
 
 
 def test_an_awkward_file_with_two_inputs(tmp_path):
@@ -171,10 +171,15 @@ def test_the_reader_s_advice_is_a_line_to_type(settings, tmp_path):
             pd.DataFrame({"a": [1, 2, 3], "b": [2, 4, 5]}).to_excel(book, sheet_name=sheet)
     with pytest.raises(SettingError, match=r'OPTIONS = \{"header": 1, "sheet": "202\d"\}'):
         read_own_table(tmp_path / "years.xlsx", {"header": 1})
-    message = """The table's row 'header=3' or "it's sep=1". Give sep="\\t" or header=None."""
-    assert as_options(message, {"header": 2}) == (
-        """The table's row 'header=3' or "it's sep=1". """
-        'Give OPTIONS = {"header": 2, "sep": "\\t"} or OPTIONS = {"header": None}.'
+
+
+def test_a_cell_that_looks_like_a_setting_is_quoted_as_it_is(tmp_path):
+    (tmp_path / "t.csv").write_text("name,remark\nAda,header=3\nBo,late\n")
+    with pytest.raises(SettingError) as error:
+        read_own_table(tmp_path / "t.csv", {"sep": ",", "header": 1})
+    assert str(error.value).endswith(
+        "row 2 reads 'Ada, header=3'. Check the file, or give a setting such as "
+        'OPTIONS = {"sep": ";", "header": 1}.'
     )
 
 

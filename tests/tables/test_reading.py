@@ -573,3 +573,23 @@ def test_two_digit_years_on_both_sides_of_fifty_stay_text(read, years, dated):
     table = read("born,y\n" + "".join(f"3/15/{year},{year % 7}\n" for year in years))
     assert (table["born"].dtype.kind == "M") == dated
     assert ("four digits" in table.attrs["notes"][0]) != dated
+
+
+def test_two_notes_of_each_kind_are_kept(tmp_path):
+    names = [f"share {k}" for k in range(5)] + [f"mass {k}" for k in range(5)]
+    rows = [[f"{n}%"] * 5 + [f"{n} kg"] * 5 for n in (12, 47, 31)]
+    file = tmp_path / "wide.csv"
+    file.write_text("\n".join(",".join(row) for row in [names, *rows]))
+    assert read_table(file).attrs["notes"] == [
+        "In column 'share 0', '12%' (row 2) became 0.12: per cent means hundredths.",
+        "In column 'share 1', '12%' (row 2) became 0.12: per cent means hundredths.",
+        "In column 'mass 0', '12 kg' (row 2) became 12: the column has one unit.",
+        "In column 'mass 1', '12 kg' (row 2) became 12: the column has one unit.",
+        "6 more notes like these are not shown.",
+    ]
+
+
+def test_advice_is_raised_as_a_plain_value_error():
+    with pytest.raises(ValueError, match="header=1, or header=None") as error:
+        read_table("any.csv", header=0)
+    assert error.type is ValueError

@@ -12,7 +12,13 @@ from course_utils.tables.reading.body import Body
 from course_utils.tables.reading.cells import MISSING, Column, Row, is_number, kind
 from course_utils.tables.reading.dates import read_dates
 from course_utils.tables.reading.numbers import Numbers
-from course_utils.tables.reading.report import quote, to_keep
+from course_utils.tables.reading.report import (
+    Message,
+    Setting,
+    SettingNeeded,
+    quote,
+    with_advice_to_keep,
+)
 
 ALSO_GROUPS = ["NA", "-", "***"]  # Such as North America, a test's result, and a rating.
 
@@ -54,7 +60,7 @@ def _dates_and_numbers(
     decimal: str | None,
     day_first: bool | None,
     sep: str,
-    notes: list[str],
+    notes: list[Message],
 ) -> Iterator[tuple[Column, Any]]:
     """Yield each column that is not plainly text, with its values or None if they are mixed."""
     waiting = []  # Columns whose decimal mark is for the other columns to settle.
@@ -82,7 +88,7 @@ def _dates_and_numbers(
         yield column, numbers.values(numbers.decimal_mark(decimal, proven, sep or ";"), notes)
 
 
-def _as_text(column: Column, groups: list[str], notes: list[str]) -> Any:
+def _as_text(column: Column, groups: list[str], notes: list[Message]) -> Any:
     """Return a column as text with its gaps marked, or as NaN if it has only gaps."""
     text = pd.Series(column.text.split("\0"))
     missing = text.isin([""] if column.name in groups else MISSING)
@@ -90,8 +96,8 @@ def _as_text(column: Column, groups: list[str], notes: list[str]) -> Any:
         return np.full(len(text), np.nan)
     unsure = text[missing & text.isin(ALSO_GROUPS)]
     if not unsure.empty:
-        note = f"In column {quote(column.name)}, {quote(unsure.iloc[0])} was read as missing."
-        notes.append(note + to_keep(column.name, groups))
+        said = f"In column {quote(column.name)}, {quote(unsure.iloc[0])} was read as missing."
+        notes.append(with_advice_to_keep(Message(said, kind="missing"), column.name, groups))
     return text.mask(missing)
 
 
@@ -102,7 +108,7 @@ def convert(
     decimal: str | None,
     day_first: bool | None,
     sep: str,
-    notes: list[str],
+    notes: list[Message],
 ) -> tuple[pd.DataFrame, dict[str, pd.Series]]:
     """Return the table, and by position the cells that were lost among its numbers and dates."""
     converted: dict[str, Any] = {}
@@ -115,9 +121,11 @@ def convert(
             if not lost.empty:
                 strays[column.name] = lost
     if not converted:
-        raise ValueError(
+        raise SettingNeeded(
             f"This is not a table with a column of numbers: row {body.numbers[0]} reads "
-            f'{quote(*body.row(0))}. Check the file, or give a setting such as sep=";".'
+            f"{quote(*body.row(0))}. Check the file, or give a setting such as ",
+            Setting("sep", ";"),
+            ".",
         )
     for name, i in columns.items():
         if converted.get(name) is None:

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from course_utils.maths.inputs import Array
 from course_utils.tables.reading.cells import MONTHS, Column, date_in, kind
+from course_utils.tables.reading.report import Message, Setting, SettingNeeded
 
 _DEFAULTS = {"year": np.nan, "month": 1, "day": 1, "hour": 0, "minute": 0, "second": 0}
 
@@ -83,7 +84,7 @@ def _century_is_unclear(dates: pd.Series) -> bool:
 
 
 def _settle_order(
-    column: Column, parts: pd.DataFrame, day_first: bool | None, notes: list[str]
+    column: Column, parts: pd.DataFrame, day_first: bool | None, notes: list[Message]
 ) -> pd.Series | None:
     """Return the dates with the day or the month first, or None if the column has both orders."""
     dates, either = _assemble(parts), parts["either"]
@@ -95,10 +96,11 @@ def _settle_order(
     only_day_first = dates.notna() & swapped.isna()
     only_month_first = swapped.notna() & dates.isna()
     if only_day_first.any() and only_month_first.any():
-        notes.append(
+        said = (
             f"{column.example(int(only_day_first.argmax()))} has the day first and others have the "
             "month first, so the column stays text. To use it, write every date in one way."
         )
+        notes.append(Message(said, kind="mixed order"))
         return None
     if only_day_first.any():
         return dates
@@ -107,15 +109,17 @@ def _settle_order(
     differ = dates.notna() & (dates != swapped)
     if day_first is None and differ.any():
         at = int(differ.argmax())
-        raise ValueError(
-            f"{column.example(at)} can be read in two ways, and no other date settles it. "
-            f"Give day_first=True if it is in {dates[at]:%B}, "
-            f"or day_first=False for {swapped[at]:%B}."
+        raise SettingNeeded(
+            f"{column.example(at)} can be read in two ways, and no other date settles it. Give ",
+            Setting("day_first", True),
+            f" if it is in {dates[at]:%B}, or ",
+            Setting("day_first", False),
+            f" for {swapped[at]:%B}.",
         )
     return dates
 
 
-def read_dates(column: Column, day_first: bool | None, notes: list[str]) -> pd.Series | None:
+def read_dates(column: Column, day_first: bool | None, notes: list[Message]) -> pd.Series | None:
     """Return the column as dates, with NaT for what is none, or None if it is not one of dates."""
     filled = np.count_nonzero(~column.holds(""))
     like_dates = sum(len(places) for shape, places in column.shapes.items() if date_in(shape))
@@ -128,11 +132,13 @@ def read_dates(column: Column, day_first: bool | None, notes: list[str]) -> pd.S
     first = int(dates.notna().argmax())
     short_year = not re.search(r"\d{4}", column.cell(first))
     if short_year and _century_is_unclear(dates):
-        notes.append(
+        said = (
             f"{column.example(int(dates.argmax()))} could be in either century, so the column "
             "stays text. To use it, write every year with four digits."
         )
+        notes.append(Message(said, kind="unclear century"))
         return None
     if short_year or kind(column.cell(first)) == "number":
-        notes.append(f"{column.example(first)} was read as the date {dates[first]:%Y-%m-%d}.")
+        said = f"{column.example(first)} was read as the date {dates[first]:%Y-%m-%d}."
+        notes.append(Message(said, kind="read as a date"))
     return dates

@@ -8,7 +8,7 @@ from statistics import median, mode
 from typing import Literal
 
 from course_utils.tables.reading.cells import YEAR, Row, is_number, kind
-from course_utils.tables.reading.report import some_rows
+from course_utils.tables.reading.report import Message, Setting, SettingNeeded, some_rows
 
 Header = int | Literal["auto"] | None
 NumberedRows = dict[int, Row]  # Rows that are not empty, by their number in the file.
@@ -101,13 +101,14 @@ def _pattern(rows: list[Row]) -> Pattern:
     )
 
 
-def _header_question(rows: NumberedRows, *numbers: int) -> ValueError:
+def _header_question(rows: NumberedRows, *numbers: int) -> SettingNeeded:
     """Return the error that asks which of some rows has the names."""
     choices = " or ".join(some_rows([(n, rows[n])]) for n in numbers)
-    settings = " or ".join(f"header={n}" for n in numbers)
-    return ValueError(
-        f"Are the column names in {choices}? Give {settings}, or header=None if there are no names."
-    )
+    parts: list[str | Setting] = [f"Are the column names in {choices}? Give "]
+    for number in numbers[:-1]:
+        parts += [Setting("header", number), " or "]
+    parts += [Setting("header", numbers[-1]), ", or "]
+    return SettingNeeded(*parts, Setting("header", None), " if there are no names.")
 
 
 def _steps(integers: Row) -> set[int]:
@@ -234,7 +235,11 @@ def _header_and_pattern(rows: NumberedRows, header: Header) -> tuple[int | None,
         pattern = _pattern(list(rows.values()))
         return _find_header(rows, pattern), pattern
     if header is not None and header not in rows:
-        raise ValueError(f"Row {header} is empty or too far down. Give another, as in header=1.")
+        raise SettingNeeded(
+            f"Row {header} is empty or too far down. Give another, as in ",
+            Setting("header", 1),
+            ".",
+        )
     below = [row for n, row in rows.items() if header is None or n > header]
     return header, _pattern(below[:20])
 
@@ -258,7 +263,7 @@ def _is_subheading(row: Row, pattern: Pattern) -> bool:
 
 
 def _skip_headings(
-    rows: NumberedRows, header: int | None, skip: int, pattern: Pattern, notes: list[str]
+    rows: NumberedRows, header: int | None, skip: int, pattern: Pattern, notes: list[Message]
 ) -> int:
     """Note the titles in the first `skip` rows and any subheadings. Return the new `skip`."""
     titles, subheadings = [], []
@@ -272,14 +277,14 @@ def _skip_headings(
         else:
             break
     if titles:
-        notes.append(f"Left out above the table: {some_rows(titles)}.")
+        notes.append(Message(f"Left out above the table: {some_rows(titles)}."))
     if subheadings:
-        notes.append(f"Left out as headings or units: {some_rows(subheadings)}.")
+        notes.append(Message(f"Left out as headings or units: {some_rows(subheadings)}."))
         return subheadings[-1][0]
     return skip
 
 
-def find_layout(head: list[Row], header: Header, notes: list[str]) -> Layout:
+def find_layout(head: list[Row], header: Header, notes: list[Message]) -> Layout:
     """Return the layout of a file from its top rows, and note those that are left out."""
     rows = {number: row for number, row in enumerate(map(trim, head), 1) if row}
     if not rows:
@@ -293,7 +298,9 @@ def find_layout(head: list[Row], header: Header, notes: list[str]) -> Layout:
     first_column = [row[0] for number, row in rows.items() if number > header]
     if len(names) == pattern.length - 1 and _are_labels(first_column):
         names = ["", *names]
-        notes.append("The header is one name short, so the first column was read as row labels.")
+        notes.append(
+            Message("The header is one name short, so the first column was read as row labels.")
+        )
     return Layout(header, names, skip, pattern)
 
 

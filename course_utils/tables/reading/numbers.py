@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from course_utils.maths.inputs import Array
 from course_utils.tables.reading.cells import CURRENCY, Column, Mask, Number, number_in
-from course_utils.tables.reading.report import quote
+from course_utils.tables.reading.report import Message, Setting, SettingNeeded, quote
 
 Places = NDArray[np.intp]
 _TIME_OR_DAY = re.compile(r"(?:[0-2]?\d|3[01])\.[0-5]\d")  # Such as 9.30 or 31.01
@@ -77,9 +77,13 @@ class Numbers:
                 return mark
         form, places = self.ambiguous[written][0]
         point, comma = (f"{self._read(form, places[:1], mark)[0]:.10g}" for mark in ".,")
-        raise ValueError(
+        raise SettingNeeded(
             f"{self.column.example(places[0])} can be read in two ways, and no other number "
-            f'settles it. Give decimal="." if it means {point}, or decimal="," for {comma}.'
+            "settles it. Give ",
+            Setting("decimal", "."),
+            f" if it means {point}, or ",
+            Setting("decimal", ","),
+            f" for {comma}.",
         )
 
     def _as_decimals(self, mark: str) -> Array:
@@ -126,20 +130,21 @@ class Numbers:
             return "."
         return None
 
-    def values(self, mark: str, notes: list[str]) -> Array | None:
+    def values(self, mark: str, notes: list[Message]) -> Array | None:
         """Return the numbers, with NaN for the odd one out, or None if they are of mixed kinds."""
         counts: Counter[str] = Counter()
         for form, places in self.forms:
             counts[_standard_unit(form.unit)] += len(places)
         units = [unit for unit, _ in counts.most_common() if unit]
         if len(units) > 1:
-            notes.append(self._mixture_note(f"{quote(units[0])} and {quote(units[1])}"))
+            mixture = f"{quote(units[0])} and {quote(units[1])}"
+            notes.append(self._mixture_note(mixture, kind="mixed units"))
             return None
         unit = units[0] if units and 2 * counts[units[0]] >= counts.total() else ""
         values = self._values_in(unit, mark)
         unread = np.isnan(values) & ~self.column.holds("", "word")
         if unread.sum() > max(1, counts.total() / 20):
-            notes.append(self._mixture_note("ways of writing a value"))
+            notes.append(self._mixture_note("ways of writing a value", kind="mixed forms"))
             return None
         self._note_changes(values, unit, notes)
         return values
@@ -158,17 +163,19 @@ class Numbers:
             values[places] = np.where(usable, read, np.nan)
         return values
 
-    def _mixture_note(self, mixture: str) -> str:
-        return (
+    def _mixture_note(self, mixture: str, kind: str) -> Message:
+        return Message(
             f"Column {quote(self.column.name)} mixes {mixture}, so it stays text. "
-            "To use it, write all of it in one unit and in one way."
+            "To use it, write all of it in one unit and in one way.",
+            kind=kind,
         )
 
-    def _note_changes(self, values: Array, unit: str, notes: list[str]) -> None:
+    def _note_changes(self, values: Array, unit: str, notes: list[Message]) -> None:
         """Show one cell that lost its unit, and one that lost a flag."""
 
         def note(at: int, why: str) -> None:
-            notes.append(f"{self.column.example(at)} became {values[at]:.10g}: {why}.")
+            said = f"{self.column.example(at)} became {values[at]:.10g}: {why}."
+            notes.append(Message(said, kind=why))
 
         if unit and not re.fullmatch(CURRENCY, unit, re.I):
             with_unit = np.concatenate([places for form, places in self.forms if form.unit])

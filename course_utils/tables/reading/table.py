@@ -18,7 +18,15 @@ from course_utils.tables.reading.cells import Mask
 from course_utils.tables.reading.columns import convert, name_columns
 from course_utils.tables.reading.files import locate
 from course_utils.tables.reading.layout import HEAD, Header, find_layout
-from course_utils.tables.reading.report import quote, shorten, some_rows, to_keep
+from course_utils.tables.reading.report import (
+    Message,
+    Setting,
+    SettingNeeded,
+    quote,
+    shorten,
+    some_rows,
+    with_advice_to_keep,
+)
 from course_utils.tables.reading.text import decode, find_separator, split
 from course_utils.tables.reading.totals import find_totals
 from course_utils.tables.reading.workbook import is_workbook, sheet_rows
@@ -61,9 +69,40 @@ def read_table(
     0   920    223
     1  1060    154
     """
+    try:
+        table, _ = read_with_notes(
+            path,
+            sheet=sheet,
+            header=header,
+            decimal=decimal,
+            day_first=day_first,
+            sep=sep,
+            encoding=encoding,
+            keep_totals=keep_totals,
+            categories=categories,
+        )
+    except SettingNeeded as error:  # A traceback shows the name of the class, so keep it familiar.
+        raise ValueError(str(error)) from None
+    _print_notes(table.attrs["notes"])
+    return table
+
+
+def read_with_notes(
+    path: str | os.PathLike[str],
+    *,
+    sheet: str | None,
+    header: Header,
+    decimal: str | None,
+    day_first: bool | None,
+    sep: str | None,
+    encoding: str | None,
+    keep_totals: bool | None,
+    categories: Sequence[str],
+) -> tuple[pd.DataFrame, list[Message]]:
+    """Do the work of `read_table`, and leave the caller to show the notes or a SettingNeeded."""
     _check_settings(header, decimal, sep, encoding, day_first=day_first, keep_totals=keep_totals)
     file = locate(path)
-    notes: list[str] = []
+    notes: list[Message] = []
     if is_workbook(file):
         rows, sep = iter(sheet_rows(file, sheet)), ""
     else:
@@ -97,9 +136,9 @@ def read_table(
         with suppress(ValueError):  # Groups that are all numbers are sorted as numbers.
             table[name] = pd.to_numeric(table[name])
         table[name] = table[name].astype("category")
-    table.attrs["notes"] = shorten(notes)
-    _print_notes(table.attrs["notes"])
-    return table
+    notes = shorten(notes)
+    table.attrs["notes"] = [note.text() for note in notes]
+    return table, notes
 
 
 def _note_strays(
@@ -107,7 +146,7 @@ def _note_strays(
     table: pd.DataFrame,
     strays: dict[str, pd.Series],
     groups: list[str],
-    notes: list[str],
+    notes: list[Message],
 ) -> None:
     """Note the unreadable cells in the rows that are kept. One that repeats may be a group."""
     for name, words in strays.items():
@@ -115,9 +154,12 @@ def _note_strays(
         if kept.empty:
             continue
         rows = [(body.numbers[at], [word]) for at, word in zip(kept.index, kept, strict=True)]
-        note = f"In column {quote(name)}, unreadable and so missing: {some_rows(rows)}."
+        note = Message(
+            f"In column {quote(name)}, unreadable and so missing: {some_rows(rows)}.",
+            kind="many unreadable" if len(rows) > 3 else "unreadable",
+        )
         if kept.duplicated().any():
-            note += to_keep(name, groups)
+            note = with_advice_to_keep(note, name, groups)
         notes.append(note)
 
 
@@ -130,38 +172,57 @@ def _print_notes(notes: list[str]) -> None:
 
 def _check_settings(header: Header, decimal: Any, sep: Any, encoding: Any, **switches: Any) -> None:
     if header not in ("auto", None) and not (isinstance(header, int) and header > 0):
-        raise ValueError("Give a row number counting from 1, as in header=1, or header=None.")
+        raise SettingNeeded(
+            "Give a row number counting from 1, as in ",
+            Setting("header", 1),
+            ", or ",
+            Setting("header", None),
+            ".",
+        )
     if decimal not in (None, ".", ","):
-        raise ValueError(f'Give decimal="." or decimal=",", not {decimal!r}.')
+        raise SettingNeeded(
+            "Give ", Setting("decimal", "."), " or ", Setting("decimal", ","), f", not {decimal!r}."
+        )
     if sep is not None and not (isinstance(sep, str) and len(sep) == 1):
-        raise ValueError(f'Give one character, as in sep=";" or sep=" ", not {sep!r}.')
+        raise SettingNeeded(
+            "Give one character, as in ",
+            Setting("sep", ";"),
+            " or ",
+            Setting("sep", " "),
+            f", not {sep!r}.",
+        )
     for name, value in switches.items():
         if value not in (None, True, False):
-            raise ValueError(f"Give {name}=True or {name}=False, not {value!r}.")
+            raise SettingNeeded(
+                "Give ", Setting(name, True), " or ", Setting(name, False), f", not {value!r}."
+            )
     try:
         codecs.lookup(encoding or "utf-8")
     except (LookupError, TypeError):
-        raise ValueError(f'There is no encoding {encoding!r}. Try encoding="cp1252".') from None
+        raise SettingNeeded(
+            f"There is no encoding {encoding!r}. Try ", Setting("encoding", "cp1252"), "."
+        ) from None
 
 
 def _totals(
-    body: Body, table: pd.DataFrame, strays: dict[str, pd.Series], ask: bool, notes: list[str]
+    body: Body, table: pd.DataFrame, strays: dict[str, pd.Series], ask: bool, notes: list[Message]
 ) -> Mask:
     """Return the rows to leave out as summaries of the others."""
     texts = [cells for _, cells in table.select_dtypes(exclude=["number", "datetime"]).items()]
     texts = texts[:3] + [words.reindex(table.index) for words in list(strays.values())[:1]]
     sure, doubtful = find_totals(table.select_dtypes("number"), texts)
     if ask and doubtful.any():
-        raise ValueError(
-            f"The table may hold totals or averages, in {body.listed(doubtful)}. Give "
-            "keep_totals=False to leave out such rows, or keep_totals=True to keep every row."
+        raise SettingNeeded(
+            f"The table may hold totals or averages, in {body.listed(doubtful)}. Give ",
+            Setting("keep_totals", False),
+            " to leave out such rows, or ",
+            Setting("keep_totals", True),
+            " to keep every row.",
         )
     found = sure | doubtful
     if found.any():
-        notes.append(
-            f"Left out as totals or averages: {body.listed(found)}. "
-            "To keep such rows, give keep_totals=True."
-        )
+        said = f"Left out as totals or averages: {body.listed(found)}. To keep such rows, give "
+        notes.append(Message(said, Setting("keep_totals", True), "."))
     return found
 
 

@@ -12,6 +12,7 @@ from bs4 import UnicodeDammit
 
 from course_utils.tables.reading.aligned import split_aligned
 from course_utils.tables.reading.cells import YEAR, Row, is_number
+from course_utils.tables.reading.report import Message, Setting
 
 _ONE_COLUMN = "\x1f"
 _RULED_LINE = re.compile(r"[|+:\s]*(?:(?:---|===)[-=+|:,;\s]*|```\w*\s*)")
@@ -30,7 +31,7 @@ def _refuse_other_formats(file: Path, text: str) -> None:
             )
 
 
-def decode(file: Path, encoding: str | None, notes: list[str]) -> list[str]:
+def decode(file: Path, encoding: str | None, notes: list[Message]) -> list[str]:
     """Return the lines of a file, with any ruled line left empty."""
     tried = [encoding] if encoding else ["utf-8", "cp1252", "latin-1"]
     decoded = UnicodeDammit(file.read_bytes(), user_encodings=tried)
@@ -38,10 +39,13 @@ def decode(file: Path, encoding: str | None, notes: list[str]) -> list[str]:
     used = decoded.original_encoding or "utf-8"
     _refuse_other_formats(file, text)
     if not used.startswith("utf") and used != (encoding or "").lower():
-        notes.append(
+        note = Message(
             f"The file is not Unicode, and was read in code page {used}. If its letters are wrong, "
-            'give the right one, such as encoding="cp1251" (Cyrillic) or "cp932" (Japanese).'
+            "give the right one, such as ",
+            Setting("encoding", "cp1251"),
+            ' (Cyrillic) or "cp932" (Japanese).',
         )
+        notes.append(note)
     lines = io.StringIO(text.replace("\0", ""), newline=None).readlines()
     if any(rule in text for rule in ("---", "===", "```")):
         return ["\n" if _RULED_LINE.fullmatch(line) else line for line in lines]

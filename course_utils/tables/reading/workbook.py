@@ -1,6 +1,5 @@
 """Get the rows of the one sheet of a workbook that holds a table."""
 
-import json
 import warnings
 import zipfile
 from dataclasses import dataclass
@@ -13,6 +12,7 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, Shee
 
 from course_utils.tables.reading.cells import is_number
 from course_utils.tables.reading.files import check_size
+from course_utils.tables.reading.report import Setting, SettingNeeded
 
 CELL_BYTES = 32  # What every cell up to a sheet's furthest value takes, even an empty one.
 
@@ -111,7 +111,7 @@ def _choose(book: CalamineWorkbook, sheet: str | None) -> list[list[str]]:
         for name in book.sheet_names:
             if name.strip().casefold() == str(sheet).strip().casefold():
                 return _rows(book, name)
-        raise ValueError(f"There is no sheet {sheet!r}. {_offer(book.sheet_names)}")
+        raise _sheet_question(f"There is no sheet {sheet!r}.", book.sheet_names)
     sheets = {
         about.name: _rows(book, about.name)
         for about in book.sheets_metadata
@@ -119,13 +119,15 @@ def _choose(book: CalamineWorkbook, sheet: str | None) -> list[list[str]]:
     }
     tables = [name for name, rows in sheets.items() if _holds_table(rows)]
     if len(tables) > 1:
-        raise ValueError(f"Several sheets hold tables. {_offer(tables)}")
+        raise _sheet_question("Several sheets hold tables.", tables)
     return sheets[tables[0]] if tables else max(sheets.values(), key=len, default=[])
 
 
-def _offer(names: list[str]) -> str:
-    literal = json.dumps(names[0], ensure_ascii=False)
-    return f"Choose one of {', '.join(map(repr, names))}, as in sheet={literal}."
+def _sheet_question(fault: str, names: list[str]) -> SettingNeeded:
+    choices = ", ".join(map(repr, names))
+    return SettingNeeded(
+        f"{fault} Choose one of {choices}, as in ", Setting("sheet", names[0]), "."
+    )
 
 
 def sheet_rows(file: Path, sheet: str | None) -> list[list[str]]:
