@@ -4,6 +4,7 @@
 
 The tests run once, to learn which of them reach each line. Then each mutant is tried in a copy of
 that process, on those tests alone, until one fails. Only code inside functions is changed.
+A mutant in a function that calls super(), or in a trace function, is wrongly listed as a survivor.
 """
 
 import argparse

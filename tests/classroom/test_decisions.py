@@ -281,7 +281,10 @@ def test_a_damaged_or_later_decision_is_named(mark, out):
     mark({})
     (file,) = (out / "decisions").iterdir()
     line = file.read_bytes()
-    for content, said in [(line[:40], "damaged"), (line.replace(b": 2,", b": 3,"), "later")]:
+    for content, said in [
+        (line[:40], "a damaged line"),
+        (line.replace(b": 2,", b": 3,"), "later release"),
+    ]:
         file.write_bytes(content)
         with pytest.raises(SystemExit, match=said):
             mark({})

@@ -1,6 +1,7 @@
 """Which cells of a saved sheet are decisions, and what a folder does with them."""
 
 import json
+import os
 
 import pytest
 
@@ -99,6 +100,18 @@ def test_which_copies_of_an_old_entry_stand(tmp_path, versions, options, standin
     assert format1(tmp_path, versions, **options) == standing
 
 
+def test_an_old_mark_holds_for_its_students_same_answer_in_a_new_file(tmp_path):
+    format1(tmp_path, {"old": ("1", "yes")}, person="ann", column="sum", answer="2.5")
+    assert opened(tmp_path).current.results[0].score == 1
+
+
+def test_a_decision_is_whole_on_the_disk_before_it_is_called_saved(tmp_path, monkeypatch):
+    folder, synced = opened(tmp_path), []
+    monkeypatch.setattr(os, "fsync", lambda file: synced.append(os.fstat(file).st_size))
+    folder.decide(folder.current.results[0], "sum", "1", "", [], [])
+    assert synced == [path.stat().st_size for path in (tmp_path / "decisions").iterdir()]
+
+
 def test_a_damaged_or_later_record_is_named(tmp_path):
     (tmp_path / ".course-marks.json").write_text("{")
     with pytest.raises(ValueError, match=r"course-marks.json is damaged"):
@@ -123,3 +136,8 @@ def test_a_students_name_and_ids_in_an_export(export, name, ids):
 def test_a_scale_in_any_row_is_refused():
     with pytest.raises(ValueError, match="on a scale"):
         Gradebook("I,Name,Grade,Most\nP 1,A,,Good\nP 2,B,,\n", None)
+
+
+def test_a_table_with_only_some_participants_is_not_from_moodle():
+    with pytest.raises(ValueError, match="not a Canvas gradebook"):
+        Gradebook("I,Name,Grade\nP 1,A,\nTotal,,\n", None)

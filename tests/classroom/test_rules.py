@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from course_utils.classroom.outputs.filling import filled_gradebook
 from course_utils.classroom.papers import Flag, Worksheet
 from course_utils.classroom.rows import row_of
 from tests.classroom.plain_papers import (
@@ -409,6 +410,7 @@ def test_the_notes_on_a_gradebook_name_each_student_and_file():
     decisions = [decided(file, "score", "5"), decided(spare, "counts", "no")]
     found = Class(papers, decisions, export=export, stated=[SUMS, ESSAY])
     assert found.grades == ["0", "8", ""]
+    assert filled_gradebook(found.gradebook, found.current)[1][0].startswith("2 filled in Hw (7)")
     assert found.notes == [
         "1 lacking one of the notebooks: Lee, Ann",
         "1 filled, but with a flag to look at: Lee, Ann",
