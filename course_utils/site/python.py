@@ -8,12 +8,12 @@ import subprocess
 import sys
 from collections.abc import Mapping
 from hashlib import sha256
-from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZipFile
 
 from course_utils import paths
+from course_utils.notebook.archives import zipped
 from course_utils.site.assets import licence
 
 NPM = Path(__file__).parent / "npm"
@@ -52,12 +52,8 @@ def _run(failure: str, folder: Path, *command: str | Path) -> None:
 
 
 def _zipped(files: Mapping[str, bytes]) -> bytes:
-    """Pack files with no dates, so that the same files always give the same bytes."""
-    packed = BytesIO()
-    with ZipFile(packed, "w") as archive:
-        for name, content in sorted(files.items()):
-            archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)
-    return packed.getvalue()
+    """Pack files in the order of their names, however they were found."""
+    return zipped(sorted(files.items()))
 
 
 def _unzipped(path: Path) -> dict[str, bytes]:

@@ -1,15 +1,14 @@
 """Write each student's feedback, under the name and in the form that their system takes back."""
 
-import io
 import json
 import re
-import zipfile
 from pathlib import PurePosixPath
 
 from course_utils.classroom.outputs.pages import page
 from course_utils.classroom.papers import Sender, digest_of
 from course_utils.classroom.results import Mark, Result
 from course_utils.maths.inputs import count
+from course_utils.notebook.archives import zipped
 
 FOLDER, ZIP = "feedback", "feedback.zip"
 BY_HAND = "send-by-hand"
@@ -103,14 +102,6 @@ def _file(result: Result) -> tuple[str, str] | None:
     return _as_page(result, from_system)
 
 
-def _zipped(files: dict[str, bytes]) -> bytes:
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for name, content in files.items():
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
-    return packed.getvalue()
-
-
 def feedback_files(results: list[Result]) -> tuple[dict[str, bytes], list[str]]:
     """Return the feedback by its paths in the marks folder, and what to say about sending it."""
     files: dict[str, bytes] = {}
@@ -134,5 +125,5 @@ def feedback_files(results: list[Result]) -> tuple[dict[str, bytes], list[str]]:
             "In the zip, each would go to someone else or arrive as the wrong kind of file."
         )
     if returnable:
-        files[ZIP] = _zipped(returnable)
+        files[ZIP] = zipped(returnable.items())
     return files, notes
