@@ -82,10 +82,10 @@ def attempt(function: Formula, case: Case, *, trusted: bool = False) -> Attempt:
 
 
 def attempts(function: Formula, cases: Iterable[Case]) -> list[Attempt]:
-    """Try each case in turn, up to the first call that does not finish."""
+    """Try each case in turn, up to the first call that has to be stopped."""
     tries = []
     for case in cases:
         tries.append(attempt(function, case))
-        if not tries[-1].finished:
+        if tries[-1].limit.passed:
             break
     return tries

@@ -61,11 +61,6 @@ def divides_down(function: object) -> bool:
     return any(op.argrepr in ("//", "//=") for code in codes for op in _instructions(code))
 
 
-def transposes(function: object) -> bool:
-    """Whether a function uses .T."""
-    return hasattr(function, "__code__") and "T" in function.__code__.co_names
-
-
 def borrowed(function: object) -> list[str]:
     """Name the notebook's tables and numbers that a function reads."""
     return sorted(

@@ -1,70 +1,76 @@
-"""Say where a learner's function stopped, and what the error means where that can be known."""
+"""Say where a learner's code stopped, and with what values. The error is only quoted."""
 
-import inspect
+import ast
+import builtins
 import linecache
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from difflib import get_close_matches
-from traceback import format_exception_only, walk_tb
+from inspect import isclass, ismodule
+from traceback import FrameSummary, extract_tb, format_exception_only, walk_tb
 from types import FrameType
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 import course_utils
+from course_utils.exercises.facts import listed
 from course_utils.exercises.limits import is_learners
 
-# The first pattern found explains the error. It is sought in "ErrorName: message", which is
-# followed, on a new line, by the learner's line of code.
-EXPLANATIONS = {
-    r"\AIndexError: only integers": "An array is indexed by whole numbers. It has no column names, "
-    "and a position cannot have a decimal point.",
-    r"\A.*\bellipsis\b": "Three dots are still standing in for code.",
-    r"\A.*too large to square": "The numbers have grown without limit. Print them as they change.",
-    r"Cannot interpret '\d+' as a data type": "A shape needs brackets of its own, as in "
-    "np.zeros((rows, columns)).",
-    r"'int' object is not iterable\n.*\bfor .* in (\w+|len\(\w+\))\s*[:\])]": "A loop needs "
-    "several values, and this is one number. To repeat something, loop over range(...).",
-    r"(int|float)\d*' object is not (iterable|subscriptable)|index to scalar": "One number is "
-    "being used as if it were several. Print each value in this line.",
-    r"\ATypeError.*'(function|\w*method|numpy.ufunc|\S*ArrayFunctionDispatcher)'": "A function or "
-    "a method is being used as a value. To call it, put round brackets after its name, as in "
-    ".mean().",
-    r"be broadcast.*\n.*[^*]\*[^*]": "The shapes of two arrays do not fit. Print each one's "
-    ".shape. Remember that * multiplies cell by cell, while @ multiplies each row by a vector and "
-    "adds it up.",
-    r"\AValueError.*broadcast": "The shapes of two arrays do not fit. Print each one's .shape.",
-    r"matmul.*enough dimensions": "One side of @ is a single number. To multiply by that, write *.",
-    r"matmul.*mismatch|not aligned": "The shapes in this product do not fit: the last length on "
-    "the left must equal the first on the right. Print each .shape, then think about their order, "
-    "and about .T.",
-    r"bitwise_xor|for \^": "In Python ^ is not a power. Write ** for that.",
-    r"multiply sequence by non-int|operand.*'(list|tuple)'": "A list or a tuple cannot do "
-    "arithmetic as an array does. Convert it with np.array(...).",
-    r"truth value of an array": "A comparison on an array gives a True or False for each value, "
-    "and if and while need just one. To treat each value separately, use a loop. To ask about "
-    "them all, use .all() or .any().",
-    r"\AIndexError.*out of bounds for axis.*\n.*\[\w+, *\w+\]": "An index is out of range. The "
-    "row comes first and then the column, and both count from 0. Print them and the .shape.",
-    r"\AIndexError.*out of (bounds|range)": "An index is out of range. Python counts from 0, so "
-    "the last index is one less than the length. Print the index and the length.",
-    r"too many indices": "There are more indices than the array has dimensions. Print its .shape: "
-    "a flat array takes one index.",
-    r"values to unpack": "The number of names on the left is not the number of values.",
-    r"\A.*'NoneType'": "Something here is None, which is what a function gives when it has no "
-    "return.",
-    r"not callable": "Round brackets call a function, and this is not one. To multiply write *, "
-    "and to index write [ ]. If it was a function once, has a variable taken its name?",
-    r"Cannot cast.*float.* to dtype\('int": "An array of whole numbers cannot hold decimals. "
-    "Create it with dtype=float.",
-    r"with a sequence\.?\n": "Several values are being stored where one number fits.",
-    r"\AZeroDivisionError": "Something is divided by zero. Print the divisor.",
-    r"\ARecursionError": "The function calls itself too many times for Python. Use a loop, and "
-    "check that you did not mean another function's name.",
+BY_ELEMENT = "{} works element by element, so the shapes on its two sides must match."
+# What an operator needs. It is said only when that operator raised that kind of error.
+OPERATOR_RULES: dict[tuple[type, type], str] = {
+    (ast.MatMult, ValueError): "@ needs an array on each side, and the last length of the left "
+    "one must equal the first length of the right one. * multiplies by one number.",
+    (ast.Mult, ValueError): f"{BY_ELEMENT.format('*')} The matrix product is @.",
+    (ast.Add, ValueError): BY_ELEMENT.format("+"),
+    (ast.Sub, ValueError): BY_ELEMENT.format("-"),
+    (ast.Div, ValueError): BY_ELEMENT.format("/"),
+    (ast.For, TypeError): "for needs several values to go through, such as range(n) gives.",
+    (ast.BitXor, TypeError): "In Python ^ is not a power. A power is written with **.",
 }
-UNKNOWN = "Print each part of that line just above it, and compare them with the input below."
 PANDAS_ONLY = {"values", "iloc", "loc", "to_numpy", "columns", "index", "sample"}
 # A page of the website keeps, in a variable of this name, the names that only the notebook has.
 NOTEBOOK_NAMES = "__notebook_names__"
+
+
+class Place(NamedTuple):
+    """A call in the learner's code, and how far it had got."""
+
+    frame: FrameType
+    position: FrameSummary
+
+    @property
+    def line(self) -> str:
+        """The line's number and its text, to follow the word "line"."""
+        text = (self.position.line or "")[:300]
+        return f"{self.position.lineno}:\n    {text}" if text else f"{self.position.lineno}."
+
+    @property
+    def operation(self) -> ast.AST | None:
+        """The expression or statement that was being worked out, if its source can be read."""
+        at = self.position
+        if at.lineno is None or at.end_lineno is None or at.colno is None or at.end_colno is None:
+            return None
+        span = (at.lineno, at.colno, at.end_lineno, at.end_colno)
+        with suppress(SyntaxError, ValueError):
+            for node in ast.walk(ast.parse("".join(linecache.getlines(at.filename)))):
+                if _span(node) == span and not isinstance(node, ast.Expr):
+                    return node
+        return None
+
+
+def _span(node: ast.AST) -> tuple[Any, ...]:
+    parts = ("lineno", "col_offset", "end_lineno", "end_col_offset")
+    return tuple(getattr(node, part, None) for part in parts)
+
+
+def _places(error: BaseException) -> list[Place]:
+    """Return the learner's own calls that were running, the outermost first."""
+    frames = [frame for frame, _ in walk_tb(error.__traceback__)]
+    places = map(Place, frames, extract_tb(error.__traceback__))
+    return [place for place in places if is_learners(place.frame.f_code.co_filename)]
 
 
 def summary(error: BaseException) -> str:
@@ -83,57 +89,79 @@ def unknown_name(error: BaseException | None) -> str | None:
     return None
 
 
-def explain(error: BaseException, right: Any, subject: str = "Your function") -> str:
-    """Quote the learner's own lines, then say what the error means. `right` is the right result."""
-    said = summary(error)
-    stack = [
-        (frame, number)
-        for frame, number in walk_tb(error.__traceback__)
-        if is_learners(frame.f_code.co_filename)
-    ]
-    if not stack:
-        return f"{subject} stopped.\nPython said: {said}"
-    (first, start), (frame, number) = stack[0], stack[-1]
-    place = f"{subject} stopped at line {number}"
-    if frame.f_code is not first.f_code and frame.f_code.co_name.isidentifier():
-        call = f"{subject} reached line {start}{_quoted(first, start)}"
-        place = f"{call}\nThen it stopped inside {frame.f_code.co_name}, at line {number}"
-    meaning = _from_names(error, frame, right) or _from_patterns(said, _line(frame, number))
-    return f"{place}{_quoted(frame, number)}\n{meaning}\nPython said: {said}"
+def explain(error: BaseException, subject: str = "Your function") -> str:
+    """Quote the learner's line and Python's error, and show the values that the line met."""
+    said, places = f"Python said: {summary(error)}", _places(error)
+    if not places:
+        return f"{subject} stopped.\n{said}"
+    first, last = places[0], places[-1]
+    where, inner = f"{subject} stopped at line {last.line}", last.frame.f_code
+    if inner is not first.frame.f_code and inner.co_name.isidentifier():
+        where = f"{subject} reached line {first.line}\n"
+        where += f"Then it stopped inside {inner.co_name}, at line {last.line}"
+    values = listed("The values there were", operands(error))
+    rule = _about_a_name(error, last.frame) or _operator_rule(error, last.operation)
+    return "\n".join(filter(None, [where, said, *values, rule]))
 
 
-def _line(frame: FrameType, number: int) -> str:
-    return linecache.getline(frame.f_code.co_filename, number).strip()[:300]
+# The values that an operation met.
 
 
-def _quoted(frame: FrameType, number: int) -> str:
-    line = _line(frame, number)
-    return f":\n    {line}" if line else "."
+def _can_be_repeated(node: ast.AST) -> bool:
+    """Whether code is an expression that can be worked out again with no side effect."""
+    if not isinstance(node, ast.expr) or isinstance(node, ast.Slice | ast.Tuple | ast.Starred):
+        return False
+    acts = [each for each in ast.walk(node) if isinstance(each, ast.Call | ast.NamedExpr)]
+    return all(ast.unparse(each).startswith("len(") for each in acts)
 
 
-def _from_patterns(said: str, line: str) -> str:
-    """Explain an error by what Python said of it, and the line of code that caused it."""
-    for pattern, meaning in EXPLANATIONS.items():
-        if re.search(pattern, f"{said}\n{line}"):
-            return meaning
-    return UNKNOWN
+def _plain_parts(node: ast.AST) -> Iterator[ast.AST]:
+    """Yield the largest parts of some code that can be repeated, and that read a variable."""
+    for child in ast.iter_child_nodes(node):
+        has_variables = any(isinstance(each, ast.Name) for each in ast.walk(child))
+        if not has_variables or isinstance(child, ast.stmt):
+            continue
+        is_called = isinstance(node, ast.Call) and child is node.func
+        if is_called and isinstance(child, ast.Attribute):  # Show the y of y.mean(), not y.mean.
+            yield from _plain_parts(child)
+        elif _can_be_repeated(child):
+            yield child
+        else:
+            yield from _plain_parts(child)
 
 
-def _from_names(error: BaseException, frame: FrameType, right: Any) -> str:
-    """Explain an error by what the names in the learner's code stood for at the time."""
-    if isinstance(error, NameError):
-        quoted = re.search(r"'(\w+)'", str(error))  # An UnboundLocalError has no `name`.
-        if not quoted:
-            return ""
-        if isinstance(error, UnboundLocalError):
-            return _used_too_soon(quoted[1], frame)
-        return _undefined(quoted[1], frame)
+def operands(error: BaseException) -> dict[str, Any]:
+    """Return the value of each part of the learner's operation that failed, under its code."""
+    places = _places(error)
+    if not places or (operation := places[-1].operation) is None:
+        return {}
+    frame, found = places[-1].frame, {}
+    for code in map(ast.unparse, _plain_parts(operation)):
+        with suppress(Exception):
+            value = eval(code, frame.f_globals, dict(frame.f_locals))
+            # A function matters if it was called wrongly, or was used as if it were a value.
+            matters = isinstance(error, TypeError) and code not in vars(builtins)
+            if not ismodule(value) and not isclass(value) and (matters or not callable(value)):
+                found[code] = value
+    return found
+
+
+def _operator_rule(error: BaseException, operation: ast.AST | None) -> str:
+    operator = operation.op if isinstance(operation, ast.BinOp | ast.AugAssign) else operation
+    return OPERATOR_RULES.get((type(operator), type(error)), "")
+
+
+# Errors that carry the name that they are about.
+
+
+def _about_a_name(error: BaseException, frame: FrameType) -> str:
+    if isinstance(error, UnboundLocalError):
+        quoted = re.search(r"'(\w+)'", str(error))  # This one kind has no `name`.
+        return _used_too_soon(quoted[1], frame) if quoted else ""
+    if isinstance(error, NameError) and error.name:
+        return _undefined(error.name, frame)
     if isinstance(error, AttributeError) and error.name and error.obj is not None:
         return _unknown_attribute(error.name, error.obj)
-    if isinstance(error, TypeError):
-        return _wrong_arguments(error, frame)
-    if isinstance(error, IndexError):
-        return _swapped_table(frame, right)
     return ""
 
 
@@ -148,36 +176,6 @@ def _used_too_soon(name: str, frame: FrameType) -> str:
             "name. If you meant to call the function, rename the variable."
         )
     return f"{name} is used before it has a value. Give it one earlier in the function."
-
-
-def _wrong_arguments(error: TypeError, frame: FrameType) -> str:
-    """Show how to call a function that was given too few or too many arguments."""
-    call = re.match(r"(\w+)\(\) (missing|takes)", str(error))
-    if not call:
-        return ""
-    name, complaint = call.groups()
-    called = (_outer_names(frame) | dict(frame.f_locals)).get(name)
-    if not inspect.isfunction(called):
-        return ""
-    parameters = inspect.signature(called).parameters.values()
-    needed = ", ".join(each.name for each in parameters if each.default is each.empty)
-    amount = "few" if complaint == "missing" else "many"
-    return f"This gives {name} too {amount} arguments. Call it as {name}({needed})."
-
-
-def _swapped_table(frame: FrameType, right: Any) -> str:
-    """Find a table that the function made, whose shape is the right result's in reverse."""
-    if not isinstance(right, np.ndarray) or right.ndim != 2 or right.shape == right.T.shape:
-        return ""
-    arguments = frame.f_code.co_varnames[: frame.f_code.co_argcount]
-    for name, value in frame.f_locals.items():
-        if name not in arguments and isinstance(value, np.ndarray) and value.shape == right.T.shape:
-            return (
-                f"{name} has shape {value.shape}, and the result should have shape "
-                f"{right.shape}: rows and columns are swapped. Both a shape and an index "
-                "give the row first."
-            )
-    return ""
 
 
 def _undefined(name: str, frame: FrameType) -> str:
@@ -195,7 +193,7 @@ def _undefined(name: str, frame: FrameType) -> str:
     elif name in vars(np):
         advice = f"If you mean NumPy's, write np.{name}."
     elif near := get_close_matches(name, known, n=1, cutoff=0.75):
-        advice = f"Did you mean {near[0]}?"
+        advice = f"The nearest name that it knows is {near[0]}."
     else:
         advice = "Check its spelling, and that it is given a value before this line."
     return f"Python does not know the name {name}. {advice}"
@@ -212,6 +210,6 @@ def _unknown_attribute(name: str, owner: object) -> str:
     if not near:
         return ""
     same_letters = [each for each in near if sorted(each) == sorted(name)]
-    likeliest = same_letters[0] if same_letters else near[0]
+    nearest = same_letters[0] if same_letters else near[0]
     prefix = "np." if owner is np else "."
-    return f"There is no {prefix}{name} here. Did you mean {prefix}{likeliest}?"
+    return f"There is no {prefix}{name} here. The nearest name is {prefix}{nearest}."

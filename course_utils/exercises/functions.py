@@ -14,26 +14,39 @@ import numpy as np
 
 import course_utils
 from course_utils.exercises.attempts import Attempt, Case, Formula, attempt, attempts
-from course_utils.exercises.bytecode import borrowed, callees, is_untouched, with_callee
+from course_utils.exercises.bytecode import (
+    borrowed,
+    callees,
+    divides_down,
+    is_untouched,
+    with_callee,
+)
 from course_utils.exercises.catalogue import catalogue
-from course_utils.exercises.crashes import explain, summary, unknown_name
+from course_utils.exercises.crashes import explain, operands, summary, unknown_name
 from course_utils.exercises.diagnoses import (
     Diagnosis,
-    endless,
-    example,
+    differences,
     features,
-    printing,
+    misshapen,
+    no_return,
+    not_finite,
     side_effect,
 )
+from course_utils.exercises.facts import example
 from course_utils.exercises.record import Exercise, Mistake, Verdict, wrong
 from course_utils.exercises.results import Tolerance, as_json, is_one_number, kind_of
 from course_utils.maths.inputs import Array
 
 DEFINITION = re.compile(r"^(def (\w+)\((?s:.*?)\)(?: *->[^:\n]+)?:)", re.MULTILINE)
 ONE_FEATURE = (
-    "This is right as far as it goes: it works for one feature. The exercise asks for any number "
-    "of features, so let the shapes of the arguments decide how many terms there are."
+    "Your function is right with one feature, and fails with more. The exercise asks for any "
+    "number of features, so the shapes of the arguments must decide how many terms there are."
 )
+WITH_ONE_FEATURE = (
+    "{}\nThat is so on every input with one feature. With more, your function behaves differently."
+)
+STOPPED = ("endless", "unfinished")
+MANY_LINES = 200  # A crash after so many lines says how many there were.
 
 
 @dataclass(frozen=True)
@@ -59,7 +72,7 @@ class Together:
     otherwise: Mistake
 
 
-Sign = Formula | AnyMultipleOf | Always | str
+Sign = Formula | AnyMultipleOf | Always
 
 
 @dataclass(frozen=True)
@@ -81,12 +94,12 @@ class Function(Exercise):
     """Write a function. The last one that `solution` defines is the right one.
 
     The solution may use `np` and the course's maths. The signs of a mistake are wrong formulas,
-    or regular expressions to find in an error.
+    and a mistake is named only if the answer gives one sign's result on every case.
     A `starter` that is left as it was counts as not tried, whether it has a gap or a bug.
 
     Attributes
     ----------
-    cases : ordinary arguments by name, smallest first. Mistakes are recognised on these.
+    cases : ordinary arguments by name, smallest first
     formula : the right results in NumPy alone, if the solution calls another library
     together : a last test, of several results at once
     also_right : other formulas that count as right
@@ -156,9 +169,12 @@ class Function(Exercise):
         return any(self._gives(formula, results) for formula in self.right)
 
     def _gives(self, formula: Formula, results: list[Any]) -> bool:
-        """Whether these are a formula's results, one for every case."""
-        pairs = list(zip(results, self._every_case, strict=True))
-        return all(
+        """Whether these are a formula's results, in the order of the cases.
+
+        A pass that was saved before more `harder` cases were added has no results for those.
+        """
+        pairs = zip(results, self._every_case, strict=False)
+        return len(self.cases) <= len(results) <= len(self._every_case) and all(
             self.tolerance.accepts(result, self._result(formula, case).returned)
             for result, case in pairs
         )
@@ -209,8 +225,10 @@ class Function(Exercise):
         right = self._nearest_right(tries)
         if not self._agrees(right, *tries):
             return self._failure(function, tries, right)
-        if fault := self._wrapped(tries[0], right) or side_effect(tries):
-            return Finding(fault)
+        if wrapped := self._wrapped(tries[0], right):
+            return Finding(wrapped)
+        if change := side_effect(tries):
+            return Finding(wrong(f"The result is right. {change}", "changes-input"))
         return self._fails_together(function, right) or self._pass(function, tries, right)
 
     def _nearest_right(self, tries: Sequence[Attempt]) -> Formula:
@@ -220,8 +238,9 @@ class Function(Exercise):
             return len([each for each in tries if self._agrees(formula, each)])
 
         right = max(self.right, key=agreements)
-        if error := self._result(right, tries[-1].case).error:
-            raise ValueError(f"The exercise's own solution fails: {error!r}")
+        for each in tries:
+            if error := self._result(right, each.case).error:
+                raise ValueError(f"The exercise's own solution fails: {error!r}")
         return right
 
     def _wrapped(self, each: Attempt, right: Formula) -> Verdict | None:
@@ -240,8 +259,8 @@ class Function(Exercise):
         if not self.together:
             return None
         tries = attempts(function, self.together.cases)
-        if not tries[-1].finished:
-            return self._failure(function, tries, right)
+        if unfinished := [each for each in tries if not each.finished]:
+            return self._failure(function, unfinished, right)
         if not self.together.holds(*(each.returned for each in tries)):
             return Finding(self.together.otherwise.verdict)
         return None
@@ -261,103 +280,119 @@ class Function(Exercise):
     # Saying what is wrong.
 
     def _failure(self, function: Formula, tries: Sequence[Attempt], right: Formula) -> Finding:
-        """Say what is wrong. Only the last try can have failed to finish, and that comes first."""
-        last = tries[-1]
-        if last.limit.passed:
-            return self._with_example(endless(function, last), function, tries, right)
-        if last.error:
-            return self._crash(last.error, function, tries, right)
-        return self._wrong_result(function, tries, right)
+        """Say what can be proved about the first try that failed, and then show that try."""
+        failed = next(each for each in tries if not self._agrees(right, each))
+        if failed.limit.passed:
+            said = failed.limit.reason("Your function", getattr(function, "__name__", ""))
+            verdict = wrong(said, "unfinished" if failed.limit.passed == "patience" else "endless")
+        elif not _takes(function, len(failed.case)):
+            should = f"It should take ({', '.join(failed.case)})."
+            said = f"The checker could not call your function. {should}"
+            return Finding(wrong(said, "arguments"))
+        elif failed.error:
+            verdict = self._crash(failed.error, function, tries, right)
+        else:
+            verdict = self._wrong_result(failed, function, tries, right)
+        lines = [verdict.message, _borrowing(function)]
+        verdict = verdict._replace(message="\n".join(filter(None, lines)))
+        shown = operands(failed.error) if failed.error else {}
+        return Finding(verdict, example(failed, self._result(right, failed.case).returned, shown))
 
     def _crash(
         self, error: BaseException, function: Formula, tries: Sequence[Attempt], right: Formula
-    ) -> Finding:
-        """Say why the last try raised an error."""
-        last, name = tries[-1], unknown_name(error)
-        if mistake := self._mistake_behind(error):
-            said = f"{mistake.message}\nPython said: {summary(error)}{printing(last)}"
-            return Finding(wrong(said, mistake.id, unknown_name=name))
-        if not _takes(function, len(last.case)):
-            should = f"It should take ({', '.join(last.case)})."
-            said = f"The checker could not call your function. {should}"
-            return Finding(wrong(said, "arguments"))
-        said = explain(error, self._result(right, last.case).returned)
+    ) -> Verdict:
+        """Report an error, on the first try that failed."""
+        failed = next(each for each in tries if each.error is error)
+        lines = [explain(error)]
+        if failed.limit.lines > MANY_LINES:
+            lines.append(f"By then it had run {failed.limit.lines:,} lines of your code.")
+        ordinary = self._diagnosis(function, tries[: len(self.cases)], right)
         mistake_id: str | None = "crash"
-        cause = self._partly_right(tries, right) or self._diagnosis(function, tries, right).habit()
-        if cause:
-            said += f"\n{cause.message}"
+        if cause := self._partly_right(tries, right) or ordinary.adds_ones():
+            lines.insert(0, cause.message)
             if cause.mistake != "harder-case":
                 mistake_id = cause.mistake
-        verdict = wrong(said, mistake_id, unknown_name=name)
-        return self._with_example(verdict, function, tries, right)
+        return wrong("\n".join(lines), mistake_id, unknown_name=unknown_name(error))
 
-    def _wrong_result(self, function: Formula, tries: Sequence[Attempt], right: Formula) -> Finding:
-        """Say what is wrong with a function that finished every try."""
-        ordinary, failed = tries[: len(self.cases)], self._failed_try(tries, right)
-        diagnosis = self._diagnosis(function, tries, right)
-        if not self._agrees(right, *ordinary):
-            if zero := diagnosis.always_zero():
-                return self._with_example(zero, function, tries, right)
-            if mistake := self._mistake_shown_by(ordinary):
-                said = mistake.message + _borrowing(function) + printing(failed)
-                return Finding(wrong(said, mistake.id))
-        verdict = self._partly_right(tries, right) or diagnosis.general(failed)
-        if verdict.mistake is None:
-            verdict = wrong(_overwriting(tries) + verdict.message)
-        return self._with_example(verdict, function, tries, right)
+    def _wrong_result(
+        self, failed: Attempt, function: Formula, tries: Sequence[Attempt], right: Formula
+    ) -> Verdict:
+        """Report a wrong result, on the first try that failed."""
+        wanted = self._result(right, failed.case).returned
+        finished = [each for each in tries[: len(self.cases)] if each.finished]
+        ordinary = self._diagnosis(function, finished, right)
+        verdict = (
+            no_return(failed)
+            or self._proved(failed, function, tries, right)
+            or self._partly_right(tries, right)
+            or ordinary.adds_ones()
+            or misshapen(failed, wanted)
+            or not_finite(failed, wanted)
+            or ordinary.ignored()
+            or differences(failed, wanted, self.tolerance)
+        )
+        lines = [verdict.message, side_effect(tries)]
+        if divides_down(function) and "//" not in self.solution:
+            lines.append("Your code has //, which rounds down: 7 // 2 is 3, and 7 / 2 is 3.5.")
+        return verdict._replace(message="\n".join(filter(None, lines)))
+
+    def _proved(
+        self, failed: Attempt, function: Formula, tries: Sequence[Attempt], right: Formula
+    ) -> Verdict | None:
+        """Name a mistake that shows on every case, or else on every case that has one feature.
+
+        Code that is written for one feature may do anything with more, so that is said with it.
+        """
+        if len(tries) < len(self._every_case):
+            return None
+        if verdict := self._shown_by_all(failed, self._diagnosis(function, tries, right)):
+            return verdict
+        simple = [each for each in tries if features(each.case) == 1]
+        if failed not in simple or len(simple) < 2:
+            return None
+        verdict = self._shown_by_all(failed, self._diagnosis(function, simple, right))
+        return verdict and verdict._replace(message=WITH_ONE_FEATURE.format(verdict.message))
+
+    def _shown_by_all(self, failed: Attempt, diagnosis: Diagnosis) -> Verdict | None:
+        """Find the first mistake that gives the result of every try, the record's own first."""
+        if not all(each.finished for each in diagnosis.tries):
+            return None
+        for mistake in self.mistakes:
+            if any(self._shows(sign, failed, diagnosis.tries) for sign in mistake.signs):
+                return mistake.verdict
+        return diagnosis.related(failed) or diagnosis.whole_numbers()
 
     def _diagnosis(self, function: Formula, tries: Sequence[Attempt], right: Formula) -> Diagnosis:
-        return Diagnosis(function, tries[: len(self.cases)], right, self.tolerance)
+        def right_result(case: Case) -> Any:
+            return self._result(right, case).returned
 
-    def _failed_try(self, tries: Sequence[Attempt], right: Formula) -> Attempt:
-        """Return the try that did not finish, or else the first whose result is wrong."""
-        if not tries[-1].finished:
-            return tries[-1]
-        return next(each for each in tries if not self._agrees(right, each))
+        # A subclass of Tolerance may count different results alike, and so prove nothing.
+        by_value = Tolerance(self.tolerance.relative, self.tolerance.absolute)
+        return Diagnosis(function, tries, right_result, right, by_value)
 
-    def _with_example(
-        self, verdict: Verdict, function: Formula, tries: Sequence[Attempt], right: Formula
-    ) -> Finding:
-        """Add what the function reads from the notebook, and the input on which it failed."""
-        failed = self._failed_try(tries, right)
-        verdict = verdict._replace(message=verdict.message + _borrowing(function))
-        return Finding(verdict, example(failed, self._result(right, failed.case).returned))
-
-    def _mistake_behind(self, error: BaseException) -> Mistake | None:
-        """Find the first of the record's mistakes that has a pattern for this error."""
-        for mistake in self.mistakes:
-            patterns = [sign for sign in mistake.signs if isinstance(sign, str)]
-            if any(re.search(pattern, summary(error)) for pattern in patterns):
-                return mistake
-        return None
-
-    def _mistake_shown_by(self, tries: Sequence[Attempt]) -> Mistake | None:
-        """Find the first of the record's mistakes that gives these results."""
-        for mistake in self.mistakes:
-            if any(self._shows(sign, tries) for sign in mistake.signs):
-                return mistake
-        return None
-
-    def _shows(self, sign: Sign, tries: Sequence[Attempt]) -> bool:
-        """Whether the results of tries that all finished have a mistake's sign."""
-        if isinstance(sign, str):  # A pattern is a sign only of an error.
-            return False
+    def _shows(self, sign: Sign, failed: Attempt, tries: Sequence[Attempt]) -> bool:
+        """Whether the tries have a mistake's sign. A wrong formula may fail on a later case."""
         if isinstance(sign, Always):
             try:
                 return all(each.value is not None and sign.symptom(each.value) for each in tries)
             except (IndexError, ValueError):  # The result has some other shape altogether.
                 return False
-        if isinstance(sign, AnyMultipleOf):
-            return self._is_multiple(sign.formula, tries)
-        return self._agrees(sign, *tries)
-
-    def _is_multiple(self, formula: Formula, tries: Sequence[Attempt]) -> bool:
-        """Whether the results are a formula's, times the positive factor that suits the first."""
-        given, base = tries[0].value, self._result(formula, tries[0].case).value
-        if given is None or base is None or given.shape != base.shape:
+        formula = sign.formula if isinstance(sign, AnyMultipleOf) else sign
+        factor = self._factor(formula, failed) if isinstance(sign, AnyMultipleOf) else None
+        if factor is not None and not factor > 0:
             return False
-        factor = float(np.vdot(given, base) / np.vdot(base, base))
-        return factor > 0 and self._agrees(formula, *tries, factor=factor)
+        return self._agrees(formula, failed, factor=factor) and all(
+            self._agrees(formula, each, factor=factor)
+            for each in tries
+            if self._result(formula, each.case).finished
+        )
+
+    def _factor(self, formula: Formula, each: Attempt) -> float:
+        """Return the number by which a formula's result comes nearest to a try's, or 0."""
+        given, base = each.value, self._result(formula, each.case).value
+        if given is None or base is None or given.shape != base.shape:
+            return 0
+        return float(np.vdot(given, base) / np.vdot(base, base))
 
     def _partly_right(self, tries: Sequence[Attempt], right: Formula) -> Verdict | None:
         """Give credit to a function that is right for one feature, or on the ordinary cases."""
@@ -365,10 +400,9 @@ class Function(Exercise):
         several_features = [each for each in tries if features(each.case) != 1]
         if failed == several_features and len(failed) < len(tries):
             return wrong(ONE_FEATURE, "one-feature-only")
-        if tries[-1].finished or len(failed) == 1:
-            for message, cases in self.harder.items():
-                if any(failed[0].case is case for case in cases):
-                    return wrong(message, "harder-case")
+        for message, cases in self.harder.items():
+            if any(failed[0].case is case for case in cases):
+                return wrong(message, "harder-case")
         return None
 
     # Finding the fault in another function that this one calls.
@@ -378,12 +412,12 @@ class Function(Exercise):
 
         It is one if it has that exercise's name, or if the solution in its place cures the caller.
         """
-        if verdict.outcome != "not right yet" or verdict.mistake == "endless":
+        if verdict.outcome != "not right yet" or verdict.mistake in STOPPED:
             return None
         for name, callee in reversed(callees(function).items()):
             for other in self._could_be_answered_by(name, callee):
                 repaired = self._judge_alone(with_callee(function, name, other.right[0])).verdict
-                if repaired.mistake == "endless":
+                if repaired.mistake in STOPPED:
                     return None
                 cured = repaired.outcome == "correct"
                 unchanged = verdict.mistake is not None and repaired.mistake == verdict.mistake
@@ -456,15 +490,4 @@ def _borrowing(function: Formula) -> str:
     names = " and ".join(borrowed(function))
     if not names:
         return ""
-    return f"\nYour function reads {names} from the notebook, not from its own arguments."
-
-
-def _overwriting(tries: Sequence[Attempt]) -> str:
-    """Return a line about the first argument that a function wrote to, if it wrote to any."""
-    names = [name for each in tries for name in each.overwritten]
-    if not names:
-        return ""
-    return (
-        f"Your function changes its {names[0]} as it runs. A line such as a = {names[0]} "
-        f"makes no copy, so writing to a changes both. {names[0]}.copy() makes one.\n"
-    )
+    return f"Your function reads {names} from the notebook, not from its own arguments."

@@ -15,7 +15,9 @@ from typing import Any
 
 import course_utils
 
-SECONDS = 2.5
+SECONDS = 2.5  # Of the processor's time, so that a busy machine makes no difference.
+PATIENCE = 60  # Seconds on the clock, for code that gets little of the processor.
+LONGEST_PAUSE = 1  # The most that one wait, as at a breakpoint, takes from that.
 MEGABYTES = 200
 CHARACTERS = 1000
 # Counting memory slows Python, so it is sampled, and followed only for as long as it grows fast.
@@ -45,13 +47,17 @@ class Limit:
 
     Attributes
     ----------
-    passed : "time" or "memory", if the code had to be stopped
+    passed : "time", "memory" or "patience", if the code had to be stopped
+    lines : how many lines of the learner's code were run
+    first_frame : the outermost call of the learner's code, which keeps its variables
     inside : the innermost of the learner's functions that had been running for most of that time
     """
 
     def __init__(self) -> None:
         self.passed = self.inside = ""
-        self._looks = 0
+        self.lines = self._looks = 0
+        self.first_frame: FrameType | None = None
+        self._waited = 0.0
         self._seen: Counter[FrameType] = Counter()
         self._sample: tuple[float, int] | None = None  # The time and bytes when counting began.
         self._owns_counting = not tracemalloc.is_tracing()
@@ -62,7 +68,6 @@ class Limit:
         self._work_start = process_time()
         self._last_look = perf_counter()
         self._next_look = self._last_look + SAMPLE
-        self._deadline = self._last_look + SECONDS
         sys.settrace(self._on_call)
 
     def __exit__(self, *_: object) -> None:
@@ -73,38 +78,61 @@ class Limit:
     def _on_call(self, frame: FrameType, event: str, _: object) -> Any:
         if not is_learners(frame.f_code.co_filename):
             return None
+        self.first_frame = self.first_frame or frame
         frame.f_trace_opcodes = _spins(frame.f_code)
         return self._on_line
 
     def _on_line(self, frame: FrameType, event: str, _: object) -> None:
-        if perf_counter() >= self._next_look and event in ("line", "opcode"):
+        if event not in ("line", "opcode"):
+            return
+        self.lines += 1
+        if perf_counter() >= self._next_look:
             if not self.passed:
                 self._look(frame)
             if self.passed:
                 frame.f_trace = _Resume(self, frame)  # type: ignore[assignment]
                 raise Stopped
 
+    def reason(self, subject: str, name: str = "") -> str:
+        """Say why the code was stopped. `name` is that of the function that was called."""
+        where = "" if self.inside in ("", name) else f", inside {self.inside}"
+        if self.passed == "patience":
+            return (
+                f"{subject} had not finished after {PATIENCE} seconds{where}, but it had used "
+                "little of the processor. It was waiting, or this computer is busy. So the "
+                "checker does not know whether it is right. Run the cell again."
+            )
+        used = f"{SECONDS} seconds of the processor's time"
+        if self.passed == "memory":
+            used = f"over {MEGABYTES} MB of memory"
+        return (
+            f"{subject} had used {used}{where}, so the checker stopped it. This exercise needs "
+            "much less. Either a loop never ends, or the code does more work than it needs to."
+        )
+
     def _look(self, frame: FrameType) -> None:
         """Decide whether the code has passed a limit, and when to look again."""
         now = perf_counter()
-        self._excuse_imports(now)
+        self._excuse_imports()
         stack = [each for each, _ in walk_stack(frame) if each.f_trace == self._on_line]
         self._seen.update(stack)
+        self._waited += min(now - self._last_look, LONGEST_PAUSE)
         self._last_look = now
         self._looks += 1
         if self._memory_taken(now) > MEGABYTES * 1e6:
             self.passed = "memory"
-        elif self._is_overdue(now):
+        elif process_time() - self._work_start > SECONDS:
             self.passed = "time"
+        elif self._waited > PATIENCE:
+            self.passed = "patience"
         if self.passed:
             self.inside = self._longest_running(stack)
             self._next_look = 0  # From now on, every line is stopped.
 
-    def _excuse_imports(self, now: float) -> None:
+    def _excuse_imports(self) -> None:
         """Do not count the time and memory that a library took to be imported."""
         if len(sys.modules) != self._modules:
             self._modules, self._work_start = len(sys.modules), process_time()
-            self._deadline += now - self._last_look
             self._stop_counting()
 
     def _memory_taken(self, now: float) -> int:
@@ -122,12 +150,6 @@ class Limit:
             self._next_look = now + REST
             self._stop_counting()
         return taken
-
-    def _is_overdue(self, now: float) -> bool:
-        """On a busy machine, code that has had little of the processor gets more of the clock."""
-        if process_time() - self._work_start > SECONDS:
-            return now > self._deadline
-        return now > self._deadline + 3 * SECONDS
 
     def _longest_running(self, stack: list[FrameType]) -> str:
         """Name the innermost function that was running at most of the looks."""

@@ -15,17 +15,13 @@ from course_utils.exercises import check
 from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.crashes import NOTEBOOK_NAMES, explain, summary
 from course_utils.exercises.feedback import Feedback
-from course_utils.exercises.limits import MEGABYTES, SECONDS, Limit, Printed, Stopped
+from course_utils.exercises.limits import Limit, Printed, Stopped
 from course_utils.exercises.typing_slips import quote_answer
 
 RETYPE = (
     "\nType that character again with the plain key: a straight quote, a hyphen or a space. "
     "Sentences go between the three quotation marks."
 )
-STOPPED = {
-    "time": f"Your code was stopped after {SECONDS} seconds. Does every loop come to an end?",
-    "memory": f"Your code was stopped when it had filled {MEGABYTES} MB. Does a list keep growing?",
-}
 
 
 def _execute(name: str, source: str, names: dict[str, Any], limit: Limit) -> None:
@@ -46,7 +42,7 @@ def _execute(name: str, source: str, names: dict[str, Any], limit: Limit) -> Non
 def _problem(error: BaseException, limit: Limit) -> str:
     """Say why a cell did not run to its end."""
     if isinstance(error, Stopped):
-        return STOPPED[limit.passed]
+        return limit.reason("Your code")
     if isinstance(error, SyntaxError):
         line = f":\n    {error.text.strip()}" if error.text else "."
         said = summary(error)
@@ -55,7 +51,7 @@ def _problem(error: BaseException, limit: Limit) -> str:
         return f"Python could not read line {error.lineno or 1}{line}\nIt said: {said}"
     if isinstance(error, ModuleNotFoundError):
         return f"This page has NumPy, but not {error.name}. Other libraries need the notebook."
-    return explain(error, None, subject="Your code")
+    return explain(error, subject="Your code")
 
 
 def _names_after(earlier: Sequence[Sequence[str]], chapter: Collection[str]) -> dict[str, Any]:

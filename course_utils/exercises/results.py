@@ -1,5 +1,6 @@
 """Compare and show what functions take and return: numbers, text, and collections of them."""
 
+import inspect
 import json
 import reprlib
 from dataclasses import dataclass
@@ -91,7 +92,7 @@ def as_json(value: Any) -> str:
     return json.dumps(value, default=listed, separators=(",", ":"), skipkeys=True)
 
 
-def as_typed(value: Any) -> str:
+def as_typed(value: Any, digits: int = 6) -> str:
     """Write a value on one short line, as it could be typed."""
     if isinstance(value, int) and abs(value) < 1e15:
         return str(value)
@@ -104,7 +105,7 @@ def as_typed(value: Any) -> str:
             np.asarray(value),
             separator=", ",
             threshold=30,
-            formatter={"float_kind": "{:.6g}".format, "int_kind": str},
+            formatter={"float_kind": f"{{:.{digits}g}}".format, "int_kind": str},
         )
     return " ".join(text.split())[:1000]
 
@@ -124,4 +125,14 @@ def kind_of(value: Any) -> str:
         return f"a {'list' if isinstance(value, list) else 'tuple'} of length {len(value)}"
     if is_one_number(value):
         return "one number"
+    if value is None:
+        return "None, which is what a function with no return gives"
+    if value is ...:
+        return "three dots, which stand in place of code"
+    if inspect.isfunction(value):
+        parameters = inspect.signature(value).parameters.values()
+        needed = ", ".join(each.name for each in parameters if each.default is each.empty)
+        return f"a function, which is called with ({needed})"
+    if callable(value):
+        return "a function or a method, which gives a value only when it is called with ()"
     return f"a value of type {type(value).__name__}"

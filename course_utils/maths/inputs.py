@@ -50,6 +50,10 @@ def _require_finite(array: Array, name: str) -> None:
             raise ValueError(
                 f"{name} has {fault} in row {row}, counting from 0. Correct it or drop the row."
             )
+    if name == "theta":
+        raise ValueError(
+            "theta has values too large to square. A descent that diverges gives such values."
+        )
     raise ValueError(f"{name} has values too large to square. Express them in larger units.")
 
 

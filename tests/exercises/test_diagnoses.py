@@ -1,5 +1,6 @@
 """What any wrong function is told, on exercises small enough to work out by eye."""
 
+import linecache
 from types import SimpleNamespace
 
 import numpy as np
@@ -8,7 +9,8 @@ import pytest
 from course_utils.exercises import Function
 from course_utils.exercises.attempts import attempt
 from course_utils.exercises.crashes import explain, summary
-from course_utils.exercises.diagnoses import features, printing
+from course_utils.exercises.diagnoses import features
+from course_utils.exercises.facts import printing
 
 SCALE = Function(
     "scale",
@@ -25,22 +27,35 @@ def right(a, b):
 @pytest.mark.parametrize(
     ("answer", "mistake", "words"),
     [
-        (lambda a, b: None, "no-return", "Your function hands nothing back."),
-        (lambda a, b: print(a), "no-return", "prints, but hands nothing back."),
+        (lambda a, b: None, "no-return", "Your function returns nothing."),
+        (lambda a, b: print(a), "no-return", "prints, but returns nothing."),
         (lambda a, b: (0, right(a, b)), "extra-results", "2 things, and the second is"),
         (lambda a, b: (0, 0, right(a, b)), "extra-results", "3 things, and the third is"),
-        (lambda a, b: (0, 0, 0, right(a, b)), "shape", "a tuple of length 4, and should"),
-        (lambda a, b: (0, right(a, 3)), "shape", "a tuple of length 2, and should"),
-        (lambda a, b: np.array(["a", "b"]), "shape", "(2,), but not all numbers, and should"),
+        (lambda a, b: (0, 0, 0, right(a, b)), "shape", "a tuple of length 4, whose items are not"),
+        (lambda a, b: (0, right(a, 3)), "shape", "a tuple of length 2, whose items are not"),
+        (lambda a, b: np.array(["a", "b"]), "shape", "(2,), whose items are not plain numbers"),
         (lambda a, b: right(a, 1), "ignores-argument", "changes b, and"),
         (lambda a, b: right([1, 1], b), "ignores-argument", "changes a, and"),
-        (lambda a, b: [1, 1], "ignores-argument", "changes a or b, and"),
+        (lambda a, b: [1, 1], "constant", "the same for every input"),
         (lambda a, b: right(a, b).round(), "rounded", "rounded"),
         (lambda a, b: right(a, b).round(3), "rounded", "rounded"),
         (lambda a, b: right(a, b) * [1, np.nan], "not-finite", "NaN or infinity"),
         (lambda a, b: [1, np.inf], "not-finite", "NaN or infinity"),
-        (lambda a, b: right(a, b) + 1, None, "does not recognise"),
-        (lambda a, b: right(a, b).round(b), None, "does not recognise"),
+        (lambda a, b: right(a, b) + 1, "offset", "always 1 more than the right one"),
+        (lambda a, b: np.array(a) * b / 2, "multiple", "always 3.5 times the right one"),
+        (lambda a, b: np.array(a) * -b / 7, "wrong-sign", "opposite sign"),
+        (lambda a, b: np.array(a[::-1]) * b / 7, "reversed", "reverse order"),
+        (lambda a, b: sum(a) * b / 7, "added-up", "the sum of the right values"),
+        (lambda a, b: a[0] * b / 7, "first-only", "only the first part"),
+        (lambda a, b: np.array(a) * (b - 1) / 7, "off-by-one", "if b were smaller by 1"),
+        (lambda a, b: a, "returns-argument", "the a that your function was given"),
+        (lambda a, b: np.array(a) * b // 7, "rounded-down", "Your code has //"),
+        (lambda a, b: np.array(a) // 2 * b, "whole-numbers", "always whole numbers"),
+        (lambda a, b: [a[0] * b / 7, a[1] / b], None, "wrong only in item 1,"),
+        (lambda a, b: right(a, b).round(b), None, "Work through the input below"),
+        # Each of these is a known mistake on the first case alone.
+        (lambda a, b: right(a, b) * (-1 if b == 3 else 2), None, "Work through the input below"),
+        (lambda a, b: right(a, b) + b, None, "Work through the input below"),
     ],
 )
 def test_what_is_plainly_so_is_said(answer, mistake, words):
@@ -54,10 +69,7 @@ def test_the_argument_that_was_written_to_is_named():
         a[0] += b
         return a
 
-    assert SCALE.judge(scale).message.startswith(
-        "Your function changes its a as it runs. A line such as a = a makes no copy, so writing to "
-        "a changes both. a.copy() makes one.\n"
-    )
+    assert "Your function changes the caller's a," in SCALE.judge(scale).message
 
 
 @pytest.mark.parametrize(
@@ -76,7 +88,7 @@ def test_features_are_counted_without_the_column_of_ones(case, number):
 @pytest.mark.parametrize(("lines", "heading"), [(8, "printed"), (9, "printed, to begin with,")])
 def test_eight_printed_lines_are_shown(lines, heading):
     shown = printing(attempt(lambda: print("a\n" * lines, end=""), {}))
-    assert shown == f"\nYour function {heading}" + "\n    a" * 8
+    assert shown == [f"Your function {heading}", *["    a"] * 8]
 
 
 @pytest.mark.parametrize(("length", "ending"), [(1000, ""), (1001, "\n(and more)")])
@@ -92,29 +104,34 @@ def pair(first, second=0):
     ("source", "words"),
     [
         ("np.ones(2)", "NumPy has not been imported."),
-        ("totl", "Did you mean total?"),
+        ("totl", "The nearest name that it knows is total."),
         ("zzz", "Check its spelling"),
         ("total.mean()", ".mean belongs to arrays"),
         ("table.square()", "An array has no .square, but NumPy has np.square."),
-        ("table.shpae", "There is no .shpae here. Did you mean .shape?"),
-        ("total.zzz", "Print each part of that line"),
-        ("pair()", "This gives pair too few arguments. Call it as pair(first)."),
-        ("pair(1, 2, 3)", "This gives pair too many arguments."),
-        ("total[2]", "Python counts from 0"),
-        ("raise NameError", "Print each part of that line"),
+        ("table.shpae", "There is no .shpae here. The nearest name is .shape."),
+        ("total.zzz", "    total = [1]  # a list of length 1"),
+        ("pair()", "pair = (a function, which is called with (first))"),
+        ("pair(1, 2, 3)", "but 3 were given"),
+        ("total[len(table)]", "total = [1]  # a list of length 1"),
+        ("2 * table[:1] @ table", "2 * table[:1] = [2]  # shape (1,)"),
+        ("table.mean / 2", "only when it is called"),
+        ("total.sort() + 1", "NoneType"),
+        ("total.pop() + total", "    total = []"),
+        ("raise NameError", "Python said: NameError"),
     ],
 )
 def test_an_error_is_explained_by_what_its_names_stood_for(source, words):
-    with pytest.raises((NameError, AttributeError, TypeError, IndexError)) as raised:
-        exec(source, {"total": [1], "table": np.ones(2), "pair": pair})
-    assert words in explain(raised.value, None)
+    linecache.cache["<cell>"] = (len(source), None, [source], "<cell>")
+    with pytest.raises((NameError, AttributeError, TypeError, IndexError, ValueError)) as raised:
+        exec(compile(source, "<cell>", "exec"), {"total": [1], "table": np.ones(2), "pair": pair})
+    assert words in explain(raised.value)
 
 
 def test_swapped_letters_are_the_likeliest_misspelling():
     owner = SimpleNamespace(form=1, fomrs=2)
     with pytest.raises(AttributeError) as raised:
         owner.fomr()
-    assert "Did you mean .form?" in explain(raised.value, None)
+    assert "The nearest name is .form." in explain(raised.value)
 
 
 def test_only_the_first_line_of_a_long_error_is_quoted():
@@ -125,7 +142,7 @@ def test_no_argument_is_called_ignored_while_some_result_is_not_finite():
     assert SCALE.judge(lambda a, b: [1, np.inf if a[0] > 0 else 1]).mistake == "not-finite"
 
 
-def test_a_function_that_needs_columns_is_told_about_flat_arrays():
+def test_a_function_that_needs_columns_is_shown_the_shape():
     exercise = Function(
         "product",
         question="?",
@@ -133,4 +150,4 @@ def test_a_function_that_needs_columns_is_told_about_flat_arrays():
         cases=[{"X": np.array([[1, 2], [3, 4]]), "theta": np.array([5, 6])}],
     )
     message = exercise.judge(lambda X, theta: X @ theta[:, 0]).message
-    assert "does give the right results for columns" in message
+    assert "theta = [5, 6]  # shape (2,)" in message

@@ -15,6 +15,10 @@ CELLS = count()
 COST, GRID = "def f(X, y, theta):\n    ", "def f(X, y, a, b):\n    "
 DESCENT = "def f(X, y, theta, alpha, steps):\n    "
 LOOP = DESCENT + "for _ in range(steps):\n        {}\n    return theta\n"
+TWO_SLOPES = (
+    "slopes = {}\n    for j in range(len(theta)):\n"
+    "        slopes[j] = np.mean(({}) * X[:, j])\n    return slopes"
+)
 CALLS = LOOP.format("theta = theta - alpha * {0}(X, y, theta)") + "def {0}(X, y, theta):\n    {1}"
 
 
@@ -30,57 +34,76 @@ def typed(source, name="f"):
 # The exercise, the answer, its id, what it must be told, and what it must not.
 ADVICE = [
     ("descent", LOOP.format("theta = theta - alpha * gradient(X, y, theta)")[:-1] + ", [steps]",
-     "extra-results", "the first is the right result. Return that alone", "shape"),
+     "extra-results", "the first is the right result. Return that alone", "should return"),
     ("cost", COST + "return np.mean((theta[0] + theta[1] * X[:, 1] - y) ** 2) / 2",
-     "one-feature-only", "right as far as it goes", "recognise"),
+     "one-feature-only", "right with one feature, and fails with more", "Work through"),
     ("cost", COST + "a, b = theta\n    return np.mean((a + b * X[:, 1] - y) ** 2) / 2",
-     "one-feature-only", "too many values to unpack", "recognise"),
+     "one-feature-only", "too many values to unpack", "Work through"),
     ("cost", COST + "return np.square(X * theta.T - y).mean() / 2",
-     "not-flat", "passes plain, flat arrays", "pandas"),
+     "crash", "X * theta.T = [[1, 2], [1, 4], [1, 8]]  # shape (3, 2)", "np.matrix"),
     ("cost", COST + "y.shape = (-1, 1)\n    return np.mean((X @ theta[:, None] - y) ** 2) / 2",
-     "changes-input", "Setting .shape", "-="),
+     "changes-input", "leaves the caller's y with shape (3, 1)", "-="),
     ("descent", LOOP.format("undefined_name").replace("range(", "range(1, "),
      "crash", "NameError", "too few"),
     ("cost", COST + "return 2 * cost(X, y, theta) if len(y) < 1000 else oops",
-     "crash", "NameError", "half"),
+     None, "yours: 3", "NameError"),
     ("cost", COST + "return 1 // (2 * len(y)) * np.sum((X @ theta - y) ** 2)",
-     "always-zero", "Look for //", "stays the same"),
+     "always-zero", "Your code has //", "stays the same"),
     ("cost", COST + "return 0", "always-zero", "always 0", "//"),
     ("gradient", COST + "return np.array([np.mean((X @ theta - y) * X[:, 1]) for _ in theta])",
      "same-column", "same column", "factor x"),
     ("gradient", COST + "return 2 * X.T @ (X @ theta - y)", "doubled-sum", "a sum", "fixed"),
     ("gradient", COST + "return (X.T @ (X @ theta - y[:, None])).mean(axis=1) / len(y)",
-     "broadcast", "(m,) and (m, 1)", "recognise"),
+     "broadcast", "(m,) and (m, 1)", "Work through"),
     ("descent", LOOP.format("gradient = gradient(X, y, theta)"),
      "crash", "rename the variable", "earlier"),
     ("cost", COST + "total += 1", "crash", "total is used before", "rename"),
     ("descent", LOOP.format("theta = theta - alpha * gradient(theta)"),
-     "crash", "Call it as gradient(X, y, theta)", "one list"),
-    ("cost", COST + "return np.maen(y)", "crash", "Did you mean np.mean?", "pandas"),
-    ("cost", COST + "return y.values", "crash", "belongs to pandas", "Did you mean"),
+     "crash", "which is called with (X, y, theta)", "one list"),
+    ("cost", COST + "return np.maen(y)", "crash", "The nearest name is np.mean.", "pandas"),
+    ("cost", COST + "return y.values", "crash", "belongs to pandas", "nearest"),
     ("cost", COST + "return mean(y)", "crash", "write np.mean", "import"),
-    ("cost", COST + "return sum(len(y))", "crash", "One number is being used", "range"),
-    ("cost", COST + "for i in len(y): pass", "crash", "range(...)", "One number is being"),
-    ("cost", COST + "return X + y", "crash", "do not fit", "cell by cell"),
-    ("cost", COST + "return y.mean / 2", "crash", "brackets after its name", "recognise"),
-    ("cost", COST + "return y ^ 2", "crash", "not a power", "recognise"),
-    ("cost", COST + "return np.zeros(3, 2)", "crash", "brackets of its own", "recognise"),
+    ("cost", COST + "return sum(len(y))", "crash", "len(y) = 3", "range"),
+    ("cost", COST + "for i in len(y): pass", "crash", "len(y) = 3", "shapes"),
+    ("cost", COST + "return X + y", "crash", "+ works element by element", "@"),
+    ("cost", COST + "return y.mean / 2", "crash", "only when it is called", "Work through"),
+    ("cost", COST + "return y ^ 2", "crash", "not a power", "Work through"),
+    ("cost", COST + "return np.zeros(3, 2)", "crash", "Cannot interpret '2'", "brackets"),
     ("cost", COST + "return np.random.choice([])", "crash", "np.random.choice([])", "inside"),
     ("grid", GRID + "table = np.zeros((len(a), len(b)))\n    table[len(b) - 1, len(a) - 1] = 1",
-     "crash", "rows and columns are swapped", "from the arguments"),
+     "crash", "len(b) - 1 = ", "counts from 0"),
     ("descent", CALLS.format("slopes", "return list(gradient(X, y, theta))"),
      "helper", "The cause is in slopes. Its values are right, but it returns a list", "climbs"),
     ("descent", CALLS.format("slopes", "return X.T @ (y - X @ theta) / len(y)"),
      "helper", "calls slopes", "Your loop climbs"),
     ("descent", CALLS.format("slopes", "return X.T @ (X @ theta - y) / m"),
-     "helper", "m has no value", "recognise"),
+     "helper", "m has no value", "Work through"),
     ("descent", CALLS.format("my_gradient", "return ..."), "helper", "calls my_gradient", "climb"),
     ("descent", CALLS.format("slopes", "return gradient(X, y, theta)").replace("- al", "+ al"),
      "climbs", "Your loop climbs", "slopes"),
     ("descent", CALLS.format("my_gradient", "return -theta").replace("(st", "(1, st"),
      "helper", "Start there", "right apart from that"),
+    ("gradient", COST + "return np.mean(X.T * (X @ theta - y))",
+     "mean-of-sums", "one number", "X.T @"),
+    ("gradient", COST + "return X.T * (X @ theta - y) / len(y)",
+     "shape", "shape (2, 3), and should return an array of shape (2,)", "np.matrix"),
+    ("gradient", COST + TWO_SLOPES.format("np.zeros(2)", "y - X @ theta"),
+     "sign", "every input with one feature", "IndexError"),
+    ("gradient", COST + TWO_SLOPES.format("np.zeros(2)", "X @ theta - y"),
+     "one-feature-only", "right with one feature, and fails with more", "counts from 0"),
+    ("gradient", COST + TWO_SLOPES.format("[]", "X @ theta - y"),
+     "crash", "slopes = []  # a list of length 0\n    j = 0\nThe checker's", "counts from 0"),
+    ("descent",
+     LOOP.format("theta = [theta[j] + alpha * gradient(X, y, theta)[j] for j in (0, 1)]"),
+     "climbs", "every input with one feature", "stopped"),
+    ("descent",
+     DESCENT + "i = 0\n    while i < steps: theta = theta + alpha * gradient(X, y, theta)",
+     "crash", "lines of your code", "units"),
+    # With one feature, dividing by the number of columns is the same as dividing by 2.
+    ("cost", COST + "return np.mean((X @ theta - y) ** 2) / len(theta)",
+     "one-feature-only", "theta = [-1.2, 1.56, 2.62]", "half"),
     ("cost", COST + "return half(y)\ndef half(y):\n    return y.size / 0",
-     "crash", "stopped inside half", "recognise"),
+     "crash", "stopped inside half", "Work through"),
 ]  # fmt: skip
 
 
@@ -153,7 +176,7 @@ def test_an_untouched_starter_is_not_tried_and_a_changed_one_is_judged(starter):
     commented = starter.replace(":\n", ":\n    # Thinking.\n\n")
     assert exercise.judge(typed(commented)).outcome == "not tried yet"
     changed = starter.replace("2", "3").replace("...", "errors")
-    assert "the right result is 3.53553" in exercise.judge(typed(changed)).message
+    assert "right: 3.53553" in exercise.judge(typed(changed)).message
 
 
 def test_text_can_go_in_and_come_out():
@@ -199,23 +222,15 @@ def test_a_random_method_can_be_right_with_any_generator():
     assert "changes values, and" in narrow.message  # The seed is not blamed.
 
 
-def test_an_array_used_as_a_condition_is_explained():
-    def descend(X, y, theta, alpha, steps):
-        while np.abs(gradient(X, y, theta)) > 0.1:
-            theta = theta - alpha * gradient(X, y, theta)
-        return theta
-
-    assert "need just one" in check("descent", descend).message
-
-
-def test_a_swapped_index_is_not_taken_for_counting_from_one():
+def test_a_swapped_index_is_shown_with_its_values():
     def surface(X, y, theta0_values, theta1_values):
         table = np.zeros((len(theta1_values), len(theta0_values)))
         for row, column in np.ndindex(table.shape):
             table[column, row] = cost(X, y, [theta0_values[column], theta1_values[row]])
         return table
 
-    assert "The row comes first" in check("grid", surface).message
+    message = check("grid", surface).message
+    assert "# shape (2, 3)\n    column = 2\n    row = 0\n" in message
 
 
 def test_matrices_are_not_mentioned_to_someone_who_has_not_used_them():
@@ -233,7 +248,7 @@ def test_a_wrong_result_mentions_an_argument_that_was_written_to():
         slopes[0] = 0
         return gradient(X, y, theta) + penalty * slopes
 
-    assert "changes its theta" in check("ridge-gradient", ridge).message
+    assert "changes the caller's theta" in check("ridge-gradient", ridge).message
 
 
 def test_an_error_whose_message_starts_on_a_new_line_is_still_quoted():
@@ -241,12 +256,6 @@ def test_an_error_whose_message_starts_on_a_new_line_is_still_quoted():
         raise ValueError("\nAll the 5 fits failed.\nMore.")
 
     assert "Python said: ValueError: All the 5 fits failed.\n" in check("cost", fails).message
-
-
-@pytest.mark.parametrize("index", ["population", 1.0])
-def test_a_bad_index_is_not_taken_for_three_dots(index):
-    message = check("cost", lambda X, y, theta: X[index]).message
-    assert ("indexed by whole numbers" in message, "Three dots" in message) == (True, False)
 
 
 @pytest.mark.parametrize("heading", ["def twice(x: float) -> float:", "def twice(\n    x,\n):"])
@@ -275,7 +284,8 @@ def test_an_unknown_name_is_saved_only_when_there_is_one(name, source, unknown):
 
 def test_the_courses_refusal_of_enormous_numbers_is_explained():
     feedback = check("cost", lambda X, y, theta: cost(X, y, theta * 1e200))
-    assert "The numbers have grown without limit." in feedback.message
+    assert "A descent that diverges" in feedback.message
+    assert "units" not in feedback.message
 
 
 def test_a_crash_that_a_faulty_callee_causes_is_quoted_once_and_without_its_example():
@@ -284,7 +294,7 @@ def test_a_crash_that_a_faulty_callee_causes_is_quoted_once_and_without_its_exam
     returns_nothing = typed(CALLS.format("slopes", "X.T @ (X @ theta - y)"))
     before, after = check("descent", returns_nothing).message.split("Your function calls slopes")
     assert before.startswith("Your function stopped at line")
-    assert ("the right result" in before, "the right result" in after) == (False, True)
+    assert ("checker's input" in before, "checker's input" in after) == (False, True)
 
 
 def test_a_callee_is_not_blamed_if_the_solution_in_its_place_changes_nothing():

@@ -134,9 +134,11 @@ def test_the_time_to_import_a_library_is_not_counted(clock):
 @pytest.mark.parametrize(
     ("share", "seconds", "stopped"),
     [(1, 2.3, ""), (1, 2.7, "time"), (0.5, 4.8, ""), (0.5, 5.2, "time")]
-    + [(0.1, 9.8, ""), (0.1, 10.2, "time")],
+    + [(0.1, 24, ""), (0.1, 26, "time"), (0.01, 59, ""), (0.01, 61, "patience")],
 )
-def test_a_call_has_two_and_a_half_seconds_of_work_within_ten(clock, share, seconds, stopped):
+def test_a_call_has_two_and_a_half_seconds_of_work_however_busy_the_machine(
+    clock, share, seconds, stopped
+):
     clock.share, end = share, clock.now + seconds
 
     def works():
@@ -144,6 +146,31 @@ def test_a_call_has_two_and_a_half_seconds_of_work_within_ten(clock, share, seco
             pass
 
     assert attempt(works, {}).limit.passed == stopped
+
+
+def test_a_pause_at_a_breakpoint_is_not_an_endless_loop(clock):
+    def paused(X, y, theta):
+        clock.now += 3600
+        return cost(X, y, theta)
+
+    assert check("cost", paused).passed
+
+
+def test_code_that_gets_no_processor_is_told_only_what_is_known(clock):
+    clock.share, clock.line = 0, 0.1
+    feedback = check("cost", idle)
+    assert feedback.mistake == "unfinished"
+    assert "does not know whether it is right" in feedback.message
+    assert "loop" not in feedback.message
+
+
+def test_a_loop_that_is_stopped_shows_its_variables():
+    def never_counts(X, y, theta):
+        done = 0
+        while done < 3:
+            pass
+
+    assert "stopped, it had\n    done = 0" in check("cost", never_counts).message
 
 
 def test_plain_python_loops_have_time_to_finish(clock):

@@ -1,12 +1,13 @@
 """Functions as learners write them, right and wrong."""
 
+import re
 from functools import partial
 
 import numpy as np
 import pytest
 
 from course_utils import check, cost, design_matrix, gradient, load_franchise
-from course_utils.exercises import Function, Mistake
+from course_utils.exercises import Function, Mistake, Tolerance
 from course_utils.exercises.functions import Always, AnyMultipleOf, Together
 
 TOWNS = load_franchise()
@@ -99,11 +100,11 @@ MISTAKES = [
     ("cost", lambda X, y, t: (X @ t - y) ** 2 / (2 * len(y)), "shape"),
     ("cost", lambda X, y, t: np.array([[cost(X, y, t)]]), "wrapped"),
     ("cost", lambda X, y, t: print(cost(X, y, t)), "no-return"),
-    ("cost", lambda X, y, t: cost(ALL_X, ALL_Y, t), "crash"),
+    ("cost", lambda X, y, t: cost(ALL_X, ALL_Y, t), "ignores-argument"),
     ("cost", lambda X, _, t: ((X @ t - ALL_Y) ** 2).mean() / 2, "crash"),
     ("cost", lambda X, y, t: cost(X[:, :2], y, t[:2]), ONE),
     ("cost", lambda X, y, t: min(cost(X, y, t), 1e6), "harder-case"),
-    ("cost", lambda X, y, t: cost(X, y, t) / len(ALL_Y), None),
+    ("cost", lambda X, y, t: cost(X, y, t) / len(ALL_Y), "multiple"),
     ("cost", lambda X, y, t: ((X @ t - y) ** 2).mean / 2, "crash"),
     ("cost", lambda X, y, t: round(cost(X, y, t), 2), "rounded"),
     ("cost", lambda X, y, t: cost(design_matrix(X), y, t), "adds-ones"),
@@ -156,7 +157,7 @@ def test_a_function_that_reads_the_notebooks_data_is_told_which():
 def test_an_unknown_mistake_shows_an_input_and_both_values():
     text = str(check("cost", lambda X, y, t: cost(X, y, t) + 0.25))
     assert "y = [2, 3, 7]" in text
-    assert "the right result is 1.5, and yours is 1.75" in text
+    assert "right: 1.5\n    yours: 1.75" in text
 
 
 def test_an_exception_shows_the_learners_line_and_not_ours():
@@ -198,7 +199,8 @@ def test_one_wrong_case_is_enough_to_fail(wrong_at, does):
     exercise = TWICE(harder={"Try 3.": [{"n": 3}]})
     verdict = exercise.judge(lambda n: does() if n == wrong_at else 2 * n)
     assert (verdict.outcome, verdict.evidence) == ("not right yet", None)
-    assert f"n = {wrong_at}\nthe right result is {2 * wrong_at}" in verdict.message
+    shown = rf"n = {wrong_at}\n.*\n    (right: )?{2 * wrong_at}\b"
+    assert re.search(shown, verdict.message)
 
 
 def test_a_crash_is_not_taken_for_a_right_result_of_none():
@@ -248,13 +250,11 @@ def test_a_caution_is_only_for_a_result_that_is_silently_wrong(at_zero, message)
         (lambda n: "text", "shape"),
         (lambda n: n * n / 4, "squared"),
         (lambda n: -n * n, None),
-        (lambda n: n[0], "indexed"),
         (lambda n: n.size, "crash"),
     ],
 )
 def test_each_kind_of_sign_must_hold_on_every_case(answer, mistake):
     mistakes = [
-        Mistake("indexed", "It is one number.", "KeyError", "not subscriptable"),
         Mistake("negative", "Look at the sign.", Always(lambda result: result[1] < 0)),
         Mistake("squared", "Do not square.", AnyMultipleOf(lambda n: n * n)),
     ]
@@ -280,19 +280,31 @@ def test_the_users_interrupt_stops_the_check():
         TWICE().judge(interrupted)
 
 
-def test_a_crash_is_shown_with_its_own_input_though_an_earlier_result_was_wrong():
+def test_a_wrong_result_on_a_simpler_case_comes_before_a_crash():
     message = TWICE().judge(lambda n: 5 / (2 - n)).message
-    assert message.endswith("n = 2\nthe right result is 4.")
+    assert message.endswith("n = 1\nThe results are\n    right: 2\n    yours: 5")
+    assert "ZeroDivisionError" not in message
 
 
-@pytest.mark.parametrize(
-    ("beyond", "says_so"),
-    [(lambda n: 0, True), (lambda n: 1 / (n - 4), False), (lambda n: n / 0, True)],
-)
-def test_the_advice_for_harder_cases_is_not_added_to_a_crash_with_another_cause(beyond, says_so):
+@pytest.mark.parametrize("beyond", [lambda n: 0, lambda n: 1 / (n - 4), lambda n: n / 0])
+def test_a_function_that_fails_only_harder_cases_is_told_so(beyond):
     exercise = TWICE(harder={"Try large ones.": [{"n": 3}, {"n": 4}]})
     message = exercise.judge(lambda n: 2 * n if n < 3 else beyond(n)).message
-    assert ("Try large ones." in message) == says_so
+    assert message.startswith("Try large ones.")
+    assert "n = 3" in message
+
+
+@pytest.mark.parametrize(("at_three", "mistake"), [(9, "squared"), (10, None)])
+def test_a_mistake_is_named_only_if_the_harder_cases_show_it_too(at_three, mistake):
+    exercise = TWICE(
+        harder={"Try 3.": [{"n": 3}]}, mistakes=[Mistake("squared", "It is n².", lambda n: n * n)]
+    )
+    assert exercise.judge({1: 1, 2: 4, 3: at_three}.get).mistake == mistake
+
+
+def test_results_that_look_alike_are_shown_with_more_digits():
+    exercise = TWICE(cases=[{"n": 600_000.0}], tolerance=Tolerance(0, 0))
+    assert "yours: 1200000.25" in exercise.judge(lambda n: 2 * n + 0.25).message
 
 
 def test_only_a_function_that_reads_the_notebook_is_told_so():

@@ -86,7 +86,7 @@ def test_the_three_allowances_add_up(tolerance, allowed, side):
         ([1], "a list of length 1"),
         ((1, 2), "a tuple of length 2"),
         (pd.Series([1]), "a value of type Series"),
-        (None, "a value of type NoneType"),
+        (None, "None, which is what a function with no return gives"),
     ],
 )
 def test_a_kind_is_named(value, words):

@@ -93,6 +93,8 @@ def _failed(result: Result, work: Work) -> Answer:
     unset = result.get("unknown_name")
     if unset and any(assigns(source, unset) for source in work.sources):
         return _waiting(f"it was checked before the cell with {unset} was run", needs_run=True)
+    if mistake == "unfinished":
+        return _waiting("the computer was too busy to finish its check", needs_run=True)
     why = LABEL if mistake == "wrong-label" else ""  # Only a person can judge a student's words.
     return Answer(0, why, message, mistake=mistake)
 
