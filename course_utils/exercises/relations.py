@@ -139,6 +139,7 @@ def relations(formula: Formula, failed: Attempt, right: Any) -> Iterator[Relatio
         message = f"Your result is the {name} that your function was given, with no change."
         yield Relation("returns-argument", message, partial(_argument, name))
     yield from FIXED
-    yield _of_result("constant", "the same for every input", lambda _: failed.returned)
+    if failed.value is not None and np.isfinite(failed.value).all():
+        yield _of_result("constant", "the same for every input", lambda _: failed.returned)
     yield from _constants(failed, as_numbers(right))
     yield from _other_inputs(formula, failed.case)
