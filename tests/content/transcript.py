@@ -17,7 +17,7 @@ import pandas as pd
 from course_utils import check, exercises, paths
 from course_utils.exercises import Choice, Contours, Function, Matching, Plot, Text, Values
 from course_utils.exercises.catalogue import catalogue
-from course_utils.exercises.functions import AnyMultipleOf
+from course_utils.exercises.signs import AnyMultipleOf
 from course_utils.notebook.editions import asked_in, edition_of
 from course_utils.notebook.files import read_notebook, tagged
 

@@ -8,7 +8,8 @@ import pytest
 
 from course_utils import check, cost, design_matrix, gradient, load_franchise
 from course_utils.exercises import Function, Mistake, Tolerance
-from course_utils.exercises.functions import Always, AnyMultipleOf, Together
+from course_utils.exercises.functions import Together
+from course_utils.exercises.signs import Always, AnyMultipleOf
 
 TOWNS = load_franchise()
 ALL_X, ALL_Y = design_matrix(TOWNS["population"]), TOWNS["profit"].to_numpy()

@@ -3,8 +3,9 @@
 import numpy as np
 
 from course_utils.exercises.cases import BROADCAST, HARDER, ORDINARY
-from course_utils.exercises.functions import AnyMultipleOf, Function
+from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
+from course_utils.exercises.signs import AnyMultipleOf
 from course_utils.maths.model import cost
 
 EXERCISE = Function(

@@ -4,8 +4,9 @@ import numpy as np
 
 from course_utils.exercises.attempts import Case
 from course_utils.exercises.cases import drawn, tiny
-from course_utils.exercises.functions import Always, Function
+from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
+from course_utils.exercises.signs import Always
 from course_utils.maths.surface import cost_surface
 
 

@@ -4,8 +4,9 @@ import numpy as np
 
 from course_utils.exercises.attempts import Case
 from course_utils.exercises.cases import drawn, tiny
-from course_utils.exercises.functions import AnyMultipleOf, Function
+from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
+from course_utils.exercises.signs import AnyMultipleOf
 
 
 def _as_numbers(case: Case) -> Case:

@@ -8,8 +8,9 @@ import numpy as np
 from course_utils.content.chapter05.shared import WHOLE_NUMBERS
 from course_utils.exercises.attempts import Formula
 from course_utils.exercises.cases import MORE_FEATURES, OTHER_DATA, drawn, tiny
-from course_utils.exercises.functions import Always, Function
+from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
+from course_utils.exercises.signs import Always
 from course_utils.maths.descent import gradient_descent
 from course_utils.maths.inputs import Array
 from course_utils.maths.model import gradient

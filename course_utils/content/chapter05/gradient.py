@@ -5,8 +5,9 @@ import numpy as np
 from course_utils.content.chapter05.shared import WHOLE_NUMBERS
 from course_utils.exercises.attempts import Formula
 from course_utils.exercises.cases import BROADCAST, HARDER, ORDINARY, tiny
-from course_utils.exercises.functions import AnyMultipleOf, Function
+from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
+from course_utils.exercises.signs import AnyMultipleOf
 from course_utils.maths.model import gradient
 
 

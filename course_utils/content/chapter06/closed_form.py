@@ -4,8 +4,9 @@ import numpy as np
 
 from course_utils.content.chapter06.shared import PAIRS, covariance, fitted_line
 from course_utils.exercises.attempts import Formula
-from course_utils.exercises.functions import Always, Function
+from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
+from course_utils.exercises.signs import Always
 
 
 def _through_the_means(slope: Formula) -> Formula:

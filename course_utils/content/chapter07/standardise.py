@@ -3,8 +3,9 @@
 import numpy as np
 
 from course_utils.exercises.cases import MORE_FEATURES, drawn, only, tiny
-from course_utils.exercises.functions import Always, Function
+from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
+from course_utils.exercises.signs import Always
 from course_utils.maths.model import design_matrix
 from course_utils.maths.scaling import standardise
 

@@ -6,9 +6,10 @@ from functools import partial
 import numpy as np
 
 from course_utils.exercises.attempts import Case
-from course_utils.exercises.functions import Always, Function
+from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 from course_utils.exercises.results import Tolerance
+from course_utils.exercises.signs import Always
 from course_utils.maths.inputs import Array
 
 
