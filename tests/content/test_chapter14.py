@@ -42,12 +42,7 @@ def both(model):
 
 def test_sklearn_theta(judged):
     wrong = {
-        "flat-x": [fitted(both, lambda x: x), fitted(both, pd.Series), fitted(both, np.transpose)],
-        "one-row": [fitted(both, lambda x: [x])],
-        "slope-in-array": [
-            fitted(lambda m: (m.intercept_, m.coef_)),
-            fitted(lambda m: np.array([m.intercept_, m.coef_])),
-        ],
+        "slope-in-array": [fitted(lambda m: (m.intercept_, m.coef_))],
         "ones": [
             fitted(read, sm.add_constant)
             for read in [both, lambda m: m.coef_, lambda m: (m.intercept_, m.coef_[0])]
@@ -55,7 +50,12 @@ def test_sklearn_theta(judged):
         "slope-only": [fitted(lambda m: m.coef_)],
         "swapped": [fitted(lambda m: (m.coef_[0], m.intercept_))],
         "x-on-y": [lambda x, y: fitted(both)(y, x)],
-        "crash": [fitted(lambda m: m.coefficients)],
+        "crash": [
+            fitted(lambda m: m.coefficients),
+            fitted(both, lambda x: x),
+            fitted(both, lambda x: [x]),
+            fitted(lambda m: np.array([m.intercept_, m.coef_])),
+        ],
     }
     judged("sklearn-theta", fitted(both, pd.DataFrame), wrong)
 
@@ -121,14 +121,14 @@ def test_statsmodels_interval(judged):
     wrong = {
         "no-constant": [
             ranged(np.array),
-            ranged(np.array, lambda new: [[1, new]]),
             ranged(np.array, lambda new: [new]),
             ranged(np.array, lambda new: [new], obs=False),
         ],
         "narrow": [ranged(obs=False)],
-        "new-row": [ranged(row=lambda new: [new]), ranged(row=lambda new: sm.add_constant([new]))],
-        "x-first": [
-            lambda x, y, new: ranged()(y, x, new),
+        "x-first": [lambda x, y, new: ranged()(y, x, new)],
+        "crash": [
+            ranged(np.array, lambda new: [[1, new]]),
+            ranged(row=lambda new: sm.add_constant([new])),
             lambda x, y, new: sm.OLS(sm.add_constant(x), y).fit().get_prediction([[1, new]]),
         ],
         "level": [ranged(alpha=0.95)],

@@ -24,7 +24,8 @@ EXERCISE = Function(
     hints=[
         "scikit-learn wants a row for each example and a column for each feature. "
         "`x.reshape(-1, 1)` has one column, and as many rows as it takes.",
-        "`coef_` is an array, even when it holds only one slope.",
+        "`coef_` is an array, even when it holds only one slope. Take the slope out of it before "
+        "you put it beside `intercept_`.",
     ],
     libraries=["scikit-learn"],
     solution="""
@@ -41,24 +42,10 @@ EXERCISE = Function(
     """,
     mistakes=[
         Mistake(
-            "flat-x",
-            "scikit-learn was given a flat x. That is quick to mend. It wants a "
-            "table, with a row for each example, even for one feature. Reshape x from (m,) to "
-            "(m, 1), and leave y flat.",
-            r"Expected (a )?2(D|-dimensional)",
-        ),
-        Mistake(
-            "one-row",
-            "Your table has one row, so it reads as a single example with many features. "
-            "It needs a row for each example, and one column.",
-            r"inconsistent numbers of samples: \[1,",
-        ),
-        Mistake(
             "slope-in-array",
             "coef_ is an array with a slope for each feature. Take the one slope out of it "
             "before you put it beside the intercept.",
             lambda x, y: [_theta(x, y)[0], _theta(x, y)[1:]],
-            "an array element with a sequence",
         ),
         Mistake(
             "ones",

@@ -48,7 +48,9 @@ EXERCISE = Function(
         `x` and `y` are flat arrays, with no column of ones, and `new` is one number.
     """,
     hints=[
-        "The fit needs a column of ones, and so does the new row: `[[1, new]]`.",
+        "`sm.OLS` takes the output first, and then the inputs with a column of ones. The new row "
+        "needs its 1 too. Write it as `[[1, new]]`, because `sm.add_constant` adds nothing to a "
+        "single value.",
         'The frame has one row. `frame["mean"].iloc[0]` takes a number out of it. Which two '
         "columns are about one observation?",
     ],
@@ -74,7 +76,6 @@ EXERCISE = Function(
             partial(_interval, ones=False),
             partial(_interval, ones=False, with_noise=False),
             lambda x, y, new: _interval(x, y, 1, ones=False),
-            r"shapes \(1,2\) and \(1,\) not aligned",
         ),
         Mistake(
             "narrow",
@@ -83,16 +84,9 @@ EXERCISE = Function(
             partial(_interval, with_noise=False),
         ),
         Mistake(
-            "new-row",
-            "The new row needs a 1 in front, like every row of the fit. Write it in yourself: "
-            "sm.add_constant takes a lone value for a constant, and adds nothing.",
-            r"shapes \(1,1\) and \(2,\) not aligned",
-        ),
-        Mistake(
             "x-first",
             "x and y have changed places. sm.OLS takes the output first, and then the inputs.",
             lambda x, y, new: _interval(y, x, new),
-            r"shapes \(1,2\) and \(1,2\) not aligned",
         ),
         Mistake(
             "level",
