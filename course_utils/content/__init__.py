@@ -12,8 +12,10 @@ from pkgutil import iter_modules
 from course_utils.exercises.record import Exercise
 
 
-def course_exercises() -> Iterator[Exercise]:
-    """Yield the EXERCISES of each chapter, and then of each project, importing them one by one."""
+def course_exercises() -> Iterator[tuple[int, list[Exercise]]]:
+    """Yield each chapter's number and EXERCISES, importing them one by one. A project's is 0."""
     for module in iter_modules(__path__):
         if module.name.startswith(("chapter", "project")):
-            yield from import_module(f"{__name__}.{module.name}").EXERCISES
+            is_chapter = module.name.startswith("chapter")
+            number = int(module.name.removeprefix("chapter")) if is_chapter else 0
+            yield number, import_module(f"{__name__}.{module.name}").EXERCISES

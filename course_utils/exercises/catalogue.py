@@ -2,15 +2,20 @@
 
 import linecache
 from base64 import b64decode, b64encode
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import chain
 from typing import Any
 
 from course_utils import paths
+from course_utils.exercises.numbering import exercise_labels
 from course_utils.exercises.record import Exercise
 
-_sources: list[Callable[[], Iterable[Exercise]]] = []
+# It yields each notebook's chapter number, or 0 for a project, and its exercises in order.
+Source = Callable[[], Iterable[tuple[int, Sequence[Exercise]]]]
+
+_sources: list[Source] = []
+_carried_labels: dict[str, str] = {}
 _carried: dict[str, Exercise] = {}
 
 
@@ -44,14 +49,15 @@ def added() -> dict[str, list[Exercise]]:
     return found
 
 
-def register(source: Callable[[], Iterable[Exercise]]) -> None:
+def register(source: Source) -> None:
     """Give the judge a course's questions. `source` is first called when one is needed."""
     _sources.append(source)
 
 
 def _own() -> Iterator[Exercise]:
     for source in _sources:
-        yield from source()
+        for _, exercises in source():
+            yield from exercises
 
 
 @cache
@@ -78,12 +84,33 @@ def find(name: str) -> Exercise | None:
     return _carried.get(name) or _first_own(name) or _installed().get(name)
 
 
+@cache
+def own_label(name: str) -> str | None:
+    """Return the label that one of the course's exercises has when a teacher has added none."""
+    for source in _sources:
+        for chapter, exercises in source():
+            if label := exercise_labels(exercises, chapter).get(name):
+                return label
+    return None
+
+
+def label_of(name: str) -> str:
+    """Return what an exercise's heading calls it, such as "Exercise 5.3", or else its name."""
+    return _carried_labels.get(name) or own_label(name) or name
+
+
+def use_labels(labels: Mapping[str, str]) -> None:
+    """Take the labels of a notebook or a page, where a teacher's exercises change the numbers."""
+    _carried_labels.update(labels)
+
+
 def packed(source: str) -> str:
     """Write a file of exercises as one line, in which no answer can be seen by accident."""
     return b64encode(source.encode()).decode()
 
 
-def load_exercises(line: str) -> None:
+def load_exercises(line: str, labels: Mapping[str, str] | None = None) -> None:
     """Make `check` know the exercises that a teacher added. A handed-out notebook calls this."""
     found = defined_by(b64decode(line).decode(), "The notebook's added exercises")
     _carried.update({exercise.name: exercise for exercise in found})
+    use_labels(labels or {})

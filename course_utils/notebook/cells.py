@@ -2,9 +2,8 @@
 
 import json
 import re
-from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal
 
 from nbformat import NotebookNode, v4
@@ -12,6 +11,7 @@ from nbformat import NotebookNode, v4
 from course_utils.content.franchises import EXAMPLE
 from course_utils.exercises import Choice, Matching
 from course_utils.exercises.catalogue import added, packed
+from course_utils.exercises.numbering import label
 from course_utils.exercises.record import Exercise
 from course_utils.maths.inputs import count
 from course_utils.notebook.separating import only_this_exercise
@@ -22,11 +22,6 @@ Edition = Literal["learner", "worked", "homework", "assigned"]
 # JupyterLab takes two dollar signs for maths, even with backslashes.
 DOLLAR = r"<span>\$</span>"
 CHECK = re.compile(r"""(?m)^[^#\n]{0,200}?\bcheck\(\s*["']([\w-]+)["']""")  # Finds its name.
-LABELS = {
-    "exercise": "Exercise {chapter}.{number}",
-    "quiz": "Quiz question {number}",
-    "recall": "From memory",
-}
 SECTIONS = {"quiz": "Quiz", "recall": "From memory"}  # The heading above each role's questions.
 CODE_MATHS_OR_MONEY = re.compile(r"(?s)(`+).*?\1|\$\$.*?\$\$|(?P<money>\\?\$)")
 
@@ -43,11 +38,15 @@ def fold(summary: str, text: str) -> str:
 
 @dataclass(frozen=True)
 class Place:
-    """Which notebook is being made: its edition, and its number as a chapter or as a project."""
+    """Which notebook is being made: its edition, and its number as a chapter or as a project.
+
+    `labels` has those of its exercises that a teacher added, or that an added one has renumbered.
+    """
 
     edition: Edition
     chapter: int = 0
     project: int = 0
+    labels: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def has_help(self) -> bool:
@@ -59,24 +58,13 @@ def _heading(exercise: Exercise, place: Place, number: int) -> str:
     """Return the Markdown that comes before an exercise's question."""
     points = f" ({count(exercise.points, 'point')})" if place.edition == "assigned" else ""
     if exercise.role == "exercise":
-        name = f"Question {number}" if place.project else f"Exercise {place.chapter}.{number}"
+        name = label(exercise, place.chapter, number)
         title = f": {exercise.title}" if exercise.title else ""
         return f"### {name}{title}{points}\n\n"
-    label = f"**Question {number}{points}.** "
+    start = f"**Question {number}{points}.** "
     if number == 1:
-        return f"## {SECTIONS[exercise.role]}\n\n{label}"
-    return label
-
-
-def exercise_labels(exercises: Iterable[Exercise], chapter: int) -> dict[str, str]:
-    """Return what a notebook's reader calls each exercise, by name. A project's chapter is 0."""
-    numbers: Counter[str] = Counter()
-    labels = {}
-    for exercise in exercises:
-        numbers[exercise.role] += 1
-        label = LABELS[exercise.role] if chapter else "Question {number}"
-        labels[exercise.name] = label.format(chapter=chapter, number=numbers[exercise.role])
-    return labels
+        return f"## {SECTIONS[exercise.role]}\n\n{start}"
+    return start
 
 
 def _with_check(exercise: Exercise, code: str, place: Place) -> str:
@@ -113,7 +101,7 @@ def _loader(exercise: Exercise, place: Place) -> str:
             return (
                 "# Run this cell first. It tells the checker about the next exercise.\n"
                 f"from course_utils import check, load_exercises\n\n"
-                f'load_exercises("{packed(source)}")'
+                f'load_exercises("{packed(source)}", {json.dumps(place.labels)})'
             )
     return ""
 

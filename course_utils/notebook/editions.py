@@ -3,11 +3,13 @@
 import copy
 import re
 from collections import Counter
+from dataclasses import replace
 
 from nbformat import NotebookNode, v4
 
 from course_utils import paths
-from course_utils.exercises.catalogue import catalogue
+from course_utils.exercises.catalogue import catalogue, own_label
+from course_utils.exercises.numbering import exercise_labels
 from course_utils.exercises.record import Exercise
 from course_utils.notebook.cells import SECTIONS, Edition, Place, exercise_cells, identity_code
 from course_utils.notebook.colab import with_set_up
@@ -96,8 +98,12 @@ def _derived_cells(notebook: NotebookNode, place: Place, class_code: str) -> lis
         if exercise.chapter in (None, place.chapter)
     }
     numbers: Counter[str] = Counter()
-    cells = []
-    for cell in _with_every_exercise(notebook):
+    cells, every_cell = [], _with_every_exercise(notebook)
+    names = dict.fromkeys(cell.metadata.get("exercise") for cell in every_cell)
+    labels = exercise_labels([to_ask[name] for name in names if name in to_ask], place.chapter)
+    changed = {name: label for name, label in labels.items() if label != own_label(name)}
+    place = replace(place, labels=changed)
+    for cell in every_cell:
         name = cell.metadata.get("exercise")
         if name is None:
             _refuse_marked_solution(cell, place.chapter)
@@ -149,6 +155,13 @@ def edition_of(saved: NotebookNode, edition: Edition, class_code: str = "") -> N
 def asked_in(notebook: NotebookNode) -> tuple[str, ...]:
     """Return the names of an edition's exercises, in order."""
     return tuple(cell.metadata.exercise for cell in notebook.cells if tagged(cell, "answer"))
+
+
+def labels_in(notebook: NotebookNode) -> dict[str, str]:
+    """Return what an edition's headings call its exercises, by name."""
+    known = catalogue()
+    asked = [known[name] for name in dict.fromkeys(asked_in(notebook)) if name in known]
+    return exercise_labels(asked, chapter_number(notebook))
 
 
 def require_chapters() -> None:

@@ -8,8 +8,8 @@ from nbformat import NotebookNode
 from course_utils.exercises import Choice
 from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.record import Exercise
-from course_utils.notebook.cells import exercise_labels, markdown
-from course_utils.notebook.editions import asked_in, chapter_number, title
+from course_utils.notebook.cells import markdown
+from course_utils.notebook.editions import labels_in, title
 from course_utils.notebook.outputs import is_figure, output_html
 from course_utils.slides.drawing import Drawings
 from course_utils.slides.markup import as_note, code_html, line_html, prose_html
@@ -110,8 +110,7 @@ class Chapter:
 
     def _label(self, slide: Slide) -> str:
         """Say where the slide is in the book, so that a class can find it in their notebooks."""
-        asked = [catalogue()[name] for name in asked_in(self.worked)]
-        labels = exercise_labels(asked, chapter_number(self.worked))
+        labels = labels_in(self.worked)
         return " · ".join([title(self.worked), *(labels[name] for name in slide.exercises)])
 
     def _notes(self, slide: Slide) -> str:

@@ -12,8 +12,9 @@ from course_utils.classroom.marking.inbox import Unreadable
 from course_utils.classroom.papers import Question, Worksheet
 from course_utils.exercises import Text
 from course_utils.exercises.catalogue import added, catalogue
+from course_utils.exercises.numbering import exercise_labels
 from course_utils.exercises.record import Exercise
-from course_utils.notebook.cells import Edition, exercise_labels
+from course_utils.notebook.cells import Edition
 from course_utils.notebook.editions import (
     asked_in,
     chapter_number,

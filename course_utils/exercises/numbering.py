@@ -1,0 +1,28 @@
+"""Number a notebook's exercises, so that everything calls them what their headings do."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from course_utils.exercises.record import Exercise
+
+LABELS = {
+    "exercise": "Exercise {chapter}.{number}",
+    "quiz": "Quiz question {number}",
+    "recall": "From memory question {number}",
+}
+
+
+def label(exercise: Exercise, chapter: int, number: int) -> str:
+    """Return the label of the `number`th exercise of its role. A project's chapter is 0."""
+    pattern = LABELS[exercise.role] if chapter else "Question {number}"
+    return pattern.format(chapter=chapter, number=number)
+
+
+def exercise_labels(exercises: Iterable[Exercise], chapter: int) -> dict[str, str]:
+    """Return each exercise's label by name, given all those of a notebook in order."""
+    numbers: Counter[str] = Counter()
+    labels = {}
+    for exercise in exercises:
+        numbers[exercise.role] += 1
+        labels[exercise.name] = label(exercise, chapter, numbers[exercise.role])
+    return labels
