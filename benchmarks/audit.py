@@ -11,6 +11,7 @@ harmless change or a false pass, so those are for the reader too.
 """
 
 import argparse
+import ast
 import contextlib
 import io
 import itertools
@@ -67,7 +68,7 @@ def wrong_answers(sources, count, seed, excluded):
     choose.shuffle(sources)
     for name, code in itertools.islice(itertools.cycle(sources), 50 * count):
         wrong = one_wrong_answer(code, choose)
-        if len(found) < count and f"\n{wrong}\n--" not in excluded:
+        if wrong != ast.unparse(ast.parse(code)) and f"\n{wrong}\n--" not in excluded:
             found[name, wrong] = None
         if len(found) == count:
             break

@@ -140,7 +140,8 @@ def operands(error: BaseException) -> dict[str, Any]:
         with suppress(Exception):
             value = eval(code, frame.f_globals, dict(frame.f_locals))
             # A function matters if it was called wrongly, or was used as if it were a value.
-            matters = isinstance(error, TypeError) and code not in vars(builtins)
+            misused = isinstance(error, TypeError) and code not in vars(builtins)
+            matters = misused or code in course_utils.__all__
             if not ismodule(value) and not isclass(value) and (matters or not callable(value)):
                 found[code] = value
     return found
@@ -148,7 +149,15 @@ def operands(error: BaseException) -> dict[str, Any]:
 
 def _operator_rule(error: BaseException, operation: ast.AST | None) -> str:
     operator = operation.op if isinstance(operation, ast.BinOp | ast.AugAssign) else operation
-    return OPERATOR_RULES.get((type(operator), type(error)), "")
+    rule = OPERATOR_RULES.get((type(operator), type(error)), "")
+    if rule and isinstance(operator, ast.Add | ast.Sub) and _has_a_product(operation):
+        return f"{rule} * works element by element too. The matrix product is @."
+    return rule
+
+
+def _has_a_product(operation: ast.AST | None) -> bool:
+    sides = ast.iter_child_nodes(operation) if operation else ()
+    return any(isinstance(side, ast.BinOp) and isinstance(side.op, ast.Mult) for side in sides)
 
 
 # Errors that carry the name that they are about.

@@ -110,8 +110,8 @@ def differences(failed: Attempt, right: Any, tolerance: Tolerance) -> Verdict:
                 "counting from 0. Work out that part by hand, and compare it with your code."
             )
     return wrong(
-        "Your result is not the right one. Work through the input below by hand, one step at a "
-        "time, and find the first step at which your code gives another value."
+        "Your result is not the right one. Work through the input below, one step at a time, and "
+        "find the first step at which your code gives another value."
     )
 
 

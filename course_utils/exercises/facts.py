@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from course_utils.exercises.attempts import Attempt, Case
-from course_utils.exercises.results import EXACT, as_typed, is_one_number, kind_of
+from course_utils.exercises.results import EXACT, Tolerance, as_typed, is_one_number, kind_of
 
 MOST_VARIABLES = 8
 MOST_PRINTED_LINES = 8
@@ -28,9 +28,17 @@ def described(value: Any, digits: int = 6) -> str:
     return f"{as_typed(value, digits)}  # {note}"
 
 
+def _statement(name: str, value: Any) -> str:
+    if inspect.isfunction(value):
+        parameters = inspect.signature(value).parameters.values()
+        needed = ", ".join(each.name for each in parameters if each.default is each.empty)
+        return f"{name} is a function, which is called as {name}({needed})"
+    return f"{name} = {described(value)}"
+
+
 def listed(heading: str, values: Mapping[str, Any]) -> list[str]:
     """Return a heading and one line for each value, or nothing if there are no values."""
-    lines = [f"    {name} = {described(value)}" for name, value in values.items()]
+    lines = [f"    {_statement(name, value)}" for name, value in values.items()]
     return [heading, *lines] if lines else []
 
 
@@ -77,12 +85,29 @@ def printing(each: Attempt) -> list[str]:
     return [heading, *(f"    {line[:200]}" for line in printed[:MOST_PRINTED_LINES])]
 
 
-def example(each: Attempt, right: Any, shown: Collection[str] = ()) -> str:
-    """Show a call's input, both results, what it printed, and the variables not yet `shown`."""
-    lines = [*listed("The checker's input was", each.case), *_results(each, right)]
-    if each.limit.first_frame:
-        moment = "returned" if each.finished else "stopped"
-        own = variables(each.limit.first_frame, each.case)
-        own = {name: value for name, value in own.items() if name not in shown}
-        lines += listed(f"When your function {moment}, it had", own)
-    return "\n".join([*lines, *printing(each)])
+def _steps(working: Mapping[str, Any], own: Mapping[str, Any]) -> list[str]:
+    """List the steps to the right result, and name any variable that holds a step's value."""
+    lines = []
+    for words, value in working.items():
+        same = [name for name in own if np.ndim(value) and Tolerance().accepts(own[name], value)]
+        agreed = f", as in your {same[0]}" if same else ""
+        lines.append(f"    {words}: {as_typed(value)}{agreed}")
+    return ["One way to the right result has these steps", *lines] if lines else []
+
+
+def example(
+    each: Attempt, right: Any, working: Mapping[str, Any], shown: Collection[str] = ()
+) -> str:
+    """Show a call's input, both results, the variables not yet `shown`, and the right working."""
+    frame = each.limit.first_frame
+    own = variables(frame, each.case) if frame else {}
+    unseen = {name: value for name, value in own.items() if name not in shown}
+    moment = "returned" if each.finished else "stopped"
+    lines = [
+        *listed("The checker's input was", each.case),
+        *_results(each, right),
+        *listed(f"When your function {moment}, it had", unseen),
+        *printing(each),
+        *_steps(working, own),
+    ]
+    return "\n".join(lines)

@@ -112,7 +112,15 @@ class Failure:
         if names := " and ".join(borrowed(self.function)):
             reads = f"Your function reads {names} from the notebook, not from its own arguments."
             verdict = _extended(verdict, reads)
-        return Finding(verdict, example(first, self._wanted(first.case), shown))
+        working = self._working(verdict)
+        return Finding(verdict, example(first, self._wanted(first.case), working, shown))
+
+    def _working(self, verdict: Verdict) -> dict[str, Any]:
+        """Return the steps to the right result, unless the verdict already says what is wrong."""
+        explained = {"no-return", "one-feature-only", *(each.id for each in self.exercise.mistakes)}
+        if self.exercise.working is None or verdict.mistake in explained:
+            return {}
+        return dict(self.exercise.comparer.result(self.exercise.working, self._first.case).returned)
 
     def _crash(self, error: BaseException) -> Verdict:
         lines = [explain(error)]

@@ -48,6 +48,8 @@ class Function(Exercise):
     ----------
     cases : ordinary arguments by name, smallest first
     formula : the right results in NumPy alone, if the solution calls another library
+    working : takes a case's arguments, and returns the steps to the right result, as values under
+        a few words each. They are shown when no listed mistake explains a failure.
     together : a last test, of several results at once
     also_right : other formulas that count as right
     harder : what to say if only these further cases fail
@@ -57,6 +59,7 @@ class Function(Exercise):
 
     cases: Sequence[Case]
     formula: Formula | None = None
+    working: Formula | None = None
     together: Together | None = None
     also_right: Sequence[Formula] = ()
     harder: Mapping[str, Sequence[Case]] = field(default_factory=dict)

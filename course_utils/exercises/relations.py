@@ -45,6 +45,7 @@ FIXED = [
     _of_result("sign-lost", "the right one without its minus signs", np.abs),
     _of_result("not-rooted", "the square of the right one", np.square),
     _of_result("rooted", "the square root of the right one", np.sqrt),
+    _of_result("upside-down", "1 divided by the right one", np.reciprocal),
     _of_result("truncated", "the right one without its decimals", np.trunc),
     _of_result("rounded-down", "the right one, rounded down to a whole number", np.floor),
     *(
@@ -102,6 +103,14 @@ def _swap(first: str, second: str, case: Case) -> Case:
     return {first: case[second], second: case[first]}
 
 
+def _holds_floats(value: Any) -> bool:
+    return isinstance(value, float) or (isinstance(value, np.ndarray) and value.dtype.kind == "f")
+
+
+def _negate(name: str, case: Case) -> Case:
+    return {name: -case[name]}
+
+
 def _add(name: str, amount: int, case: Case) -> Case:
     return {name: case[name] + amount}
 
@@ -119,6 +128,9 @@ def _other_inputs(formula: Formula, case: Case) -> Iterator[Relation]:
             yield _with_other_input(
                 formula, "swapped-arguments", words, partial(_swap, first, second)
             )
+    for name in [name for name, value in case.items() if _holds_floats(value)]:
+        words = f"if {name} had the opposite sign"
+        yield _with_other_input(formula, "argument-sign", words, partial(_negate, name))
     for name in [name for name, value in case.items() if type(value) is int]:
         for amount, side in ((1, "larger"), (-1, "smaller")):
             words = f"if {name} were {side} by 1"

@@ -1,6 +1,5 @@
 """Compare and show what functions take and return: numbers, text, and collections of them."""
 
-import inspect
 import json
 import reprlib
 from dataclasses import dataclass
@@ -129,10 +128,6 @@ def kind_of(value: Any) -> str:
         return "None, which is what a function with no return gives"
     if value is ...:
         return "three dots, which stand in place of code"
-    if inspect.isfunction(value):
-        parameters = inspect.signature(value).parameters.values()
-        needed = ", ".join(each.name for each in parameters if each.default is each.empty)
-        return f"a function, which is called with ({needed})"
     if callable(value):
         return "a function or a method, which gives a value only when it is called with ()"
     return f"a value of type {type(value).__name__}"

@@ -1,12 +1,13 @@
 """What any wrong function is told, on exercises small enough to work out by eye."""
 
 import linecache
+from dataclasses import replace
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
-from course_utils.exercises import Function
+from course_utils.exercises import Function, Mistake
 from course_utils.exercises.attempts import attempt
 from course_utils.exercises.crashes import explain, summary
 from course_utils.exercises.diagnoses import features
@@ -64,6 +65,39 @@ def test_what_is_plainly_so_is_said(answer, mistake, words):
     assert words in verdict.message
 
 
+def test_the_working_is_shown_beside_the_variables_that_agree_with_it():
+    def steps(a, b):
+        return {"a times b": np.array(a) * b, "a seventh of that": right(a, b)}
+
+    def scale(a, b):
+        products = np.array(a) * b
+        return products**2 / 7
+
+    negated = Mistake("negated", "It is negated.", lambda a, b: -right(a, b))
+    exercise = replace(SCALE, working=steps, mistakes=[negated])
+    assert exercise.judge(scale).message.endswith(
+        "    a times b: [3, 6], as in your products\n    a seventh of that: [0.428571, 0.857143]"
+    )
+    assert "a times b" not in exercise.judge(lambda a, b: -right(a, b)).message
+
+
+@pytest.mark.parametrize(
+    ("answer", "words"),
+    [
+        (lambda u, v: np.sum((v - 2 * u) * u), "if u and v changed places"),
+        (lambda u, v: np.sum((u + 2 * v) * -v), "had the opposite sign"),
+        (lambda u, v: np.sum(((u - 2 * v) * v)[:-1]), "without the last row of u and v"),
+        (lambda u, v: np.mean((u - 2 * v) * v), "divided by m"),
+    ],
+)
+def test_a_result_that_is_right_for_other_input_is_told_which(answer, words):
+    cases = [{"u": np.arange(n) + 0.5, "v": np.arange(n) ** 2 - 3.0} for n in (3, 5)]
+    solution = "def f(u, v):\n    return np.sum((u - 2 * v) * v)"
+    assert (
+        words in Function("f", question="?", solution=solution, cases=cases).judge(answer).message
+    )
+
+
 def test_the_argument_that_was_written_to_is_named():
     def scale(a, b):
         a[0] += b
@@ -110,7 +144,7 @@ def pair(first, second=0):
         ("table.square()", "An array has no .square, but NumPy has np.square."),
         ("table.shpae", "There is no .shpae here. The nearest name is .shape."),
         ("total.zzz", "    total = [1]  # a list of length 1"),
-        ("pair()", "pair = (a function, which is called with (first))"),
+        ("pair()", "pair is a function, which is called as pair(first)"),
         ("pair(1, 2, 3)", "but 3 were given"),
         ("total[len(table)]", "total = [1]  # a list of length 1"),
         ("2 * table[:1] @ table", "2 * table[:1] = [2]  # shape (1,)"),

@@ -59,7 +59,7 @@ ADVICE = [
      "crash", "rename the variable", "earlier"),
     ("cost", COST + "total += 1", "crash", "total is used before", "rename"),
     ("descent", LOOP.format("theta = theta - alpha * gradient(theta)"),
-     "crash", "which is called with (X, y, theta)", "one list"),
+     "crash", "called as gradient(X, y, theta)", "one list"),
     ("cost", COST + "return np.maen(y)", "crash", "The nearest name is np.mean.", "pandas"),
     ("cost", COST + "return y.values", "crash", "belongs to pandas", "nearest"),
     ("cost", COST + "return mean(y)", "crash", "write np.mean", "import"),
