@@ -30,6 +30,9 @@ def test_cost_from_memory(judged):
         "sum": [lambda x, y, t: sum(misses(x, y, t) ** 2) / 2],
         "cancels": [lambda x, y, t: misses(x, y, t).mean() ** 2 / 2],
         "swapped": [lambda x, y, t: ((t[0] * x + t[1] - y) ** 2).mean() / 2],
+        "times-m": [lambda x, y, t: 1 / 2 * len(x) * sum(misses(x, y, t) ** 2)],
+        "absolute": [lambda x, y, t: sum(abs(misses(x, y, t))) / (2 * len(x))],
+        "no-intercept": [lambda x, y, t: right(x, y, [0, t[1]])],
     }
     judged("recall-7-cost", right, wrong)
 
@@ -46,6 +49,7 @@ def test_standardise(judged):
         "variance": [features(lambda x: (x - x.mean()) / x.var())],
         "half-done": [features(lambda x: x - x.mean()), features(lambda x: x / x.std())],
         "brackets": [features(lambda x: x - x.mean() / x.std())],
+        "by-range": [features(lambda x: np.interp(x, [min(x), max(x)], [0, 1]))],
     }
     judged("standardise", features(zscore), wrong)
 
@@ -72,14 +76,15 @@ def test_unscale(judged):
         "sign": [lambda t, mean, std: back(t, -mean, std)],
         "old-slope": [lambda t, mean, std: [back(t, mean, 1)[0], t[1] / std]],
         "wrong-way": [lambda t, mean, std: back(t, mean, 1 / std)],
+        "slope-not-converted": [lambda t, mean, std: back(t, mean, 1)],
     }
     judged("unscale", back, wrong)
 
 
-def fitting(ddof=0, back=back, average=np.mean, scale=zscore):
+def fitting(ddof=0, back=back, average=np.mean, scale=zscore, passes=range):
     def fit(x, y, alpha, steps):
         z, a, b = scale(x, ddof=ddof), 0, 0
-        for _ in range(steps):
+        for _ in passes(steps):
             misses = a + b * z - y
             a, b = a - alpha * average(misses), b - alpha * average(misses * z)
         return back([a, b], np.mean(x), np.std(x, ddof=ddof))
@@ -101,5 +106,8 @@ def test_whole_fit(judged, read, ddof):
         "climbs": [fitting(ddof, average=lambda each: -each.mean())],
         "factor-of-two": [fitting(ddof, average=lambda each: 2 * each.mean())],
         "exact": [lambda x, y, alpha, steps: np.polyfit(x, y, 1)[::-1]],
+        "half-steps": [fitting(ddof, average=lambda each: sum(each) / (2 * len(each)))],
+        "one-step": [fitting(ddof, passes=lambda steps: [steps])],
+        "slope-not-converted": [fitting(ddof, lambda t, mean, std: back(t, mean, 1))],
     }
     judged("whole-fit", fitting(ddof), wrong)

@@ -17,54 +17,30 @@ def test_recall_misses(judged):
         "flipped": [lambda x, y, theta: y - h(x, theta)],
         "estimates": [lambda x, y, theta: h(x, theta)],
         "no-signs": [lambda x, y, theta: np.square(y - h(x, theta))],
+        "swapped": [lambda x, y, theta: np.polyval(theta, x) - y],
+        "no-intercept": [lambda x, y, theta: h(x, [0, theta[1]]) - y],
     }
     judged("recall-misses", lambda x, y, theta: list(h(x, theta) - y), wrong)
-
-
-def test_rmse(judged):
-    wrong = {
-        "no-root": [lambda y, e: sum((y - e) ** 2) / len(y)],
-        "half": [lambda y, e: (sum((y - e) ** 2) / (2 * len(y))) ** 0.5],
-        "root-first": [lambda y, e: np.sqrt((y - e) ** 2).mean()],
-        "no-mean": [
-            lambda y, e: sum((y - e) ** 2) ** 0.5,
-            lambda y, e: sum((y - e) ** 2) ** 0.5 / len(y),
-        ],
-        "dollars": [lambda y, e: (sum((1e4 * y - 1e4 * e) ** 2) / len(y)) ** 0.5],
-        "cancels": [lambda y, e: np.sqrt(np.mean(y - e) ** 2)],
-    }
-    judged("rmse", lambda y, e: sm.tools.eval_measures.rmse(y, e), wrong)
-
-
-def test_write_r_squared(judged):
-    def ss(values):
-        return values @ values
-
-    wrong = {
-        "share-left": [lambda y, e: ss(y - e) / ss(y - y.mean())],
-        "roots": [lambda y, e: 1 - ss(y - e) ** 0.5 / ss(y - y.mean()) ** 0.5],
-        "upside-down": [lambda y, e: 1 - ss(y - y.mean()) / ss(y - e)],
-        "wrong-baseline": [
-            lambda y, e: 1 - ss(y - e) / ss(y),
-            lambda y, e: 1 - ss(y - e) / ss(y - e.mean()),
-        ],
-        "best-line-only": [
-            lambda y, e: sm.OLS(y, sm.add_constant(e)).fit().rsquared,
-            lambda y, e: ss(e - y.mean()) / ss(y - y.mean()),
-        ],
-    }
-    judged("write-r-squared", lambda y, e: 1 - ss(y - e) / ss(y - y.mean()), wrong)
 
 
 def test_leave_one_out(judged):
     def press(X, y):
         return -sm.OLS(y, X).fit().get_influence().resid_press
 
+    def tested_on_every_row(X, y):
+        fits = [sm.OLS(np.delete(y, i), np.delete(X, i, 0)).fit() for i in range(len(y))]
+        return np.mean([np.mean((fit.predict(X) - y) ** 2) for fit in fits]) ** 0.5
+
     wrong = {
         "nothing-hidden": [lambda X, y: (sm.OLS(y, X).fit().ssr / len(y)) ** 0.5],
         "one-row": [lambda X, y: np.sqrt(press(X, y)[-1] ** 2)],
-        "not-rmse": [lambda X, y: list(press(X, y)), lambda X, y: np.mean(press(X, y) ** 2)],
+        "not-rmse": [lambda X, y: list(press(X, y))],
         "one-feature-only": [lambda X, y: np.mean(press(X[:, :2], y) ** 2) ** 0.5],
+        "row-missing": [lambda X, y: np.mean(press(X, y)[1:] ** 2) ** 0.5],
+        "every-row": [tested_on_every_row],
+        "no-root": [lambda X, y: np.mean(press(X, y) ** 2)],
+        "root-first": [lambda X, y: np.mean([np.sqrt(error**2) for error in press(X, y)])],
+        "cancels": [lambda X, y: np.sqrt(np.mean(press(X, y)) ** 2)],
     }
     judged("leave-one-out", lambda X, y: np.mean(press(X, y) ** 2) ** 0.5, wrong)
 

@@ -8,18 +8,6 @@ from course_utils import check
 from course_utils.exercises.catalogue import catalogue
 
 
-def test_recall_typical_miss(judged):
-    def squares(x, y, theta):
-        return (y - np.polyval(theta[::-1], x)) ** 2
-
-    wrong = {
-        "no-root": [lambda *a: squares(*a).mean()],
-        "half": [lambda *a: (squares(*a).mean() / 2) ** 0.5],
-        "root-first": [lambda *a: (squares(*a) ** 0.5).mean()],
-    }
-    judged("recall-typical-miss", lambda *a: squares(*a).mean() ** 0.5, wrong)
-
-
 def test_every_break_even(judged):
     wrong = {
         "rows": [lambda thetas: thetas[:][0] / thetas[:][1]],
@@ -56,6 +44,18 @@ def range_from_polyfit(x, y, theta, new, t):
     return h(new) - reach, h(new) + reach
 
 
+def range_with_variance(x, y, theta, new, t):
+    m, h = len(y), np.poly1d(theta[::-1])
+    s = np.std(y - h(x), ddof=2)
+    reach = t * s * np.sqrt(1 + 1 / m + (new - x.mean()) ** 2 / np.var(x))
+    return h(new) - reach, h(new) + reach
+
+
+def range_with_t(fixed):
+    right = ranged(lambda one, average, s, m: one)
+    return lambda x, y, theta, new, t: right(x, y, theta, new, fixed)
+
+
 def test_prediction_interval(judged):
     wrong = {
         "no-brackets": [range_without_brackets],
@@ -66,6 +66,10 @@ def test_prediction_interval(judged):
         "no-root": [ranged(lambda one, average, s, m: one**2 / s)],
         "slope-first": [range_from_polyfit],
         "high-first": [ranged(lambda one, average, s, m: -one)],
+        "variance-of-x": [range_with_variance],
+        "no-distance": [ranged(lambda one, average, s, m: s * (1 + 1 / m) ** 0.5)],
+        "fixed-t": [range_with_t(1.96), range_with_t(2)],
+        "no-t": [range_with_t(1)],
     }
     judged("prediction-interval", ranged(lambda one, average, s, m: one), wrong)
 

@@ -2,6 +2,7 @@ import numpy as np
 import pandas as pd
 import pytest
 import statsmodels.formula.api as smf
+from scipy.stats import zscore
 
 from course_utils import check, design_matrix, least_squares
 from course_utils.exercises.catalogue import catalogue
@@ -36,20 +37,31 @@ def test_held_fixed(judged, read):
     judged("held-fixed", 2 * theta[2], wrong)
 
 
-def test_share_explained(judged):
-    def mse(a, b):
-        return sum((p - q) ** 2 for p, q in np.broadcast(a, b)) / len(a)
+def test_scaled_query(judged):
+    def h(theta, features):
+        return np.dot(theta, [1, *features])
+
+    def right(theta, mean, std, new):
+        return h(theta, [(x - m) / s for x, m, s in zip(new, mean, std, strict=True)])
+
+    def intercept_in_the_loop(theta, mean, std, new):
+        total = 0
+        for j in range(len(new)):
+            total += theta[0] + theta[j + 1] * (new[j] - mean[j]) / std[j]
+        return total
 
     wrong = {
-        "unexplained": [lambda y, h: mse(y, h) / np.var(y)],
-        "roots": [lambda y, h: 1 - np.sqrt(mse(y, h)) / np.std(y)],
-        "not-centred": [lambda y, h: 1 - mse(y, h) / mse(y, 0)],
-        "exact-fit-only": [
-            lambda y, h: pd.Series(y).corr(pd.Series(h)) ** 2,
-            lambda y, h: mse(h, y.mean()) / np.var(y),
-        ],
+        "not-scaled": [lambda t, mean, std, new: h(t, new)],
+        "no-intercept": [lambda t, *rest: right([0, *t[1:]], *rest)],
+        "repeated-intercept": [intercept_in_the_loop],
+        "not-added": [lambda t, mean, std, new: t[1:] * (new - mean) / std + t[0]],
+        "intercept-last": [lambda t, mean, std, new: np.append((new - mean) / std, 1) @ t],
+        "own-scale": [lambda t, mean, std, new: h(t, zscore(new))],
+        "brackets": [lambda t, mean, std, new: h(t, new - mean / std)],
+        "half-scaled": [lambda t, mean, std, new: h(t, new - mean)],
+        "wrong-way": [lambda t, mean, std, new: h(t, mean + std * new)],
     }
-    judged("recall-share-explained", lambda y, h: 1 - mse(y, h) / np.var(y), wrong)
+    judged("scaled-query", right, wrong)
 
 
 def test_scale_each_feature(judged):
@@ -62,6 +74,9 @@ def test_scale_each_feature(judged):
         "pooled-spread": [lambda f: (f - np.mean(f, 0)) / np.std(f)],
         "pooled-mean": [lambda f: (f - np.mean(f)) / np.std(f, 0)],
         "by-row": [lambda f: np.array([(row - row.mean()) / row.std() for row in f])],
+        "variance": [lambda f: zscore(f) / np.std(f, 0)],
+        "half-done": [lambda f: f - np.mean(f, 0), lambda f: f / np.std(f, 0)],
+        "brackets": [lambda f: np.transpose([c - c.mean() / c.std() for c in f.T])],
     }
     judged("scale-each-feature", by_pandas, wrong)
     assert check(
@@ -69,11 +84,11 @@ def test_scale_each_feature(judged):
     ).passed
 
 
-def loop(over=len, passes=range, fresh=True, width=None):
+def loop(over=len, passes=range, fresh=True, width=None, start=0.0):
     """Descend one parameter at a time, with whichever slip the arguments make."""
 
     def descend(X, y, alpha, steps):
-        theta = [0.0] * (width or len(X[0]))
+        theta = [start] * (width or len(X[0]))
         for _ in passes(steps):
             misses = np.dot(X, theta) * fresh - y
             theta = [t - alpha * sum(misses * X[:, j]) / over(X) for j, t in enumerate(theta)]
@@ -82,16 +97,38 @@ def loop(over=len, passes=range, fresh=True, width=None):
     return descend
 
 
+def from_integers(X, y, alpha, steps):
+    theta = np.array([0] * X.shape[1])
+    for _ in range(steps):
+        misses = X @ theta - y
+        for j in range(len(theta)):
+            theta[j] -= alpha * np.mean(misses * X[:, j])
+    return theta
+
+
+def one_at_a_time(X, y, alpha, steps):
+    theta = [0] * X.shape[1]
+    for _ in range(steps):
+        for j, column in enumerate(X.T):
+            theta[j] = theta[j] - alpha * np.mean((X @ theta - y) * column)
+    return theta
+
+
 def test_wide_descent(judged):
     wrong = {
         "climbs": [loop(over=lambda X: -len(X))],
         "sum": [loop(over=lambda X: 1)],
         "counts-columns": [loop(over=lambda X: len(X[0]))],
-        "factor-of-two": [loop(over=lambda X: 2 * len(X)), loop(over=lambda X: len(X) / 2)],
+        "factor-of-two": [loop(over=lambda X: len(X) / 2)],
+        "half-steps": [loop(over=lambda X: 2 * len(X))],
         "stale-gradient": [loop(fresh=False)],
         "one-step": [loop(passes=lambda steps: [0])],
         "miscounted": [loop(passes=lambda n: range(1, n)), loop(passes=lambda n: range(n + 1))],
         "one-feature-only": [loop(width=2)],
+        "integers": [from_integers],
+        "starts-at-one": [loop(start=1)],
+        "one-at-a-time": [one_at_a_time],
+        "exact": [lambda X, y, alpha, steps: np.linalg.solve(X.T @ X, X.T @ y)],
     }
     judged("wide-descent", loop(), wrong)
 
@@ -110,6 +147,7 @@ def test_level_columns(judged):
         "sorted-levels": [lambda labels, levels: pd.get_dummies(labels, drop_first=True)],
         "transposed": [lambda labels, levels: np.array([labels == each for each in levels[1:]])],
         "harder-case": [lambda labels, levels: rows(labels, [v for v in levels if v in labels])],
+        "inverted": [lambda labels, levels: [[a != b for b in levels[1:]] for a in labels]],
     }
     judged("level-columns", rows, wrong)
     assert check("level-columns", lambda *given: dummies(*given).iloc[:, 1:]).passed

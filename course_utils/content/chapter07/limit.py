@@ -20,19 +20,31 @@ EXERCISE = Number(
     praise="λ is 7, so the limit is 2/7, about 0.286.",
     nudge="Find λ, the mean of the squares of x. Then find where the factor reaches −1.",
     mistakes=[
-        Mistake("curvature", "That is λ. Which α makes the factor 1 − αλ equal to −1?", 7),
+        Mistake(
+            "curvature",
+            "That is the value of λ. The limit is the α that makes the factor 1 − αλ equal to −1.",
+            7,
+        ),
         Mistake(
             "one-step-rate",
-            "That α lands in one step. Somewhat larger ones overshoot, but still close in.",
+            "That is 1/λ, the α that reaches the minimum in one step. Somewhat larger ones "
+            "overshoot, but still converge. It is the limit only in books whose cost has no half.",
             1 / 7,
         ),
-        Mistake("sum", "λ is the mean of the squares, not their sum.", 2 / 21),
         Mistake(
-            "mean-of-x", "You used the mean of x. The curvature comes from its squares.", 6 / 7
+            "sum",
+            "That is 2 divided by the sum of the squares of x. λ is their mean.",
+            2 / 21,
+        ),
+        Mistake(
+            "mean-of-x",
+            "That is 2 divided by the mean of x. λ is the mean of the squares of x.",
+            6 / 7,
         ),
         Mistake(
             "squared-mean",
-            "You squared the mean of x. Square first, and then take the mean.",
+            "That is 2 divided by the square of the mean of x. λ is the mean of the squares, which "
+            "is larger.",
             18 / 49,
         ),
     ],

@@ -34,26 +34,49 @@ EXERCISE = Function(
     mistakes=[
         Mistake(
             "no-half",
-            "That is the mean squared error. Our J has one more factor in it.",
+            "Your result is the mean squared error, which many books use as the cost. This "
+            "course's J is half of it.",
             lambda *case: np.mean(_residuals(*case) ** 2),
         ),
         Mistake(
             "sum",
-            "You add up the squares, so the cost grows with the size of the table. J is built "
-            "on their mean.",
+            "Your result is the sum of the squared residuals, or half of it, so it grows with the "
+            "number of examples. J is half of their mean.",
             lambda *case: np.sum(_residuals(*case) ** 2) / 2,
             lambda *case: np.sum(_residuals(*case) ** 2),
         ),
         Mistake(
             "cancels",
-            "Your residuals cancel before any is squared. Square each one first.",
+            "Your result depends only on the mean residual, in which positive and negative "
+            "residuals cancel. J is half the mean of their squares.",
             lambda *case: np.mean(_residuals(*case)) / 2,
+            lambda *case: -np.mean(_residuals(*case)) / 2,
             lambda *case: np.mean(_residuals(*case)) ** 2 / 2,
+            lambda *case: np.sum(_residuals(*case)) ** 2 / (2 * len(case[0])),
+        ),
+        Mistake(
+            "times-m",
+            "Your result is m² times J: the sum of the squared residuals times m / 2. J is that "
+            "sum divided by 2m. Python reads a / 2 * m as (a / 2) * m.",
+            lambda x, y, t: np.sum(_residuals(x, y, t) ** 2) / 2 * len(y),
+        ),
+        Mistake(
+            "absolute",
+            "Your result is half the mean absolute error. J is half the mean of the squared "
+            "residuals.",
+            lambda *case: np.mean(abs(_residuals(*case))) / 2,
         ),
         Mistake(
             "swapped",
-            "The parameters have changed places. theta[0] is the intercept.",
+            "Your result is the cost of the line with slope theta[0] and intercept theta[1]. That "
+            "is the order of np.polyfit. Here the intercept is first.",
             lambda x, y, t: np.mean(_residuals(x, y, t[::-1]) ** 2) / 2,
+        ),
+        Mistake(
+            "no-intercept",
+            "Your result is the cost of a line with the right slope and an intercept of 0. The "
+            "estimate is θ₀ + θ₁x.",
+            lambda x, y, t: np.mean((t[1] * x - y) ** 2) / 2,
         ),
     ],
 )

@@ -2,12 +2,19 @@
 
 import numpy as np
 
+from course_utils.exercises.attempts import Formula
 from course_utils.exercises.cases import MORE_FEATURES, drawn, only, tiny
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 from course_utils.exercises.signs import Always
 from course_utils.maths.model import design_matrix
 from course_utils.maths.scaling import standardise
+
+
+def _each_feature(change: Formula) -> Formula:
+    """Make a function that keeps the ones, and changes each other column by itself."""
+    return lambda X: design_matrix(np.apply_along_axis(change, 0, X[:, 1:]))
+
 
 EXERCISE = Function(
     "standardise",
@@ -41,42 +48,60 @@ EXERCISE = Function(
         The column of ones has no spread, so the line divides 0 by 0. The ones are not a
         feature. Scale the features alone, and add the ones afterwards.
     """,
-    praise="Each feature has mean 0 and spread 1, and the ones are still ones.",
+    praise="Each feature has mean 0 and standard deviation 1, and the ones are still ones.",
     points=2,
     mistakes=[
         Mistake(
             "ones-scaled",
-            "The first column should still be ones, and it is all NaN or 0. Scaling does that "
-            "to a column with no spread. Leave the ones as they are.",
+            "The first column of your result is all NaN or all 0, and it should be ones. The "
+            "column of ones is not a feature: its standard deviation is 0, so it cannot be "
+            "standardised.",
             Always(lambda Z: Z.ndim == 2 and (np.isnan(Z[:, 0]).all() or not Z[:, 0].any())),
         ),
         Mistake(
             "ones-lost",
-            "The features are right, but the column of ones is gone. Put it back.",
+            "Your result has the right features, but no column of ones. A design matrix has that "
+            "column first.",
             lambda X: standardise(X[:, 1:])[0],
+            lambda X: standardise(X[:, 1:])[0] * np.sqrt(1 - 1 / len(X)),
         ),
         Mistake(
             "one-scale",
-            "One mean and one spread are used for the whole table. Each column needs its own.",
+            "In your result, the columns are not each scaled by their own mean and standard "
+            "deviation: one value is shared by all. In NumPy, a mean or std with no axis is one "
+            "number for the whole table.",
             lambda X: design_matrix((X[:, 1:] - X[:, 1:].mean()) / X[:, 1:].std()),
+            lambda X: design_matrix((X[:, 1:] - X[:, 1:].mean(axis=0)) / X[:, 1:].std()),
+            lambda X: design_matrix((X[:, 1:] - X[:, 1:].mean()) / X[:, 1:].std(axis=0)),
             lambda X: (X - X.mean()) / X.std(),
         ),
         Mistake(
             "variance",
-            "You divide by the variance, which is the square of the standard deviation.",
-            lambda X: design_matrix(standardise(X[:, 1:])[0] / X[:, 1:].std(axis=0)),
+            "Each feature in your result equals (x − mean) / variance. Standardising divides by "
+            "the standard deviation, which is the square root of the variance.",
+            _each_feature(lambda x: (x - x.mean()) / x.var()),
         ),
         Mistake(
             "half-done",
-            "Standardising has two parts, and one is missing. Subtract each feature's mean, "
-            "and also divide by its standard deviation.",
-            lambda X: design_matrix(X[:, 1:] - X[:, 1:].mean(axis=0)),
-            lambda X: design_matrix(X[:, 1:] / X[:, 1:].std(axis=0)),
+            "Each feature in your result has mean 0 or standard deviation 1, but not both. A "
+            "standardised feature is (x − mean) / std.",
+            _each_feature(lambda x: x - x.mean()),
+            _each_feature(lambda x: x / x.std()),
+            _each_feature(lambda x: (x + x.mean()) / x.std()),
         ),
         Mistake(
             "brackets",
-            "Only the mean is divided. Subtract first, inside brackets.",
-            lambda X: design_matrix(X[:, 1:] - X[:, 1:].mean(axis=0) / X[:, 1:].std(axis=0)),
+            "Each feature in your result equals x − (mean / std), and it should be (x − mean) / "
+            "std. Python divides before it subtracts.",
+            _each_feature(lambda x: x - x.mean() / x.std()),
+        ),
+        Mistake(
+            "by-range",
+            "Each feature in your result has a range of 1, as in min-max scaling or mean "
+            "normalisation. Those are valid kinds of feature scaling. Standardising gives mean 0 "
+            "and standard deviation 1.",
+            _each_feature(lambda x: (x - x.min()) / np.ptp(x)),
+            _each_feature(lambda x: (x - x.mean()) / np.ptp(x)),
         ),
     ],
 )

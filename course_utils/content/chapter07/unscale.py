@@ -39,42 +39,53 @@ EXERCISE = Function(
     mistakes=[
         Mistake(
             "not-converted",
-            "θ is not converted back: it still belongs to z. Used on a raw x, it would give a "
-            "huge estimate.",
+            "Your result equals the θ that was given, which describes the line in terms of z. In "
+            "terms of x, both the slope and the intercept are different.",
             lambda t, mean, std: t,
         ),
         Mistake(
             "old-intercept",
-            "The slope is right. But the intercept is still the height at the mean of x, not "
-            "at x = 0.",
+            "The slope is right. Your intercept equals θ₀, which is the line's height at the mean "
+            "of x. The intercept is its height at x = 0.",
             lambda t, mean, std: [t[0], t[1] / std],
         ),
         Mistake(
             "swapped",
-            "Both numbers are right. Put the intercept first.",
+            "Both numbers are right, in the opposite order. The intercept comes first.",
             lambda t, mean, std: [t[1] / std, t[0] - t[1] / std * mean],
         ),
         Mistake(
             "intercept-only",
-            "That is the intercept alone. Return both numbers, in one list: [intercept, slope].",
+            "Your result is the right intercept alone. It should be two numbers: [intercept, "
+            "slope].",
             lambda t, mean, std: t[0] - t[1] / std * mean,
         ),
         Mistake(
             "sign",
-            "The slope is right. To get from the mean back to x = 0, which way do you move?",
+            "The slope is right. Your intercept is the line's height at x = 2 × mean. The "
+            "intercept is its height at x = 0, which is as far from the mean on the other side.",
             lambda t, mean, std: [t[0] + t[1] / std * mean, t[1] / std],
         ),
         Mistake(
             "old-slope",
-            "The slope is right, but the intercept uses the old slope in place of the new one.",
+            "The slope is right. Your intercept equals θ₀ − θ₁ × mean. But θ₁ is the rise for one "
+            "unit of z, and the mean is in units of x.",
             lambda t, mean, std: [t[0] - t[1] * mean, t[1] / std],
         ),
         Mistake(
             "wrong-way",
-            "That is the way back for a value of z. A slope is profit per unit, so it goes "
-            "the other way.",
+            "Your slope is θ₁ times std, or that plus the mean. This is how a value of z converts "
+            "to x, but a slope converts the other way: when x rises by 1, z rises by 1 / std.",
             lambda t, mean, std: t * std + mean,
             lambda t, mean, std: [t[0] - t[1] * std * mean, t[1] * std],
+            lambda t, mean, std: [t[0] - t[1] / std * mean, t[1] * std],
+        ),
+        Mistake(
+            "slope-not-converted",
+            "Your slope equals θ₁, which is the rise for one unit of z. One unit of z is std units "
+            "of x.",
+            lambda t, mean, std: [t[0] - t[1] * mean, t[1]],
+            lambda t, mean, std: [t[0] - t[1] / std * mean, t[1]],
         ),
     ],
 )

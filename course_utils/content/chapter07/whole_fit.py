@@ -2,11 +2,17 @@
 
 from course_utils.content.chapter07.shared import flat_case
 from course_utils.content.recipes import converted, from_zeros, recipes
+from course_utils.exercises.attempts import Formula
 from course_utils.exercises.cases import ORDINARY
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 from course_utils.maths.exact import least_squares
 from course_utils.maths.model import design_matrix
+
+
+def _one_step(recipe: Formula) -> Formula:
+    return lambda x, y, alpha, steps: recipe(x, y, alpha, 1)
+
 
 EXERCISE = Function(
     "whole-fit",
@@ -49,62 +55,89 @@ EXERCISE = Function(
         and standard deviation come back at the end. These few lines need nothing from this
         course, so you can take them to any table.
     """,
-    praise="Standardise, descend, convert back: that is the whole method, and it is yours.",
+    praise="That is the whole method: standardise, descend and convert back.",
     points=3,
     mistakes=[
         Mistake(
             "not-converted",
-            "The descent is right, but its θ still belongs to z. Convert it back, using the "
-            "mean and the standard deviation that x had before it was standardised.",
+            "Your result is the right θ for z, the standardised feature. The question asks for the "
+            "line in terms of x, which also depends on the mean and the standard deviation of the "
+            "raw x.",
             *recipes(lambda t, mean, std: t),
         ),
         Mistake(
             "intercept",
-            "The descent and the slope are right, but not the intercept. θ₀ is the height at "
-            "the mean of x. Go back from there to x = 0, along the converted slope.",
+            "The slope is right, but not the intercept. The θ₀ that descent finds is the line's "
+            "height at the mean of x. The intercept is its height at x = 0, along the slope in the "
+            "original units.",
             *recipes(lambda t, mean, std: [t[0], t[1] / std]),
             *recipes(lambda t, mean, std: converted(t, -mean, std)),
             *recipes(lambda t, mean, std: converted(t, mean * std, std)),
         ),
         Mistake(
             "wrong-way",
-            "The descent is right, but the slope is multiplied by the standard deviation. One "
-            "unit of z is std units of x, so what is one unit of x worth?",
+            "Your slope is the right θ₁ for z times the standard deviation, or that plus the mean. "
+            "A slope converts the other way: when x rises by 1, z rises by 1 / std.",
             *recipes(lambda t, mean, std: converted(t, mean, 1 / std)),
             *recipes(lambda t, mean, std: t * std + mean),
         ),
         Mistake(
+            "slope-not-converted",
+            "Your slope is the right θ₁ for z, which is the rise for one standard deviation of x. "
+            "The question asks for the rise for one unit of x.",
+            *recipes(lambda t, mean, std: converted(t, mean, 1)),
+            *recipes(lambda t, mean, std: [converted(t, mean, std)[0], t[1]]),
+        ),
+        Mistake(
             "swapped",
-            "Both numbers are right. Put the intercept first.",
+            "Both numbers are right, in the opposite order. The intercept comes first.",
             *recipes(lambda t, mean, std: converted(t, mean, std)[::-1]),
         ),
         Mistake(
             "not-standardised",
-            "Your descent runs on the raw x. Make z first, and use z all through the loop.",
+            "Your result matches a descent on the raw x. The question asks for a descent on z = (x "
+            "− mean) / std, which takes different steps.",
             from_zeros,
             lambda x, *rest: converted(from_zeros(x, *rest), x.mean(), x.std()),
         ),
         Mistake(
             "sum",
-            "Each step is m times too long. The gradient is a mean over the examples.",
+            "Your result is the line that steps m times too long reach, as with a gradient that is "
+            "summed over the examples. The gradient of J is their mean.",
             *recipes(rate=lambda alpha, m: alpha * m),
         ),
         Mistake(
             "climbs",
-            "Your loop climbs. Check which way round the residuals are, and whether a step "
-            "adds or subtracts.",
+            "Your result is the line that steps along the gradient reach, and those raise the "
+            "cost. Descent steps against the gradient, in which a residual is the estimate minus "
+            "the actual value.",
             *recipes(rate=lambda alpha, m: -alpha),
         ),
         Mistake(
             "factor-of-two",
-            "Each step is out by a factor of 2. The gradient of J has no 2 in it, and no half.",
+            "Your result is the line that steps twice as long reach. That is right in books whose "
+            "cost is the mean squared error. J is half of that, so its gradient has no factor of "
+            "2.",
             *recipes(rate=lambda alpha, m: alpha * 2),
+        ),
+        Mistake(
+            "half-steps",
+            "Your result is the line that steps half as long reach. The half in J cancels the 2 "
+            "from the square, so the gradient has neither.",
             *recipes(rate=lambda alpha, m: alpha / 2),
         ),
         Mistake(
+            "one-step",
+            "Your result is the line after one step, whatever the number of steps. Each step "
+            "starts from the θ that the one before it reached. In Python, a return inside a loop "
+            "ends the function on the first pass.",
+            *map(_one_step, recipes()),
+        ),
+        Mistake(
             "exact",
-            "That is the exact line, which descent would not have reached yet. Take just the "
-            "steps that are asked for, at the rate that is given.",
+            "Your result is the least-squares solution, which descent has not reached after so few "
+            "steps. The question asks for the line after the given number of steps, at the given "
+            "rate.",
             lambda x, y, alpha, steps: least_squares(design_matrix(x), y),
         ),
     ],

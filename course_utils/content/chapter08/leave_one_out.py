@@ -10,9 +10,14 @@ from course_utils.maths.exact import least_squares
 from course_utils.maths.inputs import Array
 
 
-def _held_out_residuals(X: Array, y: Array) -> Array:
+def _residuals_of_each_fit(X: Array, y: Array) -> Array:
+    """Return a square table. Row i has every residual of the fit that leaves out example i."""
     thetas = [least_squares(np.delete(X, i, 0), np.delete(y, i)) for i in range(len(y))]
-    return np.asarray((X * thetas).sum(axis=1) - y)
+    return np.asarray(np.array(thetas) @ X.T - y)
+
+
+def _held_out_residuals(X: Array, y: Array) -> Array:
+    return _residuals_of_each_fit(X, y).diagonal()
 
 
 EXERCISE = Function(
@@ -39,27 +44,61 @@ EXERCISE = Function(
     """,
     cases=only([tiny(), drawn(8), drawn(97)], "X", "y"),
     harder={MORE_FEATURES: only([drawn(9, 2), drawn(30, 4)], "X", "y")},
-    praise="Every miss comes from a line that never saw that row.",
+    praise="That is the RMSE on held-out rows, which estimates the error on new data.",
     explanation="There are m fits, and each is marked on just one row: the one that it lacks.",
     mistakes=[
         Mistake(
             "nothing-hidden",
-            "That is the ordinary RMSE. Leave each row out of the fit that estimates it.",
+            "Your result is the training RMSE, of one fit to all the rows. In leave-one-out, each "
+            "row is estimated by a fit to the other rows only.",
             lambda X, y: root_mean_square(X @ least_squares(X, y) - y),
         ),
         Mistake(
             "one-row",
-            "That is the miss on one row. Collect one on each pass, and return after the loop.",
+            "Your result is the size of the error on just one held-out row, the first or the last. "
+            "The RMSE is over all m held-out errors, one from each fit.",
             lambda X, y: abs(_held_out_residuals(X, y)[0]),
             lambda X, y: abs(_held_out_residuals(X, y)[-1]),
         ),
         Mistake(
+            "row-missing",
+            "Your result is the RMSE of all the held-out errors but one, the first or the last. "
+            "Each of the m rows is held out once.",
+            lambda X, y: root_mean_square(_held_out_residuals(X, y)[1:]),
+            lambda X, y: root_mean_square(_held_out_residuals(X, y)[:-1]),
+        ),
+        Mistake(
+            "every-row",
+            "Your result is the RMSE of the m fits on every row, including the rows that they were "
+            "fitted to. Each fit is tested only on its held-out row.",
+            lambda X, y: root_mean_square(_residuals_of_each_fit(X, y)),
+        ),
+        Mistake(
             "not-rmse",
-            "The misses are right, but this is not their RMSE. Square them all, take the "
-            "mean, and then the root.",
+            "Your result has a value for each held-out error. Their RMSE is one number: the square "
+            "root of the mean of their squares.",
             _held_out_residuals,
+            lambda X, y: -_held_out_residuals(X, y),
+            lambda X, y: abs(_held_out_residuals(X, y)),
+        ),
+        Mistake(
+            "no-root",
+            "Your result is the mean squared error on the held-out rows, which many books report. "
+            "The RMSE is its square root.",
             lambda X, y: root_mean_square(_held_out_residuals(X, y)) ** 2,
+        ),
+        Mistake(
+            "root-first",
+            "Your result is the mean absolute error (MAE) on the held-out rows. It is also the "
+            "mean of m RMSEs of one row each, as from scikit-learn's cross_val_score. The question "
+            "asks for one RMSE of all m errors.",
             lambda X, y: abs(_held_out_residuals(X, y)).mean(),
+        ),
+        Mistake(
+            "cancels",
+            "Your result is the size of the mean held-out error, in which positive and negative "
+            "errors cancel. The RMSE is the square root of the mean of their squares.",
+            lambda X, y: abs(_held_out_residuals(X, y).mean()),
         ),
     ],
 )

@@ -22,20 +22,34 @@ EXERCISE = Function(
     mistakes=[
         Mistake(
             "flipped",
-            "That is actual minus estimate. In this course a line that is too high has a "
-            "positive residual.",
+            "Your result is the actual value minus the estimate, as in most statistics books. This "
+            "course uses the opposite sign: a line that is too high has a positive residual.",
             lambda x, y, theta: y - theta[0] - theta[1] * x,
         ),
         Mistake(
             "estimates",
-            "Those are the estimates. How far is each from the actual value?",
+            "Your result is the estimates. A residual is the difference between an estimate and "
+            "the actual value.",
             lambda x, y, theta: theta[0] + theta[1] * x,
         ),
         Mistake(
             "no-signs",
-            "A residual keeps its sign. Removing it is the cost's job.",
+            "Your result is the absolute values or the squares of the residuals. A residual itself "
+            "has a sign: it is negative where the line is too low.",
             lambda x, y, theta: abs(theta[0] + theta[1] * x - y),
             lambda x, y, theta: (theta[0] + theta[1] * x - y) ** 2,
+        ),
+        Mistake(
+            "swapped",
+            "Your result is the residuals of the line with slope theta[0] and intercept theta[1]. "
+            "That is the order of np.polyfit. Here the intercept is first.",
+            lambda x, y, theta: theta[1] + theta[0] * x - y,
+        ),
+        Mistake(
+            "no-intercept",
+            "Your result is the residuals of a line with the right slope and an intercept of 0. "
+            "The estimate is θ₀ + θ₁x.",
+            lambda x, y, theta: theta[1] * x - y,
         ),
     ],
 )

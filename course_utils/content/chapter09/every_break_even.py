@@ -39,24 +39,28 @@ EXERCISE = Function(
     mistakes=[
         Mistake(
             "rows",
-            "You are still dividing one line by another. Each parameter is a column.",
+            "Your result is the ratio of the first two rows of thetas, apart from its sign. A row "
+            "is one whole line. Each parameter is a column, with a value for every line.",
             lambda thetas: -thetas[0] / thetas[1],
             lambda thetas: thetas[0] / thetas[1],
             lambda thetas: -thetas[1] / thetas[0],
         ),
         Mistake(
             "wrong-sign",
-            "The sizes are right, but the minus sign was not the bug.",
+            "Your result has the right sizes and the opposite signs. θ₀ + θ₁x is 0 at x = −θ₀ / "
+            "θ₁.",
             lambda thetas: thetas[:, 0] / thetas[:, 1],
         ),
         Mistake(
             "upside-down",
-            "The fraction is upside down. The slope goes underneath.",
+            "Your result is −θ₁ / θ₀ for each line. The break-even is −θ₀ / θ₁, and θ₀ is in "
+            "column 0.",
             lambda thetas: -thetas[:, 1] / thetas[:, 0],
         ),
         Mistake(
             "people",
-            "Those are right, in people. Leave them in the table's 10,000s.",
+            "Your result is 10,000 times the right one, so it is in people. The question asks for "
+            "the table's units.",
             lambda thetas: -thetas[:, 0] / thetas[:, 1] * 10_000,
         ),
     ],

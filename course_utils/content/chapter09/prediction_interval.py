@@ -6,7 +6,7 @@ import numpy as np
 
 from course_utils.content.data import best_line
 from course_utils.content.line_cases import LINES
-from course_utils.exercises.attempts import Case
+from course_utils.exercises.attempts import Case, Formula
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 from course_utils.maths.inputs import Array
@@ -24,6 +24,11 @@ RANGES = [
 ]
 
 
+def _distance(x: Array, new: float) -> float:
+    """Return the last term under the root."""
+    return float((new - x.mean()) ** 2 / np.sum((x - x.mean()) ** 2))
+
+
 def _range(
     x: Array,
     y: Array,
@@ -35,6 +40,7 @@ def _range(
     with_line_error: bool = True,
     parameters: int = 2,
     after_dividing: int = 0,
+    distance: Formula = _distance,
     power: float = 0.5,
 ) -> Array:
     """Work out the interval, with whichever part of the formula a keyword gets wrong.
@@ -47,8 +53,12 @@ def _range(
     if with_noise:
         widening += 1
     if with_line_error:
-        widening += (1 + (new - x.mean()) ** 2 / x.var()) / len(x)
+        widening += 1 / len(x) + distance(x, new)
     return np.asarray(theta[0] + theta[1] * new + np.array([-t, t]) * s * widening**power)
+
+
+def _with_t(fixed: float) -> Formula:
+    return lambda x, y, theta, new, t: _range(x, y, theta, new, fixed)
 
 
 EXERCISE = Function(
@@ -79,7 +89,7 @@ EXERCISE = Function(
             return estimate - reach, estimate + reach
     """,
     cases=RANGES,
-    praise="That is the prediction interval, and it will work in any notebook.",
+    praise="That is the prediction interval for one new example.",
     explanation="""
         With plenty of rows and `new` among them, the root is nearly 1. That leaves a rule
         worth remembering: the estimate, give or take two RMSEs.
@@ -87,41 +97,72 @@ EXERCISE = Function(
     mistakes=[
         Mistake(
             "average",
-            "That is the narrow range, for the average. One restaurant adds its own luck, "
-            "which is the 1 under the root.",
+            "Your result is the confidence interval for the average at new. A prediction interval "
+            "is wider, because one restaurant adds its own noise: that is the 1 under the root.",
             partial(_range, with_noise=False),
         ),
         Mistake(
             "luck-only",
-            "That is the restaurant's luck alone. The root adds the doubt about the line.",
+            "Your interval has the same width at every value of new, so it allows for noise alone. "
+            "The square root in the formula adds the uncertainty of the line, which grows with the "
+            "distance from the mean of x.",
             partial(_range, with_line_error=False),
             partial(_range, with_line_error=False, parameters=0),
         ),
         Mistake(
             "divisor",
-            "Nearly. In s, divide by m − 2, because the fit has used up two parameters.",
+            "Your result is the interval for an s with the divisor m or m − 1. Here the divisor is "
+            "m − 2, the degrees of freedom that are left after two parameters are fitted.",
             partial(_range, parameters=0),
             partial(_range, parameters=1),
         ),
         Mistake(
             "no-brackets",
-            "In s, you divide by m and then subtract 2, which can even leave a negative "
-            "number under the root. Put brackets round the divisor: / (m - 2).",
+            "Your result is the interval for s² = (sum of squares / m) − 2, which can even be "
+            "negative. It should be sum of squares / (m − 2). Python divides before it subtracts.",
             partial(_range, parameters=0, after_dividing=2),
         ),
         Mistake(
             "no-root",
-            "The three terms are right, but you have not taken the root of their sum.",
+            "Your result is the estimate ± t × s × (the sum of the three terms). The formula has "
+            "the square root of that sum.",
             partial(_range, power=1),
         ),
         Mistake(
+            "variance-of-x",
+            "Your result is the interval in which the last term is m times too large. Its "
+            "denominator is the sum of the squared distances from the mean of x. The variance is "
+            "their mean.",
+            partial(_range, distance=lambda x, new: _distance(x, new) * len(x)),
+        ),
+        Mistake(
+            "no-distance",
+            "Your result is the interval with only 1 + 1/m under the root. The third term widens "
+            "it as new moves away from the mean of x.",
+            partial(_range, distance=lambda x, new: 0),
+        ),
+        Mistake(
+            "fixed-t",
+            "Your result is the interval for t = 1.96 or t = 2, whatever t is given. Those suit a "
+            "95% interval from many rows. With few rows, t is larger, so it is an argument.",
+            _with_t(1.96),
+            _with_t(2),
+        ),
+        Mistake(
+            "no-t",
+            "Your interval reaches one standard error to each side of the estimate. It should "
+            "reach t standard errors.",
+            _with_t(1),
+        ),
+        Mistake(
             "slope-first",
-            "`theta` has the intercept first, though `np.polyval` takes the slope first.",
+            "Your result is the interval for the line with slope theta[0] and intercept theta[1]. "
+            "That is the order of np.polyval. Here the intercept is first.",
             lambda x, y, theta, new, t: _range(x, y, theta[::-1], new, t),
         ),
         Mistake(
             "high-first",
-            "The ends are right. Return the low one first.",
+            "Both ends are right, in the opposite order. The low end comes first.",
             lambda x, y, theta, new, t: _range(x, y, theta, new, -t),
         ),
     ],

@@ -3,6 +3,7 @@
 import numpy as np
 
 from course_utils.content.line_cases import LINES
+from course_utils.content.rmse_mistakes import rmse_mistakes
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 
@@ -20,22 +21,14 @@ EXERCISE = Function(
             return np.sqrt(np.mean(residuals**2))
     """,
     cases=LINES,
-    praise="That typical miss will set the width of a range.",
+    praise="That is the RMSE. It will set the width of a prediction interval.",
     mistakes=[
+        *rmse_mistakes(lambda x, y, theta: theta[0] + theta[1] * x - y),
         Mistake(
-            "no-root",
-            "That is still in squared units. What does the R stand for?",
-            lambda x, y, theta: np.mean((theta[0] + theta[1] * x - y) ** 2),
-        ),
-        Mistake(
-            "half",
-            "That is the root of J. The RMSE has no half in it.",
-            lambda x, y, theta: np.sqrt(np.mean((theta[0] + theta[1] * x - y) ** 2) / 2),
-        ),
-        Mistake(
-            "root-first",
-            "That is the mean size of the misses. Square them, and take the root last.",
-            lambda x, y, theta: np.mean(abs(theta[0] + theta[1] * x - y)),
+            "swapped",
+            "Your result is the RMSE of the line with slope theta[0] and intercept theta[1]. That "
+            "is the order of np.polyfit. Here the intercept is first.",
+            lambda x, y, theta: np.sqrt(np.mean((theta[1] + theta[0] * x - y) ** 2)),
         ),
     ],
 )

@@ -33,16 +33,31 @@ EXERCISE = Number(
     mistakes=[
         Mistake(
             "dropped-all-gaps",
-            "That also drops birds whose sex is unknown, and her model does not use that column.",
+            "That is the number of Gentoos with no missing value in any column. Her model does not "
+            "use sex, so it can use a bird whose sex is unknown.",
             119,
         ),
-        Mistake("none-dropped", "That is every Gentoo, whether it was measured or not.", 124),
-        Mistake("every-species", "That counts all three species. She has only Gentoos.", 342),
+        Mistake(
+            "none-dropped",
+            "That is the number of all the Gentoos. Her model can use only those with all three "
+            "measurements.",
+            124,
+        ),
+        Mistake(
+            "every-species",
+            "That is the number of measured birds of all three species. She studies only Gentoos.",
+            342,
+        ),
         Mistake(
             "counted-holes",
-            "The holes in the three columns may belong to the same bird. Count rows, not holes.",
+            "That is the number of Gentoos minus the number of missing values in the three "
+            "columns. Several missing values can be in the same row.",
             121,
         ),
-        Mistake("count-dropped", "That is how many to leave out. How many remain?", 1),
+        Mistake(
+            "count-dropped",
+            "That is the number of Gentoos that she cannot use. The question asks how many remain.",
+            1,
+        ),
     ],
 )

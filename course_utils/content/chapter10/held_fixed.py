@@ -14,27 +14,31 @@ EXERCISE = Number(
     answer=45.268,
     solution="answer = 2 * both.theta[2]",
     explanation="Everything but the bill term cancels, which leaves 2 × 22.6 = 45 g.",
-    praise="Two millimetres at 22.6 g each make about 45 g, which is tiny beside the model's "
-    "typical miss.",
+    praise="Two millimetres at 22.6 g each make about 45 g, which is far less than the RMSE.",
     nudge="The intercept and the flipper term are the same for both birds. What is left?",
     mistakes=[
         Mistake(
             "slope-alone",
-            "That uses the slope of bill depth alone, which compares birds with different "
-            "flippers too.",
+            "That is the size of 2 mm times the slope for bill depth alone, which also compares "
+            "birds with different flippers. The two-feature model holds flipper length fixed.",
             -383.3,
             383.3,
         ),
-        Mistake("one-millimetre", "That is for one millimetre.", 22.634),
+        Mistake(
+            "one-millimetre",
+            "That is the difference for 1 mm of bill depth. These bills differ by 2 mm.",
+            22.634,
+        ),
         Mistake(
             "wrong-feature",
-            "That uses the flipper's coefficient. It is the bills that differ.",
+            "That is 2 mm times the coefficient of flipper length. These birds differ in bill "
+            "depth.",
             103.08,
         ),
         Mistake(
             "standardised",
-            "That uses the standardised coefficient, which is per standard deviation, not per "
-            "millimetre.",
+            "That is 2 times the standardised coefficient, which is in grams per standard "
+            "deviation. The difference is 2 millimetres.",
             89.3,
         ),
     ],

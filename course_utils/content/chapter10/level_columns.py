@@ -45,10 +45,9 @@ EXERCISE = Function(
         _case("yes no no yes yes", "no yes"),
     ],
     harder={
-        "This is right when every level is among the labels. A few new examples may lack some "
-        "levels, and θ still needs all its columns. Make one for each of levels[1:].": [
-            _case("car bike car", "bike bus car")
-        ]
+        "This is right on the first inputs, in which every level is among the labels. In the "
+        "input below, one is not. θ still needs a column for each level but the baseline, even "
+        "if that column is all 0.": [_case("car bike car", "bike bus car")]
     },
     explanation="""
         The columns come from `levels`, and not from whichever words happen to be present, so
@@ -60,34 +59,47 @@ EXERCISE = Function(
     mistakes=[
         Mistake(
             "every-level",
-            "You have a column for every level. Those add up to the column of ones, so many "
-            "θs would give the same estimates. Leave the baseline to the intercept.",
+            "Your result has a column for the baseline too, as in full one-hot encoding. Those "
+            "columns add up to the column of ones, so many θs would give the same estimates. The "
+            "intercept stands for the baseline.",
             _one_hot,
             lambda labels, levels: _one_hot(labels, sorted(levels)),
+            lambda labels, levels: _one_hot(labels, sorted(set(labels))),
+            lambda labels, levels: _one_hot(labels, [v for v in levels if v in labels]),
         ),
         Mistake(
             "numbered",
-            "You number the levels in a single column. One θ would then force them into that "
-            "order, with equal gaps. Give each level but the baseline a column of its own.",
+            "Your result is one column that numbers the levels, which is ordinal encoding. One θ "
+            "would force them into that order, with equal gaps. Each level but the baseline needs "
+            "its own column of 0s and 1s.",
             lambda labels, levels: _one_hot(labels, levels).argmax(axis=1),
             lambda labels, levels: _one_hot(labels, levels).argmax(axis=1) + 1,
             lambda labels, levels: _one_hot(labels, sorted(levels)).argmax(axis=1),
+            lambda labels, levels: np.unique(labels, return_inverse=True)[1],
         ),
         Mistake(
             "wrong-baseline",
-            "You leave out the last level. That would give the same estimates, but each θ "
-            "would be a difference from the wrong group. The baseline is the first.",
+            "Your result has a column for each level but the last. That is a valid encoding, with "
+            "the last level as the baseline. Here the baseline is the first.",
             lambda labels, levels: _one_hot(labels, levels[:-1]),
         ),
         Mistake(
             "sorted-levels",
-            "You take the levels in alphabetical order, which can change the baseline. Use "
-            "the order of levels.",
+            "Your columns follow the alphabetical order of the words, as those of pd.get_dummies "
+            "do, and that can change the baseline. They should follow the order of levels.",
             lambda labels, levels: _one_hot(labels, sorted(levels)[1:]),
+            lambda labels, levels: _one_hot(labels, sorted(set(labels))[1:]),
+        ),
+        Mistake(
+            "inverted",
+            "Your result has 1 where the right one has 0, and 0 where it has 1. A 1 marks an "
+            "example that has that column's level.",
+            lambda labels, levels: 1 - _one_hot(labels, levels[1:]),
         ),
         Mistake(
             "transposed",
-            "You have a row for each level. Each should be a column, with a row for each example.",
+            "Your result has a row for each level and a column for each example. It should have a "
+            "row for each example, as a design matrix does.",
             lambda labels, levels: _one_hot(labels, levels[1:]).T,
         ),
     ],

@@ -2,14 +2,8 @@
 
 import numpy as np
 
+from course_utils.content.r_squared_mistakes import r_squared_mistakes
 from course_utils.exercises.functions import Function
-from course_utils.exercises.record import Mistake
-from course_utils.maths.inputs import Array
-
-
-def _unexplained(y: Array, estimates: Array) -> float:
-    return float(np.sum((estimates - y) ** 2) / np.sum((y - y.mean()) ** 2))
-
 
 EXERCISE = Function(
     "recall-share-explained",
@@ -33,29 +27,7 @@ EXERCISE = Function(
         worse. It needs only the estimates, so it does not care how many features made them.
     """,
     praise="That is R², and it serves for any number of features.",
-    mistakes=[
-        Mistake(
-            "unexplained",
-            "That is the share that is left unexplained. Perfect estimates should score 1.",
-            _unexplained,
-        ),
-        Mistake(
-            "roots",
-            "You compare two RMSEs. R² compares the squared misses, with no root.",
-            lambda y, h: 1 - _unexplained(y, h) ** 0.5,
-        ),
-        Mistake(
-            "not-centred",
-            "You compare with guessing zero. The guess to beat is the mean of y.",
-            lambda y, h: 1 - np.sum((h - y) ** 2) / np.sum(y**2),
-        ),
-        Mistake(
-            "exact-fit-only",
-            "That formula gives R² only for a least-squares fit on its own rows. These "
-            "estimates could be any, so start from their misses.",
-            lambda y, h: np.corrcoef(y, h)[0, 1] ** 2,
-            lambda y, h: np.sum((h - y.mean()) ** 2) / np.sum((y - y.mean()) ** 2),
-            lambda y, h: h.var() / y.var(),
-        ),
-    ],
+    mistakes=r_squared_mistakes(
+        share_left="unexplained", baseline="not-centred", best_fit_only="exact-fit-only"
+    ),
 )

@@ -43,28 +43,51 @@ EXERCISE = Function(
     mistakes=[
         Mistake(
             "pooled",
-            "All the columns still share one mean and one standard deviation.",
+            "In your result, all the columns share one mean and one standard deviation, those of "
+            "the whole table. Each column needs its own.",
             lambda features: (features - features.mean()) / features.std(),
             lambda features: (features - features.mean()) / features.std(ddof=1),
         ),
         Mistake(
             "pooled-spread",
-            "Each column has its own mean now, but they still share one standard deviation.",
+            "In your result, each column has mean 0, but all share the standard deviation of the "
+            "whole table. Each column needs its own.",
             lambda features: (features - features.mean(axis=0)) / features.std(),
         ),
         Mistake(
             "pooled-mean",
-            "Each column has its own standard deviation now, but they still share one mean.",
+            "In your result, each column has standard deviation 1, but all share the mean of the "
+            "whole table. Each column needs its own.",
             lambda features: (features - features.mean()) / features.std(axis=0),
         ),
         Mistake(
             "by-row",
-            "You standardise each row, which compares a bird's flipper with its own bill. "
-            "Compare it with the other flippers.",
+            "In your result, each row is standardised, which compares a bird's flipper with its "
+            "own bill. Each column should be, which compares it with the other flippers.",
             lambda features: (
                 (features - features.mean(axis=1, keepdims=True))
                 / features.std(axis=1, keepdims=True)
             ),
+        ),
+        Mistake(
+            "variance",
+            "Each column of your result equals (x − mean) / variance. Standardising divides by the "
+            "standard deviation, which is the square root of the variance.",
+            lambda features: (features - features.mean(axis=0)) / features.var(axis=0),
+        ),
+        Mistake(
+            "half-done",
+            "Each column of your result has mean 0 or standard deviation 1, but not both. A "
+            "standardised feature is (x − mean) / std.",
+            lambda features: features - features.mean(axis=0),
+            lambda features: features / features.std(axis=0),
+            lambda features: (features + features.mean(axis=0)) / features.std(axis=0),
+        ),
+        Mistake(
+            "brackets",
+            "Each column of your result equals x − (mean / std), and it should be (x − mean) / "
+            "std. Python divides before it subtracts.",
+            lambda features: features - features.mean(axis=0) / features.std(axis=0),
         ),
     ],
 )

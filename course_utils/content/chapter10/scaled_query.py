@@ -48,35 +48,63 @@ EXERCISE = Function(
         Standardise with the stored mean and standard deviation, multiply by the coefficients,
         and add the intercept. The result needs no converting, because y was never scaled.
     """,
-    praise="The new example goes through the same scaling as the training set.",
+    praise="That is the estimate for the new example, on the training set's scale.",
     points=2,
     mistakes=[
         Mistake(
             "not-scaled",
-            "The new example is not scaled. This θ expects standard deviations from the mean, "
-            "so raw values give a huge estimate.",
+            "Your result is θ applied to the raw values of new. This θ was learnt on standardised "
+            "features, so new needs the same scaling.",
             lambda t, mean, std, new: t[0] + new @ t[1:],
         ),
         Mistake(
             "no-intercept",
-            "The intercept is missing from your estimate.",
+            "Your result is the right estimate minus θ₀. The estimate includes the intercept.",
             lambda t, mean, std, new: (new - mean) / std @ t[1:],
         ),
         Mistake(
+            "repeated-intercept",
+            "Your result includes θ₀ once for each feature. The estimate includes it only once.",
+            lambda t, mean, std, new: np.sum(t[0] + (new - mean) / std * t[1:]),
+        ),
+        Mistake(
+            "not-added",
+            "Your result has a value for each feature, and the estimate is one number: θ₀ plus the "
+            "sum of the products. In NumPy, * multiplies item by item, and @ also adds the "
+            "products.",
+            lambda t, mean, std, new: t[0] + (new - mean) / std * t[1:],
+        ),
+        Mistake(
+            "intercept-last",
+            "Your result is the estimate for a θ whose intercept is last. Here the intercept is "
+            "theta[0], and the coefficients follow it.",
+            lambda t, mean, std, new: t[-1] + (new - mean) / std @ t[:-1],
+        ),
+        Mistake(
             "own-scale",
-            "You scale the example by its own mean and spread. Use the training set's.",
+            "Your result is the estimate when new is standardised by the mean and standard "
+            "deviation of its own values. A scaler is fitted once, to the training set: mean and "
+            "std are its values.",
             lambda t, mean, std, new: t[0] + (new - new.mean()) / new.std() @ t[1:],
         ),
         Mistake(
             "brackets",
-            "Only the mean is divided. Subtract first, inside brackets.",
+            "Your result is the estimate for new − (mean / std), and the scaled example is (new − "
+            "mean) / std. Python divides before it subtracts.",
             lambda t, mean, std, new: t[0] + (new - mean / std) @ t[1:],
         ),
         Mistake(
             "half-scaled",
-            "Half of the scaling is missing. It has a subtraction and a division.",
+            "Your result is the estimate for new − mean, or for new / std. The scaled example "
+            "needs both steps: (new − mean) / std.",
             lambda t, mean, std, new: t[0] + (new - mean) @ t[1:],
             lambda t, mean, std, new: t[0] + new / std @ t[1:],
+        ),
+        Mistake(
+            "wrong-way",
+            "Your result is the estimate for new × std + mean, which converts a standardised value "
+            "to a raw one. new is raw, so it needs the opposite conversion.",
+            lambda t, mean, std, new: t[0] + (new * std + mean) @ t[1:],
         ),
     ],
 )

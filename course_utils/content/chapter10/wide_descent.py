@@ -1,24 +1,31 @@
 """Chapter 10's exercise "wide-descent": descend from memory."""
 
+from functools import partial
+
 import numpy as np
 
 from course_utils.exercises.attempts import Case
 from course_utils.exercises.cases import drawn, only, tiny
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
-from course_utils.maths.descent import gradient_descent
+from course_utils.maths.exact import least_squares
 from course_utils.maths.inputs import Array
 from course_utils.maths.model import gradient
 
 
-def _from_zeros(X: Array, y: Array, alpha: float, steps: int) -> Array:
-    return gradient_descent(X, y, np.zeros(X.shape[1]), alpha, steps).theta
+def _descend(X: Array, y: Array, alpha: float, steps: int, *, start: float = 0.0) -> Array:
+    """Take every step. θ keeps the type of `start`, so an integer makes it drop its decimals."""
+    theta = np.full(X.shape[1], start)
+    for _ in range(steps):
+        theta[:] = theta - alpha * gradient(X, y, theta)
+    return theta
 
 
-def _climbs(X: Array, y: Array, alpha: float, steps: int) -> Array:
+def _one_at_a_time(X: Array, y: Array, alpha: float, steps: int) -> Array:
     theta = np.zeros(X.shape[1])
     for _ in range(steps):
-        theta += alpha * gradient(X, y, theta)
+        for j in range(len(theta)):
+            theta[j] -= alpha * gradient(X, y, theta)[j]
     return theta
 
 
@@ -58,49 +65,86 @@ EXERCISE = Function(
         Only the length of θ depends on the number of features. `X.T @ residuals` gives a slope
         for each column, however many there are.
     """,
-    praise="That is chapter 5's descent, and nothing in it is tied to one feature.",
+    praise="That is chapter 5's descent, for any number of features.",
     points=2,
     mistakes=[
         Mistake(
             "climbs",
-            "Your loop climbs. A residual is estimate minus actual, and a step goes against "
-            "the gradient.",
-            _climbs,
+            "Your result is the θ that steps along the gradient reach, and those raise the cost. "
+            "Descent steps against the gradient, in which a residual is the estimate minus the "
+            "actual value.",
+            lambda X, y, a, steps: _descend(X, y, -a, steps),
         ),
         Mistake(
             "sum",
-            "Each step is m times too long. The gradient is a mean over the examples.",
-            lambda X, y, a, steps: _from_zeros(X, y, a * len(y), steps),
+            "Your result is the θ that steps m times too long reach, as with a gradient that is "
+            "summed over the examples. The gradient of J is their mean.",
+            lambda X, y, a, steps: _descend(X, y, a * len(y), steps),
         ),
         Mistake(
             "counts-columns",
-            "You divide by the number of columns. m is the number of rows.",
-            lambda X, y, a, steps: _from_zeros(X, y, a * len(y) / X.shape[1], steps),
+            "Your result is the θ for a gradient that is divided by the number of columns of X. "
+            "The gradient is a mean over the examples, and m is the number of rows.",
+            lambda X, y, a, steps: _descend(X, y, a * len(y) / X.shape[1], steps),
         ),
         Mistake(
             "factor-of-two",
-            "Each step is out by a factor of 2. The half in J cancels the 2 from the square, "
-            "so the gradient has neither.",
-            lambda X, y, a, steps: _from_zeros(X, y, 2 * a, steps),
-            lambda X, y, a, steps: _from_zeros(X, y, a / 2, steps),
+            "Your result is the θ that steps twice as long reach. That is right in books whose "
+            "cost is the mean squared error. J is half of that, so its gradient has no factor of "
+            "2.",
+            lambda X, y, a, steps: _descend(X, y, 2 * a, steps),
+        ),
+        Mistake(
+            "half-steps",
+            "Your result is the θ that steps half as long reach. The half in J cancels the 2 from "
+            "the square, so the gradient has neither.",
+            lambda X, y, a, steps: _descend(X, y, a / 2, steps),
+        ),
+        Mistake(
+            "integers",
+            "Your result is the θ that is reached if its decimals are dropped at every step. An "
+            "array of integers, such as np.array([0, 0]), does that to every value that is stored "
+            "in it. θ must hold floats.",
+            partial(_descend, start=0),
+        ),
+        Mistake(
+            "starts-at-one",
+            "Your result is the θ that descent reaches from ones. The question starts every "
+            "parameter at zero.",
+            partial(_descend, start=1.0),
+        ),
+        Mistake(
+            "one-at-a-time",
+            "Your result is the θ that is reached if the parameters move one at a time, each from "
+            "the new values of those before it. In gradient descent, all the derivatives of a step "
+            "are taken at the same θ.",
+            _one_at_a_time,
         ),
         Mistake(
             "stale-gradient",
-            "Every step uses the gradient at the start. Work out the residuals and the "
-            "gradient afresh on each pass.",
+            "Your result is the first step times the number of steps, as if the gradient never "
+            "changed. The residuals and the gradient change with θ, so every step has its own.",
             lambda X, y, a, steps: -steps * a * gradient(X, y, np.zeros(X.shape[1])),
         ),
         Mistake(
             "one-step",
-            "You end after one step, however many are asked for. Is return inside the loop, or "
-            "is θ set to zero on every pass?",
-            lambda X, y, a, steps: _from_zeros(X, y, a, 1),
+            "Your result is the θ after one step, whatever the number of steps. Each step starts "
+            "from the θ that the one before it reached. In Python, a return inside a loop ends the "
+            "function on the first pass.",
+            lambda X, y, a, steps: _descend(X, y, a, 1),
         ),
         Mistake(
             "miscounted",
-            "You take one step too many or too few. Count the passes of your loop.",
-            lambda X, y, a, steps: _from_zeros(X, y, a, steps - 1),
-            lambda X, y, a, steps: _from_zeros(X, y, a, steps + 1),
+            "Your result is the θ after one step more, or one step fewer, than was asked for. In "
+            "Python, range(n) gives n passes, from 0 to n − 1.",
+            lambda X, y, a, steps: _descend(X, y, a, steps - 1),
+            lambda X, y, a, steps: _descend(X, y, a, steps + 1),
+        ),
+        Mistake(
+            "exact",
+            "Your result is the least-squares solution, which descent has not reached after so few "
+            "steps. The question asks for θ after the given number of steps, at the given rate.",
+            lambda X, y, a, steps: least_squares(X, y),
         ),
     ],
 )

@@ -41,9 +41,17 @@ def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> ThreeDigits:
                 truth, lambda other: max(offer_ranges(mine, other)[ESTIMATE] - mine.rents)
             ),
             Mistake("table-units", TABLE_UNITS, answer / mine.dollar_unit),
-            Mistake("before-rent", "That estimate still has its rent to pay.", *estimates),
             Mistake(
-                "not-the-best", "That is right for one offer, but it is not the best.", *others
+                "before-rent",
+                "That is the estimate for one of the offers before rent. The question asks for the "
+                "highest after rent.",
+                *estimates,
+            ),
+            Mistake(
+                "not-the-best",
+                "That is the estimate after rent for one of the offers, but another offer's is "
+                "higher.",
+                *others,
             ),
         ],
         points=2,

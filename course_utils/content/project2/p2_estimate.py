@@ -54,10 +54,15 @@ def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> ThreeDigits:
             *unconverted(mine, truth, answer),
             Mistake(
                 "input-not-logged",
-                "Your line takes the log of a population, and you gave it the population itself.",
+                "That is the line's estimate when its input is the population itself. This line "
+                "was fitted to the logs of the populations, so its input is a log.",
                 *unlogged,
             ),
-            Mistake("after-rent", "Do not take the rent off yet.", answer - mine.rents[0]),
+            Mistake(
+                "after-rent",
+                "That is the estimate after rent. The question asks for it before rent.",
+                answer - mine.rents[0],
+            ),
         ],
         points=2,
         reteach="repair-engel",

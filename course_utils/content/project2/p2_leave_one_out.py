@@ -29,20 +29,22 @@ def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> ThreeDigits:
                 misses.append(start + rise * x[i] - y[i])
             answer = np.sqrt(np.mean(np.square(misses)))
         """,
-        praise=f"It is {answer:.4g} on unseen towns, and {rms(fit.residuals):.4g} on the towns "
-        "that it was fitted to, so the line has learnt little of their luck.",
+        praise=f"It is {answer:.4g} on held-out towns, and {rms(fit.residuals):.4g} on the "
+        "training towns, so the line has fitted little of their noise.",
         explanation="The example's profits are logs, so a miss of 0.1 is one of about 10%.",
-        nudge=f"Hide each row of `repaired` in turn, and fit the rest. {DIGITS}",
+        nudge=f"Hold out each row of `repaired` in turn, and fit the rest. {DIGITS}",
         mistakes=[
             *misrepaired(truth, Fit.leave_one_out),
             Mistake(
                 "nothing-hidden",
-                "That is the ordinary RMSE. Leave each town out of the fit that estimates it.",
+                "That is the training RMSE, of one fit to all the towns. In leave-one-out, each "
+                "town is estimated by a fit to the other towns only.",
                 rms(fit.residuals),
             ),
             Mistake(
                 "converted",
-                "You multiplied by the dollar unit. Leave this one as the column has it.",
+                "That is the right value times the dollar unit. The question asks for it in the "
+                "units of the profit column.",
                 answer * mine.dollar_unit,
             ),
         ],

@@ -32,7 +32,7 @@ def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> ThreeDigits:
             lows, highs = in_dollars(np.array(ends)).T
             answer = lows[0]
         """,
-        praise=f"Offer A's range is ${answer:,.0f} to ${high:,.0f} a year, before rent.",
+        praise=f"Offer A's interval is ${answer:,.0f} to ${high:,.0f} a year, before rent.",
         explanation="""
             The example's range is found in logs, where the band is even. Back in dollars, it
             reaches further above the estimate than below, and is wider for a larger town.
@@ -43,12 +43,21 @@ def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> ThreeDigits:
             *unconverted(mine, truth, answer),
             Mistake(
                 "average",
-                "That is from the narrow range, for the average town. The loan is for one "
-                "restaurant, which has its own luck.",
+                "That is the low end of the confidence interval for the average town. The loan is "
+                "for one restaurant, which adds its own noise, so it needs the prediction "
+                "interval.",
                 offer_ranges(mine, truth.repaired, with_noise=False)[LOW, 0],
             ),
-            Mistake("high-end", "That is the high end. The lender asks about the other.", high),
-            Mistake("after-rent", "Do not take the rent off yet.", answer - mine.rents[0]),
+            Mistake(
+                "high-end",
+                "That is the high end of the interval. The lender asks about the low end.",
+                high,
+            ),
+            Mistake(
+                "after-rent",
+                "That is the low end after rent. The question asks for it before rent.",
+                answer - mine.rents[0],
+            ),
         ],
         points=2,
         reteach="which-band",

@@ -61,11 +61,16 @@ def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> Values:
             *misrepaired(truth, _table),
             Mistake(
                 "row-deleted",
-                "You deleted the town with the largest miss. None of the repairs loses a row: a "
-                "wrong figure is corrected, and a true one is evidence.",
+                "That is the table without the town that has the largest residual. Every repair "
+                "keeps all the rows: a wrong figure is corrected, and a true one is evidence.",
                 np.delete(_table(typed), worst, axis=0),
             ),
-            Mistake("base-ten", "Those logs are to base 10. Use np.log.", *base_ten),
+            Mistake(
+                "base-ten",
+                "Those are logs to base 10. They would repair the table too, but the later "
+                "questions need natural logs, from np.log.",
+                *base_ten,
+            ),
         ],
         reteach="repair-engel",
         builds_on=["p2-diagnosis"],

@@ -37,16 +37,21 @@ def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> ThreeDigits:
         mistakes=[
             Mistake("table-units", TABLE_UNITS, rmse),
             Mistake(
-                "half", "That is the root of J. The RMSE has no half in it.", answer / np.sqrt(2)
+                "half",
+                "That is the square root of J, in dollars. J is half the mean squared error, and "
+                "the RMSE has no half.",
+                answer / np.sqrt(2),
             ),
             Mistake(
                 "divisor",
-                "You divided by m − 2, as for the s of a range. The RMSE takes a plain mean.",
+                "That is the value of s, the residual standard error, whose divisor is m − 2. The "
+                "RMSE divides by m.",
                 fit.s * unit,
             ),
             Mistake(
                 "mean-size",
-                "That is the mean size of the misses. Square them, and take the root last.",
+                "That is the mean absolute error (MAE). The RMSE is the square root of the mean of "
+                "the squared residuals.",
                 abs(fit.residuals).mean() * unit,
             ),
         ],

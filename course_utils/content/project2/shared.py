@@ -38,14 +38,14 @@ def misrepaired(truth: SecondTruth, working: Callable[[Fit], Any]) -> list[Mista
     return [
         Mistake(
             "no-repair",
-            "That comes from the table as it was typed. Look at your first residual plot again, "
-            "make the repair that it calls for, and work from `repaired`.",
+            "That matches the table as it was typed, with no repair. The first residual plot shows "
+            "a fault, and this question is about the table after its repair.",
             *unrepaired,
         ),
         Mistake(
             "wrong-repair",
-            "That comes from a repair for a fault that your table does not have. Look at your "
-            "first residual plot again, and at the list of repairs.",
+            "That matches the repair for a fault that your table does not have. The first residual "
+            "plot shows which repair it needs, if any.",
             *wrongly_repaired,
         ),
     ]
@@ -97,8 +97,8 @@ def unconverted(mine: SecondFranchise, truth: SecondTruth, dollars: float) -> li
         Mistake("table-units", TABLE_UNITS, units),
         Mistake(
             "still-a-log",
-            "Your line gives the log of a profit. Undo that with np.exp, and only then multiply by "
-            "the dollar unit.",
+            "That is the log of the profit in the table's units, or that log times the dollar "
+            "unit. np.exp turns the log into a profit, and only a profit converts to dollars.",
             *logs,
         ),
     ]
