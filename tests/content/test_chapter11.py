@@ -89,7 +89,7 @@ def test_kiosk_load(judged, read, days):
     wrong = {
         "gaps-kept": [days],
         "all-dropped": [read("kiosk").apply(pd.to_numeric, errors="coerce").dropna()],
-        "gaps-filled": [days.fillna(0), days.fillna(days.mean())],
+        "gaps-filled": [days.fillna(0), days.fillna(days.mean()), days.fillna(days.median())],
         "still-text": [read("kiosk").dropna(), days.dropna().astype(str)],
     }
     judged("kiosk-load", days.dropna().reset_index(drop=True), wrong)
@@ -108,6 +108,11 @@ def recipe(back=lambda a, b, mean, std: [a - sum(b * mean / std), *(b / std)], a
 
 
 def test_kiosk_descent(judged):
+    def no_axis(inputs, y, alpha, steps):
+        mean, std = np.mean(inputs), np.std(inputs)
+        a, *b = raw((inputs - mean) / std, y, alpha, steps)
+        return [a - sum(b) * mean / std, *(b / std)]
+
     def raw(inputs, y, alpha, steps):
         X = sm.add_constant(inputs)
         theta = np.zeros(X.shape[1])
@@ -120,7 +125,11 @@ def test_kiosk_descent(judged):
         "intercept-unconverted": [recipe(lambda a, b, mean, std: [a, *(b / std)])],
         "intercept-misconverted": [recipe(lambda a, b, mean, std: [a - b @ mean, *(b / std)])],
         "times-std": [recipe(lambda a, b, mean, std: [a - b * std @ mean, *(b * std)])],
+        "slopes-unconverted": [recipe(lambda a, b, mean, std: [a - b / std @ mean, *b])],
         "sum": [recipe(add=np.sum)],
+        "doubled": [recipe(add=lambda terms, axis=0: np.mean(2 * terms, axis))],
+        "climbs": [recipe(add=lambda terms, axis=0: np.mean(-terms, axis))],
+        "shared-scale": [no_axis],
         "not-scaled": [raw],
         "exact": [lambda inputs, y, alpha, steps: sm.OLS(y, sm.add_constant(inputs)).fit().params],
         "harder-case": [lambda inputs, *rest: recipe()(inputs[:, :1], *rest)],
@@ -162,8 +171,7 @@ def test_kiosk_range(judged):
     def rmse(model):
         return np.sqrt(model.ssr / model.nobs)
 
-    def as_for_a_line(model, one):
-        spare = model.nobs - 2
+    def with_freedom(spare, model, one):
         return stats.t.isf(0.025, spare) * one.se_obs * np.sqrt(model.df_resid / spare)
 
     def right(inputs, y, theta, new):
@@ -176,7 +184,13 @@ def test_kiosk_range(judged):
         "average": [ranged(lambda m, one: t(m) * one.se_mean)],
         "two-for-t": [ranged(lambda m, one: 2 * one.se_obs)],
         "rmse-for-s": [ranged(lambda m, one: t(m) * one.se_obs * rmse(m) / m.scale**0.5)],
-        "m-minus-2": [ranged(as_for_a_line)],
+        "m-minus-2": [ranged(lambda m, one: with_freedom(m.nobs - 2, m, one))],
+        "too-much-freedom": [
+            ranged(lambda m, one: with_freedom(m.nobs - 1, m, one)),
+            ranged(lambda m, one: with_freedom(m.nobs - m.df_model, m, one)),
+        ],
+        "ninety": [ranged(lambda m, one: stats.t.ppf(0.95, m.df_resid) * one.se_obs)],
+        "no-root": [ranged(lambda m, one: t(m) * one.se_obs**2 / m.scale**0.5)],
     }
     judged("kiosk-range", right, wrong)
 

@@ -46,6 +46,7 @@ def test_cost_slopes(judged):
     wrong = {
         "sum": [lambda X, y, t: (X @ t - y) @ X],
         "backwards": [lambda X, y, t: (y - X @ t) @ X / len(X)],
+        "doubled": [lambda X, y, t: 2 / len(X) * (X @ t - y) @ X],
     }
     judged("recall-cost-slopes", plain_slopes, wrong)
 
@@ -59,7 +60,9 @@ def test_product_columns(judged):
 
     wrong = {
         "stops-short": [over(range)],
-        "starts-late": [over(lambda d: range(1, d + 1)), over(lambda d: range(1, d))],
+        "starts-late": [over(lambda d: range(1, d + 1))],
+        "products-only": [over(lambda d: range(1, d))],
+        "lower-degrees": [lambda a, b, d: PolynomialFeatures(d).fit_transform(np.c_[a, b])],
         "no-products": [lambda a, b, d: np.c_[a**d, b**d]],
         "added": [lambda a, b, d: np.vander(a, d + 1) + np.vander(b, d + 1, increasing=True)],
         "transposed": [lambda a, b, d: np.array([a ** (d - k) * b**k for k in range(d + 1)])],
@@ -76,7 +79,12 @@ def test_scale_unseen_rows(judged):
         "scaled-on-all": [lambda a, b: scaled(b, np.concatenate([b, a]))],
         "scaled-on-test": [lambda a, b: scaled(b, b), lambda a, b: (b - a.mean(0)) / b.std(0)],
         "returns-train": [lambda a, b: scaled(a, a)],
-        "no-axis": [lambda a, b: (b - np.mean(a)) / np.std(a)],
+        "swapped": [scaled],
+        "no-axis": [
+            lambda a, b: (b - np.mean(a)) / np.std(a),
+            lambda a, b: (b - np.mean(a, 0)) / np.std(a),
+        ],
+        "variance": [lambda a, b: (b - a.mean(0)) / StandardScaler().fit(a).var_],
     }
     judged("scale-unseen-rows", lambda a, b: scaled(b, a), wrong)
 
@@ -95,12 +103,30 @@ def test_k_fold(judged):
     def pooled(**roles):
         return lambda *case: root_mean_square(np.hstack(list(folds(*case, **roles))))
 
+    def blocks(x, y, degree, k):
+        for seen, hidden in KFold(k).split(x):
+            yield Polynomial.fit(x[seen], y[seen], degree)(x[hidden]) - y[hidden]
+
+    def filling(which):
+        def k_fold(x, y, degree, k):
+            residuals, by_fold = np.zeros(len(y)), list(folds(x, y, degree, k))
+            for j in which(k):
+                residuals[j::k] = by_fold[j]
+            return root_mean_square(residuals)
+
+        return k_fold
+
     wrong = {
         "nothing-hidden": [lambda x, y, d, k: root_mean_square(Polynomial.fit(x, y, d)(x) - y)],
         "scored-on-training": [pooled(score="rest")],
         "fitted-on-fold": [pooled(fit="fold", score="rest")],
         "fitted-on-hidden": [pooled(fit="fold")],
-        "one-fold": [lambda *case: root_mean_square(next(folds(*case)))],
+        "one-fold": [lambda *case: root_mean_square(next(folds(*case))), filling(lambda k: [0])],
+        "last-fold": [lambda *case: root_mean_square([*folds(*case)].pop())],
+        "fold-missing": [filling(lambda k: range(1, k)), filling(lambda k: range(k - 1))],
+        "blocks": [lambda *case: root_mean_square(np.hstack(list(blocks(*case))))],
+        "mean-of-blocks": [lambda *case: np.mean([root_mean_square(b) for b in blocks(*case)])],
+        "mean-size": [lambda *case: np.mean([abs(r) for fold in folds(*case) for r in fold])],
         "mean-of-folds": [lambda *case: np.mean([root_mean_square(f) for f in folds(*case)])],
         "no-root": [lambda *case: pooled()(*case) ** 2],
     }
@@ -118,21 +144,33 @@ def test_choose_the_degree(judged):
 
         return choose
 
+    def until_it_rises(training, validation, test):
+        degree = 1
+        while degree < len(test) and validation[degree] < validation[degree - 1]:
+            degree += 1
+        return degree, test[degree - 1]
+
     wrong = {
         "chosen-on-test": [choice(2, 2)],
         "chosen-on-training": [choice(0, 2), choice(0, 0)],
         "reports-validation": [choice(1, 1)],
         "reports-best-test": [lambda a, b, c: (list(b).index(min(b)) + 1, min(c))],
+        "reports-training": [choice(1, 0)],
         "position": [choice(1, 2, first=0)],
+        "highest-error": [lambda a, b, c: choice(1, 2)(a, -b, c)],
+        "row-left-out": [until_it_rises, lambda a, b, c: choice(1, 2)(a[:-1], b[:-1], c[:-1])],
+        "harder-case": [
+            lambda a, b, c: choice(1, 2, first=2)(a[1:], b[1:], c[1:]),
+        ],
     }
     judged("choose-the-degree", choice(1, 2), wrong)
 
 
 def test_ridge_gradient(judged):
-    def nudged(charge):
+    def nudged(charge, fit=lambda squares: np.mean(squares) / 2):
         def slopes(X, y, theta, penalty):
             def total(t):
-                return np.mean((X @ t - y) ** 2) / 2 + penalty * charge(t, len(y))
+                return fit((X @ t - y) ** 2) + penalty * charge(t, len(y))
 
             return np.array([total(theta + e) - total(theta - e) for e in np.eye(len(theta))]) / 2
 
@@ -144,6 +182,16 @@ def test_ridge_gradient(judged):
         "factor-of-two": [nudged(lambda t, m: t[1:] @ t[1:])],
         "divided-by-m": [nudged(lambda t, m: t[1:] @ t[1:] / (2 * m))],
         "still-squared": [lambda X, y, t, p: plain_slopes(X, y, t) + p / 2 * t[1:] @ t[1:]],
+        "halved": [nudged(lambda t, m: t[1:] @ t[1:] / 4)],
+        "doubled": [
+            nudged(lambda t, m: t[1:] @ t[1:], np.mean),
+            nudged(lambda t, m: t[1:] @ t[1:] / 2, np.mean),
+        ],
+        "sum": [nudged(lambda t, m: t[1:] @ t[1:] / 2, lambda squares: sum(squares) / 2)],
+        "intercept-and-m": [nudged(lambda t, m: t @ t / (2 * m))],
+        "lasso": [
+            lambda X, y, t, p: plain_slopes(X, y, t) + p * np.r_[0, 1.0 * (t[1:] > 0) - (t[1:] < 0)]
+        ],
         "no-penalty": [nudged(lambda t, m: 0)],
     }
     judged("ridge-gradient", nudged(lambda t, m: t[1:] @ t[1:] / 2), wrong)

@@ -15,6 +15,9 @@ def test_recall_convert_back(judged):
         "same-intercept": [lambda t, c, s: t / [1, s]],
         "old-slope": [lambda t, c, s: (t @ [1, -c], t[1] / s)],
         "multiplied": [lambda t, c, s: right(t, c, 1 / s)],
+        "wrong-way": [lambda t, c, s: right(t, -c, s)],
+        "same-slope": [lambda t, c, s: right(t, c, 1)],
+        "swapped": [lambda t, s, c: right(t, c, s)],
     }
     judged("recall-convert-back", right, wrong)
 
@@ -42,6 +45,8 @@ def test_batch_gradient(judged):
         "whole-table": [whole],
         "first-rows": [lambda X, y, t, rows: mean(X, y, t, range(len(rows)))],
         "sign": [lambda X, y, t, rows: (y - X @ t)[rows] @ X[rows] / len(rows)],
+        "doubled": [lambda X, y, t, rows: 2 / len(rows) * total(X, y, t, rows)],
+        "one-row": [lambda X, y, t, rows: (X @ t - y)[rows[-1]] * X[rows[-1]] / len(rows)],
     }
     judged("batch-gradient", mean, wrong)
 
@@ -118,6 +123,11 @@ def test_minibatch_descent(judged):
         ],
         "stale-gradient": [lambda X, y, t, a, b: t - sum(a * mean(X, y, t, r) for r in b)],
         "one-step": [lambda X, y, t, a, b: t - a * mean(X, y, t, b[0])],
+        "last-batch": [lambda X, y, t, a, b: [t - a * mean(X, y, t, r) for r in b].pop()],
+        "batch-missing": [
+            lambda X, y, t, a, b: stepping(mean)(X, y, t, a, [b[i] for i in range(len(b) - 1)])
+        ],
+        "doubled": [stepping(lambda *inputs: 2 * mean(*inputs))],
         "climbs": [stepping(lambda *inputs: -mean(*inputs))],
     }
     judged("minibatch-descent", stepping(mean), wrong)
@@ -145,7 +155,43 @@ def test_momentum(judged):
             velocity = beta * velocity + slopes
         return theta
 
+    def nesterov(X, y, theta, alpha, beta, steps):
+        previous = theta
+        for _ in range(steps):
+            ahead = theta + beta * (theta - previous)
+            previous, theta = theta, ahead - alpha * whole(X, y, ahead, None)
+        return theta
+
+    def as_in_keras(X, y, theta, alpha, beta, steps):
+        move = 0
+        for _ in range(steps):
+            downhill = -alpha * whole(X, y, theta, None)
+            move = beta * move + downhill
+            theta = theta + beta * move + downhill
+        return theta
+
+    def measured_once(X, y, theta, *settings):
+        first = whole(X, y, theta, None)
+        return heavy_ball(lambda move, g, a, b: b * move - a * first)(X, y, theta, *settings)
+
+    def velocity_last(X, y, theta, alpha, beta, steps):
+        velocity = 0
+        for _ in range(steps):
+            theta = theta - alpha * velocity
+            velocity = beta * velocity + whole(X, y, theta, None)
+        return theta
+
     wrong = {
+        "nesterov": [nesterov, as_in_keras],
+        "doubled": [heavy_ball(lambda move, g, a, b: b * move - a * 2 * g)],
+        "beta-on-gradient": [
+            heavy_ball(lambda move, g, a, b: b * (move - a * g)),
+            heavy_ball(lambda move, g, a, b: move - a * b * g),
+        ],
+        "swapped": [heavy_ball(lambda move, g, b, a: b * move - a * g)],
+        "step-short": [velocity_last],
+        "one-step": [lambda X, y, t, a, b, steps: t - a * whole(X, y, t, None)],
+        "stale-gradient": [measured_once],
         "velocity-reset": [heavy_ball(lambda move, g, a, b: b * 0 - a * g)],
         "no-friction": [heavy_ball(lambda move, g, a, b: move - a * g)],
         "averaged": [heavy_ball(lambda move, g, a, b: b * move - a * (1 - b) * g)],

@@ -11,7 +11,7 @@ from scipy.optimize import approx_fprime
 from scipy.special import huber
 from sklearn.linear_model import LinearRegression, Ridge
 from sklearn.metrics import root_mean_squared_error
-from sklearn.model_selection import KFold, cross_val_score
+from sklearn.model_selection import KFold, cross_val_predict, cross_val_score
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler, scale
 
@@ -25,10 +25,16 @@ def test_recall_scale_unseen(judged):
         return StandardScaler().fit(by[:, None]).transform(values[:, None]).ravel()
 
     wrong = {
-        "own-scale": [lambda seen, unseen: scale(unseen)],
+        "own-scale": [
+            lambda seen, unseen: scale(unseen),
+            lambda seen, unseen: (unseen - seen.mean()) / pd.Series(unseen).std(),
+        ],
+        "returns-seen": [lambda seen, unseen: scale(seen), lambda a, b: scaled(b, a)],
+        "variance": [lambda seen, unseen: scaled(seen, unseen) / np.std(seen)],
         "all-rows": [lambda seen, unseen: scaled(np.r_[seen, unseen], unseen)],
     }
     judged("recall-scale-unseen", scaled, wrong)
+    assert check("recall-scale-unseen", lambda a, b: (b - a.mean()) / pd.Series(a).std()).passed
 
 
 def fitted(read, table=lambda x: x[:, None]):
@@ -46,6 +52,9 @@ def test_sklearn_theta(judged):
         "ones": [
             fitted(read, sm.add_constant)
             for read in [both, lambda m: m.coef_, lambda m: (m.intercept_, m.coef_[0])]
+        ],
+        "through-zero": [
+            lambda x, y: both(LinearRegression(fit_intercept=False).fit(x[:, None], y))
         ],
         "slope-only": [fitted(lambda m: m.coef_)],
         "swapped": [fitted(lambda m: (m.coef_[0], m.intercept_))],
@@ -80,12 +89,12 @@ print(check("sklearn-theta", my_theta).outcome)
 
 
 def test_pipeline_error(judged):
-    def by_hand(features, y, alpha):
+    def by_hand(features, y, alpha, prepare=StandardScaler.transform):
         errors = []
         for seen, hidden in KFold(5).split(y):
             scaler = StandardScaler().fit(features[seen])
             model = Ridge(alpha).fit(scaler.transform(features[seen]), y[seen])
-            estimates = model.predict(scaler.transform(features[hidden]))
+            estimates = model.predict(prepare(scaler, features[hidden]))
             errors.append(root_mean_squared_error(y[hidden], estimates))
         return np.mean(errors)
 
@@ -93,7 +102,19 @@ def test_pipeline_error(judged):
         model = make_pipeline(*[step() for step in steps], Ridge(alpha))
         return cross_val_score(model, features, y, scoring=scoring)
 
+    def pooled(features, y, alpha):
+        model = make_pipeline(StandardScaler(), Ridge(alpha))
+        return root_mean_squared_error(y, cross_val_predict(model, features, y))
+
+    def dealt(features, y, alpha):
+        order = np.argsort(np.arange(len(y)) % 5)
+        return by_hand(features[order], y[order], alpha)
+
     wrong = {
+        "scaled-again": [lambda *a: by_hand(*a, StandardScaler.fit_transform)],
+        "pooled": [pooled],
+        "dealt-folds": [dealt],
+        "no-root": [lambda *a: -scores(*a, "neg_mean_squared_error").mean()],
         "scaled-first": [lambda features, *a: -scores(scale(features), *a, steps=()).mean()],
         "not-scaled": [lambda *a: -scores(*a, steps=()).mean()],
         "negative": [lambda *a: scores(*a).mean()],
@@ -132,6 +153,7 @@ def test_statsmodels_interval(judged):
             lambda x, y, new: sm.OLS(sm.add_constant(x), y).fit().get_prediction([[1, new]]),
         ],
         "level": [ranged(alpha=0.95)],
+        "one-tail": [ranged(alpha=0.1), ranged(alpha=0.025)],
     }
     judged("statsmodels-interval", by_formula, wrong)
 
@@ -149,7 +171,11 @@ def test_huber_gradient(judged):
 
     wrong = {
         "no-cap": [pulling(lambda r, d: r)],
-        "one-side": [pulling(min)],
+        "one-side": [pulling(min), pulling(lambda r, d: -d if r < -d else r)],
+        "cap-of-one": [pulling(lambda r, d: r if abs(r) <= d else r / abs(r))],
+        "all-capped": [pulling(lambda r, d: d * (int(r > 0) - int(r < 0)))],
+        "doubled": [pulling(lambda r, d: 2 * sorted([-d, r, d])[1])],
+        "smooth-l1": [pulling(lambda r, d: r / d if abs(r) <= d else r / abs(r))],
         "sign-lost": [pulling(lambda r, d: r if abs(r) <= d else d)],
         "dropped": [pulling(lambda r, d: r if abs(r) <= d else 0)],
         "capped-last": [lambda *a: pulling(lambda r, d: r)(*a).clip(-a[3], a[3])],

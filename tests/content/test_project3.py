@@ -118,6 +118,7 @@ def test_each_mistake_is_named_on_the_learners_numbers(k):
         ("p3-free-error", each.line * unit, "line"),
         ("p3-line-validated", each.line * unit, "training"),
         ("p3-errors", training, "training"),
+        ("p3-errors", np.array(each.squares) / len(each.x), "no-root"),
         ("p3-errors", each.errors * unit, "dollars"),
         ("p3-unseen", each.curve(1, mine.unseen), "too-stiff"),
         ("p3-unseen", each.curve(9, mine.unseen), "overfitted"),

@@ -1,5 +1,7 @@
 """Chapter 11's exercise "kiosk-descent": fit by descent."""
 
+from functools import partial
+
 import numpy as np
 
 from course_utils.content.recipes import converted, from_zeros, recipes
@@ -8,6 +10,7 @@ from course_utils.exercises.cases import drawn
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 from course_utils.maths.exact import least_squares
+from course_utils.maths.inputs import Array
 from course_utils.maths.model import design_matrix
 
 
@@ -15,6 +18,14 @@ def _case(rows: int, features: int, alpha: float, steps: int) -> Case:
     case = drawn(rows, features)
     inputs = case["X"][:, 1:] * 3 ** np.arange(1, features + 1) + 10
     return {"inputs": inputs, "y": case["y"], "alpha": alpha, "steps": steps}
+
+
+def _scaled_along(
+    inputs: Array, y: Array, alpha: float, steps: int, mean_axis: int | None, std_axis: int | None
+) -> Array:
+    """Fit with the mean and the standard deviation taken along these axes."""
+    mean, std = inputs.mean(axis=mean_axis), inputs.std(axis=std_axis)
+    return converted(from_zeros((inputs - mean) / std, y, alpha, steps), mean, std)
 
 
 EXERCISE = Function(
@@ -53,8 +64,9 @@ EXERCISE = Function(
         _case(8, 1, alpha=0.1, steps=6),
     ],
     harder={
-        "This is right for one feature, but not for several. Each column needs its own mean, "
-        "standard deviation and slope, and every slope has a part in the intercept.": [
+        "Your function is right on the inputs with one feature, and not on the one below, "
+        "which has several. Each column needs its own mean, standard deviation and slope, "
+        "and every slope has a part in the intercept.": [
             _case(5, 2, alpha=0.2, steps=3),
             _case(20, 3, alpha=0.1, steps=40),
         ]
@@ -64,47 +76,81 @@ EXERCISE = Function(
         The ones go in after the scaling, since they have no spread to divide by. Once θ is
         back in the original units, a new example needs no scaling.
     """,
-    praise="It standardises, descends and converts back, for any number of features.",
+    praise="That is descent's θ in the original units, for any number of features.",
     points=3,
     mistakes=[
         Mistake(
             "not-converted",
-            "The descent is right, but that θ is for the standardised inputs. Convert it back.",
+            "Your result is the θ for the standardised inputs. The question asks for θ in the "
+            "original units: a slope per unit of each input, and the estimate at zero.",
             *recipes(lambda t, mean, std: t),
         ),
         Mistake(
             "intercept-unconverted",
-            "The slope is right, but your intercept is still the estimate at the mean input. "
-            "It should be the estimate at zero.",
+            "The slopes are right, but your intercept is the estimate at the mean input. It "
+            "should be the estimate at zero.",
             *recipes(lambda t, mean, std: np.append(t[0], t[1:] / std)),
         ),
         Mistake(
             "intercept-misconverted",
-            "The slope is right, and the intercept is not. Going from the mean input down to "
-            "zero takes off the mean times the slope, in the original units.",
+            "The slopes are right, and the intercept is not. From the mean input to zero, the "
+            "estimate falls by each mean times its slope, with both in the original units.",
             *recipes(lambda t, mean, std: np.append(t[0] - t[1:] @ mean, t[1:] / std)),
             *recipes(lambda t, mean, std: np.append(t[0] + t[1:] / std @ mean, t[1:] / std)),
         ),
         Mistake(
             "times-std",
-            "You multiply the slope by the standard deviation. It is a change per standard "
-            "deviation, and you want the change per unit.",
+            "Your slopes are the standardised ones times the standard deviations. A "
+            "standardised slope is the change over one standard deviation, and the question "
+            "asks for the change over one unit.",
             *recipes(lambda t, mean, std: converted(t, mean, 1 / std)),
+            *recipes(lambda t, mean, std: np.append(converted(t, mean, std)[0], t[1:] * std)),
+        ),
+        Mistake(
+            "slopes-unconverted",
+            "Your slopes are those for the standardised inputs: each is the change over one "
+            "standard deviation. The question asks for the change over one unit.",
+            *recipes(lambda t, mean, std: converted(t, mean, np.ones_like(std))),
+            *recipes(lambda t, mean, std: np.append(converted(t, mean, std)[0], t[1:])),
         ),
         Mistake(
             "sum",
-            "Each step is m times too long. The gradient is a mean over the examples.",
+            "Your result is the one that a learning rate of m × α gives. The gradient is a "
+            "mean over the m examples, and their sum is m times as large.",
             *recipes(rate=lambda a, m: a * m),
         ),
         Mistake(
+            "doubled",
+            "Your result is the one that a learning rate of 2α gives. That is valid in books "
+            "whose cost is the mean squared error. Our J is half of that, so its gradient has "
+            "no 2.",
+            *recipes(rate=lambda a, m: 2 * a),
+        ),
+        Mistake(
+            "climbs",
+            "Your result is the one that steps uphill give. A residual is estimate minus "
+            "actual, the gradient points uphill, and each step goes against it.",
+            *recipes(rate=lambda a, m: -a),
+        ),
+        Mistake(
             "not-scaled",
-            "You descend on the raw inputs, where this α diverges. Standardise them first.",
+            "Your result is the one that descent on the raw inputs gives, where this α "
+            "diverges. The question asks for descent on the standardised inputs.",
             from_zeros,
         ),
         Mistake(
+            "shared-scale",
+            "Your result is the one that comes when all the columns share a mean or a standard "
+            "deviation. Each column needs its own. With no axis, NumPy's mean and std give one "
+            "number for a whole table.",
+            partial(_scaled_along, mean_axis=None, std_axis=None),
+            partial(_scaled_along, mean_axis=None, std_axis=0),
+            partial(_scaled_along, mean_axis=0, std_axis=None),
+        ),
+        Mistake(
             "exact",
-            "That is the exact answer, which descent only approaches. Take just the steps "
-            "that are asked for, at the given alpha.",
+            "Your result is the exact best fit, which descent only approaches. The question "
+            "asks for θ after the given number of steps, at the given alpha.",
             lambda inputs, y, a, steps: least_squares(design_matrix(inputs), y),
         ),
     ],

@@ -35,22 +35,23 @@ EXERCISE = Values(
     mistakes=[
         Mistake(
             "gaps-kept",
-            "The days with no temperature are still there, and would turn θ into NaN. If you "
-            "called dropna, keep the table that it returns.",
+            "The days with no temperature are still in the table, and would turn θ into NaN. "
+            "In pandas, dropna returns a new table and leaves the old one as it was.",
             ALL_DAYS,
         ),
         Mistake(
             "all-dropped",
-            "No row is left. With its $ still on, every value of the takings became NaN. "
-            "Remove the sign before you convert them.",
+            "The table has no rows, and only two days should go. Text with a $ in it is not a "
+            'number, so pd.to_numeric with errors="coerce" turns all of it into NaN.',
             DAYS[:0],
         ),
         Mistake(
             "gaps-filled",
-            "You filled the gaps, which invents temperatures that nobody measured. Leave "
-            "those days out.",
+            "The table has a temperature for two days on which none was measured. Leave those "
+            "days out.",
             np.nan_to_num(ALL_DAYS),
             np.nan_to_num(ALL_DAYS, nan=TEMPERATURE.mean()),
+            np.nan_to_num(ALL_DAYS, nan=np.median(TEMPERATURE)),
         ),
     ],
 )

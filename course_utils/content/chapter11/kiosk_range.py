@@ -20,19 +20,23 @@ def _fitted_case(rows: int, features: int) -> Case:
     return {"inputs": X[:, 1:], "y": y, "theta": least_squares(X, y), "new": X[0, 1:] + 1}
 
 
-def _ranges(*margins: Formula, parameters: int | None = None) -> list[Formula]:
+def _full_margin(t: float, s: float, rmse: float, leverage: float) -> float:
+    return float(t * s * np.sqrt(1 + leverage))
+
+
+def _ranges(*margins: Formula, used: Formula = len, share: float = 0.95) -> list[Formula]:
     """Build a range from each formula for its margin, a function of (t, s, rmse, leverage).
 
-    `parameters` is a fixed number to subtract from m, in place of the length of θ.
+    `used` takes θ, and gives the number to subtract from m. `share` is what t is to cover.
     """
 
     def ends(inputs: Array, y: Array, theta: Array, new: Array, margin: Formula) -> Array:
         X, row = design_matrix(inputs), np.append(1, new)
-        freedom = len(y) - (len(theta) if parameters is None else parameters)
+        freedom = len(y) - used(theta)
         squares = np.sum((X @ theta - y) ** 2)
         s, rmse = np.sqrt(squares / freedom), np.sqrt(squares / len(y))
         leverage = row @ np.linalg.solve(X.T @ X, row)
-        each_way = margin(students_t(0.95, freedom), s, rmse, leverage)
+        each_way = margin(students_t(share, freedom), s, rmse, leverage)
         return np.array([row @ theta - each_way, row @ theta + each_way])
 
     return [partial(ends, margin=margin) for margin in margins]
@@ -80,13 +84,14 @@ EXERCISE = Function(
         $497. Two RMSEs each way would come close here, with 38 days and one feature. With
         fewer rows, more features or an unusual example, that short cut is much too narrow.
     """,
-    praise="That is the full range, for any number of features.",
+    praise="That is the prediction interval, for any number of features.",
     points=2,
     mistakes=[
         Mistake(
             "two-misses",
-            "That is about two typical misses each way, which is too narrow on a small table. "
-            "Use t, and allow for the doubt about the fit with the leverage.",
+            "Your range reaches about twice the size of a typical residual each way. That rule "
+            "of thumb is too narrow on a small table. The full range uses t, and uses the "
+            "leverage to allow for the uncertainty of the fit.",
             *_ranges(
                 lambda t, s, rmse, leverage: 2 * rmse,
                 lambda t, s, rmse, leverage: 2 * s,
@@ -96,20 +101,20 @@ EXERCISE = Function(
         ),
         Mistake(
             "no-leverage",
-            "That allows for the example's own luck, but not for the doubt about the fit. "
-            "The leverage is missing.",
+            "Your range reaches t × s each way. That allows for the new example's own noise, "
+            "but not for the uncertainty of the fit, which the leverage measures.",
             *_ranges(lambda t, s, rmse, leverage: t * s),
         ),
         Mistake(
             "average",
-            "That is the range for the average of all such examples. One has its own luck "
-            "too, which is the 1 under the root.",
+            "Your range is the confidence interval for the average of all such examples. One "
+            "new example also has its own noise, which adds 1 to the leverage under the root.",
             *_ranges(lambda t, s, rmse, leverage: t * s * np.sqrt(leverage)),
         ),
         Mistake(
             "two-for-t",
-            "You go about two standard errors each way. With few rows t is larger, so ask "
-            "SciPy for it.",
+            "Your range reaches about two standard errors each way, which is close on a large "
+            "table. With few rows the multiplier, t, is larger, and SciPy's stats.t gives it.",
             *_ranges(
                 lambda t, s, rmse, leverage: 2 * s * np.sqrt(1 + leverage),
                 lambda t, s, rmse, leverage: 1.96 * s * np.sqrt(1 + leverage),
@@ -117,13 +122,35 @@ EXERCISE = Function(
         ),
         Mistake(
             "m-minus-2",
-            "m − 2 is right only for one feature. Take off one for each value in theta.",
-            *_ranges(lambda t, s, rmse, leverage: t * s * np.sqrt(1 + leverage), parameters=2),
+            "Your range is the one for m − 2 degrees of freedom, which is right only for one "
+            "feature. The fit uses up one row for each value in theta.",
+            *_ranges(_full_margin, used=lambda theta: 2),
+        ),
+        Mistake(
+            "too-much-freedom",
+            "Your range is the one for too many degrees of freedom. They are m less the number "
+            "of values in theta, and the intercept is one of those.",
+            *_ranges(_full_margin, used=lambda theta: 0),
+            *_ranges(_full_margin, used=lambda theta: 1),
+            *_ranges(_full_margin, used=lambda theta: len(theta) - 1),
         ),
         Mistake(
             "rmse-for-s",
-            "Your s divides by m. The fit has used up one row for each parameter.",
+            "Your range is the one that the RMSE gives in place of s. The RMSE divides the sum "
+            "of squares by m, and s divides it by m less the number of parameters.",
             *_ranges(lambda t, s, rmse, leverage: t * rmse * np.sqrt(1 + leverage)),
+        ),
+        Mistake(
+            "ninety",
+            "Your range is the 90% one. A 95% range leaves 2.5% outside at each end, so 97.5% "
+            "of the distribution is below its t.",
+            *_ranges(_full_margin, share=0.9),
+        ),
+        Mistake(
+            "no-root",
+            "Your range reaches t × s × (1 + leverage) each way. 1 + leverage multiplies the "
+            "variance, s², so it is its root that multiplies s.",
+            *_ranges(lambda t, s, rmse, leverage: t * s * (1 + leverage)),
         ),
     ],
 )

@@ -27,6 +27,10 @@ EXERCISE = Number(
             "That is one standard error below. The 95% range reaches about twice as far.",
             1,
         ),
-        Mistake("top", "That is the top of the range. Go the other way.", 7),
+        Mistake(
+            "top",
+            "That is the top of the range. The lowest plausible slope is at its other end.",
+            7,
+        ),
     ],
 )

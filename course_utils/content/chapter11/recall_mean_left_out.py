@@ -23,24 +23,24 @@ EXERCISE = Function(
         Each value is guessed by a mean that has not seen it. Your own table's fit will be held
         to this standard below.
     """,
-    praise="That is the miss to beat.",
+    praise="That is the error that a useful fit has to beat.",
     mistakes=[
         Mistake(
             "nothing-left-out",
-            "That is the standard deviation, whose mean has seen every value. Leave each "
-            "value out of the mean that guesses it.",
+            "Your result is the standard deviation, which compares each value with the mean of "
+            "all the values. Leave-one-out compares it with the mean of the others.",
             np.std,
             lambda y: y.std(ddof=1),
         ),
         Mistake(
             "no-root",
-            "That is the mean squared miss. The R in RMSE is still to come.",
+            "Your result is the mean squared error. The RMSE is its square root.",
             lambda y: y.var() * (len(y) / (len(y) - 1)) ** 2,
         ),
         Mistake(
             "mean-size",
-            "That is the mean size of the misses. Square them all, then average, and take the "
-            "root last.",
+            "Your result is the mean absolute error. The RMSE is the root of the mean of the "
+            "squared errors, with the root taken last.",
             lambda y: abs(y - y.mean()).mean() * len(y) / (len(y) - 1),
         ),
     ],

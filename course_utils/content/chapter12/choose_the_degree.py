@@ -35,6 +35,21 @@ EXERCISE = Function(
             "test": np.array([10.0, 5.5, 7, 6.5, 20]),
         },
     ],
+    harder={
+        "Your function is right on the first inputs, and not on the one below. Any degree can "
+        "have the lowest validation RMSE: the first, the last, or one that comes after a rise.": [
+            {
+                "training": np.array([3.0, 2.5, 2]),
+                "validation": np.array([3.2, 4, 6]),
+                "test": np.array([3.9, 3.6, 7]),
+            },
+            {
+                "training": np.array([900.0, 700, 650, 300]),
+                "validation": np.array([950.0, 750, 800, 400]),
+                "test": np.array([980.0, 420, 850, 450]),
+            },
+        ]
+    },
     explanation="""
         The training RMSEs are not needed at all. Another degree may do better on the test rows,
         but if you switch to it, they have become validation rows, and you have no test left.
@@ -43,37 +58,53 @@ EXERCISE = Function(
     mistakes=[
         Mistake(
             "chosen-on-test",
-            "You choose on the test rows. The lowest of several scores is partly luck, and "
-            "now no untouched rows are left to measure how much.",
+            "Your result is the one that choosing on the test rows gives. The lowest of "
+            "several scores is partly noise, so the validation rows choose, and the test rows "
+            "only report.",
             lambda training, validation, test: (test.argmin() + 1, test.min()),
             lambda training, validation, test: (test.argmin(), test.min()),
         ),
         Mistake(
             "chosen-on-training",
-            "You choose on the training rows, where the highest degree always wins.",
+            "Your degree is always the highest, which has the lowest training RMSE. More "
+            "columns always fit the training rows better, so the validation rows have to "
+            "choose.",
             lambda training, validation, test: (training.argmin() + 1, test[training.argmin()]),
             lambda training, validation, test: (training.argmin() + 1, training.min()),
         ),
         Mistake(
             "reports-validation",
-            "The degree is right, but you report the score that made it the winner, which "
-            "tends to flatter it.",
+            "The degree is right, but your RMSE is its validation RMSE. That tends to be too "
+            "low, because it was chosen for being the lowest. The test rows had no part in the "
+            "choice.",
             lambda training, validation, test: (validation.argmin() + 1, validation.min()),
         ),
         Mistake(
             "reports-best-test",
-            "The degree is right, but that RMSE is the lowest test score of any degree. "
-            "Report the score of the one that you chose.",
+            "The degree is right, but your RMSE is the lowest test RMSE of any degree. It "
+            "should be the test RMSE of the chosen degree.",
             lambda training, validation, test: (validation.argmin() + 1, test.min()),
         ),
         Mistake(
-            "position",
-            "A position and a degree are mixed up. Position 0 holds degree 1.",
-            lambda training, validation, test: (validation.argmin(), test[validation.argmin()]),
+            "reports-training",
+            "The degree is right, but your RMSE is its training RMSE. The rows that had no "
+            "part in the fit or in the choice show what to expect on new rows.",
             lambda training, validation, test: (
                 validation.argmin() + 1,
-                test[validation.argmin() + 1],
+                training[validation.argmin()],
             ),
+        ),
+        Mistake(
+            "position",
+            "The RMSE is right, but your degree is 1 too low. It equals the position in the "
+            "arrays, and position 0 holds degree 1.",
+            lambda training, validation, test: (validation.argmin(), test[validation.argmin()]),
+        ),
+        Mistake(
+            "highest-error",
+            "Your degree is the one with the highest validation RMSE. An RMSE is an error, so "
+            "the best degree has the lowest.",
+            lambda training, validation, test: (validation.argmax() + 1, test[validation.argmax()]),
         ),
     ],
 )

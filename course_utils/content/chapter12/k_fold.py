@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
-from course_utils.exercises.attempts import Case
+from course_utils.exercises.attempts import Case, Formula
 from course_utils.exercises.cases import drawn
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
@@ -23,8 +23,26 @@ def _by_fold(x: Array, y: Array, degree: int, k: int) -> list[Array]:
     return [_residuals(x, y, degree, folds != j, folds == j) for j in range(k)]
 
 
+def _by_block(x: Array, y: Array, degree: int, k: int) -> list[Array]:
+    blocks = np.sort(np.arange(len(y)) % k)  # As scikit-learn's KFold cuts them.
+    return [_residuals(x, y, degree, blocks != j, blocks == j) for j in range(k)]
+
+
 def _rmse(*residuals: Array) -> float:
     return float(np.sqrt(np.mean(np.concatenate(residuals) ** 2)))
+
+
+def _from_folds(kept: slice) -> list[Formula]:
+    """Make two k-folds that use only some folds: one drops the other rows, and one counts 0s."""
+
+    def dropped(x: Array, y: Array, degree: int, k: int) -> float:
+        return _rmse(*_by_fold(x, y, degree, k)[kept])
+
+    def as_zeros(x: Array, y: Array, degree: int, k: int) -> float:
+        residuals = np.concatenate(_by_fold(x, y, degree, k)[kept])
+        return float(np.sqrt(np.sum(residuals**2) / len(y)))
+
+    return [dropped, as_zeros]
 
 
 def _with_rows(*, fitted: str, scored: str) -> Callable[..., float]:
@@ -73,48 +91,85 @@ EXERCISE = Function(
         Every row is estimated once, by a curve that never saw it. With k = m, each fold is one
         row, and this is chapter 8's leave-one-out.
     """,
-    praise="That scores a degree on unseen rows, at the price of only k fits.",
+    praise="That is the k-fold validation error: it scores a degree on held-out rows.",
     points=2,
     mistakes=[
         Mistake(
             "nothing-hidden",
-            "That is the training RMSE. Each fit must leave out the fold that it is scored on.",
+            "Your result is the training RMSE of one fit to all the rows. Each fold's "
+            "residuals should come from a fit that leaves that fold out.",
             _with_rows(fitted="all", scored="fold"),
         ),
         Mistake(
             "scored-on-training",
-            "You hide a fold, but then score the rows that you fitted. Score the hidden ones.",
+            "Your result is the RMSE of the k fits on their own training rows. Each fit should "
+            "be scored on the fold that it left out.",
             _with_rows(fitted="others", scored="others"),
         ),
         Mistake(
             "fitted-on-fold",
-            "You fit one fold and score the rest. It should be the other way round.",
+            "Your result is the one that comes from fitting one fold and scoring the other "
+            "rows. In k-fold, the other rows are fitted, and the fold is scored.",
             _with_rows(fitted="fold", scored="others"),
         ),
         Mistake(
             "fitted-on-hidden",
-            "You fit the hidden fold, and then score those same rows, so none is unseen. Fit "
-            "all the other rows: ~hidden picks them.",
+            "Your result is the one that comes from fitting each fold and scoring that same "
+            "fold. Each fold should be scored by a fit to all the other rows.",
             _with_rows(fitted="fold", scored="fold"),
         ),
         Mistake(
             "one-fold",
-            "That is the RMSE of just one fold. Is return inside the loop, or does each pass "
-            "replace the residuals of the last?",
-            lambda *case: _rmse(_by_fold(*case)[0]),
-            lambda *case: _rmse(_by_fold(*case)[-1]),
+            "Your result is the one that the residuals of the first fold alone give. The RMSE "
+            "needs those of all k folds. A `return` inside a loop ends the function on the "
+            "first pass.",
+            *_from_folds(slice(1)),
+        ),
+        Mistake(
+            "last-fold",
+            "Your result is the one that the residuals of the last fold alone give. The RMSE "
+            "needs those of all k folds, so each fold's residuals have to be kept until the "
+            "end.",
+            *_from_folds(slice(-1, None)),
+        ),
+        Mistake(
+            "fold-missing",
+            "Your result is the one that k − 1 of the folds give, without the first or the "
+            "last. The folds are numbered from 0 to k − 1, and each is hidden once.",
+            *_from_folds(slice(1, None)),
+            *_from_folds(slice(-1)),
         ),
         Mistake(
             "mean-of-folds",
-            "You average the folds' own scores. Some libraries do, but here we want one RMSE "
-            "over all m residuals, so that every row counts equally.",
+            "Your result is an average of the folds' own scores, in which each fold has the "
+            "same weight. That is valid, and usual with scikit-learn. This question asks for "
+            "one RMSE of all m residuals, in which each row has the same weight.",
             lambda *case: np.mean([_rmse(fold) for fold in _by_fold(*case)]),
             lambda *case: np.mean([_rmse(fold) ** 2 for fold in _by_fold(*case)]) ** 0.5,
         ),
         Mistake(
+            "blocks",
+            "Your result is the one that folds in blocks of neighbouring rows give, as in "
+            "scikit-learn's KFold. That is valid, but this question puts row i in fold i % k.",
+            lambda *case: _rmse(*_by_block(*case)),
+        ),
+        Mistake(
+            "mean-of-blocks",
+            "Your result is the mean of the RMSEs of k blocks of neighbouring rows, as is "
+            "usual with scikit-learn. That is valid, but this question puts row i in fold i % "
+            "k, and asks for one RMSE of all m residuals.",
+            lambda *case: np.mean([_rmse(block) for block in _by_block(*case)]),
+        ),
+        Mistake(
             "no-root",
-            "That is the mean squared error. Take its root.",
+            "Your result is the mean squared error. The RMSE is its square root.",
             lambda *case: _rmse(*_by_fold(*case)) ** 2,
+        ),
+        Mistake(
+            "mean-size",
+            "Your result is the mean absolute error. The RMSE is the root of the mean of the "
+            "squared residuals, with the root taken last.",
+            lambda *case: np.mean(abs(np.concatenate(_by_fold(*case)))),
         ),
     ],
 )

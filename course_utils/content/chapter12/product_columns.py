@@ -47,37 +47,54 @@ EXERCISE = Function(
     mistakes=[
         Mistake(
             "stops-short",
-            "The last column, the highest power of b, is missing. A range stops before its "
+            "Your result lacks the last column, the highest power of b. The power of b runs "
+            "from 0 to the degree, with both ends included. Python's range stops before its "
             "last number.",
             lambda a, b, degree: _terms(a, b, degree)[:, :-1],
         ),
         Mistake(
             "starts-late",
-            "The first column, the highest power of a, is missing. In it, b has the power 0.",
+            "Your result lacks the first column, the highest power of a. In that term, b has "
+            "the power 0.",
             lambda a, b, degree: _terms(a, b, degree)[:, 1:],
+        ),
+        Mistake(
+            "products-only",
+            "Your result lacks the first and last columns, which are the powers of a alone and "
+            "of b alone. In each of those terms, the other input has the power 0.",
             lambda a, b, degree: _terms(a, b, degree)[:, 1:-1],
         ),
         Mistake(
             "no-products",
-            "You have each input's own power, and none of the products between them.",
+            "Your result has the power of a alone and the power of b alone, and none of the "
+            "products that come between them.",
             lambda a, b, degree: _terms(a, b, degree)[:, [0, -1]],
         ),
         Mistake(
             "added",
-            "You add the two powers. A term multiplies them.",
+            "Each of your columns equals a power of a plus a power of b. A term is their product.",
             lambda a, b, degree: (
                 _terms(a, np.ones_like(b), degree) + _terms(np.ones_like(a), b, degree)
             ),
         ),
         Mistake(
             "transposed",
-            "You have a row for each term. Each should be a column.",
+            "Your result has a row for each term. It should have a row for each example, and a "
+            "column for each term.",
             lambda a, b, degree: _terms(a, b, degree).T,
         ),
         Mistake(
             "b-first",
-            "Your columns start with the highest power of b. Start with that of a.",
+            "Your columns are in reverse order. The first should be the highest power of a.",
             lambda a, b, degree: _terms(b, a, degree),
+        ),
+        Mistake(
+            "lower-degrees",
+            "Your result also has the terms of lower degrees, as scikit-learn's "
+            "PolynomialFeatures gives. This question asks only for those whose powers add up "
+            "to exactly the degree.",
+            lambda a, b, degree: np.hstack([_terms(a, b, d) for d in range(degree + 1)]),
+            lambda a, b, degree: np.hstack([_terms(a, b, d) for d in range(1, degree + 1)]),
         ),
     ],
 )

@@ -23,13 +23,21 @@ EXERCISE = Function(
     mistakes=[
         Mistake(
             "sum",
-            "Your slopes are m times too large. J is a mean, and so is each slope.",
+            "Your slopes are m times the right ones: each equals a sum over the examples. J is "
+            "a mean, and so is each slope.",
             lambda X, y, theta: len(y) * gradient(X, y, theta),
         ),
         Mistake(
             "backwards",
-            "Every sign is reversed. A residual is estimate minus actual.",
+            "Your slopes have the right sizes and the opposite signs. The gradient points "
+            "uphill, and a residual is estimate minus actual.",
             lambda X, y, theta: -gradient(X, y, theta),
+        ),
+        Mistake(
+            "doubled",
+            "Your slopes are twice the right ones. That is valid in books whose cost is the "
+            "mean squared error. Our J is half of that, so its gradient has no 2.",
+            lambda X, y, theta: 2 * gradient(X, y, theta),
         ),
     ],
 )

@@ -1,9 +1,8 @@
 """Chapter 12's exercise "ridge-gradient": write the ridge gradient."""
 
-from collections.abc import Callable
-
 import numpy as np
 
+from course_utils.exercises.attempts import Formula
 from course_utils.exercises.cases import drawn, tiny
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
@@ -15,9 +14,17 @@ def _without_intercept(theta: Array) -> Array:
     return np.append(0, theta[1:])
 
 
-def _ridge(term: Callable[[Array, float, int], Array | float]) -> Callable[..., Array]:
-    """Make a gradient with `term(theta, penalty, m)` added."""
-    return lambda X, y, theta, penalty: gradient(X, y, theta) + term(theta, penalty, len(y))
+def _right_term(theta: Array, penalty: float, m: int) -> Array:
+    return penalty * _without_intercept(theta)
+
+
+def _ridge(term: Formula, weight: Formula = lambda m: 1) -> Formula:
+    """Make a gradient: `weight(m)` times that of J, plus `term(theta, penalty, m)`."""
+
+    def slopes(X: Array, y: Array, theta: Array, penalty: float) -> Array:
+        return np.asarray(weight(len(y)) * gradient(X, y, theta) + term(theta, penalty, len(y)))
+
+    return slopes
 
 
 EXERCISE = Function(
@@ -53,35 +60,75 @@ EXERCISE = Function(
     mistakes=[
         Mistake(
             "penalised-intercept",
-            "You penalise the intercept too. θ₀ is not in the brackets, so its slope should "
-            "be the same as before.",
+            "Your slope for θ₀ is the right one plus ρθ₀, as it is when the intercept is "
+            "penalised too. θ₀ is not in the penalty, so its slope is that of J alone.",
             _ridge(lambda theta, penalty, m: penalty * theta),
         ),
         Mistake(
             "pushes-out",
-            "The penalty's slope has the wrong sign, so descent would make θ larger. It is "
-            "the step that subtracts.",
+            "Your result is the gradient of J minus the penalty's slope, so descent would push "
+            "θ away from zero. The penalty is added to J, and so is its slope.",
             _ridge(lambda theta, penalty, m: -penalty * _without_intercept(theta)),
         ),
         Mistake(
             "factor-of-two",
-            "The penalty's slope is out by a factor of 2. The half cancels the 2 from the square.",
+            "Your result is the gradient for a penalty twice as large. That is valid in books "
+            "whose penalty has no half. Here the half cancels the 2 that comes from the "
+            "square.",
             _ridge(lambda theta, penalty, m: 2 * penalty * _without_intercept(theta)),
+        ),
+        Mistake(
+            "halved",
+            "Your result is the gradient for a penalty half as large. The slope of θ₁² is 2θ₁, "
+            "and that 2 cancels the half.",
             _ridge(lambda theta, penalty, m: penalty * _without_intercept(theta) / 2),
         ),
         Mistake(
+            "doubled",
+            "In your result, the part that comes from J is twice the right one. That is valid "
+            "in books whose cost is the mean squared error. Our J is half of that, so its "
+            "gradient has no 2.",
+            _ridge(_right_term, weight=lambda m: 2),
+            _ridge(lambda *inputs: 2 * _right_term(*inputs), weight=lambda m: 2),
+        ),
+        Mistake(
+            "sum",
+            "In your result, the part that comes from J is m times the right one. That is "
+            "valid where the cost is a sum over the examples, as in scikit-learn's Ridge. Our "
+            "J is a mean.",
+            _ridge(_right_term, weight=lambda m: m),
+        ),
+        Mistake(
             "divided-by-m",
-            "You divide the penalty by m. Some books define it so, but our cost does not.",
+            "Your result is the gradient for a penalty of ρ / m. That is valid in books that "
+            "divide the penalty by m. The cost in this question does not.",
             _ridge(lambda theta, penalty, m: penalty * _without_intercept(theta) / m),
         ),
         Mistake(
+            "intercept-and-m",
+            "Your result is the gradient for a penalty of ρ / m on every θ. Some books divide "
+            "the penalty by m, but the cost in this question does not. It also leaves θ₀ out "
+            "of the penalty.",
+            _ridge(lambda theta, penalty, m: penalty * theta / m),
+        ),
+        Mistake(
             "still-squared",
-            "You add the penalty itself, squares and all. The gradient needs its slope.",
+            "Your result is the gradient of J plus the penalty's own squared terms. A gradient "
+            "needs their slopes: how fast the penalty changes as each θ alone moves.",
             _ridge(lambda theta, penalty, m: penalty * _without_intercept(theta) ** 2 / 2),
             _ridge(lambda theta, penalty, m: penalty * np.sum(theta[1:] ** 2) / 2),
         ),
         Mistake(
-            "no-penalty", "That is the gradient of J alone.", _ridge(lambda theta, penalty, m: 0)
+            "lasso",
+            "Your result is the gradient for the lasso, whose penalty is on the absolute "
+            "values of θ. Ridge has their squares, so its slope grows with θ.",
+            _ridge(lambda theta, penalty, m: penalty * np.sign(_without_intercept(theta))),
+        ),
+        Mistake(
+            "no-penalty",
+            "Your result is the gradient of J alone. The penalty adds to every slope but the "
+            "first.",
+            _ridge(lambda theta, penalty, m: 0),
         ),
     ],
 )

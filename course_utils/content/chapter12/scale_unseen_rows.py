@@ -2,15 +2,10 @@
 
 import numpy as np
 
+from course_utils.content.scalers import scalers
 from course_utils.exercises.cases import drawn
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
-from course_utils.maths.inputs import Array
-
-
-def _scaled(rows: Array, mean_of: Array, std_of: Array) -> Array:
-    return np.asarray((rows - mean_of.mean(axis=0)) / std_of.std(axis=0))
-
 
 EXERCISE = Function(
     "scale-unseen-rows",
@@ -28,7 +23,7 @@ EXERCISE = Function(
             rows = np.vstack([train, test])  # One table on top of the other.
             return (test - rows.mean(axis=0)) / rows.std(axis=0)
     """,
-    hints=["When θ was learnt, whose mean did a scaled value of 0 stand for?"],
+    hints=["Which rows gave the mean and standard deviation during training?"],
     solution="""
         def my_scaled(train, test):
             return (test - train.mean(axis=0)) / train.std(axis=0)
@@ -40,37 +35,55 @@ EXERCISE = Function(
         },
         {"train": drawn(8, 3)["X"][:, 1:] * [1, 10, 100], "test": drawn(4, 3)["X"][:, 1:]},
     ],
-    also_right=[lambda train, test: (test - train.mean(axis=0)) / train.std(axis=0, ddof=1)],
+    also_right=scalers()[1:],  # With the standard deviation that divides by m − 1.
     explanation="""
         The means and standard deviations are learnt from data, just as θ is, so they come from
         the training rows alone.
     """,
-    praise="A row is now scaled the same way, whatever company it arrives in.",
+    praise="A row is now scaled in the same way, whichever other rows come with it.",
     mistakes=[
         Mistake(
             "scaled-on-all",
-            "The test rows still help to set the scale, because you pool them with the others.",
-            lambda train, test: _scaled(test, np.vstack([train, test]), np.vstack([train, test])),
-            lambda train, test: _scaled(test, train, np.vstack([train, test])),
-            lambda train, test: _scaled(test, np.vstack([train, test]), train),
+            "Your result is scaled with a mean or a standard deviation of the training and "
+            "test rows together. θ was learnt on the scale of the training rows alone.",
+            *scalers(mean="both", std="both"),
+            *scalers(mean="both"),
+            *scalers(std="both"),
         ),
         Mistake(
             "scaled-on-test",
-            "You take a mean or a spread from the test rows. θ was learnt on another scale, "
-            "and a single new town would have no spread at all.",
-            lambda train, test: _scaled(test, test, test),
-            lambda train, test: _scaled(test, train, test),
-            lambda train, test: _scaled(test, test, train),
+            "Your result is scaled with a mean or a standard deviation of the test rows, as by "
+            "a scaler that is fitted again. θ was learnt on the scale of the training rows, so "
+            "new rows need that same scale.",
+            *scalers(mean="test", std="test"),
+            *scalers(mean="test"),
+            *scalers(std="test"),
         ),
         Mistake(
             "returns-train",
-            "Those are the training rows, scaled. Return the test rows.",
-            lambda train, test: _scaled(train, train, train),
+            "Your result is the training rows, scaled. The question asks for the test rows.",
+            *scalers(scaled="train"),
+        ),
+        Mistake(
+            "swapped",
+            "Your result is the training rows on the scale of the test rows. It should be the "
+            "test rows on the scale of the training rows, and train is the first argument.",
+            *scalers(mean="test", std="test", scaled="train"),
         ),
         Mistake(
             "no-axis",
-            "All the columns share one mean and one spread. Each needs its own.",
+            "In your result, all the columns share a mean or a standard deviation. Each column "
+            "needs its own. With no axis, NumPy's mean and std give one number for a whole "
+            "table.",
             lambda train, test: (test - train.mean()) / train.std(),
+            lambda train, test: (test - train.mean()) / train.std(axis=0),
+            lambda train, test: (test - train.mean(axis=0)) / train.std(),
+        ),
+        Mistake(
+            "variance",
+            "Your result is the distance from the mean divided by the variance. Standardising "
+            "divides by the standard deviation, which is its root.",
+            lambda train, test: (test - train.mean(axis=0)) / train.var(axis=0),
         ),
     ],
 )

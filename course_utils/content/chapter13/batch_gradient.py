@@ -46,23 +46,48 @@ EXERCISE = Function(
     mistakes=[
         Mistake(
             "divided-by-m",
-            "You add up over the batch, but divide by m, the length of the whole table. With "
-            "100 rows of a million, every step would be 10,000 times too short.",
+            "Your result equals the sum over the batch divided by m, the length of the whole "
+            "table. A batch's gradient is a mean over the batch's own rows.",
             sum_divided_by_m,
         ),
-        Mistake("sum", "That is a sum over the batch. A gradient of J is a mean.", sum_over_batch),
         Mistake(
-            "whole-table", "That is the gradient of the whole table. Use rows.", mean_over_table
+            "sum",
+            "Your result equals the sum over the batch. A batch's gradient is the mean over "
+            "its rows.",
+            sum_over_batch,
+        ),
+        Mistake(
+            "whole-table",
+            "Your result is the gradient of the whole table. It should depend only on the "
+            "examples whose numbers are in rows.",
+            mean_over_table,
         ),
         Mistake(
             "first-rows",
-            "You read the first rows of the table. rows says which to read, not only how many.",
+            "Your result is the gradient of the first rows of the table, as many as the batch "
+            "has. The numbers in rows say which examples are in the batch.",
             lambda X, y, t, rows: mean_over_batch(X, y, t, np.arange(len(rows))),
         ),
         Mistake(
             "sign",
-            "Every sign is reversed, so descent would climb. Which way round is a residual?",
+            "Your slopes have the right sizes and the opposite signs, so descent would climb. "
+            "A residual is estimate minus actual.",
             lambda *inputs: -mean_over_batch(*inputs),
+        ),
+        Mistake(
+            "doubled",
+            "Your slopes are twice the right ones. That is valid in books whose cost is the "
+            "mean squared error. Our J is half of that, so its gradient has no 2.",
+            lambda *inputs: 2 * mean_over_batch(*inputs),
+        ),
+        Mistake(
+            "one-row",
+            "Your result is the one that a single row of the batch gives. Every row of the "
+            "batch has a part in the mean.",
+            lambda X, y, t, rows: mean_over_batch(X, y, t, rows[:1]),
+            lambda X, y, t, rows: mean_over_batch(X, y, t, rows[-1:]),
+            lambda X, y, t, rows: sum_over_batch(X, y, t, rows[:1]) / len(rows),
+            lambda X, y, t, rows: sum_over_batch(X, y, t, rows[-1:]) / len(rows),
         ),
     ],
 )

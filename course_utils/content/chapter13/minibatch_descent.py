@@ -63,47 +63,73 @@ EXERCISE = Function(
         drawn(97, alpha=0.08, batches=_batches([90, 4], [55, 17], [32, 8], [61, 70])),
     ],
     harder={MORE_FEATURES: [drawn(5, 3, alpha=0.02, batches=_batches([4, 1, 2], [0, 3]))]},
-    praise="Each step reads its own batch and nothing else, however long the table is.",
+    praise="That is mini-batch descent: a step needs only its own batch, however long the "
+    "table is.",
     points=2,
     mistakes=[
         Mistake(
             "divided-by-m",
-            "Your steps are too short: each batch's sum is divided by m, the length of the "
-            "whole table. A batch's gradient is a mean over the batch.",
+            "Your result is the one that comes when each batch's sum is divided by m, the "
+            "length of the whole table. A batch's gradient is a mean over the batch's own "
+            "rows.",
             partial(_minibatch, slopes=sum_divided_by_m),
         ),
         Mistake(
             "sum",
-            "Your steps are too long: each uses a sum over its batch, and not a mean.",
+            "Your result is the one that steps by the sum over each batch give. A batch's "
+            "gradient is the mean over its rows.",
             partial(_minibatch, slopes=sum_over_batch),
         ),
         Mistake(
+            "doubled",
+            "Your result is the one that a learning rate of 2α gives. That is valid in books "
+            "whose cost is the mean squared error. Our J is half of that, so its gradient has "
+            "no 2.",
+            lambda X, y, t, a, b: _minibatch(X, y, t, 2 * a, b),
+        ),
+        Mistake(
             "whole-table",
-            "Every step reads the whole table, so this is still full-batch descent.",
+            "Your result is the one that full-batch descent gives, with the whole table's "
+            "gradient at every step. Each step should use the gradient of its own batch.",
             partial(_minibatch, slopes=mean_over_table),
         ),
         Mistake(
             "fixed-size",
-            "Every batch is divided by the length of the first, but the last may be shorter.",
+            "Your result is the one that comes when every batch's sum is divided by the length "
+            "of the first batch. Batches can differ in length, and each gradient is a mean "
+            "over its own.",
             lambda X, y, t, a, b: _minibatch(X, y, t, a / len(b[0]), b, sum_over_batch),
         ),
         Mistake(
             "stale-gradient",
-            "Every batch's gradient is measured at the starting θ. Move θ after each batch, "
-            "and measure the next gradient there.",
+            "Your result is the one that comes when every batch's gradient is measured at the "
+            "starting θ. Each should be measured where the step before it left θ.",
             lambda X, y, t, a, b: t - a * np.sum([mean_over_batch(X, y, t, r) for r in b], axis=0),
             lambda X, y, t, a, b: t - a * np.mean([mean_over_batch(X, y, t, r) for r in b], axis=0),
         ),
         Mistake(
             "one-step",
-            "Only one batch counts. Is return inside the loop, or the update outside it, or "
-            "does every pass begin from the starting θ?",
+            "Your result is θ after one step, with the first batch. There should be a step for "
+            "every batch. A `return` inside a loop ends the function on the first pass.",
             lambda X, y, t, a, b: _minibatch(X, y, t, a, b[:1]),
+        ),
+        Mistake(
+            "last-batch",
+            "Your result is one step from the starting θ, with the last batch. There should be "
+            "a step for every batch, each from where the step before it left θ.",
             lambda X, y, t, a, b: _minibatch(X, y, t, a, b[-1:]),
         ),
         Mistake(
+            "batch-missing",
+            "Your result is the one that comes without the first batch or without the last. "
+            "There should be a step for every batch.",
+            lambda X, y, t, a, b: _minibatch(X, y, t, a, b[1:]),
+            lambda X, y, t, a, b: _minibatch(X, y, t, a, b[:-1]),
+        ),
+        Mistake(
             "climbs",
-            "Your loop climbs. The gradient points uphill, so which way should a step go?",
+            "Your result is the one that steps uphill give. A residual is estimate minus "
+            "actual, the gradient points uphill, and each step goes against it.",
             lambda X, y, t, a, b: _minibatch(X, y, t, -a, b),
         ),
     ],

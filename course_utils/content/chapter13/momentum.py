@@ -28,6 +28,31 @@ def _moves_first(X: Array, y: Array, theta: Array, alpha: float, beta: float, st
     return theta
 
 
+def _looks_ahead(X: Array, y: Array, theta: Array, alpha: float, beta: float, steps: int) -> Array:
+    """Descend with Nesterov's momentum: the gradient is taken where the velocity is taking θ."""
+    velocity = np.zeros(len(theta))
+    for _ in range(steps):
+        velocity = beta * velocity + gradient(X, y, theta - alpha * beta * velocity)
+        theta = theta - alpha * velocity
+    return theta
+
+
+def _steps_ahead(X: Array, y: Array, theta: Array, alpha: float, beta: float, steps: int) -> Array:
+    """Descend with Nesterov's momentum in the form that PyTorch and Keras use."""
+    velocity = np.zeros(len(theta))
+    for _ in range(steps):
+        slopes = gradient(X, y, theta)
+        velocity = beta * velocity + slopes
+        theta = theta - alpha * (slopes + beta * velocity)
+    return theta
+
+
+def _stale(X: Array, y: Array, theta: Array, alpha: float, beta: float, steps: int) -> Array:
+    """Descend wrongly: every step uses the gradient at the starting θ."""
+    velocities = np.cumsum(beta ** np.arange(steps))  # Each as a multiple of that gradient.
+    return np.asarray(theta - alpha * velocities.sum() * gradient(X, y, theta))
+
+
 EXERCISE = Function(
     "momentum",
     title="add momentum",
@@ -58,42 +83,93 @@ EXERCISE = Function(
         drawn(97, alpha=0.03, beta=0.6, steps=7),
     ],
     harder={MORE_FEATURES: [drawn(6, 3, alpha=0.02, beta=0.7, steps=4)]},
-    praise="The velocity carries over from step to step, and θ follows it.",
+    praise="That is descent with momentum: each step keeps a share of the one before.",
     explanation="With β = 0 the velocity is just the gradient, and this is plain descent.",
     points=2,
     mistakes=[
         Mistake(
             "velocity-reset",
-            "These are the steps of plain descent, so nothing is carried over. Is the velocity "
-            "set to zero inside the loop, or does θ move by the gradient in place of it?",
+            "Your result is the one that plain descent gives, as with β = 0. With momentum, θ "
+            "moves by the velocity, and the velocity lasts from one step to the next.",
             lambda X, y, t, a, b, steps: _momentum(X, y, t, a, 0, steps),
         ),
         Mistake(
             "no-friction",
-            "The velocity never fades, so θ would never settle. Multiply the old one by beta.",
+            "Your result is the one that β = 1 gives, where the velocity never fades. Each "
+            "step should keep only the share β of the old velocity.",
             lambda X, y, t, a, b, steps: _momentum(X, y, t, a, 1, steps),
         ),
         Mistake(
             "averaged",
-            "You multiply the gradient by 1 − β. Some books do, and use a larger α to make up "
-            "for it. Here the whole gradient is added.",
+            "Your result is the one that v ← βv + (1 − β) × gradient gives. That form is valid "
+            "in other books, which use a larger α with it. In this question the whole gradient "
+            "is added.",
             lambda X, y, t, a, b, steps: _momentum(X, y, t, a, b, steps, 1 - b),
         ),
         Mistake(
+            "nesterov",
+            "Your result is the one that Nesterov's momentum gives, which looks ahead along "
+            "the velocity. That is a valid method. This question asks for classical momentum: "
+            "the gradient is measured at θ itself, and θ moves by α times the velocity alone.",
+            _looks_ahead,
+            _steps_ahead,
+        ),
+        Mistake(
+            "doubled",
+            "Your result is the one that a learning rate of 2α gives. That is valid in books "
+            "whose cost is the mean squared error. Our J is half of that, so its gradient has "
+            "no 2.",
+            lambda X, y, t, a, b, steps: _momentum(X, y, t, 2 * a, b, steps),
+        ),
+        Mistake(
+            "beta-on-gradient",
+            "Your result is the one that comes when β multiplies the new gradient. β should "
+            "multiply only the old velocity.",
+            lambda X, y, t, a, b, steps: _momentum(X, y, t, a, b, steps, b),
+            lambda X, y, t, a, b, steps: _momentum(X, y, t, a, 1, steps, b),
+        ),
+        Mistake(
+            "swapped",
+            "Your result is the one that would be right if alpha and beta changed places. "
+            "alpha comes first, and is the learning rate. beta is the share of the velocity "
+            "that is kept.",
+            lambda X, y, t, a, b, steps: _momentum(X, y, t, b, a, steps),
+        ),
+        Mistake(
             "moves-first",
-            "You end a step behind. Update the velocity before θ moves by it, and count the "
-            "passes of your loop.",
+            "Your result is the one that comes when θ moves by the old velocity, from before "
+            "this step's gradient. Each step updates the velocity first, and θ moves by the "
+            "new one.",
             _moves_first,
+        ),
+        Mistake(
+            "step-short",
+            "Your result is θ after one step fewer than was asked for. Every step should move "
+            "θ, the first one too, so the velocity is updated before θ moves.",
             lambda X, y, t, a, b, steps: _momentum(X, y, t, a, b, steps - 1),
         ),
         Mistake(
+            "one-step",
+            "Your result is θ after one step, whatever steps is. A `return` inside a loop ends "
+            "the function on the first pass.",
+            lambda X, y, t, a, b, steps: _momentum(X, y, t, a, b, 1),
+        ),
+        Mistake(
+            "stale-gradient",
+            "Your result is the one that comes when every step uses the gradient at the "
+            "starting θ. Each gradient should be measured where the step before it left θ.",
+            _stale,
+        ),
+        Mistake(
             "alpha-twice",
-            "α is used twice: in the velocity, and again in the step.",
+            "Your result is the one that a learning rate of α² gives. Some books put α in the "
+            "velocity, and others in the step. It belongs in only one of them.",
             lambda X, y, t, a, b, steps: _momentum(X, y, t, a, b, steps, a),
         ),
         Mistake(
             "climbs",
-            "Your loop climbs. The velocity is made of gradients, which point uphill.",
+            "Your result is the one that steps uphill give. The velocity adds up gradients, "
+            "which point uphill, so θ moves against it.",
             lambda X, y, t, a, b, steps: _momentum(X, y, t, -a, b, steps),
         ),
     ],

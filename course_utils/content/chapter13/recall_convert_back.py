@@ -23,24 +23,45 @@ EXERCISE = Function(
         {"theta": np.array([10.0, 6]), "centre": 4.0, "spread": 3.0},
         {"theta": np.array([-2.5, 1.4]), "centre": -7.0, "spread": 0.4},
     ],
-    praise="That is chapter 7's way back. It works for any centre and spread.",
+    praise="That is chapter 7's conversion. It works for any centre and spread.",
     mistakes=[
         Mistake(
             "same-intercept",
-            "The slope is right, but θ₀ is the line's height at z = 0, and not at x = 0.",
+            "The slope is right, but your intercept is θ₀, the line's height at z = 0. It "
+            "should be the height at x = 0.",
             lambda t, centre, spread: [t[0], t[1] / spread],
         ),
         Mistake(
             "old-slope",
-            "The slope is right, but the intercept is moved with the slope for z. The centre "
-            "is in x's units.",
+            "The slope is right, but your intercept equals θ₀ − θ₁ × centre. θ₁ is the slope "
+            "for z, and the centre is in x's units, so it needs the slope for x.",
             lambda t, centre, spread: [t[0] - t[1] * centre, t[1] / spread],
         ),
         Mistake(
+            "wrong-way",
+            "The slope is right, but your intercept is the line's height at x = 2 × centre. θ₀ "
+            "is its height at the centre, and x = 0 lies the other way from there.",
+            lambda t, centre, spread: [t[0] + t[1] / spread * centre, t[1] / spread],
+        ),
+        Mistake(
             "multiplied",
-            "The slope is multiplied by the spread. θ₁ is the rise over one whole spread of x.",
+            "Your slope equals θ₁ times the spread. θ₁ is the rise over one whole spread of x, "
+            "and the slope for x is the rise over one unit.",
             lambda t, centre, spread: [t[0] - t[1] * spread * centre, t[1] * spread],
             lambda t, centre, spread: [t[0] - t[1] / spread * centre, t[1] * spread],
+        ),
+        Mistake(
+            "same-slope",
+            "Your slope equals θ₁, which is the rise over one whole spread of x. The slope for "
+            "x is the rise over one unit.",
+            lambda t, centre, spread: [t[0] - t[1] * centre, t[1]],
+            lambda t, centre, spread: [t[0] - t[1] / spread * centre, t[1]],
+        ),
+        Mistake(
+            "swapped",
+            "Your result is the one that would be right if centre and spread changed places. "
+            "The centre comes first, and is what was subtracted from x.",
+            lambda t, centre, spread: [t[0] - t[1] / centre * spread, t[1] / centre],
         ),
     ],
 )

@@ -1,9 +1,11 @@
 """Chapter 14's exercise "pipeline-error": cross-validate a pipeline."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
-from course_utils.exercises.attempts import Case
+from course_utils.exercises.attempts import Case, Formula
 from course_utils.exercises.cases import drawn
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
@@ -19,29 +21,42 @@ def _case(rows: int, features: int, alpha: float) -> Case:
     return {"features": case["X"][:, 1:] * sizes, "y": case["y"], "alpha": alpha}
 
 
-def _ridge_residuals(features: Array, y: Array, alpha: float, seen: Rows, scale: str) -> Array:
-    """Fit on the rows `seen`, and return the residual of every row.
+def _ridge_residuals(features: Array, y: Array, alpha: float, fold: Rows, scale: str) -> Array:
+    """Fit on the other rows, and return the residuals of a fold.
 
-    `scale` says which rows give the standard deviations: "training", "all" or "none".
+    `scale` says which rows set the scale: "training", "all" or "none". With "own", the training
+    rows and the fold each set their own.
     """
-    stds = {"training": features[seen].std(axis=0), "all": features.std(axis=0), "none": 1}
-    z = (features - features[seen].mean(axis=0)) / stds[scale]
-    slopes = np.linalg.solve(z[seen].T @ z[seen] + alpha * np.eye(z.shape[1]), z[seen].T @ y[seen])
-    return np.asarray(y[seen].mean() + z @ slopes - y)
+    train, y_train = np.delete(features, fold, axis=0), np.delete(y, fold)
+    std = {"all": features.std(axis=0), "none": 1}.get(scale, train.std(axis=0))
+    z = (train - train.mean(axis=0)) / std
+    slopes = np.linalg.solve(z.T @ z + alpha * np.eye(z.shape[1]), z.T @ y_train)
+    test = features[fold]
+    z_test = (test - train.mean(axis=0)) / std
+    if scale == "own":
+        own_std = np.where(np.ptp(test, axis=0) > 0, test.std(axis=0), 1)
+        z_test = (test - test.mean(axis=0)) / own_std
+    return np.asarray(y_train.mean() + z_test @ slopes - y[fold])
 
 
 def _folds(y: Array) -> list[Rows]:
     return np.array_split(np.arange(len(y)), 5)
 
 
-def _rmses(features: Array, y: Array, alpha: float, scale: str = "training") -> Array:
-    """Return the RMSE on each of five folds, taken in order."""
-    errors = []
-    for fold in _folds(y):
-        others = np.delete(np.arange(len(y)), fold)
-        residuals = _ridge_residuals(features, y, alpha, others, scale)[fold]
-        errors.append(np.sqrt(np.mean(residuals**2)))
-    return np.array(errors)
+def _dealt_folds(y: Array) -> list[Rows]:
+    return [np.arange(first, len(y), 5) for first in range(5)]
+
+
+def _by_fold(
+    features: Array, y: Array, alpha: float, scale: str = "training", folds: Formula = _folds
+) -> list[Array]:
+    """Return the residuals of each of five folds."""
+    return [_ridge_residuals(features, y, alpha, fold, scale) for fold in folds(y)]
+
+
+def _rmses(*case: Any, **how: Any) -> Array:
+    """Return the RMSE on each fold. The arguments are those of `_by_fold`."""
+    return np.sqrt([np.mean(residuals**2) for residuals in _by_fold(*case, **how)])
 
 
 def _r_squared(features: Array, y: Array, alpha: float) -> float:
@@ -73,7 +88,7 @@ EXERCISE = Function(
     """,
     formula=lambda features, y, alpha: _rmses(features, y, alpha).mean(),
     cases=[_case(10, 1, alpha=2.0), _case(13, 2, alpha=0.5), _case(97, 3, alpha=30.0)],
-    praise="Each fold is scaled and fitted with no sight of the rows that judge it.",
+    praise="That is the cross-validated error, with no leak from a fold into its scale or its fit.",
     explanation="""
         `cross_val_score` fits a fresh copy of the whole pipeline five times. Anything that is
         learnt from the data belongs inside the pipeline.
@@ -81,43 +96,74 @@ EXERCISE = Function(
     mistakes=[
         Mistake(
             "scaled-first",
-            "You scaled all the rows before the folds were cut, so the hidden rows helped to "
-            "set the scale. Put the scaler inside the pipeline.",
+            "Your result is the one that comes when all the rows set the scale, the held-out "
+            "ones too. Each fold's scale should come from its training rows alone, as it does "
+            "when the scaler is inside the pipeline.",
             lambda features, y, alpha: _rmses(features, y, alpha, "all").mean(),
         ),
         Mistake(
+            "scaled-again",
+            "Your result is the one that comes when each held-out fold is scaled with its own "
+            "mean and standard deviation, as by a scaler that is fitted again. It needs the "
+            "scale of the training rows, on which the model was fitted.",
+            lambda features, y, alpha: _rmses(features, y, alpha, "own").mean(),
+        ),
+        Mistake(
             "not-scaled",
-            "Ridge is getting the raw features, so its penalty depends on their units. "
-            "Put a scaler before it, in a pipeline.",
+            "Your result is the one that Ridge gives on features in their original units, "
+            "where the penalty depends on those units. The question asks for standardised "
+            "features.",
             lambda features, y, alpha: _rmses(features, y, alpha, "none").mean(),
         ),
         Mistake(
             "negative",
-            "The size is right. scikit-learn negates an error so that higher is always "
-            "better. Change the sign back.",
+            "Your result has the right size, and is negative. scikit-learn's scores are errors "
+            "with a minus sign, so that higher is always better. An RMSE is positive.",
             lambda *case: -_rmses(*case).mean(),
         ),
         Mistake(
             "r-squared",
-            "That comes from R², which is the score unless you name another with scoring=.",
+            "Apart from its sign, your result is the folds' mean R². That is scikit-learn's "
+            "score unless scoring= names another, and the question asks for the RMSE.",
             _r_squared,
             lambda *case: -_r_squared(*case),
         ),
         Mistake(
             "every-fold",
-            "Those are the five folds' scores. Return their mean, as a positive number.",
+            "Your result has a score for each of the five folds. The question asks for their "
+            "mean, as one positive number.",
             _rmses,
             lambda *case: -_rmses(*case),
         ),
         Mistake(
             "root-last",
-            "That is the root of the folds' mean squared error, which is a fair measure too. "
-            "Here, take each fold's RMSE first, and then their mean.",
+            "Your result is the root of the mean of the folds' mean squared errors, which is a "
+            "valid measure too. This question asks for the mean of the folds' RMSEs.",
             lambda *case: np.sqrt(np.mean(_rmses(*case) ** 2)),
         ),
         Mistake(
+            "pooled",
+            "Your result is one RMSE of all the held-out residuals, as in chapter 12. That is "
+            "valid, but this question asks for the mean of the five folds' own RMSEs.",
+            lambda *case: np.sqrt(np.mean(np.concatenate(_by_fold(*case)) ** 2)),
+        ),
+        Mistake(
+            "dealt-folds",
+            "Your result is the one that comes with row i in fold i % 5, as in chapter 12. "
+            "That is valid, but cv=5 cuts the rows into five blocks of neighbouring rows.",
+            lambda *case: _rmses(*case, folds=_dealt_folds).mean(),
+        ),
+        Mistake(
+            "no-root",
+            "Apart from its sign, your result is the mean of the folds' mean squared errors. "
+            "Each fold's RMSE is the root of its mean squared error.",
+            lambda *case: np.mean(_rmses(*case) ** 2),
+            lambda *case: -np.mean(_rmses(*case) ** 2),
+        ),
+        Mistake(
             "alpha-unused",
-            "Your Ridge has its default penalty of 1. Pass alpha on to it.",
+            "Your result is the one for a penalty of 1, which is Ridge's default, whatever "
+            "alpha is. The penalty should be alpha.",
             lambda features, y, alpha: _rmses(features, y, 1).mean(),
         ),
     ],

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from course_utils.content.scalers import scalers
 from course_utils.exercises.cases import drawn
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
@@ -14,7 +15,7 @@ EXERCISE = Function(
         `my_scaled(seen, unseen)`, which returns `unseen` scaled for that model. Both are flat
         arrays.
     """,
-    hints=["Whose mean and standard deviation does the model know?"],
+    hints=["Which values gave the mean and standard deviation during training?"],
     solution="""
         def my_scaled(seen, unseen):
             return (unseen - seen.mean()) / seen.std()
@@ -23,20 +24,39 @@ EXERCISE = Function(
         {"seen": np.array([1.0, 5]), "unseen": np.array([2.0, 7, 9])},
         {"seen": drawn(9)["y"], "unseen": drawn(4)["y"]},
     ],
+    also_right=scalers()[1:],  # With the standard deviation that divides by m − 1.
     praise="The scale is part of the model, and comes from the training rows alone.",
     mistakes=[
         Mistake(
             "own-scale",
-            "You scaled the unseen values by their own mean and spread. The model learnt "
-            "its slopes on another scale.",
-            lambda seen, unseen: (unseen - unseen.mean()) / unseen.std(),
+            "Your result is scaled with the mean or the standard deviation of the unseen "
+            "values, as by a scaler that is fitted again. The model learnt its slopes on the "
+            "scale of the seen values, so new values need that same scale.",
+            *scalers(mean="test", std="test"),
+            *scalers(mean="test"),
+            *scalers(std="test"),
         ),
         Mistake(
             "all-rows",
-            "The unseen values helped to set the scale. The model never saw them.",
-            lambda seen, unseen: (
-                (unseen - np.append(seen, unseen).mean()) / np.append(seen, unseen).std()
-            ),
+            "Your result is scaled with the mean or the standard deviation of the seen and "
+            "unseen values together. The model learnt its slopes on the scale of the seen "
+            "values alone.",
+            *scalers(mean="both", std="both"),
+            *scalers(mean="both"),
+            *scalers(std="both"),
+        ),
+        Mistake(
+            "returns-seen",
+            "Your result is the seen values, scaled. The question asks for the unseen values "
+            "on the scale of the seen ones, and seen is the first argument.",
+            *scalers(scaled="train"),
+            *scalers(mean="test", std="test", scaled="train"),
+        ),
+        Mistake(
+            "variance",
+            "Your result is the distance from the mean divided by the variance. Standardising "
+            "divides by the standard deviation, which is its root.",
+            lambda seen, unseen: (unseen - seen.mean()) / seen.var(),
         ),
     ],
 )

@@ -43,32 +43,41 @@ EXERCISE = Function(
     mistakes=[
         Mistake(
             "slope-in-array",
-            "coef_ is an array with a slope for each feature. Take the one slope out of it "
-            "before you put it beside the intercept.",
+            "Both values are right, but they are not two plain numbers. scikit-learn's coef_ "
+            "is an array, even when it holds only one slope.",
             lambda x, y: [_theta(x, y)[0], _theta(x, y)[1:]],
         ),
         Mistake(
             "ones",
-            "Your result has a stray 0, which is the slope of a column of ones. scikit-learn "
-            "adds the intercept itself, and keeps it in intercept_. Give it only the feature.",
+            "Your result has a 0 that is not part of θ. scikit-learn fits the intercept "
+            "itself, and keeps it in intercept_. If it is also given a column of ones, that "
+            "column gets a 0 in coef_.",
             lambda x, y: _theta(x, y) * [0, 1],
             lambda x, y: np.insert(_theta(x, y), 1, 0),
             lambda x, y: _theta(x, y) * [1, 0],
         ),
         Mistake(
             "slope-only",
-            "That is the slope alone. The intercept is kept apart, in intercept_.",
+            "Your result is the slope alone, and the intercept should come before it. "
+            "scikit-learn keeps that in intercept_.",
             lambda x, y: _theta(x, y)[1],
         ),
         Mistake(
             "swapped",
-            "Both numbers are right. Put the intercept first.",
+            "Both numbers are right, but in reverse order. The intercept comes first.",
             lambda x, y: _theta(x, y)[::-1],
         ),
         Mistake(
             "x-on-y",
-            "That line estimates x from y. scikit-learn's fit takes the inputs first.",
+            "Your result is the line that estimates x from y. It should estimate y from x, and "
+            "scikit-learn's fit takes the inputs first.",
             lambda x, y: _theta(y, x),
+        ),
+        Mistake(
+            "through-zero",
+            "Your result is the best line through zero, as fit_intercept=False gives. The "
+            "question asks for the best line with an intercept.",
+            lambda x, y: [0, x @ y / (x @ x)],
         ),
     ],
 )

@@ -63,7 +63,7 @@ EXERCISE = Function(
     """,
     formula=_interval,
     cases=NEW,
-    praise="That is chapter 9's prediction interval, with t and s worked out for you.",
+    praise="That is chapter 9's prediction interval.",
     explanation="""
         `obs` is one observation, so `obs_ci` is the wide band. `mean_ci` is the narrow band,
         for the average. Both are called "ci", so go by the first word.
@@ -71,27 +71,37 @@ EXERCISE = Function(
     mistakes=[
         Mistake(
             "no-constant",
-            "Your line has no intercept, so it is forced through zero. statsmodels does not "
-            "add the column of ones unless you ask, with sm.add_constant.",
+            "Your interval belongs to a line through zero, with no intercept. statsmodels fits "
+            "an intercept only if the inputs have a column of ones, which sm.add_constant "
+            "adds.",
             partial(_interval, ones=False),
             partial(_interval, ones=False, with_noise=False),
             lambda x, y, new: _interval(x, y, 1, ones=False),
         ),
         Mistake(
             "narrow",
-            "That is the narrow band, for the average of all such cases. One new case needs "
-            "the wide band, which includes its own luck.",
+            "Your result is the confidence interval for the average of all such cases. One new "
+            "case needs the wider prediction interval, which includes its own noise.",
             partial(_interval, with_noise=False),
         ),
         Mistake(
             "x-first",
-            "x and y have changed places. sm.OLS takes the output first, and then the inputs.",
+            "Your result is the interval that would be right if x and y changed places. sm.OLS "
+            "takes the output first, and then the inputs.",
             lambda x, y, new: _interval(y, x, new),
         ),
         Mistake(
             "level",
-            "That range holds 5%, not 95%. In statsmodels alpha is the share left outside.",
+            "Your result is the 5% interval. In statsmodels, alpha is the share that is left "
+            "outside the interval.",
             partial(_interval, share=0.05),
+        ),
+        Mistake(
+            "one-tail",
+            "Your result is the 90% or the 97.5% interval. A 95% interval leaves 2.5% outside "
+            "at each end, and alpha in statsmodels is the share outside at both ends together.",
+            partial(_interval, share=0.9),
+            partial(_interval, share=0.975),
         ),
     ],
 )

@@ -16,8 +16,10 @@ def make_exercise(mine: ThirdFranchise, truth: ThirdTruth) -> Number:
         "p3-after-rent",
         left[-1],
         mine.dollar_unit,
-        Mistake("before-rent", "That is before the rent.", *chosen),
-        Mistake("not-the-best", "Another offer leaves more than that.", *left[:-1]),
+        Mistake("before-rent", "That is an offer's estimated profit before its rent.", *chosen),
+        Mistake(
+            "not-the-best", "That is what one offer leaves, but another leaves more.", *left[:-1]
+        ),
         title="pay the rent",
         question="By that curve, how many dollars a year does the best offer leave after its rent?",
         hints=["`mine.rents` is in dollars, in the same order as `mine.offers`."],

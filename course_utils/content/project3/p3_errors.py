@@ -49,25 +49,35 @@ def make_exercise(mine: ThirdFranchise, truth: ThirdTruth) -> Values:
             for degree, error in enumerate(errors, 1):
                 print(f"Degree {degree}: {error:.3g}")
         """,
-        praise="A stiff curve misses the real bends, and a free one follows luck.",
-        nudge="Start at degree 1, and keep the rows in the file's order. With scikit-learn, "
-        "standardise before taking the powers, or the highest degrees go astray.",
+        praise="Too low a degree underfits the real bends, and too high a degree overfits the "
+        "noise.",
+        nudge="The list starts at degree 1, and the folds follow the file's order of rows. With "
+        "scikit-learn, the highest degrees are accurate only if x is standardised before "
+        "its powers are taken.",
         mistakes=[
             Mistake(
                 "training",
-                "These are errors on the towns that each curve was fitted to, which can only fall.",
+                "These are the training errors, which can only fall as the degree rises. Each town "
+                "should be estimated by a curve that was fitted without its fold.",
                 training_errors(truth),
             ),
             Mistake(
                 "mean-of-folds",
-                "Each is the mean of five RMSEs. Take one RMSE of all the residuals.",
+                "Each of these is the mean of five folds' RMSEs. That is usual with scikit-learn, "
+                "but this project asks for one RMSE of all the residuals.",
                 _mean_of_folds(validation_estimates(truth), y, folds),
             ),
             Mistake(
                 "blocks",
-                "These folds are five blocks of rows, as cv=5 cuts them. Put row i in fold i % 5.",
+                "These are the errors that five blocks of neighbouring rows give, as with cv=5. "
+                "That is valid, but this project puts row i in fold i % 5.",
                 rmse(by_blocks, y),
                 _mean_of_folds(by_blocks, y, blocks),
+            ),
+            Mistake(
+                "no-root",
+                "These are the mean squared errors. Each RMSE is the root of one.",
+                validation_errors(truth) ** 2,
             ),
             Mistake(
                 "dollars",

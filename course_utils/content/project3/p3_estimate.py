@@ -13,8 +13,17 @@ def make_exercise(mine: ThirdFranchise, truth: ThirdTruth) -> Number:
         "p3-estimate",
         chosen[0],
         mine.dollar_unit,
-        Mistake("line", "That is the straight line's estimate.", line[0]),
-        Mistake("after-rent", "That is after the rent.", chosen[0] - mine.rents[0]),
+        Mistake(
+            "line",
+            "That is the straight line's estimate. Validation picks a higher degree.",
+            line[0],
+        ),
+        Mistake(
+            "after-rent",
+            "That is what offer A leaves after its rent. The question asks for the profit "
+            "before it.",
+            chosen[0] - mine.rents[0],
+        ),
         title="estimate an offer",
         question="""
             Use the degree that validation picks, fitted to all your towns. What yearly profit does

@@ -13,7 +13,11 @@ def make_exercise(mine: ThirdFranchise, truth: ThirdTruth) -> Number:
         "p3-free-error",
         error,
         mine.dollar_unit,
-        Mistake("line", "That is the straight line's RMSE. Change the degree.", line),
+        Mistake(
+            "line",
+            "That is the straight line's RMSE. The question asks for that of degree 9.",
+            line,
+        ),
         title="fit a free curve",
         question="""
             Fit the best polynomial of degree 9 to all your towns. What is its RMSE on them, in

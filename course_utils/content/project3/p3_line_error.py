@@ -15,7 +15,8 @@ def make_exercise(mine: ThirdFranchise, truth: ThirdTruth) -> Number:
         mine.dollar_unit,
         Mistake(
             "no-root",
-            "That is the mean of the squares. Take its root before you convert it.",
+            "That is the mean squared error times the dollar unit. The RMSE is the root of the "
+            "mean squared error, and the root comes before the change of units.",
             error**2 * mine.dollar_unit,
         ),
         title="fit a line",

@@ -6,7 +6,10 @@ from course_utils.content.project3.shared import in_dollars, training_errors, va
 from course_utils.exercises.answers import Number
 from course_utils.exercises.record import Mistake
 
-TRAINING = "That is the error on the towns that the curve was fitted to. Hide each town first."
+TRAINING = (
+    "That is the line's training error. Each town should be estimated by a line that was fitted "
+    "without its fold."
+)
 
 
 def make_exercise(mine: ThirdFranchise, truth: ThirdTruth) -> Number:

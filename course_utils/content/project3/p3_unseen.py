@@ -19,9 +19,13 @@ from course_utils.exercises.results import as_json
 from course_utils.exercises.values import Values
 from course_utils.maths.inputs import Array
 
-STIFF = "That model has too few bends to follow those towns."
+STIFF = "These estimates lie on a line or a curve with too few bends to follow the unseen towns."
 OFF_SCALE = "These are far from your own towns' profits. Check the units, and the order."
-OVERFITTED = "That curve bent to your own towns' luck, which these towns do not share."
+ROUNDED = "These are the right estimates with too few digits. Keep all their digits."
+OVERFITTED = (
+    "These estimates follow your own towns more closely than the validated curve does, and the "
+    "unseen towns less closely. That is overfitting: the unseen towns have other noise."
+)
 
 
 def _is_near_enough(estimates: Array, best: Array, truth: ThirdTruth) -> bool:
@@ -53,7 +57,7 @@ class Forecast(Values):
                 return Verdict("correct", self.praise, evidence=evidence)
         verdict = super().judge(given)
         if verdict.outcome == "correct":
-            return wrong("Rounding has spoilt these estimates. Keep all their digits.", "rounded")
+            return wrong(ROUNDED, "rounded")
         if values is not None and verdict.mistake == "wrong-values":
             return self._diagnosis(values)
         return verdict
@@ -107,14 +111,15 @@ def make_exercise(mine: ThirdFranchise, truth: ThirdTruth) -> Forecast:
             These towns played no part in fitting or in choosing, so their error is the one to tell
             the board. The lowest of nine validation errors tends to flatter.
         """,
-        praise=f"They hold up. On those towns, the validated curve misses by ${error:,.0f}.",
+        praise=f"They are near enough. There, the validated curve's RMSE is ${error:,.0f}.",
         nudge="Check the model, the order of the towns and the units.",
         mistakes=[
             Mistake("too-stiff", STIFF, *every[:best]),
             Mistake("overfitted", OVERFITTED, *too_free),
             Mistake(
                 "converted-twice",
-                "`mine.unseen` is already in the table's units. Give it to the curve as it is.",
+                "These are the estimates for `mine.unseen / mine.people_unit`. `mine.unseen` is "
+                "already in the table's units.",
                 curves(truth.x, truth.y, mine.unseen / mine.people_unit)[best],
             ),
             Mistake(
