@@ -1,15 +1,22 @@
 """Check an answer, offline, and name the mistake if there is one."""
 
-import re
+from collections.abc import Sequence
 from dataclasses import replace
 from difflib import get_close_matches
 from typing import Any
 
 from course_utils.exercises.answers import Choice, Number, Text
 from course_utils.exercises.bytecode import course_functions
-from course_utils.exercises.catalogue import catalogue, find, load_exercises
-from course_utils.exercises.feedback import Feedback
+from course_utils.exercises.catalogue import (
+    catalogue,
+    find,
+    label_of,
+    load_exercises,
+    standard_name,
+)
+from course_utils.exercises.feedback import LEFTOVER, Feedback
 from course_utils.exercises.functions import Function
+from course_utils.exercises.leftovers import unset_variable
 from course_utils.exercises.matching import Matching
 from course_utils.exercises.pictures import Plot
 from course_utils.exercises.plot_marks import (
@@ -23,7 +30,7 @@ from course_utils.exercises.plot_marks import (
 )
 from course_utils.exercises.record import Mistake, OwnData, from_data
 from course_utils.exercises.results import Tolerance
-from course_utils.exercises.typing_slips import forgive_slips, running_cells
+from course_utils.exercises.typing_slips import LONE_CHECK, cells_run, forgive_slips, running_cells
 from course_utils.exercises.values import Values
 
 __all__ = [
@@ -51,6 +58,7 @@ __all__ = [
 ]
 
 latest: dict[str, Feedback] = {}  # Each exercise's most recent check.
+_last_judged: dict[str, object] = {}  # The answer that each exercise last had judged.
 forgive_slips()
 
 
@@ -72,14 +80,50 @@ def check(name: str, answer: object, data: Any = None, *, for_marks: bool = Fals
     >>> check("cost", lambda X, y, theta: ((X @ theta - y) ** 2).mean()).mistake
     'no-half'
     """
-    feedback = judged(name, answer, data)
+    return check_after(cells_run(), _last_judged, name, answer, data, for_marks=for_marks)
+
+
+def check_after(
+    cells: Sequence[str],
+    last_judged: dict[str, object],
+    name: str,
+    answer: object,
+    data: Any = None,
+    *,
+    for_marks: bool = False,
+) -> Feedback:
+    """Do the work of `check`, which was called by the last of the `cells` that have been run.
+
+    `last_judged` has the answer that each exercise was last given by those cells, if known.
+    """
+    feedback = _judged_unless_leftover(cells, last_judged, name, answer, data)
     if for_marks and feedback.given and feedback.mistake != "not-a-letter":
         said = "Your teacher will mark it. To change it, edit this cell and run it again."
-        feedback = Feedback(feedback.name, "recorded", said, given=feedback.given)
+        feedback = Feedback(
+            feedback.name, "recorded", said, given=feedback.given, shown=feedback.shown
+        )
     owner = [data.student, data.class_code] if isinstance(data, OwnData) else None
     cell, above = running_cells()
     feedback = replace(feedback, cell=cell, above=above, franchise=owner)
     latest[feedback.name] = feedback
+    return feedback
+
+
+def _judged_unless_leftover(
+    cells: Sequence[str], last_judged: dict[str, object], name: str, answer: object, data: Any
+) -> Feedback:
+    key = standard_name(name)
+    unset = unset_variable(key, cells)
+    # Code can set a name without showing it, as %run does. Then the value itself is a new one.
+    if unset and unset.owner and last_judged.get(unset.owner, answer) is answer:
+        return Feedback(key, "not tried yet", unset.message, LEFTOVER)
+    last_judged[key] = answer
+    feedback = judged(name, answer, data)
+    needs_work = feedback.outcome in ("not right yet", "not tried yet")
+    if unset and needs_work and not LONE_CHECK.fullmatch(cells[-1]):
+        return replace(
+            feedback, message=f"{replace(unset, owner=None).message}\n{feedback.message}"
+        )
     return feedback
 
 
@@ -89,12 +133,12 @@ def solved(name: str) -> bool:
     Examples
     --------
     >>> solved("a-new-one")
-    This cell uses your own answer to "a-new-one". Run it again once that has passed.
+    This cell uses your own answer to a-new-one. Run it again once that has passed.
     False
     """
     if name in latest and latest[name].passed:
         return True
-    print(f'This cell uses your own answer to "{name}". Run it again once that has passed.')
+    print(f"This cell uses your own answer to {label_of(name)}. Run it again once that has passed.")
     return False
 
 
@@ -107,7 +151,7 @@ def _is_blank(answer: object) -> bool:
 
 def judged(name: str, answer: object, data: Any = None) -> Feedback:
     """Judge an answer as `check` does, and keep no note of it."""
-    key = re.sub(r"[\s_]+", "-", str(name).strip().lower())
+    key = standard_name(name)
     exercise = find(key)
     if exercise is None:
         nearest = get_close_matches(key, catalogue(), n=1, cutoff=0)[0]
@@ -131,6 +175,7 @@ def judged(name: str, answer: object, data: Any = None) -> Feedback:
             verdict.message,
             verdict.mistake,
             given=exercise.recorded(answer),
+            shown=exercise.shown(answer),
             evidence=verdict.evidence,
             borrowed=course_functions(answer) or None,
             unknown_name=verdict.unknown_name,

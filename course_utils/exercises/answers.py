@@ -9,12 +9,10 @@ from typing import Any
 
 from course_utils.exercises.numerals import SLACK, agrees, allowance, numbers, plain
 from course_utils.exercises.record import Exercise, Verdict, wrong
+from course_utils.exercises.results import in_brief
 from course_utils.maths.inputs import count
 
-THOUSANDFOLD = {
-    1e3: "large. Check its unit. If you meant a comma to mark the decimals, write a point.",
-    1e-3: "small. Check its unit. If you meant a point to mark the thousands, leave it out.",
-}
+THOUSANDFOLD = {1e3: "large", 1e-3: "small"}
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -61,10 +59,17 @@ class Choice(Exercise):
     def answer_key(self) -> list[Any]:
         return [self.answer, sorted(self.options)]
 
-    def judge(self, given: Any) -> Verdict:
+    def _letter(self, given: Any) -> str:
         if isinstance(given, list | tuple) and len(given) == 1:
             given = given[0]
-        letter = given.strip(" ().").lower() if isinstance(given, str) else ""
+        return given.strip(" ().").lower() if isinstance(given, str) else ""
+
+    def shown(self, given: Any) -> str:
+        letter = self._letter(given)
+        return f"({letter})" if letter in self.options else in_brief(given)
+
+    def judge(self, given: Any) -> Verdict:
+        letter = self._letter(given)
         if letter not in self.options:
             letters = ", ".join(f'"{option}"' for option in self.options)
             return wrong(f"Answer with one letter, in quotes: one of {letters}.", "not-a-letter")
@@ -150,6 +155,12 @@ class Number(Exercise):
     def answer_key(self) -> list[Any]:
         return [self.answer, self.within]
 
+    def shown(self, given: Any) -> str:
+        values = numbers(given)
+        if values is not None and values.size == 1:
+            return f"{values.item():,.10g}"
+        return in_brief(given)
+
     def recorded(self, given: Any) -> Any:
         values = numbers(given)
         if values is not None and values.size == 1:
@@ -159,14 +170,15 @@ class Number(Exercise):
     def judge(self, given: Any) -> Verdict:
         if isinstance(given, tuple) and len(given) > 1:
             return wrong(
-                "Python reads a comma as the gap between two numbers. Write one number with no "
-                "commas, and a point for any decimals: 4300 or 0.25.",
+                f"That is {len(given)} values, and the answer is one number. In Python a comma "
+                "separates values, so a number is written as 4300 or 0.25.",
                 "comma",
             )
         values = numbers(given)
         if values is None or values.size != 1:
             return wrong(
-                "Give one number, such as 4300 or 0.25, with no words or units.",
+                "That cannot be read as one number. Give one, such as 4300 or 0.25, with no "
+                "words or units.",
                 "not-a-number",
             )
         value = values.item()
@@ -193,7 +205,9 @@ class Number(Exercise):
             return wrong("The size is right, but look again at the sign.", "wrong-sign")
         for times, said in THOUSANDFOLD.items():
             if math.isclose(value, times * self.answer, rel_tol=SLACK):
-                return wrong(f"That is a thousand times too {said}", "thousandfold")
+                return wrong(
+                    f"That is a thousand times too {said}. Check its unit.", "thousandfold"
+                )
         if self.within is None and math.isclose(value, self.answer, rel_tol=0.03):
             said = "That is close, but not close enough. If you rounded, keep more digits."
             return wrong(f"{said} {self.nudge}".strip(), "close")

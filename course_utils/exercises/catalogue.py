@@ -1,6 +1,7 @@
 """Find every exercise: the course's own, a teacher's, and those that came inside a notebook."""
 
 import linecache
+import re
 from base64 import b64decode, b64encode
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
@@ -77,6 +78,11 @@ def _installed() -> dict[str, Exercise]:
 def catalogue() -> dict[str, Exercise]:
     """Return every exercise by name. A notebook's own comes before another of the same name."""
     return _installed() | _carried
+
+
+def standard_name(typed: object) -> str:
+    """Return an exercise's name in lower case and with hyphens, however it was typed."""
+    return re.sub(r"[\s_]+", "-", str(typed).strip().lower())
 
 
 def find(name: str) -> Exercise | None:

@@ -4,11 +4,13 @@ import html
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
+from course_utils.exercises.catalogue import label_of
 from course_utils.exercises.record import Outcome
 
 RESULT = "application/vnd.where-to-open-next.result+json"
 RESULT_VERSION = 1
 FOR_MARKING = ("evidence", "cell", "above", "franchise", "borrowed", "unknown_name")
+LEFTOVER = "leftover"  # The mistake of checking another exercise's answer.
 SIGNS = {
     "correct": "✓",
     "not right yet": "✗",
@@ -36,6 +38,7 @@ class Feedback:
     franchise : in a project, the student's id and the class code that its data came from
     borrowed : the course's own functions that the answer is, or calls
     unknown_name : the name behind a NameError in the learner's code
+    shown : the value that was judged, on one short line
     """
 
     name: str
@@ -49,6 +52,7 @@ class Feedback:
     franchise: list[str] | None = None
     borrowed: list[str] | None = None
     unknown_name: str | None = None
+    shown: str | None = field(default=None, compare=False)
 
     @property
     def passed(self) -> bool:
@@ -59,7 +63,9 @@ class Feedback:
         return self.passed
 
     def __repr__(self) -> str:
-        return f"{SIGNS[self.outcome]} {self.name}: {self.outcome}.\n{self.message}"
+        heading = f"{SIGNS[self.outcome]} {label_of(self.name)}: {self.outcome}."
+        answer = f"Your answer: {self.shown}\n" if self.shown else ""
+        return f"{heading}\n{answer}{self.message}"
 
     def _repr_html_(self) -> str:
         heading, *lines = html.escape(repr(self), quote=False).replace("$", "&#36;").splitlines()
@@ -73,7 +79,7 @@ class Feedback:
     def saved(self) -> dict[str, Any]:
         """Return the record that a notebook keeps."""
         fields = asdict(self)
-        for key in FOR_MARKING:
+        for key in (*FOR_MARKING, "shown"):
             if not fields[key]:
                 del fields[key]
         return {"version": RESULT_VERSION, **fields}

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from course_utils.exercises.record import Exercise, Verdict, wrong
+from course_utils.exercises.results import in_brief
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -51,8 +52,7 @@ class Matching(Exercise):
 
     @property
     def summary(self) -> str:
-        pairs = zip(self.items, str(self.answer), strict=True)
-        return ", ".join(f"{letter} is {digit}" for letter, digit in pairs) + "."
+        return f"{self._pairs(str(self.answer))}."
 
     @property
     def answer_key(self) -> list[Any]:
@@ -68,6 +68,14 @@ class Matching(Exercise):
             pairs = dict(re.findall(r"([A-Z])-?(\d)", text))
             text = "".join(pairs.get(letter.upper(), "") for letter in self.items)
         return text if re.fullmatch(f"[1-9]{{{len(self.items)}}}", text) else ""
+
+    def _pairs(self, digits: str) -> str:
+        pairs = zip(self.items, digits, strict=True)
+        return ", ".join(f"{letter} is {digit}" for letter, digit in pairs)
+
+    def shown(self, given: Any) -> str:
+        digits = self._digits(given)
+        return self._pairs(digits) if digits else in_brief(given)
 
     def recorded(self, given: Any) -> Any:
         return self._digits(given) or None

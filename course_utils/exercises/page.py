@@ -3,7 +3,7 @@
 import ast
 import json
 import linecache
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import redirect_stderr, redirect_stdout, suppress
 from dataclasses import replace
 from typing import Any
@@ -11,8 +11,8 @@ from typing import Any
 import numpy as np
 
 import course_utils
-from course_utils.exercises import check
-from course_utils.exercises.catalogue import catalogue
+from course_utils.exercises import check_after
+from course_utils.exercises.catalogue import catalogue, use_labels
 from course_utils.exercises.crashes import NOTEBOOK_NAMES, explain, summary
 from course_utils.exercises.feedback import Feedback
 from course_utils.exercises.limits import Limit, Printed, Stopped
@@ -68,17 +68,24 @@ def _names_after(earlier: Sequence[Sequence[str]], chapter: Collection[str]) -> 
 
 
 def run_cell(
-    name: str, source: str, earlier: Sequence[Sequence[str]] = (), chapter: Collection[str] = ()
+    name: str,
+    source: str,
+    earlier: Sequence[Sequence[str]] = (),
+    chapter: Collection[str] = (),
+    labels: Mapping[str, str] | None = None,
 ) -> dict[str, Any]:
     """Run a cell afresh, after the `earlier` ones, each of which is a name and its source.
 
     Of the names that the `chapter` has set by then, it gets those of the course's maths. Return
-    what it `printed`, the `result` of its check, and any `problem` that it met.
+    what it `printed`, the `result` of its check, and any `problem` that it met. `labels` has
+    what the page's headings call its exercises.
     """
+    use_labels(labels or {})
+    cells = [*(code for _, code in earlier), source]
     verdicts: dict[str, Feedback] = {}
 
     def check_and_keep(*arguments: Any, **options: Any) -> Feedback:
-        feedback = check(*arguments, **options)
+        feedback = check_after(cells, {}, *arguments, **options)
         verdicts[feedback.name] = feedback
         return feedback
 

@@ -162,6 +162,10 @@ class Exercise:
         """Say whether a verdict's evidence is that of a right answer, without running any of it."""
         return False
 
+    def shown(self, given: Any) -> str | None:
+        """Return an answer on one short line, as it was read, or None if that would not help."""
+        return None
+
     def recorded(self, given: Any) -> Any:
         """Return an answer as plain JSON values, the same on every machine."""
         return str(given)[:10_000]

@@ -109,6 +109,15 @@ def as_typed(value: Any, digits: int = 6) -> str:
     return " ".join(text.split())[:1000]
 
 
+def in_brief(value: Any) -> str:
+    """Write an answer in few words: as it could be typed if it is small, and otherwise its kind."""
+    if isinstance(value, str | Real | list | tuple | dict | np.ndarray):
+        typed = repr(value) if isinstance(value, tuple) else as_typed(value)
+        if len(typed) <= 100:
+            return typed
+    return kind_of(value)
+
+
 def is_one_number(value: Any) -> bool:
     """Whether a value is a single number, and is not inside a list or an array."""
     return as_numbers(value) is not None and np.ndim(value) == 0

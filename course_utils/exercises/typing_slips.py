@@ -67,12 +67,17 @@ def _shell() -> Any:
     return sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
 
 
+def cells_run() -> list[str]:
+    """Return the cells that have been run, ending with the running one. A script has none."""
+    shell = _shell()
+    return shell.history_manager.input_hist_raw if shell else []
+
+
 def running_cells() -> tuple[str | None, str | None]:
     """Return the running cell as it was typed, and if it is only a check, the one run before."""
-    shell = _shell()
-    if not shell:
+    history = cells_run()
+    if not history:
         return None, None
-    history = shell.history_manager.input_hist_raw
     if not LONE_CHECK.fullmatch(history[-1]):
         return history[-1], None
     return history[-1], next(code for code in reversed(history) if not LONE_CHECK.fullmatch(code))

@@ -12,8 +12,10 @@ from numpy.typing import ArrayLike
 
 from course_utils.exercises.numerals import agrees, allowance, numbers, plain
 from course_utils.exercises.record import Exercise, Verdict, wrong
-from course_utils.exercises.results import as_json
+from course_utils.exercises.results import as_json, in_brief
 from course_utils.maths.inputs import Array, count
+
+MOST_SHOWN = 12  # Numbers. Of a longer answer, a verdict shows the size and the first few.
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -74,6 +76,14 @@ class Values(Exercise):
             return False
         return bool(agrees(values.reshape(np.shape(exact)), exact, within).all())
 
+    def shown(self, given: Any) -> str:
+        values = self._read(given)
+        if values is None:
+            return in_brief(given)
+        if values.ndim == 1 and values.size <= MOST_SHOWN:
+            return f"[{_listed(values)}]"
+        return f"{_shape(values)}, starting {_listed(values.ravel()[:4])}"
+
     def recorded(self, given: Any) -> Any:
         values = self._read(given)
         if values is None:
@@ -103,8 +113,9 @@ class Values(Exercise):
         for name in self.columns:
             if np.asarray(table[name]).dtype.kind not in "biuf":
                 return wrong(
-                    f"The column {name} is still text: look at {self.variable}.dtypes. Remove any "
-                    "signs such as $, convert the rest to numbers, and store that in the table.",
+                    f"The column {name} has the type {table[name].dtype}, which is not a type of "
+                    "number. Text with signs such as $ becomes numbers only once they are removed "
+                    "and the rest is converted and stored in the table.",
                     "still-text",
                 )
         return None
@@ -129,18 +140,15 @@ class Values(Exercise):
             return wrong(f"The table needs the columns {names}. It has {yours}.", "wrong-columns")
         said = f"Give a pandas table, with the columns {names}."
         if isinstance(given, str | Path):
-            said += " That is only a name. Pass it to pd.read_csv."
+            said += " That is text or a path. pd.read_csv reads a table from a file."
         return wrong(said, "not-a-table")
 
     def _fault(self, values: Array, answer: Array) -> Verdict:
         """Say how some numbers differ from the answer."""
         if self._is(values.T, answer, self.within):
-            return wrong("The rows and the columns have changed places.", "transposed")
+            return wrong("That is the answer with its rows and columns exchanged.", "transposed")
         if values.shape != answer.shape:
             said = f"That is {_shape(values)}, and the answer is {_shape(answer)}."
-            if values.ndim == answer.ndim == 1 and len(answer) < len(values) <= 12:
-                said += " Python starts a new number at every comma, so write 5000, not 5,000,"
-                said += " and 0.4, not 0,4."
             return wrong(said, "wrong-shape")
         for axis in range(answer.ndim):
             if self._is(_ordered(values, axis), _ordered(answer, axis), self.within):
@@ -157,6 +165,10 @@ def _ordered(values: Array, axis: int) -> Array:
     """Sort a list, or a table's whole rows or whole columns."""
     rows = np.moveaxis(values, axis, 0)
     return rows[np.lexsort(rows.reshape(len(rows), -1).T)]
+
+
+def _listed(values: Array) -> str:
+    return ", ".join(f"{value:.6g}" for value in values)
 
 
 def _shape(values: Array) -> str:

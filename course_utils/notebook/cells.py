@@ -106,6 +106,12 @@ def _loader(exercise: Exercise, place: Place) -> str:
     return ""
 
 
+def labels_loaded(code: str) -> dict[str, str]:
+    """Return the labels that the loader cells in some code give to the checker."""
+    calls = re.findall(r"(?m)^load_exercises\(.*", code)
+    return dict(re.findall(r'"([\w-]+)": "([^"]+)"', "\n".join(calls)))
+
+
 def _hints(exercise: Exercise, place: Place) -> str:
     """Return an exercise's hints, each in its own fold, or "" if the notebook has no help."""
     if not place.has_help:

@@ -159,8 +159,7 @@ def asked_in(notebook: NotebookNode) -> tuple[str, ...]:
 
 def labels_in(notebook: NotebookNode) -> dict[str, str]:
     """Return what an edition's headings call its exercises, by name."""
-    known = catalogue()
-    asked = [known[name] for name in dict.fromkeys(asked_in(notebook)) if name in known]
+    asked = [catalogue()[name] for name in asked_in(notebook)]
     return exercise_labels(asked, chapter_number(notebook))
 
 

@@ -11,6 +11,7 @@ from nbformat import NotebookNode
 from course_utils.exercises import Choice, Function, Matching, Number, Plot, Text, Values
 from course_utils.exercises.feedback import RESULT, SIGNS
 from course_utils.exercises.record import Exercise
+from course_utils.notebook.editions import labels_in
 from course_utils.site.verdicts import digits, listed_verdicts, number_verdicts
 
 MOST_VERDICTS = 1000  # A matching with more possible answers than this is judged as code.
@@ -121,7 +122,13 @@ def form(exercise: Exercise, source: str, names: Iterable[str] = ()) -> str:
 
 def work_panel(name: str, learner: NotebookNode) -> str:
     """Return the panel of progress, with the notebook that the learner's work goes into."""
-    chapter = {"name": name, "notebook": learner, "mime": RESULT, "signs": SIGNS}
+    chapter = {
+        "name": name,
+        "notebook": learner,
+        "mime": RESULT,
+        "signs": SIGNS,
+        "labels": labels_in(learner),
+    }
     return (
         '<div id="work"><p class="progress-line"></p><ol aria-label="Exercises"></ol>'
         '<button type="button" class="download">Download my work</button>'

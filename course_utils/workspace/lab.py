@@ -16,7 +16,8 @@ from course_utils import paths
 from course_utils.notebook.files import checkpoint_of
 from course_utils.notebook.kernel import OwnKernel
 
-DEFAULTS = Path(__file__).with_name("jupyter")  # Saving every two seconds, not every two minutes.
+# Saving every two seconds, not every two minutes, and one save at a time.
+DEFAULTS = Path(__file__).with_name("jupyter")
 TABS = ".jupyterlab-tabs"
 
 
@@ -70,6 +71,7 @@ def launch(folder: Path, notebook: str, options: list[str]) -> None:
         "ServerApp.kernel_spec_manager_class": f"{OwnKernel.__module__}.{OwnKernel.__name__}",
         "AsyncMappingKernelManager.default_kernel_name": "python3",
         "LabApp.default_url": f"/lab/tree/{quote(notebook)}",
+        "LabApp.extra_labextensions_path": DEFAULTS / "labextensions",
         "LabApp.workspaces_dir": folder / TABS,
     }
     places = [os.environ.get("JUPYTER_CONFIG_PATH"), str(DEFAULTS)]

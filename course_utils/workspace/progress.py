@@ -1,16 +1,18 @@
 """Say what a learner has done, from the results that are saved in their notebooks."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from nbformat import NotebookNode
 
 from course_utils import paths
-from course_utils.exercises.catalogue import catalogue
+from course_utils.exercises.catalogue import catalogue, label_of
 from course_utils.exercises.feedback import RESULT
-from course_utils.notebook.cells import CHECK
+from course_utils.exercises.leftovers import checks_leftover
+from course_utils.notebook.cells import CHECK, labels_loaded
 from course_utils.notebook.files import plain_text, read_notebook
+from course_utils.notebook.stamps import fingerprint, origin
 
 DONE = ("correct", "recorded")  # The outcomes that count. Writing is "recorded".
 FORMAT_1_DONE = re.compile(r"(?m)^\S ([\w-]+): (?:correct|recorded)\b")
@@ -19,11 +21,19 @@ CHAPTER_BEFORE = {"project_1": "06", "project_2": "10", "project_3": "14"}
 
 @dataclass(frozen=True)
 class NotebookProgress:
-    """A notebook's exercises in order, as those that are done and those that are left."""
+    """A notebook's exercises in order, as those that are done and those that are left.
+
+    Attributes
+    ----------
+    not_run : those of `left` that have an answer, in a cell with no output
+    labels : those of the exercises that a teacher's own have renumbered
+    """
 
     file: str
     done: list[str]
     left: list[str]
+    not_run: list[str] = field(default_factory=list)
+    labels: dict[str, str] = field(default_factory=dict)
     damaged: bool = False
 
 
@@ -40,21 +50,40 @@ def _done_in(output: NotebookNode) -> list[str]:
     return [str(result.get("name"))] if result.get("outcome") in DONE else []
 
 
+def _passed(cells: list[NotebookNode]) -> set[str]:
+    """Return the exercises that are shown to be done, unless with another exercise's answer."""
+    sources = [cell.source for cell in cells]
+    passed: set[str] = set()
+    for at, cell in enumerate(cells):
+        shown = [name for output in cell.outputs for name in _done_in(output)]
+        passed.update(name for name in shown if not checks_leftover(name, sources[: at + 1]))
+    return passed
+
+
+def _answered_but_not_run(cells: list[NotebookNode], handed_out: list[str]) -> set[str]:
+    """Return the exercises whose cells the learner has changed, and that have no output."""
+    not_run = [cell for cell in cells if not cell.outputs and CHECK.search(cell.source)]
+    changed = [cell for cell in not_run if fingerprint(cell.source) not in handed_out]
+    return {name for cell in changed for name in CHECK.findall(cell.source)}
+
+
 def _read_progress(path: Path) -> NotebookProgress:
     try:
         notebook = read_notebook(path)
     except ValueError:
         return NotebookProgress(path.name, done=[], left=[], damaged=True)
-    checked, passed = [], set()
-    for cell in notebook.cells:
-        if cell.cell_type == "code":
-            checked += CHECK.findall(cell.source)
-            for output in cell.outputs:
-                passed.update(_done_in(output))
+    cells = [cell for cell in notebook.cells if cell.cell_type == "code"]
+    checked = [name for cell in cells for name in CHECK.findall(cell.source)]
+    passed, answered = (
+        _passed(cells),
+        _answered_but_not_run(cells, origin(path.stem, notebook).cells),
+    )
     asked = [name for name in dict.fromkeys(checked) if name in catalogue()]  # Each one once.
     done = [name for name in asked if name in passed]
     left = [name for name in asked if name not in passed]
-    return NotebookProgress(path.name, done, left)
+    not_run = [name for name in left if name in answered]
+    labels = labels_loaded("\n".join(cell.source for cell in cells))
+    return NotebookProgress(path.name, done, left, not_run, labels)
 
 
 def _course_order(path: Path) -> str:
@@ -69,16 +98,23 @@ def _tally(notebook: NotebookProgress) -> str:
     if notebook.damaged:
         return "damaged: run course update"
     done, left = len(notebook.done), len(notebook.left)
-    return f"{done:2} of {done + left:2}  {'#' * done}{'.' * left}"
+    tally = f"{done:2} of {done + left:2}  {'#' * done}{'.' * left}"
+    if notebook.not_run:
+        tally += f"  {len(notebook.not_run)} answered but not run"
+    return tally
 
 
 def _next_step(notebooks: list[NotebookProgress]) -> str:
     for notebook in notebooks:
         if notebook.damaged:
             return f"Next: run course update, for a fresh {notebook.file}"
+        if notebook.not_run:
+            return f"Next: open {notebook.file}, and choose Run → Run All Cells"
         if notebook.left:
             exercise = catalogue()[notebook.left[0]]
-            return f"Next: {exercise.title or 'a question'} ({exercise.name}), in {notebook.file}"
+            label = notebook.labels.get(exercise.name) or label_of(exercise.name)
+            title = f": {exercise.title}" if exercise.title else ""
+            return f"Next: {label}{title}, in {notebook.file}"
     return "You have done every exercise in this folder."
 
 

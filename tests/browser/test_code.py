@@ -86,7 +86,7 @@ def submit(page, name, code, words):
 
 def test_wrong_endless_and_right_answers_and_coming_back(page):
     assert submit(page, "gradient", SUMMED, "not right yet")["result"]["mistake"]
-    kept = submit(page, "gradient", RIGHT, "gradient: correct")
+    kept = submit(page, "gradient", RIGHT, "Exercise 5.3: correct")
     assert kept["source"] == RIGHT
     assert RIGHT.startswith(kept["result"]["given"])
     assert submit(page, "descent", DESCENT.format(0), "not right yet")["result"]["mistake"]
@@ -94,7 +94,7 @@ def test_wrong_endless_and_right_answers_and_coming_back(page):
     submit(page, "descent", "print('<b>hi</b>')\n" + DESCENT.format(1), "<b>hi</b>")
     editor(page, "gradient").press_sequentially(" # a / b")
     page.reload()
-    expect(page.locator("#answer-descent output")).to_contain_text("descent: correct")
+    expect(page.locator("#answer-descent output")).to_contain_text("Exercise 5.5: correct")
     expect(page.locator("#answer-gradient textarea")).to_have_value(f"{RIGHT} # a / b")
     expect(page.locator("#answer-gradient output")).to_be_empty()
 
@@ -103,9 +103,9 @@ def test_an_older_tab_follows_the_newer_work(page):
     older = page.context.new_page()
     older.goto(page.url)
     editor(older, "gradient").wait_for()
-    submit(page, "gradient", RIGHT, "gradient: correct")
+    submit(page, "gradient", RIGHT, "Exercise 5.3: correct")
     page.locator("#answer-one-step input").fill("0.5")
-    expect(older.locator("#answer-gradient output")).to_contain_text("gradient: correct")
+    expect(older.locator("#answer-gradient output")).to_contain_text("Exercise 5.3: correct")
     expect(older.locator("#answer-one-step input")).to_have_value("0.5")
     editor(older, "gradient").press("Control+End")
     older.keyboard.type(" # mine")
@@ -121,7 +121,7 @@ def test_python_starts_again_after_a_hang_or_a_crash(page):
         ("import os; os.abort()", "Python crashed"),
     ]:
         assert submit(page, "gradient", code, words) == {"source": code, "result": None}
-    submit(page, "gradient", RIGHT, "gradient: correct")
+    submit(page, "gradient", RIGHT, "Exercise 5.3: correct")
 
 
 def test_the_keyboard_indents_checks_and_leaves(page):

@@ -3,6 +3,7 @@
 import json
 import math
 import random
+import re
 from itertools import product
 from shutil import copytree
 
@@ -115,7 +116,7 @@ def test_the_page_and_check_agree_on_every_exercise(page, tmp_path):
 
 def test_work_outlasts_the_page_and_comes_back_in_the_notebook(page, site):
     visit(page, site)
-    expect(answer(page, "0.5").locator("output")).to_contain_text("✗ one-step: not right yet.")
+    expect(answer(page, "0.5").locator("output")).to_contain_text("✗ Exercise 5.1: not right yet.")
     expect(page.locator("#work")).to_contain_text("You have done 0 of")
     answer(page, "0,6208")
     quiz = page.locator("[data-kind=choice]").last
@@ -127,9 +128,9 @@ def test_work_outlasts_the_page_and_comes_back_in_the_notebook(page, site):
     page.reload()
     expect(page.locator("#answer-one-step input")).to_have_value("0.6208")
     expect(quiz.get_by_label(f"({letter})")).to_be_checked()
-    expect(quiz.locator("output")).to_contain_text(f"✓ {name}: correct.")
+    expect(quiz.locator("output")).to_contain_text(re.compile(r"✓ Quiz question \d: correct."))
     expect(page.locator("#work")).to_contain_text("You have done 2 of")
-    expect(page.get_by_role("link", name="one-step: correct")).to_be_visible()
+    expect(page.get_by_role("link", name="Exercise 5.1: correct")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
 
     cells = downloaded(page, page.get_by_role("button", name="Download my work")).cells

@@ -119,3 +119,38 @@ def test_run_all_in_the_learners_edition(browser, address, path):
         # Every formula has a line to itself, so any inside a sentence is money gone wrong.
         expect(page.locator("mjx-container:not([display])")).to_have_count(0)
         page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
+
+
+SLOW_SAVES = """() => {
+    const { contents } = jupyterapp.serviceManager, save = contents.save.bind(contents);
+    const { model } = jupyterapp.shell.currentWidget.context;
+    window.saves = 0;
+    contents.save = async (...request) => {
+        const reply = await save(...request);
+        if (saves === 0) {  // The file is written, and the reply comes after two more autosaves.
+            model.cells.get(0).sharedModel.setSource("Typed during a save");
+            await new Promise((resolve) => setTimeout(resolve, 5000));
+        }
+        saves += 1;
+        return reply;
+    };
+    model.cells.get(0).sharedModel.setSource("Typed first");
+}"""
+EDIT = "jupyterapp.shell.currentWidget.context.model.cells.get(0).sharedModel.setSource('More')"
+
+
+def test_only_another_programs_change_is_reported_however_slow_a_save_is(browser, tmp_path):
+    file = tmp_path / "my-course" / chapters()[0].name
+    with started(tmp_path, tmp_path) as address, opened(browser, address) as page:
+        dialog = page.get_by_text("File Changed")
+        page.evaluate(SLOW_SAVES)
+        page.wait_for_function("saves >= 1")
+        assert dialog.count() == 0
+        page.wait_for_function("saves >= 2 && !jupyterapp.shell.currentWidget.context.model.dirty")
+        page.evaluate("jupyterapp.shell.currentWidget.context.save()")
+        assert "Typed during a save" in file.read_text(encoding="utf-8")
+
+        file.write_bytes(file.read_bytes().replace(b"Typed during a save", b"From elsewhere"))
+        page.evaluate(EDIT)
+        dialog.wait_for()
+        assert "From elsewhere" in file.read_text(encoding="utf-8")

@@ -39,12 +39,13 @@ def test_a_saved_result_leaves_out_what_the_marker_does_not_need():
         "message": "It falls.",
         "mistake": "chose-a",
         "given": "a",
+        "shown": "(a)",
     }
 
 
 def test_a_choice_for_marks_is_recorded_alike_whether_it_is_right_or_wrong():
     wrong, right = (check("way", letter, for_marks=True).saved() for letter in "ab")
-    assert wrong | {"given": "b"} == right
+    assert wrong | {"given": "b", "shown": "(b)"} == right
     assert (right["outcome"], right["mistake"]) == ("recorded", None)
     assert check("way", "z", for_marks=True).mistake == "not-a-letter"
     assert check("way", "...", for_marks=True).outcome == "not tried yet"

@@ -77,19 +77,15 @@ def test_the_cells_and_what_is_recorded():
     assert STEP.recorded([0.1 + 0.2, np.inf]) == {"shape": [2], "first": [0.3, "inf"]}
 
 
-COMMAS = " Python starts a new number at every comma, so write 5000, not 5,000, and 0.4, not 0,4."
-
-
 @pytest.mark.parametrize(
     ("exercise", "given", "ending"),
     [
-        (STEP, [0, 4, 1.2], f"That is 3 numbers, and the answer is 2 numbers.{COMMAS}"),
-        (STEP, [1] * 12, COMMAS),
+        (STEP, [0, 4, 1.2], "That is 3 numbers, and the answer is 2 numbers."),
         (STEP, [1] * 13, "That is 13 numbers, and the answer is 2 numbers."),
         (STEP, [1], "That is 1 number, and the answer is 2 numbers."),
         (STEP, np.ones((3, 2)), "That is a table of shape (3, 2), and the answer is 2 numbers."),
         (GRID, [[1, 2, 3], [4, 9, 6]], "You have 5 of the 6 right. Look at the 9 at index [1, 1]."),
-        (LOAD, "franchise.csv", "That is only a name. Pass it to pd.read_csv."),
+        (LOAD, "franchise.csv", "That is text or a path. pd.read_csv reads a table from a file."),
     ],
 )
 def test_the_advice_has_the_right_facts(exercise, given, ending):

@@ -68,6 +68,7 @@ def test_a_student_who_has_only_the_notebook_gets_its_verdicts(add):
     notebook = new_notebook(cells=[new_code_cell("import course_utils"), *cells])
     execute(notebook)  # A new kernel, which knows nothing of the teacher's folder.
     assert notebook.cells[-1].outputs[0].data[RESULT] == {
+        "shown": "10",
         "version": 1,
         "name": "two-misses",
         "outcome": "not right yet",

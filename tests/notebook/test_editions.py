@@ -120,7 +120,7 @@ def test_a_verdict_shows_wherever_its_check_stands_in_the_cell():
     cells = [new_code_cell("from course_utils import check"), new_code_cell(code)]
     execute(notebook := new_notebook(cells=cells))
     shown = [plain_text(output).partition("\n")[0] for output in notebook.cells[1].outputs]
-    assert shown == ["✓ quiz-2-3: correct.", "✗ estimate: not right yet."]
+    assert shown == ["✓ Quiz question 3: correct.", "✗ Exercise 2.2: not right yet."]
     assert all(RESULT in output.data for output in notebook.cells[1].outputs)
 
 

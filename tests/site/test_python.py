@@ -73,7 +73,7 @@ def test_the_zip_that_pages_run_holds_the_questions_and_the_judge(tmp_path):
     )
     printed = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True)
     assert tmp_path.name in printed
-    assert "one-step: correct" in printed
+    assert "Exercise 5.1: correct" in printed
     assert (tmp_path / "course_utils" / "content" / "__init__.py").is_file()
     assert not (tmp_path / "course_utils" / "classroom").exists()
 

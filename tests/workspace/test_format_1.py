@@ -204,7 +204,7 @@ def test_progress_counts_saved_verdicts_and_says_what_is_next(old, capsys):
     main(["progress", str(old)])
     said = capsys.readouterr().out
     assert re.search(rf"{FIVE} +6 of 10 ", said)
-    assert said.endswith("(load-the-towns), in 01_exploring_the_data.ipynb\n")
+    assert said.endswith("Exercise 1.1: load a table, in 01_exploring_the_data.ipynb\n")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on the size of a file")

@@ -6,6 +6,8 @@ from nbformat import v4
 from course_utils import paths
 from course_utils.cli import main
 from course_utils.exercises.feedback import RESULT
+from course_utils.notebook.editions import handed_out
+from course_utils.notebook.files import notebook_bytes, read_notebook
 from course_utils.workspace.progress import progress
 from tests.workspace.small import code, save
 
@@ -35,7 +37,7 @@ def test_a_saved_result_decides_and_only_format_1_is_read_by_its_words(tmp_path,
     save(tmp_path / FIVE, cell)
     tally, next_step = progress(tmp_path)
     assert tally == (f"{FIVE}   1 of  1  #" if done else f"{FIVE}   0 of  1  .")
-    assert next_step.endswith("exercise in this folder." if done else f"(units), in {FIVE}")
+    assert next_step.endswith("exercise in this folder." if done else f"1.2: the way in, in {FIVE}")
 
 
 def test_each_project_is_listed_after_its_chapter(tmp_path):
@@ -59,3 +61,28 @@ def test_only_a_learners_folder_is_accepted(tmp_path):
     for folder in (tmp_path, paths.NOTEBOOKS):
         with pytest.raises(SystemExit, match="not a copy of the course"):
             main(["progress", str(folder)])
+
+
+def test_answers_whose_outputs_were_cleared_are_counted_as_not_run(tmp_path):
+    learner = handed_out(read_notebook(paths.NOTEBOOKS / FIVE), "learner")
+    for cell in learner.cells:
+        if cell.id in ("one-step-answer", "two-parameter-step-answer"):
+            cell.source = cell.source.replace("...", "1")
+    (tmp_path / FIVE).write_bytes(notebook_bytes(learner))
+    tally, next_step = progress(tmp_path)
+    assert tally.endswith("..  2 answered but not run")
+    assert next_step == f"\nNext: open {FIVE}, and choose Run → Run All Cells"
+
+
+def test_a_saved_pass_with_an_earlier_exercises_answer_is_not_done(tmp_path):
+    stale = code('alpha = 1\ncheck("units", answer)')
+    stale.outputs = [v4.new_output("display_data", with_result("correct", ""))]
+    save(tmp_path / FIVE, code('answer = 1\ncheck("estimate", answer)'), stale)
+    assert " 0 of  2" in progress(tmp_path)[0]
+
+
+def test_the_next_exercise_has_the_number_that_a_teachers_exercise_gave_it(tmp_path):
+    blank = code('check("units", ...)')
+    blank.outputs = [v4.new_output("display_data", with_result("not tried yet", ""))]
+    save(tmp_path / FIVE, code('load_exercises("", {"units": "Exercise 1.9"})'), blank)
+    assert progress(tmp_path)[-1].startswith("\nNext: Exercise 1.9")

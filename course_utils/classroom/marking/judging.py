@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
 from hashlib import sha256
+from itertools import takewhile
 from typing import Any
 
 import course_utils
@@ -14,6 +15,8 @@ from course_utils.content.franchises import Franchise
 from course_utils.content.franchises.withheld import fault
 from course_utils.exercises import Choice, Function, Matching, Number, Text, Values, judged
 from course_utils.exercises.catalogue import catalogue
+from course_utils.exercises.feedback import LEFTOVER
+from course_utils.exercises.leftovers import checks_leftover
 from course_utils.exercises.record import Exercise
 from course_utils.notebook.cells import CHECK
 from course_utils.notebook.names import assigns
@@ -22,6 +25,7 @@ CHANGED = "its cell was changed after it was checked"
 UNCHECKED = "its code was never checked"
 ELSEWHERE = "it is blank, but its answer may have been written elsewhere"
 NOT_CODE = "its cell was changed from code to text"
+LEFT_OVER = "its cell checks the answer to an earlier exercise"
 TWICE = "two cells answer it, and they differ"
 LABEL = "its drawing may be right, but the checker did not accept a label"
 BORROWED = "it uses the course's own {} to do the work"
@@ -176,6 +180,14 @@ def _in_code(exercise: Exercise, cell: Cell, work: Work) -> Answer:
     return _computed(exercise, cell, result, work)
 
 
+def _checks_leftover(exercise: Exercise, cell: Cell, work: Work) -> bool:
+    """Say whether a check was given an earlier exercise's answer, whatever verdict it shows."""
+    if cell.results.get(exercise.name, {}).get("mistake") == LEFTOVER:
+        return True
+    above = takewhile(lambda other: other is not cell, work.cells)
+    return checks_leftover(exercise.name, [*(other.source for other in above), cell.source])
+
+
 def _in_cell(exercise: Exercise, cell: Cell, work: Work) -> Answer:
     if not cell.exercises:
         return Answer(0, "its cell is missing", "Its cell is missing.", tried=False)
@@ -183,6 +195,8 @@ def _in_cell(exercise: Exercise, cell: Cell, work: Work) -> Answer:
         unanswered = not cell.source.strip() or work.came_with(cell.source)
         return NO_ANSWER if unanswered else _waiting(NOT_CODE, cell.source)
     try:
+        if _checks_leftover(exercise, cell, work):
+            return _waiting(LEFT_OVER)
         return _in_code(exercise, cell, work)
     except Exception:  # A saved record can have been edited into any shape at all.
         return _waiting("its saved result is damaged", needs_run=True)

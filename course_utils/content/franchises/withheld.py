@@ -37,6 +37,9 @@ class Withheld(Exercise):
     choice: str
     versions: Sequence[Exercise]
 
+    def shown(self, given: Any) -> str | None:
+        return self.versions[0].shown(given)
+
     def recorded(self, given: Any) -> Any:
         return self.versions[0].recorded(given)
 

@@ -21,11 +21,11 @@ addEventListener("DOMContentLoaded", () => {
   function lookUp(kind, table, typed) {
     if (kind !== "number") return [JSON.stringify(typed), table[typed]];
     const value = read(typed, table);
-    if (!Number.isFinite(value)) return [JSON.stringify(typed), { ...table.unread, given: typed }];
+    if (!Number.isFinite(value)) return [JSON.stringify(typed), { ...table.unread, given: typed, shown: typed }];
     const [, verdict] = table.intervals.findLast(([start]) => start <= value);
     const message = verdict.message.replace("\0", written(value));
     const given = Number(value.toPrecision(9));
-    return [String(value), { ...table.unread, ...verdict, message, given }];
+    return [String(value), { ...table.unread, ...verdict, message, given, shown: written(value) }];
   }
 
   for (const form of document.querySelectorAll("form.exercise:has(> script)")) {

@@ -61,7 +61,8 @@
     const [name, source] = cell(form);
     const earlier = forms.slice(0, forms.indexOf(form)).map(cell);
     const chapter = form.dataset.chapter.split(" ");
-    const { reply, failed } = await (python ??= startPython())({ name, source, earlier, chapter });
+    const request = { name, source, earlier, chapter, labels: Work.labels() };
+    const { reply, failed } = await (python ??= startPython())(request);
     if (failed) return say(form, FAILURES[failed]);
     const { result, problem, printed } = reply;
     Work.show(form, result ?? { name, outcome: "not right yet", message: problem });

@@ -12,8 +12,11 @@ window.Work = (() => {
     Object.assign(document.createElement(tag), { textContent, ...more });
   const isResult = (result) =>
     result === null || (result.outcome in about().signs && typeof result.message === "string");
-  const inWords = ({ name, outcome, message }) =>
-    `${about().signs[outcome]} ${name}: ${outcome}.\n${message}`;
+  const labels = () => about().labels;
+  const inWords = ({ name, outcome, shown, message }) => {
+    const answer = shown ? `Your answer: ${shown}\n` : "";
+    return `${about().signs[outcome]} ${labels()[name]}: ${outcome}.\n${answer}${message}`;
+  };
 
   function get(name) {
     if (unsaved.has(name)) return unsaved.get(name);
@@ -71,7 +74,7 @@ window.Work = (() => {
     const said = `You have done ${done} of the ${here.length} questions on this page.${rest}`;
     document.querySelector("#work .progress-line").textContent = said;
     const items = here.map((form, at) => {
-      const label = `${form.dataset.name}: ${outcomes[at]}`;
+      const label = `${labels()[form.dataset.name]}: ${outcomes[at]}`;
       const link = make("a", about().signs[outcomes[at]], { href: `#${form.id}`, title: label });
       const item = make("li", "");
       link.ariaLabel = label;
@@ -107,5 +110,5 @@ window.Work = (() => {
     addEventListener("storage", showProgress);
     addEventListener("click", ({ target }) => target.matches("button.download") && download());
   });
-  return { follow, get, set, show };
+  return { follow, get, labels, set, show };
 })();

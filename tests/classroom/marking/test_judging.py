@@ -61,7 +61,7 @@ def test_an_untouched_notebook_scores_nothing_and_needs_no_review(mark):
 
 def test_a_choice_for_marks_shows_nothing_that_depends_on_whether_it_is_right():
     right, wrong = (check("quiz-3-2", letter, for_marks=True).saved() for letter in "ab")
-    assert right | {"given": "b"} == wrong
+    assert right | {"given": "b", "shown": "(b)"} == wrong
     assert right["outcome"] == "recorded"
     assert check("quiz-3-2", "z", for_marks=True).mistake == "not-a-letter"
     assert check("quiz-3-2", "...", for_marks=True).outcome == "not tried yet"
@@ -391,3 +391,11 @@ def test_run_is_suggested_only_when_outputs_are_missing(mark, capsys):
     mark({"a": student})
     assert "No saved check fits 1 answer" in (said := capsys.readouterr().out)
     assert "--run" in said
+
+
+def test_a_saved_pass_with_an_earlier_exercises_answer_waits(one):
+    student = Student().answer("quiz-3-1", 'answer = "a"').answer("quiz-3-2", 'Answer = "b"')
+    assert student.saved("quiz-3-2")["given"] == "a"
+    points, review = one(student, "quiz-3-2")
+    assert points == ""
+    assert "its cell checks the answer to an earlier exercise" in review
