@@ -3,7 +3,8 @@
 POPULATION_LABEL = r"popul|\bpop|people|residents|inhabitants|town size"
 ESTIMATE_LABEL = r"estimat|predict|fitted|expected|_pred|_hat|h\(x\)|ŷ"
 RESIDUAL_LABEL = (
-    rf"resid|miss|error|differ|deviat|gap|^(?=.*({ESTIMATE_LABEL})).*([-−–]|minus|less|actual)"
+    rf"resid|miss|error|differ|deviat|gap|\bh ?[-−–] ?y\b"
+    rf"|^(?=.*({ESTIMATE_LABEL})).*([-−–]|minus|less|actual)"
 )
 
 # seaborn labels an axis with its column's name, so the learner's part is to add the unit.

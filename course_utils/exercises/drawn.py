@@ -1,6 +1,7 @@
 """Read what is drawn on a matplotlib Axes into plain arrays, without importing matplotlib."""
 
 import json
+import sys
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
@@ -90,6 +91,22 @@ def pictures(given: Any) -> list[Picture]:
     if found == [None]:
         return [Picture({}, layers=0)]
     return [_read(ax) for ax in found if ax is not None]
+
+
+def drawn_after_closing(given: Any) -> bool:
+    """Say whether something was drawn on a figure after it was shown and closed."""
+    return any(_has_unseen_layers(ax) for ax in _axes(given, depth=5) if ax is not None)
+
+
+def _has_unseen_layers(ax: Any) -> bool:
+    """matplotlib calls an artist stale until it is rendered, and never shows a closed figure."""
+    pyplot_state = sys.modules.get("matplotlib._pylab_helpers")
+    managers = pyplot_state.Gcf.get_all_fig_managers() if pyplot_state else []
+    if any(manager.canvas is ax.figure.canvas for manager in managers):
+        return False
+    layers = [*ax.lines, *ax.collections, *ax.patches]
+    was_shown = any(not artist.stale for artist in ax.figure.findobj())
+    return was_shown and any(layer.stale and layer.get_visible() for layer in layers)
 
 
 def _axes(given: Any, depth: int) -> list[Any]:
@@ -219,13 +236,22 @@ def _contours(drawn: Any) -> Relief:
             places.append(path.vertices[inside])
             heights.append(np.tile(levels.take(beside, mode="clip"), (inside.sum(), 1)))
     rows, extent = np.concatenate(places), corners[1] - corners[0]
-    cell = extent / [_cells(shares) for shares in ((rows - corners[0]) / extent).T]
+    cell = extent / _cells((rows - corners[0]) / extent)
     return Relief(rows, np.concatenate(heights), corners, cell)
 
 
-def _cells(shares: Array) -> int:
-    """Count the cells along a side of the grid, from where contours bend, which is on its lines."""
-    counts = np.arange(2, 501)
-    steps = np.outer(counts, shares[:: len(shares) // 2000 + 1])
-    on_a_line = (abs(steps - steps.round()) < 1e-9).sum(axis=1)
-    return int(counts[on_a_line.argmax()]) if on_a_line.any() else 20
+def _cells(shares: Array) -> tuple[int, int]:
+    """Count the cells across and up a grid, from where contours bend, as shares of its sides.
+
+    Each bend is on a line of the grid, and so of any finer grid too. The coarsest that fits is it.
+    """
+    counts = np.arange(1, 501)
+    some = shares[:: len(shares) // 1000 + 1]
+    steps = counts[:, None, None] * some
+    off_x, off_y = (abs(steps - steps.round()) > 1e-9).astype(np.float32).transpose(2, 0, 1)
+    strays = off_x @ off_y.T  # For each grid, the bends on none of its lines, as beside a label.
+    if not len(some) or strays.min() > len(some) / 2:  # The grid is uneven, or very fine.
+        return 20, 20
+    fitting = counts[np.argwhere(strays == strays.min())]
+    across, up = fitting[fitting.prod(axis=1).argmin()]
+    return int(across), int(up)

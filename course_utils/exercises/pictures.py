@@ -1,14 +1,13 @@
 """Exercises whose answer is a plot. It is judged by its data and labels, never by its looks."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from course_utils.exercises.drawn import Picture, pictures
-from course_utils.exercises.labels import UNITS
+from course_utils.exercises.drawn import Picture, drawn_after_closing, pictures
+from course_utils.exercises.labels import UNITS, lacks_unit, names, names_only, stated_units
 from course_utils.exercises.plot_marks import Mark
 from course_utils.exercises.record import Exercise, Verdict, wrong
 
@@ -34,13 +33,16 @@ class Plot(Exercise):
     Attributes
     ----------
     shows : the marks that must all be on one Axes, the main one first. Others may be there too.
-    labels : for any of "x", "y", "z" and "title", a regular expression to find in it, in any case
+    labels : for any of "x", "y", "z" and "title", a regular expression for the names of its
+        quantity, in any case. A label with none of them passes with a remark, unless proved wrong.
+    wrong_labels : for any of those, a regular expression for quantities that it does not show
     units : for any of those, how many of the thing one unit is: 1_000, 10_000 or 100_000
     provided : the marks that the starter draws. A plot of these alone has not been tried yet.
     """
 
     shows: Sequence[Mark]
     labels: Mapping[str, str] = field(default_factory=dict)
+    wrong_labels: Mapping[str, str] = field(default_factory=dict)
     units: Mapping[str, int] = field(default_factory=dict)
     provided: Sequence[Mark] = ()
     variable: str = "ax"
@@ -83,6 +85,13 @@ class Plot(Exercise):
         ]
 
     def judge(self, given: Any) -> Verdict:
+        if drawn_after_closing(given):
+            return wrong(
+                "These axes belong to a figure that was already shown and closed, so what was "
+                "drawn on them since then does not appear. plt.subplots() makes a new figure "
+                "and axes, which stay open until plt.show() or the end of the cell.",
+                "closed-figure",
+            )
         with np.errstate(all="ignore"):  # A diverging run draws numbers that overflow.
             panels = [self._panel(picture) for picture in pictures(given)]
         if not panels:
@@ -95,8 +104,8 @@ class Plot(Exercise):
 
     def confirms(self, evidence: str) -> bool:
         picture = Picture.read(evidence)
-        labelled = self._labelled(picture.labels).outcome == "correct"
-        return labelled and all(mark.found(picture) for mark in self.shows)
+        drawn = all(mark.found(picture) for mark in self.shows)
+        return drawn and self._labelled(picture).outcome == "correct"
 
     def judge_evidence(self, evidence: str) -> Verdict:
         """Judge the drawing that a verdict saved, as `judge` does the axes themselves."""
@@ -107,7 +116,7 @@ class Plot(Exercise):
         missing = [mark for mark in self.shows if not mark.found(picture)]
         found = len(self.shows) - len(missing)
         if not missing:
-            verdict = self._labelled(picture.labels)
+            verdict = self._labelled(picture)
             if verdict.outcome == "correct":
                 return Panel(found + 1, verdict._replace(evidence=picture.written()))
             return Panel(found, verdict)
@@ -121,8 +130,8 @@ class Plot(Exercise):
         """Notice an Axes that has nothing on it, or only what the starter draws."""
         if not picture.layers:
             said = (
-                "Nothing is drawn on these axes. Use ax's own methods, or give seaborn or pandas "
-                "ax=ax. If you use plt.gca(), call it before plt.show()."
+                "Nothing is drawn on these axes. seaborn and pandas draw on the axes that they are "
+                "given as ax=. After plt.show(), plt.gca() returns new, empty axes."
             )
             if any(picture.labels.values()) and not self.provided:
                 return Panel(-1, wrong(said, "nothing-drawn"))
@@ -140,37 +149,68 @@ class Plot(Exercise):
             return wrong(said, "swapped-axes")
         return None
 
-    def _labelled(self, texts: Mapping[str, str]) -> Verdict:
-        """Judge the labels of a drawing that is right."""
-        bad = [key for key in self.labels if not self._suits(texts.get(key), key)]
-        if bad:
-            return self._label_fault(texts, bad)
-        for key, unit in self.units.items():
-            if not re.search(UNITS[unit], texts[key], re.IGNORECASE):
-                return wrong(
-                    f'The drawing is right, but its {LABELS[key][0]}, "{texts[key][:80]}", does '
-                    "not give the table's unit. Say how many one unit stands for, in figures.",
-                    "wrong-label",
-                )
-        return Verdict("correct", self.praise)
-
-    def _suits(self, text: str | None, key: str) -> bool:
-        """Whether some text would do as the label of that key."""
-        pattern = self.labels.get(key)
-        return bool(pattern and text and re.search(pattern, text, re.IGNORECASE))
-
-    def _label_fault(self, texts: Mapping[str, str], bad: Sequence[str]) -> Verdict:
-        each_suits_the_other = self._suits(texts.get("x"), "y") and self._suits(texts.get("y"), "x")
-        if ("x" in bad or "y" in bad) and each_suits_the_other:
+    def _labelled(self, picture: Picture) -> Verdict:
+        """Judge the labels of a right drawing. Fail only one that is missing or proved wrong."""
+        texts = {key: picture.labels.get(key, "") for key in self.labels}
+        if self._swapped(texts):
             said = "The drawing is right, but the labels of x and y have changed places."
             return wrong(said, "swapped-labels")
-        blank = [LABELS[key] for key in bad if not texts.get(key)]
-        if blank:
-            names = " and a ".join(name for name, _ in blank)
+        if blank := [LABELS[key] for key, text in texts.items() if not text.strip(".…")]:
+            needed = " and a ".join(name for name, _ in blank)
             calls = " and ".join(f'{self.variable}.{call}("...")' for _, call in blank)
-            return wrong(f"The drawing is right, but it needs a {names}. Use {calls}.", "no-labels")
-        return wrong(
-            f'The drawing is right, but its {LABELS[bad[0]][0]} is "{texts[bad[0]][:80]}". Name '
-            "what is shown, in the words of the question.",
-            "wrong-label",
+            said = f"The drawing is right, but it needs a {needed}. Put your words in {calls}."
+            return wrong(said, "no-labels")
+        for key, text in texts.items():
+            faults = [self._wrong_quantity(key, texts), self._wrong_unit(key, text)]
+            faults += [mark.label_fault(picture, key, self.labels[key]) for mark in self.shows]
+            if fault := next(filter(None, faults), ""):
+                said = f'The drawing is right, but its {LABELS[key][0]}, "{text[:80]}", {fault}'
+                return wrong(said, "wrong-label")
+        return Verdict("correct", f"{self.praise} {self._remark(texts)}".strip())
+
+    def _swapped(self, texts: Mapping[str, str]) -> bool:
+        """Whether x and y each name the other's quantity, and not their own."""
+        return {"x", "y"} <= set(texts) and all(
+            names(texts[key], self.labels[other]) and not names(texts[key], self.labels[key])
+            for key, other in ("xy", "yx")
         )
+
+    def _wrong_quantity(self, key: str, texts: Mapping[str, str]) -> str:
+        """Say how a label is known to name something that its axis does not show, if it is."""
+        text = texts[key]
+        if key == "title" or names(text, self.labels[key]):
+            return ""
+        for other in sorted(set(texts) - {key, "title"}):
+            copied = text == texts[other] and names(text, self.labels[other])
+            if copied or names_only(text, self.labels[other]):
+                return f"names what is on the {other} axis."
+        if names_only(text, self.wrong_labels.get(key, "")):
+            return "names another quantity than the one on that axis."
+        return ""
+
+    def _wrong_unit(self, key: str, text: str) -> str:
+        """Say how a label is known not to give the unit that was asked for, if it is."""
+        stated = stated_units(text)
+        if key not in self.units or self.units[key] in stated:
+            return ""
+        if stated:
+            return f"gives a unit of {min(stated):,}, and the table's unit is {self.units[key]:,}."
+        if lacks_unit(text, self.labels[key]):
+            return "does not give the table's unit. Say how many one unit stands for, in figures."
+        return ""
+
+    def _remark(self, texts: Mapping[str, str]) -> str:
+        """Say what could not be confirmed of labels that pass."""
+        remarks = []
+        for key, text in texts.items():
+            unconfirmed = [] if names(text, self.labels[key]) else ["names what is shown"]
+            if key in self.units and self.units[key] not in stated_units(text):
+                unconfirmed.append(f"gives the unit, {self.units[key]:,}")
+            if unconfirmed:
+                remarks.append(
+                    f'The checker could not confirm that the {LABELS[key][0]}, "{text[:80]}", '
+                    f"{' and '.join(unconfirmed)}."
+                )
+        if remarks:
+            remarks.append("A good label names the quantity, and its unit if it has one.")
+        return " ".join(remarks)

@@ -7,10 +7,22 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from course_utils.exercises.drawn import Picture, Relief, finite
+from course_utils.exercises.labels import names, names_only
 from course_utils.exercises.record import Verdict, wrong
 from course_utils.maths.inputs import Array
 
 SLACK = 0.01  # Of the data's spread: too little to see, and enough for a θ typed by hand.
+COUNT_LABEL = "count|number|frequency"
+SHARE_LABEL = "density|probability|proportion|share|fraction"
+
+
+def _span(values: Array) -> str:
+    low, high = np.round([values.min(), values.max()], 10) + 0  # Without rounding error, or -0.
+    return f"from {low:,.6g} to {high:,.6g}"
+
+
+def _extent(rows: Array) -> str:
+    return f"x {_span(rows[:, 0])} and y {_span(rows[:, 1])}"
 
 
 class Mark:
@@ -29,6 +41,10 @@ class Mark:
         """Say what is the matter with a picture in which it was not found."""
         raise NotImplementedError
 
+    def label_fault(self, picture: Picture, key: str, quantity: str) -> str:
+        """Say how a label contradicts the way in which this was drawn, if it does."""
+        return ""
+
 
 class Either(Mark):
     """Any one of several marks. If none is there, the advice is about the first."""
@@ -45,6 +61,10 @@ class Either(Mark):
 
     def fault(self, picture: Picture) -> Verdict:
         return self.marks[0].fault(picture)
+
+    def label_fault(self, picture: Picture, key: str, quantity: str) -> str:
+        found = next(mark for mark in self.marks if mark.found(picture))
+        return found.label_fault(picture, key, quantity)
 
 
 class Dots(Mark):
@@ -90,21 +110,25 @@ class Dots(Mark):
                 "separate dots, with a scatter plot.",
                 "joined-dots",
             )
-        if not picture.dots:
+        if not any(map(len, picture.dots)):
             return wrong("There are no dots yet. Draw them with a scatter plot.", "no-dots")
+        drawn = np.concatenate(picture.dots)
+        facts = (
+            f"Dots drawn: {len(drawn):,}, with {_extent(drawn)}. "
+            f"Dots expected: {len(self.rows):,}, with {_extent(self.rows)}."
+        )
         dots = max(picture.dots, key=len)
         if len(dots) == len(self.rows):
             gaps = abs(np.sort(dots, axis=0) - np.sort(self.rows, axis=0))
             across, up = (gaps <= self.slack).all(axis=0)
-            if across != up:
+            if across and up:
+                said = "The x values and the y values are right, but they are not paired by row."
+                return wrong(said, "wrong-dots")
+            if across or up:
                 right, other = ("x", "y") if across else ("y", "x")
-                said = f"The dots have the right {right} values. Look at what you gave as {other}."
-                return wrong(said, f"wrong-{other}")
-        drawn = sum(map(len, picture.dots))
-        said = "These are not the dots that were asked for."
-        if drawn != len(self.rows):
-            said += f" There should be {len(self.rows):,}, and you have {drawn:,}."
-        return wrong(said, "wrong-dots")
+                said = f"The dots have the right {right} values, but not the right {other} values."
+                return wrong(f"{said} {facts}", f"wrong-{other}")
+        return wrong(f"These are not the dots that were asked for. {facts}", "wrong-dots")
 
 
 class Line(Mark):
@@ -132,8 +156,27 @@ class Line(Mark):
         name = "line" if self.slope else f"level line at {self.intercept:,.4g}"
         if not picture.lines:
             return wrong(f"The {name} is missing.", "no-line")
-        form = "If you use ax.plot, it takes all the x values first, and then all the heights."
-        return wrong(f"No line here is the {name} that was asked for. {form}", "wrong-line")
+        drawn = [_described(line) for line in picture.lines if len(line)]
+        listed = "; ".join(list(dict.fromkeys(drawn))[:3]) or "a line with no points"
+        return wrong(
+            f"No line here is the {name} that was asked for. Drawn: {listed}. "
+            f"Expected: intercept {self.intercept:,.4g} and slope {self.slope:,.4g}.",
+            "wrong-line",
+        )
+
+
+def _described(line: Array) -> str:
+    """Give a straight line's intercept and slope, or else say where the line is."""
+    x, y = line.T
+    if not np.ptp(line, axis=0).any():
+        return f"a line with no length, at ({x[0]:,.4g}, {y[0]:,.4g})"
+    if np.ptp(x) == 0:
+        return f"a vertical line at x = {x[0]:,.4g}"
+    slope = (y[x.argmax()] - y[x.argmin()]) / np.ptp(x)
+    intercept = y[0] - slope * x[0]
+    if np.allclose(y, intercept + slope * x):
+        return f"a line with intercept {round(intercept, 10) + 0:,.4g} and slope {slope:,.4g}"
+    return f"a line that is not straight, with {_extent(line)}"
 
 
 class Curve(Mark):
@@ -160,12 +203,33 @@ class Curve(Mark):
         return any(np.allclose(x, np.arange(len(x)) + first) for x in steps for first in (0, 1))
 
     def fault(self, picture: Picture) -> Verdict:
-        if self._steps(picture):
-            return wrong("The heights are right, but x should count the steps.", "wrong-x")
-        if not picture.lines and not picture.dots:
+        if steps := self._steps(picture):
+            said = f"The heights are right, but x runs {_span(steps[0])}."
+            return wrong(f"{said} It should count the steps: 0, 1, 2 and so on.", "wrong-x")
+        rows = max([*picture.lines, *picture.dots], key=len, default=np.empty((0, 2)))
+        if not len(rows):
             return wrong("The curve is missing.", "no-curve")
-        steps = f"one value for each of the {len(self.values) - 1:,} steps"
-        return wrong(f"This is not the curve that was asked for, which has {steps}.", "wrong-curve")
+        return wrong(
+            f"This is not the curve that was asked for. Points drawn: {len(rows):,}, starting at "
+            f"height {rows[0, 1]:,.5g} and ending at {rows[-1, 1]:,.5g}. Points expected: "
+            f"{len(self.values):,}, starting at {self.values[0]:,.5g} and ending at "
+            f"{self.values[-1]:,.5g}.",
+            "wrong-curve",
+        )
+
+
+def _bars(edges: Array) -> Array:
+    """Take an outline's level edges as the tops of bars. Return rows of left, right and height."""
+    (x0, y0), (x1, y1) = edges.transpose(1, 2, 0)
+    tops = np.column_stack([np.minimum(x0, x1), np.maximum(x0, x1), y0])
+    rising = np.unique(tops[(y0 == y1) & (x0 != x1) & (y0 > 0)], axis=0)
+    highest = {(left, right): height for left, right, height in rising}  # Bars may be stacked.
+    return np.array([[*span, height] for span, height in highest.items()]).reshape(-1, 3)
+
+
+def _outlines(picture: Picture) -> list[Array]:
+    """Return each outline, and all of them as one, since a histogram may be in several layers."""
+    return [*picture.outlines, np.concatenate([np.empty((0, 2, 2)), *picture.outlines])]
 
 
 class Histogram(Mark):
@@ -179,10 +243,8 @@ class Histogram(Mark):
         return [self.values]
 
     def _shown_by(self, edges: Array) -> bool:
-        """Take an outline's level edges as the tops of bars, and try their heights and areas."""
-        (x0, y0), (x1, y1) = edges.transpose(1, 2, 0)
-        tops = np.column_stack([np.minimum(x0, x1), np.maximum(x0, x1), y0])
-        left, right, heights = np.unique(tops[(y0 == y1) & (x0 != x1) & (y0 > 0)], axis=0).T
+        """Try the heights of an outline's bars as amounts, and then their areas."""
+        left, right, heights = _bars(edges).T
         if not len(heights):
             return False
         gap = min(left[1:] - right[:-1], default=0)  # Bars may be drawn narrower than their bins.
@@ -202,19 +264,42 @@ class Histogram(Mark):
         return bool(np.all((fewest - 0.01 <= below) & (below <= most + 0.01)))
 
     def found(self, picture: Picture) -> bool:
-        return any(self._shown_by(edges) for edges in picture.outlines)
+        return any(self._shown_by(edges) for edges in _outlines(picture))
 
     def fault(self, picture: Picture) -> Verdict:
-        if not picture.outlines:
-            return wrong("There is no histogram here yet.", "no-histogram")
-        said = f"The bars do not count the {len(self.values):,} values that were asked for."
-        return wrong(said, "wrong-histogram")
+        bars = max(map(_bars, _outlines(picture)), key=len)
+        if not len(bars):
+            return wrong("There are no bars of a histogram here yet.", "no-histogram")
+        return wrong(
+            f"The bars do not count the {len(self.values):,} values that were asked for, which run "
+            f"{_span(self.values)}. The bars run {_span(bars[:, :2])}, and their heights add up to "
+            f"{bars[:, 2].sum():,.4g}.",
+            "wrong-histogram",
+        )
+
+    def label_fault(self, picture: Picture, key: str, quantity: str) -> str:
+        if key != "y":
+            return ""
+        label = picture.labels["y"]
+        totals = [_bars(edges)[:, 2].sum() for edges in _outlines(picture) if self._shown_by(edges)]
+        are_counts = np.isclose(totals, len(self.values)).any()
+        if not names_only(label, f"{COUNT_LABEL}|{SHARE_LABEL}|{quantity}"):
+            return ""
+        says_share = names(label, SHARE_LABEL)
+        if says_share and are_counts:
+            return "names a share or a density, and the bars' heights are counts."
+        if names(label, COUNT_LABEL) and not says_share and not are_counts:
+            return (
+                "names a count, and the bars' heights are not counts. They add up to "
+                f"{totals[0]:,.4g}, and counts add up to {len(self.values):,}."
+            )
+        return ""
 
 
 class Surface(Mark):
     """A 3D surface or wireframe of `height(x, y)`, on any grid. It is called with two numbers."""
 
-    noun, how = "surface", 'Make the axes with projection="3d", and use plot_surface.'
+    noun, how = "surface", 'plot_surface draws one, on axes made with projection="3d".'
 
     def __init__(self, height: Callable[[float, float], float]) -> None:
         self.height = np.vectorize(height, otypes=[float])
@@ -249,8 +334,9 @@ class Surface(Mark):
             return wrong(f"There is no {self.noun} here yet. {self.how}", f"no-{self.noun}")
         if not any(len(relief.places) for relief in self._reliefs(picture)):
             return wrong(
-                "Nothing shows, since no level lies between the lowest and highest heights. Print "
-                "your levels: np.geomspace takes the two ends, and np.logspace their exponents.",
+                "The map has no contours. A contour appears only at a level between the lowest and "
+                "highest heights. np.geomspace takes the two ends of a range of levels, and "
+                "np.logspace takes their exponents.",
                 "no-levels",
             )
         if any(self._shown_by(_transposed(relief)) for relief in self._reliefs(picture)):
@@ -259,17 +345,28 @@ class Surface(Mark):
                 "a column for each x value.",
                 "transposed",
             )
+        relief = max(self._reliefs(picture), key=lambda each: len(each.places))
         return wrong(
-            f"The heights in this {self.noun} are not the ones that were asked for. Give the x "
-            "values, then the y values, then the table of heights worked out from them.",
+            f"The heights in this {self.noun} are not the ones that were asked for. It has "
+            f"{_extent(relief.corners)}. {self._largest_error(relief)}",
             f"wrong-{self.noun}",
         )
+
+    def _largest_error(self, relief: Relief) -> str:
+        """Say where, in a sample of its places, a relief is furthest from the right height."""
+        some = np.linspace(0, len(relief.places) - 1, 100).astype(int)
+        places, heights = relief.places[some], relief.heights[some]
+        true = self.height(*places.T)
+        errors = abs(heights - true[:, None])
+        worst = errors.min(axis=1).argmax()
+        (x, y), drawn = places[worst], heights[worst, errors[worst].argmin()]
+        return f"At ({x:,.4g}, {y:,.4g}) its height is {drawn:,.5g}, not {true[worst]:,.5g}."
 
 
 class Contours(Surface):
     """A contour map of `height(x, y)`, filled or not, on any grid and at any levels."""
 
-    noun, how = "map", "Use contour or contourf, on ordinary flat axes."
+    noun, how = "map", "contour or contourf draws one, on flat axes."
 
     def _reliefs(self, picture: Picture) -> list[Relief]:
         return picture.contours

@@ -217,6 +217,13 @@ def test_the_table_and_its_plot(judged):
     judged("p1-scatter", drawn(x, y, "Thousands of people", "Profit ($10k)"), wrong, mine)
 
 
+@pytest.mark.parametrize("label", ["Profit ($000s)", "Profit ($'000)"])
+def test_thousands_may_be_written_as_accountants_write_them(label):
+    mine = next(f.mine for f in map(worked, range(50)) if f.mine.dollar_unit == 1000)
+    x, y = pd.read_csv(mine.csv_file).to_numpy().T
+    assert check("p1-scatter", drawn(x, y, "Size of town", label), mine).passed
+
+
 def test_a_wrong_decision_is_not_told_the_right_one():
     for f in map(worked, range(6)):
         for k in np.argsort(f.left)[:2]:

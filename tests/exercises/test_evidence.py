@@ -72,7 +72,8 @@ def drawing():
         ({}, None),
         ({"dots": [[]]}, "no-dots"),
         ({"lines": [[[0, 1], [2, 6]]]}, "wrong-line"),
-        ({"labels": {"x": "age"}}, "wrong-label"),
+        ({"labels": {"x": "Größe"}}, None),
+        ({"labels": {}}, "no-labels"),
     ],
 )
 def test_a_saved_drawing_needs_every_part_and_label(drawing, change, mistake):

@@ -1,5 +1,6 @@
 """Plots are really drawn, in each of the ways that a learner might draw them."""
 
+import io
 import json
 
 import matplotlib.pyplot as plt
@@ -95,6 +96,7 @@ RIGHT = [
     (HISTOGRAM, lambda ax: sns.displot(towns, x="profit")),
     (HISTOGRAM, lambda ax: towns["profit"].plot.hist()),
     (HISTOGRAM, lambda ax: towns.hist()),
+    (HISTOGRAM, lambda ax: sns.histplot(x=y, hue=x > 10, multiple="stack")),
     (LINE, lambda ax: under(ax).plot(x, h)),
     (LINE, lambda ax: under(ax).plot([0, 25], [-3.9, -3.9 + 1.19 * 25])),
     (LINE, lambda ax: under(ax).axline((0, intercept), slope=slope)),
@@ -137,7 +139,7 @@ WRONG = [
     (LABELLED, lambda ax: under(ax), "no-labels"),
     (LABELLED, lambda ax: under(ax).set_xlabel("population"), "no-labels"),
     (LABELLED, lambda ax: under(ax).set(xlabel="profit", ylabel="people"), "swapped-labels"),
-    (LABELLED, lambda ax: under(ax).set(xlabel="x", ylabel="profit"), "wrong-label"),
+    (LABELLED, lambda ax: under(ax).set(xlabel="Profits", ylabel="profit"), "wrong-label"),
     (LABELLED, lambda ax: sns.relplot(towns, x="profit", y="population"), "swapped-axes"),
     (HISTOGRAM, lambda ax: ax.hist(x), "wrong-histogram"),
     (HISTOGRAM, lambda ax: ax.hist(y, range=(0, 10)), "wrong-histogram"),
@@ -174,7 +176,7 @@ WRONG = [
 def test_a_right_plot_passes_before_and_after_it_is_shown(exercise, draw, ax):
     given = draw(ax)
     before = exercise.judge(given)
-    plt.gcf().canvas.draw()
+    plt.gcf().savefig(io.BytesIO(), bbox_inches="tight", dpi=20)
     plt.close("all")
     for verdict in (before, exercise.judge(given)):
         assert (verdict.outcome, exercise.confirms(verdict.evidence)) == ("correct", True)
@@ -259,7 +261,7 @@ BARS = plot(Histogram([0.5, 1.5, 1.5, 2.5]))
         (BARS, lambda ax: (ax.bar([9], [1]), ax.bar([0.5, 1.5, 2.5], [1, 2, 1], width=1)), None),
         (BARS, lambda ax: ax.bar([0.5, 1.5, 2.5], [2, 1, 1], width=1), "wrong-histogram"),
         (BARS, lambda ax: ax.bar([0.5, 1.5, 2.5], [1, 1, 2], width=1), "wrong-histogram"),
-        (BARS, lambda ax: ax.bar([0.5, 1.5, 2.5], [0, 0, 0], width=1), "wrong-histogram"),
+        (BARS, lambda ax: ax.bar([0.5, 1.5, 2.5], [0, 0, 0], width=1), "no-histogram"),
     ],
 )
 def test_small_drawings_that_are_nearly_right(exercise, draw, mistake, ax):
@@ -272,8 +274,8 @@ def test_small_drawings_that_are_nearly_right(exercise, draw, mistake, ax):
     [
         ("People (10,000s)", ""),
         ("People", 'its label on the x axis, "People", does not give the table\'s unit'),
-        ("Size (10,000s)", 'its label on the x axis is "Size (10,000s)"'),
-        (" ", 'it needs a label on the x axis. Use ax.set_xlabel("...").'),
+        ("Size (1,000s)", "gives a unit of 1,000, and the table's unit is 10,000."),
+        (" ", 'it needs a label on the x axis. Put your words in ax.set_xlabel("...").'),
     ],
 )
 def test_a_label_names_what_is_shown_and_its_unit(xlabel, words, ax):
@@ -365,14 +367,35 @@ def test_a_level_surface_at_zero_can_be_right(ax):
 @pytest.mark.parametrize(
     ("exercise", "draw", "words"),
     [
-        (SCATTER, lambda ax: ax.scatter(x[1:], y[1:]), "There should be 97, and you have 96."),
-        (SCATTER, lambda ax: (ax.scatter(x, x), ax.scatter([0], [0])), "what you gave as y."),
+        (
+            FEW,
+            lambda ax: ax.scatter([0, 9], [3, 4]),
+            "Dots drawn: 2, with x from 0 to 9 and y from 3 to 4. "
+            "Dots expected: 3, with x from 0 to 2 and y from 0 to 5.",
+        ),
+        (FEW, lambda ax: ax.scatter([0, 1, 2], [0, 1, 5]), "not paired by row."),
         (LINE, under, "The line is missing."),
+        (
+            plot(Line([1, 2])),
+            lambda ax: (ax.plot([1, 3], [7, 13]), ax.axvline(2)),
+            "Drawn: a line with intercept 4 and slope 3; a vertical line at x = 2. "
+            "Expected: intercept 1 and slope 2.",
+        ),
         (RESIDUALS, lambda ax: ax.scatter(x, y - h), "The level line at 0 is missing."),
-        (CURVE, lambda ax: ax.plot(costs[::-1]), "each of the 50 steps."),
-        (LABELLED, lambda ax: under(ax).set(xlabel="profit", ylabel="profit"), "the question."),
-        (LABELLED, lambda ax: under(ax).set(xlabel="profit, people", ylabel="people"), "places."),
-        (LABELLED, lambda ax: under(ax).set(xlabel="profit", ylabel="people, profit"), "places."),
+        (
+            plot(Curve([9, 5, 4])),
+            lambda ax: ax.plot([4, 5, 7, 9]),
+            "4, starting at height 4 and ending at 9. "
+            "Points expected: 3, starting at 9 and ending at 4.",
+        ),
+        (BARS, lambda ax: ax.hist([0, 1, 8]), "from 0 to 8, and their heights add up to 3."),
+        (
+            plot(Surface(lambda a, b: a + b)),
+            lambda ax: space(ax).plot_surface(*np.meshgrid([0, 1], [0, 2]), np.zeros((2, 2))),
+            "At (1, 2) its height is 0, not 3.",
+        ),
+        (LABELLED, lambda ax: under(ax).set(xlabel="profit", ylabel="profit"), "on the y axis."),
+        (LABELLED, lambda ax: under(ax).set(xlabel="profit", ylabel="people"), "places."),
     ],
 )
 def test_the_advice_has_the_right_facts(exercise, draw, words, ax):
@@ -392,3 +415,17 @@ def test_narrow_bars_may_have_an_empty_bin_between_them(ax):
 def test_the_advice_on_a_map_overlooks_a_second_one_that_is_empty(ax):
     ax.contour(A, B, J, levels=[-1])
     assert MAP.judge(ax.contour(A, B, J.T)).mistake == "transposed"
+
+
+@pytest.mark.parametrize("points", [4, 5, 7, 9, 11])
+@pytest.mark.parametrize("draw", ["contour", "contourf"])
+@pytest.mark.parametrize(
+    "height", [lambda a, b: a**2 + b**2, lambda a, b: a**2 + 2 * b, lambda a, b: (a + b) ** 2]
+)
+def test_a_coarse_map_of_whole_numbers_passes(points, draw, height, ax):
+    """Its contours bend at simple fractions of a cell, which look like lines of a finer grid."""
+    a, b = np.meshgrid(*[np.arange(points) - points // 2] * 2)
+    for levels in (None, [1, 2, 3], [2, 6, 10]):
+        ax.clear()
+        drawn = getattr(ax, draw)(a, b, height(a, b), levels=levels)
+        assert plot(Contours(height)).judge(drawn).outcome == "correct"

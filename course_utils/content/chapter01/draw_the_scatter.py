@@ -36,7 +36,7 @@ EXERCISE = Plot(
     mistakes=[
         Mistake(
             "houses",
-            "These dots are the five houses. Start a new figure, and draw the towns on it.",
+            "These axes show the five houses. The question asks for the towns, on new axes.",
             Dots(*HOUSES.T),
         ),
     ],

@@ -47,11 +47,11 @@ EXERCISE = Plot(
             "Your line passes through (0, 0). Its height at x = 0 should be the intercept.",
             Line([0, 1.4]),
         ),
-        Mistake("intercept-sign", "Look at the sign of the intercept.", Line([5, 1.4])),
+        Mistake("intercept-sign", "Your line has intercept 5. It should be −5.", Line([5, 1.4])),
         Mistake(
             "theta-as-heights",
-            "Your line goes from a height of −5 to a height of 1.4. ax.plot needs the height "
-            "at each end, so work out h(x) there.",
+            "Your line has height −5 at x = 0, and height 1.4 at x = 1 or at x = 23. But 1.4 is "
+            "the slope, not a height: the height at any x is h(x) = θ₀ + θ₁x.",
             Line([-5, 6.4 / 23]),
             Line([-5, 6.4]),
         ),

@@ -22,8 +22,8 @@ class ValleyFloor(Mark):
 
     def fault(self, picture: Picture) -> Verdict:
         return wrong(
-            "The map is right, but nearly all of its contours are on the walls, and the floor is "
-            "blank. Give it log-spaced levels that begin near the lowest cost.",
+            "The heights are right, but fewer than three contours are below a cost of 50, so the "
+            "floor of the valley is nearly blank. The question asks for ten log-spaced levels.",
             "blank-floor",
         )
 
@@ -60,8 +60,8 @@ EXERCISE = Plot(
     mistakes=[
         Mistake(
             "positions",
-            "Your axes count the table's columns and rows, so θ cannot be read off them. Give "
-            "contour the values of θ₀ and θ₁ before the table.",
+            "Your axes count the table's columns and rows, so θ cannot be read off them. The "
+            "values of θ₀ should run across, and those of θ₁ up.",
             Contours(_cost_by_position),
         )
     ],

@@ -40,6 +40,7 @@ EXERCISE = Plot(
     shows=[Dots(POPULATION, RESIDUALS), ZERO],
     provided=[ZERO],
     labels={"x": POPULATION_LABEL, "y": RESIDUAL_LABEL},
+    wrong_labels={"y": "profit"},
     praise="The towns' residuals form a level band around zero, with one far below the rest.",
     explanation="Where the line was, there is now zero. A dot above it is an overestimate.",
     mistakes=[
@@ -56,7 +57,7 @@ EXERCISE = Plot(
         ),
         Mistake(
             "no-signs",
-            "Your residuals have lost their signs. Keep them, or a bend will not show as one.",
+            "Those heights are the residuals' sizes or squares. A bend shows only with the signs.",
             Dots(POPULATION, abs(RESIDUALS)),
             Dots(POPULATION, RESIDUALS**2),
         ),

@@ -47,6 +47,7 @@ EXERCISE = Plot(
     """,
     shows=[Dots(np.log(INCOME), LOG_RESIDUALS), ZERO],
     labels={"x": "income", "y": RESIDUAL_LABEL},
+    wrong_labels={"y": "food"},
     praise="In logs, the households' residuals form a band of much more even depth.",
     explanation="The model, the cost and the search are the same. Only the columns are new.",
     mistakes=[
@@ -64,18 +65,19 @@ EXERCISE = Plot(
         ),
         Mistake(
             "one-log",
-            "Your line was fitted with only one column in logs. Take logs of both.",
+            "These are the residuals of a line with one column in logs. The new line has both.",
             _against_income(residuals_of_best_line(np.log(INCOME), FOOD)),
             _against_income(residuals_of_best_line(INCOME, np.log(FOOD))),
         ),
         Mistake(
             "base-ten",
-            "Logs to base 10 repair it just as well, but use np.log to match the chapter.",
+            "These values are in logs to base 10, which repair it just as well. The question asks "
+            "for natural logs, as in the table logged.",
             Dots(np.log10(INCOME), LOG_RESIDUALS / np.log(10)),
         ),
         Mistake(
             "not-residuals",
-            "That is the scatter plot of the logs. Plot the line's misses instead.",
+            "Those heights are the logs of food spending. A residual is estimate minus actual.",
             _against_income(np.log(FOOD)),
         ),
     ],

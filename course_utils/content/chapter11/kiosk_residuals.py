@@ -48,6 +48,7 @@ EXERCISE = Plot(
     """,
     shows=[Either(Dots(ESTIMATES, RESIDUALS), Dots(TEMPERATURE, RESIDUALS)), Line([0, 0])],
     labels={"x": f"{ESTIMATE_LABEL}|temp", "y": RESIDUAL_LABEL},
+    wrong_labels={"y": "takings|sales"},
     explanation="""
         There is no clear bend, so a line will serve. The largest misses are on hot days. With
         38 days that may be chance, but treat a range for a hot day with more caution.

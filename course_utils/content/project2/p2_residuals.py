@@ -28,6 +28,7 @@ def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> Plot:
         """,
         shows=[residual_dots(fit), ZERO],
         labels=LABELS,
+        wrong_labels={"y": "profit"},
         # The next question asks for its shape, so this must not describe it.
         praise=f"The residual plot has a dot for each of the {len(fit.x)} towns, from "
         f"{-fit.residuals.min():,.1f} below the zero line to {fit.residuals.max():,.1f} above it.",

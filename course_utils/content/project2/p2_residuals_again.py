@@ -33,6 +33,7 @@ def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> Plot:
         """,
         shows=[residual_dots(fit), ZERO],
         labels=LABELS,
+        wrong_labels={"y": "profit"},
         praise=f"The residuals of the {len(fit.x)} towns form a level band around zero, with no "
         "bend, no funnel and no outlier.",
         explanation="""

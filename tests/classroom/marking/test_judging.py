@@ -347,6 +347,8 @@ def test_a_right_drawing_with_a_label_that_was_not_accepted_is_pointed_out(one):
     student.answer(name, f"{drawn}\nax.set_ylabel('Predicted - actual profit')")
     assert one(student, name) == ("2", "")
     student.answer(name, f"{drawn}\nax.set_ylabel('How far off')")
+    assert one(student, name) == ("2", "")
+    student.answer(name, f"{drawn}\nax.set_ylabel('Profit')")
     said = f"{name}: its drawing may be right, but the checker did not accept a label."
     assert one(student, name) == ("0", said)
 
