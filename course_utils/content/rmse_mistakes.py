@@ -61,4 +61,13 @@ def rmse_mistakes(residuals: Formula) -> list[Mistake]:
             "residuals cancel. In the RMSE, each is squared before the mean is taken.",
             sign(lambda r: abs(r.mean())),
         ),
+        Mistake(
+            "not-squared",
+            "Your result is the square root of a multiple of the mean residual, which can be "
+            "negative. In the RMSE, each residual is squared before the mean is taken.",
+            sign(lambda r: np.sqrt(r.mean())),
+            sign(lambda r: np.sqrt(-r.mean())),
+            sign(lambda r: np.sqrt(2 * r.mean())),
+            sign(lambda r: np.sqrt(r.sum())),
+        ),
     ]

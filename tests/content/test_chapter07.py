@@ -28,7 +28,10 @@ def test_cost_from_memory(judged):
     wrong = {
         "no-half": [lambda x, y, t: sum(misses(x, y, t) ** 2) / len(x)],
         "sum": [lambda x, y, t: sum(misses(x, y, t) ** 2) / 2],
-        "cancels": [lambda x, y, t: misses(x, y, t).mean() ** 2 / 2],
+        "cancels": [
+            lambda x, y, t: misses(x, y, t).mean() ** 2 / 2,
+            lambda x, y, t: np.mean(misses(x, y, t) * 2) / 2,
+        ],
         "swapped": [lambda x, y, t: ((t[0] * x + t[1] - y) ** 2).mean() / 2],
         "times-m": [lambda x, y, t: 1 / 2 * len(x) * sum(misses(x, y, t) ** 2)],
         "absolute": [lambda x, y, t: sum(abs(misses(x, y, t))) / (2 * len(x))],
@@ -47,7 +50,11 @@ def test_standardise(judged):
         "ones-lost": [lambda X: zscore(X[:, 1:])],
         "one-scale": [lambda X: zscore(X, axis=None)],
         "variance": [features(lambda x: (x - x.mean()) / x.var())],
-        "half-done": [features(lambda x: x - x.mean()), features(lambda x: x / x.std())],
+        "half-done": [features(lambda x: x - x.mean())],
+        "not-centred": [
+            features(lambda x: x / x.std()),
+            features(lambda x: (x - sum(x)) / x.std(ddof=1)),
+        ],
         "brackets": [features(lambda x: x - x.mean() / x.std())],
         "by-range": [features(lambda x: np.interp(x, [min(x), max(x)], [0, 1]))],
     }
@@ -77,6 +84,7 @@ def test_unscale(judged):
         "old-slope": [lambda t, mean, std: [back(t, mean, 1)[0], t[1] / std]],
         "wrong-way": [lambda t, mean, std: back(t, mean, 1 / std)],
         "slope-not-converted": [lambda t, mean, std: back(t, mean, 1)],
+        "slope-inverted": [lambda t, mean, std: back([t[0], 1 / t[1]], mean, 1 / std)],
     }
     judged("unscale", back, wrong)
 
@@ -109,5 +117,6 @@ def test_whole_fit(judged, read, ddof):
         "half-steps": [fitting(ddof, average=lambda each: sum(each) / (2 * len(each)))],
         "one-step": [fitting(ddof, passes=lambda steps: [steps])],
         "slope-not-converted": [fitting(ddof, lambda t, mean, std: back(t, mean, 1))],
+        "divisor": [fitting(ddof, average=lambda each: sum(each) / (len(each) - 1))],
     }
     judged("whole-fit", fitting(ddof), wrong)

@@ -14,6 +14,7 @@ def test_every_break_even(judged):
         "wrong-sign": [lambda thetas: [a / b for a, b in thetas]],
         "upside-down": [lambda thetas: [-b / a for a, b in thetas]],
         "people": [lambda thetas: [-1e4 * a / b for a, b in thetas]],
+        "no-slope": [lambda thetas: [-a for a, b in thetas]],
     }
     judged("every-break-even", lambda thetas: [np.roots([b, a])[0] for a, b in thetas], wrong)
 
@@ -44,11 +45,14 @@ def range_from_polyfit(x, y, theta, new, t):
     return h(new) - reach, h(new) + reach
 
 
-def range_with_variance(x, y, theta, new, t):
-    m, h = len(y), np.poly1d(theta[::-1])
-    s = np.std(y - h(x), ddof=2)
-    reach = t * s * np.sqrt(1 + 1 / m + (new - x.mean()) ** 2 / np.var(x))
-    return h(new) - reach, h(new) + reach
+def range_with(last_term):
+    def answer(x, y, theta, new, t):
+        h = np.poly1d(theta[::-1])
+        s = np.std(y - h(x), ddof=2)
+        reach = t * s * np.sqrt(1 + 1 / len(y) + last_term(new - x.mean(), x - x.mean()))
+        return h(new) - reach, h(new) + reach
+
+    return answer
 
 
 def range_with_t(fixed):
@@ -66,7 +70,8 @@ def test_prediction_interval(judged):
         "no-root": [ranged(lambda one, average, s, m: one**2 / s)],
         "slope-first": [range_from_polyfit],
         "high-first": [ranged(lambda one, average, s, m: -one)],
-        "variance-of-x": [range_with_variance],
+        "variance-of-x": [range_with(lambda gap, dx: gap**2 / np.var(dx))],
+        "distance-not-squared": [range_with(lambda gap, dx: gap / sum(dx**2))],
         "no-distance": [ranged(lambda one, average, s, m: s * (1 + 1 / m) ** 0.5)],
         "fixed-t": [range_with_t(1.96), range_with_t(2)],
         "no-t": [range_with_t(1)],

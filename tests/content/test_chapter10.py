@@ -60,6 +60,7 @@ def test_scaled_query(judged):
         "brackets": [lambda t, mean, std, new: h(t, new - mean / std)],
         "half-scaled": [lambda t, mean, std, new: h(t, new - mean)],
         "wrong-way": [lambda t, mean, std, new: h(t, mean + std * new)],
+        "harder-case": [lambda t, *rest: right(t.astype(int), *rest)],
     }
     judged("scaled-query", right, wrong)
 
@@ -75,7 +76,9 @@ def test_scale_each_feature(judged):
         "pooled-mean": [lambda f: (f - np.mean(f)) / np.std(f, 0)],
         "by-row": [lambda f: np.array([(row - row.mean()) / row.std() for row in f])],
         "variance": [lambda f: zscore(f) / np.std(f, 0)],
-        "half-done": [lambda f: f - np.mean(f, 0), lambda f: f / np.std(f, 0)],
+        "half-done": [lambda f: f - np.mean(f, 0)],
+        "not-centred": [lambda f: f / np.std(f, 0)],
+        "by-range": [lambda f: (f - f.min(0)) / (f.max(0) - f.min(0))],
         "brackets": [lambda f: np.transpose([c - c.mean() / c.std() for c in f.T])],
     }
     judged("scale-each-feature", by_pandas, wrong)
@@ -129,6 +132,7 @@ def test_wide_descent(judged):
         "starts-at-one": [loop(start=1)],
         "one-at-a-time": [one_at_a_time],
         "exact": [lambda X, y, alpha, steps: np.linalg.solve(X.T @ X, X.T @ y)],
+        "divisor": [loop(over=lambda X: len(X) - 1)],
     }
     judged("wide-descent", loop(), wrong)
 

@@ -15,6 +15,8 @@ WRONG = {
         lambda y, e: (sum((y - e) ** 2) / (len(y) - 2)) ** 0.5,
     ],
     "standard-deviation": [lambda y, e: np.std(y - e), lambda y, e: pd.Series(y - e).std()],
+    "not-squared": [lambda y, e: np.mean(y - e) ** 0.5, lambda y, e: np.mean((e - y) * 2) ** 0.5],
+    "not-finite": [lambda y, e: np.sqrt(-np.mean((y - e) ** 2))],
     "cancels": [lambda y, e: np.sqrt(np.mean(y - e) ** 2)],
 }
 

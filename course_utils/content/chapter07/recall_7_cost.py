@@ -6,6 +6,7 @@ from course_utils.content.chapter07.shared import flat_case
 from course_utils.exercises.cases import ORDINARY
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
+from course_utils.exercises.signs import AnyMultipleOf
 from course_utils.maths.inputs import Array
 from course_utils.maths.model import design_matrix
 
@@ -49,9 +50,9 @@ EXERCISE = Function(
             "cancels",
             "Your result depends only on the mean residual, in which positive and negative "
             "residuals cancel. J is half the mean of their squares.",
-            lambda *case: np.mean(_residuals(*case)) / 2,
-            lambda *case: -np.mean(_residuals(*case)) / 2,
-            lambda *case: np.mean(_residuals(*case)) ** 2 / 2,
+            AnyMultipleOf(lambda *case: np.mean(_residuals(*case))),
+            AnyMultipleOf(lambda *case: -np.mean(_residuals(*case))),
+            AnyMultipleOf(lambda *case: np.mean(_residuals(*case)) ** 2),
             lambda *case: np.sum(_residuals(*case)) ** 2 / (2 * len(case[0])),
         ),
         Mistake(

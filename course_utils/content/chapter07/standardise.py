@@ -2,19 +2,13 @@
 
 import numpy as np
 
-from course_utils.exercises.attempts import Formula
+from course_utils.content.standardising_mistakes import standardising_mistakes
 from course_utils.exercises.cases import MORE_FEATURES, drawn, only, tiny
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 from course_utils.exercises.signs import Always
 from course_utils.maths.model import design_matrix
 from course_utils.maths.scaling import standardise
-
-
-def _each_feature(change: Formula) -> Formula:
-    """Make a function that keeps the ones, and changes each other column by itself."""
-    return lambda X: design_matrix(np.apply_along_axis(change, 0, X[:, 1:]))
-
 
 EXERCISE = Function(
     "standardise",
@@ -75,33 +69,6 @@ EXERCISE = Function(
             lambda X: design_matrix((X[:, 1:] - X[:, 1:].mean()) / X[:, 1:].std(axis=0)),
             lambda X: (X - X.mean()) / X.std(),
         ),
-        Mistake(
-            "variance",
-            "Each feature in your result equals (x − mean) / variance. Standardising divides by "
-            "the standard deviation, which is the square root of the variance.",
-            _each_feature(lambda x: (x - x.mean()) / x.var()),
-        ),
-        Mistake(
-            "half-done",
-            "Each feature in your result has mean 0 or standard deviation 1, but not both. A "
-            "standardised feature is (x − mean) / std.",
-            _each_feature(lambda x: x - x.mean()),
-            _each_feature(lambda x: x / x.std()),
-            _each_feature(lambda x: (x + x.mean()) / x.std()),
-        ),
-        Mistake(
-            "brackets",
-            "Each feature in your result equals x − (mean / std), and it should be (x − mean) / "
-            "std. Python divides before it subtracts.",
-            _each_feature(lambda x: x - x.mean() / x.std()),
-        ),
-        Mistake(
-            "by-range",
-            "Each feature in your result has a range of 1, as in min-max scaling or mean "
-            "normalisation. Those are valid kinds of feature scaling. Standardising gives mean 0 "
-            "and standard deviation 1.",
-            _each_feature(lambda x: (x - x.min()) / np.ptp(x)),
-            _each_feature(lambda x: (x - x.mean()) / np.ptp(x)),
-        ),
+        *standardising_mistakes(first_feature=1),
     ],
 )

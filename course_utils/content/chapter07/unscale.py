@@ -87,5 +87,11 @@ EXERCISE = Function(
             lambda t, mean, std: [t[0] - t[1] * mean, t[1]],
             lambda t, mean, std: [t[0] - t[1] / std * mean, t[1]],
         ),
+        Mistake(
+            "slope-inverted",
+            "Your slope is std / θ₁, which is 1 divided by the right slope. A slope is the rise in "
+            "the estimate for one unit of x.",
+            lambda t, mean, std: [t[0] - std / t[1] * mean, std / t[1]],
+        ),
     ],
 )

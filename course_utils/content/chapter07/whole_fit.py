@@ -102,29 +102,34 @@ EXERCISE = Function(
         ),
         Mistake(
             "sum",
-            "Your result is the line that steps m times too long reach, as with a gradient that is "
+            "Your result matches steps that are m times too long, as with a gradient that is "
             "summed over the examples. The gradient of J is their mean.",
             *recipes(rate=lambda alpha, m: alpha * m),
         ),
         Mistake(
             "climbs",
-            "Your result is the line that steps along the gradient reach, and those raise the "
-            "cost. Descent steps against the gradient, in which a residual is the estimate minus "
-            "the actual value.",
+            "Your result matches steps in the direction of the gradient, which raise the cost. "
+            "Descent steps in the opposite direction, and a residual is the estimate minus the "
+            "actual value.",
             *recipes(rate=lambda alpha, m: -alpha),
         ),
         Mistake(
             "factor-of-two",
-            "Your result is the line that steps twice as long reach. That is right in books whose "
-            "cost is the mean squared error. J is half of that, so its gradient has no factor of "
-            "2.",
+            "Your result matches steps that are twice as long. That is right in books whose cost "
+            "is the mean squared error. J is half of that, so its gradient has no factor of 2.",
             *recipes(rate=lambda alpha, m: alpha * 2),
         ),
         Mistake(
             "half-steps",
-            "Your result is the line that steps half as long reach. The half in J cancels the 2 "
-            "from the square, so the gradient has neither.",
+            "Your result matches steps that are half as long. The half in J cancels the 2 from the "
+            "square, so the gradient has neither.",
             *recipes(rate=lambda alpha, m: alpha / 2),
+        ),
+        Mistake(
+            "divisor",
+            "Your result matches a gradient that is divided by m − 1. The gradient of J is a plain "
+            "mean, whose divisor is m.",
+            *recipes(rate=lambda alpha, m: alpha * m / (m - 1)),
         ),
         Mistake(
             "one-step",

@@ -58,6 +58,12 @@ EXERCISE = Function(
             lambda thetas: -thetas[:, 1] / thetas[:, 0],
         ),
         Mistake(
+            "no-slope",
+            "Your result is −θ₀ for each line, which is the break-even only where the slope is 1. "
+            "It should be −θ₀ / θ₁.",
+            lambda thetas: -thetas[:, 0],
+        ),
+        Mistake(
             "people",
             "Your result is 10,000 times the right one, so it is in people. The question asks for "
             "the table's units.",

@@ -142,6 +142,12 @@ EXERCISE = Function(
             partial(_range, distance=lambda x, new: 0),
         ),
         Mistake(
+            "distance-not-squared",
+            "Your result is the interval in which the numerator of the last term is new − mean. It "
+            "should be the square of that.",
+            partial(_range, distance=lambda x, new: _distance(x, new) / (new - x.mean())),
+        ),
+        Mistake(
             "fixed-t",
             "Your result is the interval for t = 1.96 or t = 2, whatever t is given. Those suit a "
             "95% interval from many rows. With few rows, t is larger, so it is an argument.",

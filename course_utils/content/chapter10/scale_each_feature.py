@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from course_utils.content.standardising_mistakes import standardising_mistakes
 from course_utils.exercises.cases import MORE_FEATURES, drawn
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
@@ -69,25 +70,6 @@ EXERCISE = Function(
                 / features.std(axis=1, keepdims=True)
             ),
         ),
-        Mistake(
-            "variance",
-            "Each column of your result equals (x − mean) / variance. Standardising divides by the "
-            "standard deviation, which is the square root of the variance.",
-            lambda features: (features - features.mean(axis=0)) / features.var(axis=0),
-        ),
-        Mistake(
-            "half-done",
-            "Each column of your result has mean 0 or standard deviation 1, but not both. A "
-            "standardised feature is (x − mean) / std.",
-            lambda features: features - features.mean(axis=0),
-            lambda features: features / features.std(axis=0),
-            lambda features: (features + features.mean(axis=0)) / features.std(axis=0),
-        ),
-        Mistake(
-            "brackets",
-            "Each column of your result equals x − (mean / std), and it should be (x − mean) / "
-            "std. Python divides before it subtracts.",
-            lambda features: features - features.mean(axis=0) / features.std(axis=0),
-        ),
+        *standardising_mistakes(first_feature=0),
     ],
 )

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from course_utils.exercises.cases import MORE_FEATURES
+from course_utils.exercises.cases import MORE_FEATURES, OTHER_DATA
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 
@@ -42,7 +42,15 @@ EXERCISE = Function(
                 "new": -np.arange(2.0, n + 2),
             }
             for n in (1, 4)
-        ]
+        ],
+        OTHER_DATA: [
+            {
+                "theta": np.array([-0.7, 1.3, 2.4]),
+                "mean": np.array([-2.5, 0.35]),
+                "std": np.array([0.8, 1.5]),
+                "new": np.array([-3.1, 4.25]),
+            }
+        ],
     },
     explanation="""
         Standardise with the stored mean and standard deviation, multiply by the coefficients,

@@ -70,14 +70,14 @@ EXERCISE = Function(
     mistakes=[
         Mistake(
             "climbs",
-            "Your result is the θ that steps along the gradient reach, and those raise the cost. "
-            "Descent steps against the gradient, in which a residual is the estimate minus the "
+            "Your result matches steps in the direction of the gradient, which raise the cost. "
+            "Descent steps in the opposite direction, and a residual is the estimate minus the "
             "actual value.",
             lambda X, y, a, steps: _descend(X, y, -a, steps),
         ),
         Mistake(
             "sum",
-            "Your result is the θ that steps m times too long reach, as with a gradient that is "
+            "Your result matches steps that are m times too long, as with a gradient that is "
             "summed over the examples. The gradient of J is their mean.",
             lambda X, y, a, steps: _descend(X, y, a * len(y), steps),
         ),
@@ -89,35 +89,40 @@ EXERCISE = Function(
         ),
         Mistake(
             "factor-of-two",
-            "Your result is the θ that steps twice as long reach. That is right in books whose "
-            "cost is the mean squared error. J is half of that, so its gradient has no factor of "
-            "2.",
+            "Your result matches steps that are twice as long. That is right in books whose cost "
+            "is the mean squared error. J is half of that, so its gradient has no factor of 2.",
             lambda X, y, a, steps: _descend(X, y, 2 * a, steps),
         ),
         Mistake(
             "half-steps",
-            "Your result is the θ that steps half as long reach. The half in J cancels the 2 from "
-            "the square, so the gradient has neither.",
+            "Your result matches steps that are half as long. The half in J cancels the 2 from the "
+            "square, so the gradient has neither.",
             lambda X, y, a, steps: _descend(X, y, a / 2, steps),
         ),
         Mistake(
+            "divisor",
+            "Your result matches a gradient that is divided by m − 1. The gradient of J is a plain "
+            "mean, whose divisor is m.",
+            lambda X, y, a, steps: _descend(X, y, a * len(y) / (len(y) - 1), steps),
+        ),
+        Mistake(
             "integers",
-            "Your result is the θ that is reached if its decimals are dropped at every step. An "
-            "array of integers, such as np.array([0, 0]), does that to every value that is stored "
-            "in it. θ must hold floats.",
+            "Your result matches a θ that loses its decimals at every step. An array of integers, "
+            "such as np.array([0, 0]), drops the decimals of every value that is stored in it. θ "
+            "must hold floats.",
             partial(_descend, start=0),
         ),
         Mistake(
             "starts-at-one",
-            "Your result is the θ that descent reaches from ones. The question starts every "
-            "parameter at zero.",
+            "Your result matches a descent that starts with every parameter at 1. The question "
+            "starts them at 0.",
             partial(_descend, start=1.0),
         ),
         Mistake(
             "one-at-a-time",
-            "Your result is the θ that is reached if the parameters move one at a time, each from "
-            "the new values of those before it. In gradient descent, all the derivatives of a step "
-            "are taken at the same θ.",
+            "Your result matches moving the parameters one at a time, each from the new values of "
+            "those before it. In gradient descent, all the derivatives of a step are taken at the "
+            "same θ.",
             _one_at_a_time,
         ),
         Mistake(
