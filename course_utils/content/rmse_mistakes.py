@@ -12,7 +12,7 @@ from course_utils.maths.inputs import Array
 def rmse_mistakes(residuals: Formula) -> list[Mistake]:
     """List the mistakes, given what finds the residuals from the function's arguments."""
 
-    def sign(summary: Callable[[Array], float]) -> Formula:
+    def sign(summary: Callable[[Array], object]) -> Formula:
         return lambda *case: summary(residuals(*case))
 
     return [

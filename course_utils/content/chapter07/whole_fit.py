@@ -85,7 +85,7 @@ EXERCISE = Function(
             "slope-not-converted",
             "Your slope is the right θ₁ for z, which is the rise for one standard deviation of x. "
             "The question asks for the rise for one unit of x.",
-            *recipes(lambda t, mean, std: converted(t, mean, 1)),
+            *recipes(lambda t, mean, std: [t[0] - t[1] * mean, t[1]]),
             *recipes(lambda t, mean, std: [converted(t, mean, std)[0], t[1]]),
         ),
         Mistake(
