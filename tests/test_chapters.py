@@ -14,6 +14,7 @@ from course_utils.exercises.feedback import RESULT as CHECKED
 from course_utils.notebook.cells import DOLLAR
 from course_utils.notebook.editions import chapter_number, edition_of
 from course_utils.notebook.files import read_notebook, tagged
+from course_utils.notebook.stamps import format_1_versions, later_versions
 from course_utils.paths import DOCS, ROOT, chapters, projects
 
 each_chapter = pytest.mark.parametrize("path", chapters(), ids=lambda path: path.stem)
@@ -98,10 +99,10 @@ def test_every_exercise_is_asked_once_or_belongs_to_a_release():
     asked = Counter(
         exercise.name for path in chapters() + projects() for exercise in asked_in(path)
     )
-    released = "".join(path.read_text("utf-8") for path in ROOT.glob("tests/released/*.json"))
+    released = {name for each in format_1_versions() + later_versions() for name in each.exercises}
     for name in catalogue():
         assert asked[name] < 2, f"{name} is in two chapters. Delete its cells from one."
-        assert asked[name] or rf"check(\"{name}\"" in released, f"Give {name} a chapter. {REFRESH}"
+        assert asked[name] or name in released, f"Give {name} a chapter. {REFRESH}"
 
 
 @each_notebook

@@ -73,6 +73,7 @@ class Exercise:
         the heading of the section that it ends. The default is just before the quiz.
     reteach : a chapter's exercise whose slide teaches this one, if it has no slide of its own
     builds_on : the earlier exercises of its notebook whose results its answer is worked out from
+    replaces : the earlier exercises in whose place it is asked. Answers to those are kept below it.
     libraries : those that its answer needs besides NumPy, such as ["pandas"]. A page of the
         website cannot run them, and sends the learner to the notebook.
     """
@@ -93,6 +94,7 @@ class Exercise:
     after: str = ""
     reteach: str = ""
     builds_on: Sequence[str] = ()
+    replaces: Sequence[str] = ()
     libraries: Sequence[str] = ()
     remake: Callable[[Any], "Exercise"] | None = field(default=None, repr=False)
 
@@ -106,6 +108,8 @@ class Exercise:
             )
         if isinstance(self.libraries, str):
             raise ValueError(f'In {self.name!r}, give libraries as a list, such as ["pandas"].')
+        if isinstance(self.replaces, str):
+            raise ValueError(f'In {self.name!r}, give replaces as a list, such as ["old-name"].')
         if self.role not in get_args(Role):
             raise ValueError(f"In {self.name!r}, give a role from {get_args(Role)}.")
         self._check_names()

@@ -18,6 +18,7 @@ from course_utils.notebook.files import read_notebook
 
 STAMP = "where_to_open_next"
 FORMAT = 2  # Format 1 is a notebook of release 0.1.0, which has no stamp.
+RELEASES = Path(__file__).with_name("releases")
 
 
 def fingerprint(text: str) -> str:
@@ -56,6 +57,41 @@ def released_cells(name: str) -> dict[Edition, list[str]]:
     if name not in chapters:
         return {"learner": []}
     return {edition: cells.split() for edition, cells in chapters[name]["editions"].items()}
+
+
+@dataclass(frozen=True)
+class Version:
+    """One notebook as a release had it.
+
+    Attributes
+    ----------
+    exercises : the names of those that it asked, in order
+    cells : the fingerprints of its cells, in every edition that has blanks to fill in
+    """
+
+    notebook: str
+    exercises: tuple[str, ...]
+    cells: frozenset[str]
+
+
+def format_1_versions() -> list[Version]:
+    """Return each chapter of release 0.1.0."""
+    versions = []
+    for name, exercises in released_exercises():
+        editions = released_cells(name)
+        cells = frozenset([*editions.get("learner", []), *editions.get("homework", [])])
+        versions.append(Version(name, exercises, cells))
+    return versions
+
+
+@cache
+def later_versions() -> list[Version]:
+    """Return each notebook of every later release that has a file in releases/."""
+    return [
+        Version(name, tuple(each["exercises"].split()), frozenset(each["cells"].split()))
+        for file in sorted(RELEASES.glob("*.json"))
+        for name, each in json.loads(file.read_bytes()).items()
+    ]
 
 
 def released_answer(cell_id: str, kind: str = "exercises") -> str | None:

@@ -1,4 +1,5 @@
 import random
+import statistics
 
 import numpy as np
 import pytest
@@ -124,6 +125,86 @@ def test_the_bootstrap_passes_with_other_draws(shift):
         return [sorted(kept)[25], sorted(kept)[-26]]
 
     assert check("bootstrap-interval", answer).passed
+
+
+def percentiles(*ends, **options):
+    return lambda values: np.percentile(values, ends, **options)
+
+
+def interval(ends=None, keep=lambda a, b, new: a + b * new, take=lambda x, y, r: (x[r], y[r])):
+    def answer(x, y, new, resamples):
+        kept = []
+        for rows in resamples:
+            u, v = take(x, y, rows)
+            b, a = statistics.linear_regression(u.tolist(), v.tolist())
+            kept.append(keep(a, b, new))
+        return (ends or percentiles(2.5, 97.5))(kept)
+
+    return answer
+
+
+def test_percentile_interval(judged):
+    def basic(x, y, new, resamples):
+        low, high = interval()(x, y, new, resamples)
+        centre = np.polyval(np.polyfit(x, y, 1), new)
+        return 2 * centre - high, 2 * centre - low
+
+    wrong = {
+        "first-only": [interval(lambda v: (v[0], v[0]))],
+        "last-only": [interval(lambda v: np.percentile(v[-1], [2.5, 97.5]))],
+        "whole-table": [interval(take=lambda x, y, rows: (x, y))],
+        "no-spread": [interval(percentiles(50, 50))],
+        "ninety": [interval(percentiles(5, 95))],
+        "one-end": [interval(percentiles(2.5, 95)), interval(percentiles(5, 97.5))],
+        "too-narrow": [interval(percentiles(3.75, 96.25))],
+        "one-sided": [interval(percentiles(0, 95))],
+        "middle-half": [interval(percentiles(25, 75))],
+        "extremes": [interval(lambda v: (min(v), max(v)))],
+        "shares": [interval(percentiles(0.025, 0.975))],
+        "high-first": [interval(percentiles(97.5, 2.5))],
+        "every-estimate": [interval(list), interval(sorted)],
+        "normal": [interval(lambda v: np.mean(v) + np.array([-2, 2]) * statistics.stdev(v))],
+        "basic": [basic],
+        "slopes": [interval(keep=lambda a, b, new: b)],
+        "intercepts": [interval(keep=lambda a, b, new: a)],
+        "no-intercept": [interval(keep=lambda a, b, new: b * new)],
+        "swapped": [interval(keep=lambda a, b, new: a * new + b)],
+        "x-from-y": [interval(take=lambda x, y, rows: (y[rows], x[rows]))],
+        "unpaired": [
+            interval(take=lambda x, y, rows: (x[rows], y)),
+            interval(take=lambda x, y, rows: (x, y[rows])),
+        ],
+    }
+    judged("percentile-interval", interval(), wrong)
+
+
+NUMPY_METHODS = """inverted_cdf averaged_inverted_cdf closest_observation interpolated_inverted_cdf
+hazen weibull linear median_unbiased normal_unbiased lower higher midpoint nearest"""
+CONVENTIONS = [
+    *(percentiles(2.5, 97.5, method=method) for method in NUMPY_METHODS.split()),
+    lambda v: statistics.quantiles(v, n=40)[::38],
+    lambda v: (sorted(v)[int(0.025 * len(v))], sorted(v)[int(0.975 * len(v))]),
+    lambda v: (sorted(v)[int(0.025 * len(v))], sorted(v)[int(0.975 * len(v)) - 1]),
+    lambda v: (sorted(v)[len(v) // 40], sorted(v)[-1 - len(v) // 40]),
+    lambda v: (sorted(v)[round(0.025 * len(v))], sorted(v)[round(0.975 * len(v)) - 1]),
+]
+
+
+@pytest.mark.parametrize("ends", CONVENTIONS)
+def test_every_usual_percentile_passes(ends):
+    assert check("percentile-interval", interval(ends)).passed
+
+
+@pytest.mark.parametrize("level", [92.5, 93, 94, 94.4, 96, 97.5, 99])
+def test_an_interval_of_another_level_fails(level):
+    ends = percentiles(50 - level / 2, 50 + level / 2)
+    assert not check("percentile-interval", interval(ends)).passed
+
+
+def test_the_first_case_of_the_bootstrap_can_be_worked_by_hand():
+    told = check("percentile-interval", interval(keep=lambda a, b, new: b)).message
+    assert "resamples = [[0, 2, 2], [0, 0, 1], [1, 1, 2], [1, 0, 1], [2, 1, 2]]" in told
+    assert "[6, 10]" in told  # The lines through rows 1 and 2, and through rows 0 and 1, at 4.
 
 
 def test_the_memo_asks_for_the_length_that_it_accepts():

@@ -1,9 +1,12 @@
+import math
 import random
 
 import numpy as np
 import pytest
+from scipy.stats import binom
 
 from course_utils import check
+from course_utils.exercises.catalogue import catalogue
 
 
 def test_recall_convert_back(judged):
@@ -72,6 +75,10 @@ def test_shuffled_batches(judged):
         "ignores-seed": [
             lambda m, size, seed: cut(mixed(m, 4), size),
             lambda m, size, seed: cut(running.permutation(m), size),
+            lambda m, size, seed: cut(np.roll(np.arange(m), seed), size),
+            lambda m, size, seed: cut(np.append(mixed(m - 1, seed), m - 1), size),
+            lambda m, size, seed: cut(np.roll(mixed(m, 4), size * seed), size),
+            lambda m, size, seed: cut(mixed(m, seed % 2), size),
         ],
         "no-shuffle": [
             lambda m, size, seed: cut(range(m), size),
@@ -97,6 +104,21 @@ def test_any_shuffle_passes(luck):
         return [rows[k : k + size] for k in range(0, m, size)]
 
     assert check("shuffled-batches", in_lists).passed
+
+
+def test_a_fair_shuffle_fails_less_than_once_in_a_hundred_thousand_million_tries():
+    exercise, chance = catalogue()["shuffled-batches"], 0
+    for case in exercise.cases:  # Every batch is a block of neighbours, in any order of blocks.
+        sizes = [len(batch) for batch in cut(range(case["m"]), case["size"])]
+        orders = math.factorial(len(sizes)) * math.prod(map(math.factorial, sizes))
+        chance += orders / math.factorial(case["m"])
+
+    # A row is in one batch, or two rows share a batch, for half of the seeds or more.
+    m, size, _ = exercise.together.cases[0].values()
+    seeds = len({case["seed"] for case in exercise.together.cases})
+    chance += m * math.ceil(m / size) * binom.sf(seeds / 2 - 1, seeds, size / m)
+    chance += math.comb(m, 2) * binom.sf(seeds / 2 - 1, seeds, (size - 1) / (m - 1))
+    assert chance < 1e-11
 
 
 def test_rows_counted_from_one_do_not_pass():

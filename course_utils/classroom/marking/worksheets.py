@@ -14,7 +14,6 @@ from course_utils.exercises import Text
 from course_utils.exercises.catalogue import added, catalogue
 from course_utils.exercises.numbering import exercise_labels
 from course_utils.exercises.record import Exercise
-from course_utils.notebook.cells import Edition
 from course_utils.notebook.editions import (
     asked_in,
     chapter_number,
@@ -25,10 +24,11 @@ from course_utils.notebook.editions import (
     title,
 )
 from course_utils.notebook.stamps import (
+    Version,
     fingerprint,
     fingerprints,
-    released_cells,
-    released_exercises,
+    format_1_versions,
+    later_versions,
 )
 from course_utils.slides.outline import anchors, outlines
 
@@ -52,6 +52,7 @@ class Course:
         self._teachers_own = {each.name for listed in added().values() for each in listed}
         self._slides = _slides(self._chapters)
         self._worksheet = cache(self._make_worksheet)
+        self._today = cache(self._make_today)
         self._handed_out = cache(self._blank_cells)
 
     def worksheet(self, name: str) -> Worksheet:
@@ -84,8 +85,9 @@ class Course:
         """
         made_for = {cell.made_for for cell in notebook.cells} - {""}
         names = {name for cell in notebook.cells for name in cell.exercises}
-        versions = self._versions(with_first_release=not made_for)  # It did not tag answer cells.
-        name, asked = max(versions, key=lambda version: len(names.intersection(version[1])))
+        version = self._likeliest_version(notebook, names, tagged=bool(made_for))
+        known = [each for each in version.exercises if each in catalogue()]  # Some are retired.
+        asked = self._with_teachers_own(version.notebook, known, names)
         if not names.intersection(asked):
             raise Unreadable("It has none of the course's exercises.")
 
@@ -93,28 +95,42 @@ class Course:
         asked_for_certain = made_for or (names if carries_exercises else set())
         if unknown := sorted(asked_for_certain - catalogue().keys()):
             raise NotAsSet([missing_exercise(each) for each in unknown])
-        not_shown = self._teachers_own - names
-        return self._worksheet(name, tuple(each for each in asked if each not in not_shown))
+        return self._worksheet(version.notebook, asked)
 
-    def _versions(self, *, with_first_release: bool) -> list[tuple[str, tuple[str, ...]]]:
-        """Return the name of each notebook, with the exercises that it asks or once asked."""
-        today = [(name, asked_in(worked)) for name, worked in self._worked.items()]
-        if not with_first_release:
-            return today
-        known = catalogue()
-        earlier = [
-            (name, tuple(each for each in asked if each in known))  # Some are retired.
-            for name, asked in released_exercises()
-            if name in self._worked
-        ]
-        return earlier + today
+    def _likeliest_version(self, notebook: Notebook, names: set[str], *, tagged: bool) -> Version:
+        """Tell the chapter or project by its exercises' `names`, and the release by its cells.
+
+        Release 0.1.0 did not tag its answer cells, so a notebook that is `tagged` is not from it.
+        """
+        released = later_versions() if tagged else format_1_versions() + later_versions()
+        lists = [(name, asked_in(worked)) for name, worked in self._worked.items()]
+        lists += [(v.notebook, v.exercises) for v in released if v.notebook in self._worked]
+        name, _ = max(lists, key=lambda listed: len(names.intersection(listed[1])))
+        cells = {fingerprint(cell.source) for cell in notebook.cells}
+
+        def likeness(version: Version) -> tuple[int, int]:
+            return len(cells & version.cells), len(names.intersection(version.exercises))
+
+        return max([self._today(name), *(v for v in released if v.notebook == name)], key=likeness)
+
+    def _with_teachers_own(self, name: str, listed: list[str], shown: set[str]) -> tuple[str, ...]:
+        """Return the course's exercises in a list, and the teacher's that are `shown`, in place."""
+        asked = [each for each in listed if each not in self._teachers_own]
+        place = 0
+        for each in self._today(name).exercises:
+            if each in asked:
+                place = asked.index(each) + 1
+            elif each in self._teachers_own & shown:
+                asked.insert(place, each)
+                place += 1
+        return tuple(asked)
+
+    def _make_today(self, name: str) -> Version:
+        return current_version(name, self._worked[name])
 
     def _blank_cells(self, name: str) -> Collection[str]:
-        worked = self._worked[name]
-        editions: list[Edition] = ["learner", "homework"]
-        notebooks = [for_marks(worked), *(edition_of(worked, each) for each in editions)]
-        today = [fingerprints(notebook.cells) for notebook in notebooks]
-        return set().union(*today, *(released_cells(name).get(each, []) for each in editions))
+        versions = [self._today(name), *format_1_versions(), *later_versions()]
+        return {cell for each in versions if each.notebook == name for cell in each.cells}
 
     def _make_worksheet(self, name: str, asked: tuple[str, ...]) -> Worksheet:
         worked, exercises = self._worked[name], [catalogue()[each] for each in asked]
@@ -128,6 +144,13 @@ class Course:
             for each in exercises
         ]
         return Worksheet(name, title(worked), project_number(worked), questions)
+
+
+def current_version(name: str, worked: NotebookNode) -> Version:
+    """Return what a chapter or a project asks today, and the cells that it is handed out with."""
+    notebooks = [for_marks(worked), edition_of(worked, "learner"), edition_of(worked, "homework")]
+    cells = frozenset(cell for notebook in notebooks for cell in fingerprints(notebook.cells))
+    return Version(name, asked_in(worked), cells)
 
 
 def _question(exercise: Exercise, label: str, slide: tuple[str, str]) -> Question:

@@ -1,4 +1,8 @@
-"""Chapter 9's exercise "bootstrap-interval": write the bootstrap."""
+"""The exercise "bootstrap-interval", which "percentile-interval" has replaced in chapter 9.
+
+Earlier copies of the chapter still check it, and are marked by it, so its cases and its tolerance
+must stay as they are.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -46,6 +50,7 @@ def _interval(
 EXERCISE = Function(
     "bootstrap-interval",
     title="write the bootstrap",
+    reteach="percentile-interval",
     question="""
         Write `my_bootstrap(x, y, new, seed)`. Resample the rows 1,000 times, fit a line each
         time with `np.polyfit`, and keep its estimate at `new`. Return the low and high ends of
@@ -82,35 +87,37 @@ EXERCISE = Function(
     mistakes=[
         Mistake(
             "no-spread",
-            "Your two ends are the same, as if every pass fitted the same rows. Allow repeats, "
-            "make the generator before the loop, and keep an estimate from every pass.",
+            "Your two ends are equal. Resamples that are drawn with repeats differ from one "
+            "another, and so do their estimates.",
             Always(lambda ends: ends.shape == (2,) and np.isclose(*ends)),
         ),
         Mistake(
             "unpaired",
-            "Your lines have lost their slope, as happens when x and y are drawn separately. "
-            "Use the same row numbers for both.",
+            "Your ends are near those of lines for which x and y are drawn separately. A "
+            "resample takes whole rows: each x with its own y.",
             partial(_interval, paired=False),
         ),
         Mistake(
             "ninety",
-            "That is about the middle 90%. The 5% left out is shared between the two ends.",
+            "Your ends are near those of the middle 90%. For 95%, the two ends together leave "
+            "out 5%.",
             partial(_interval, ends=(5, 95)),
         ),
         Mistake(
             "shares",
-            "Both ends are among the very lowest estimates. np.percentile counts from 0 to "
-            "100, not from 0 to 1.",
+            "Both of your ends are among the very lowest estimates. Percentiles go from 0 to "
+            "100, so the 0.975th percentile is very near the bottom.",
             partial(_interval, ends=(0.025, 0.975), draws=1000),
         ),
         Mistake(
             "slopes",
-            "That is the range of the slopes. Keep each line's estimate at new.",
+            "Your ends are near those of the lines' slopes. The question asks about each line's "
+            "estimate at new.",
             partial(_interval, kept=lambda a, b, new: b),
         ),
         Mistake(
             "swapped",
-            "The slope and the intercept have changed places. np.polyfit gives the slope "
+            "Your ends are near those of slope + intercept × new. np.polyfit gives the slope "
             "first, and least_squares gives the intercept first.",
             partial(_interval, kept=lambda a, b, new: b + a * new),
         ),

@@ -1,7 +1,10 @@
 """Chapter 13's exercise "shuffled-batches": cut an epoch into batches."""
 
 import math
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import combinations
 from typing import Any
 
 import numpy as np
@@ -67,15 +70,32 @@ def _full_batches_only(m: int, size: int, seed: int) -> list[Any]:
 
 IGNORES_SEED = Mistake(
     "ignores-seed",
-    "The batches are well cut, but seed does not decide their order. The same seed should give "
-    "the same order, and another seed another. Make your generator from seed, inside the function.",
+    "The batches have the right sizes, but they are not a shuffle of all the rows that seed "
+    "decides. The same seed must give the same order. With other seeds, any row must be free to "
+    "go into any batch, and with any other row.",
 )
 
 
-def _follows_the_seed(*runs: Any) -> bool:
-    """Say whether the first two runs, which share a seed, are alike, and the third is not."""
-    first, same, other = (np.concatenate(list(batches)) for batches in runs)
-    return EXACT.accepts(same, first) and not EXACT.accepts(other, first)
+# The first seed comes twice. A fair shuffle fails on these less than once in 10¹² tries.
+SEEDED = [{"m": 97, "size": 8, "seed": seed} for seed in [1, *range(1, 61)]]
+
+
+def _is_well_mixed(epochs: Sequence[Any]) -> bool:
+    """Say whether no row keeps its batch, and no two rows stay together, in half of the epochs."""
+    places: Counter[tuple[int, int]] = Counter()
+    pairs: Counter[tuple[int, int]] = Counter()
+    for batches in epochs:
+        for number, batch in enumerate(batches):
+            rows = sorted(int(row) for row in batch)
+            places.update((row, number) for row in rows)
+            pairs.update(combinations(rows, 2))
+    return max([*places.values(), *pairs.values()]) < len(epochs) / 2
+
+
+def _follows_the_seed(repeated: Any, *epochs: Any) -> bool:
+    """Say whether one seed gives the same order twice, and different seeds mix all the rows."""
+    same = EXACT.accepts(np.concatenate(list(repeated)), np.concatenate(list(epochs[0])))
+    return same and _is_well_mixed(epochs)
 
 
 EXERCISE = Function(
@@ -98,16 +118,14 @@ EXERCISE = Function(
             order = np.random.RandomState(seed).permutation(m)
             return [order[first : first + size] for first in range(0, m, size)]
     """,
-    # With this many rows, no true shuffle is mistaken for neighbours left together.
+    # With this many rows, a fair shuffle leaves neighbours together less than once in 10¹¹ tries.
     cases=[
         {"m": 23, "size": 5, "seed": 1},
         {"m": 40, "size": 10, "seed": 2},
         {"m": 97, "size": 8, "seed": 3},
     ],
     tolerance=AnyShuffle(),
-    together=Together(
-        [{"m": 97, "size": 8, "seed": s} for s in (1, 1, 2)], _follows_the_seed, IGNORES_SEED
-    ),
+    together=Together(SEEDED, _follows_the_seed, IGNORES_SEED),
     praise="Every row comes once, well mixed, and none is left over.",
     explanation="""
         Any shuffle will do, so your batches need not be these. Shuffling row numbers, and not
@@ -117,51 +135,53 @@ EXERCISE = Function(
         IGNORES_SEED,
         Mistake(
             "no-shuffle",
-            "Each batch holds rows that are neighbours in the table. Shuffle all the row "
-            "numbers before you cut them up, and cut the shuffled ones.",
+            "Each of your batches holds rows that are neighbours in the table. In a shuffled "
+            "epoch, a batch takes its rows from the whole table.",
             lambda m, size, seed: _cut(np.arange(m), size),
         ),
         Mistake(
             "drops-last",
-            "The rows left over after the last full batch are never read. They need a shorter "
-            "batch of their own.",
+            "Your batches hold fewer than m rows: one batch is missing. An epoch reads every "
+            "row, so the last batch has whatever is left over, even if it is shorter.",
             _full_batches_only,
             lambda m, size, seed: _cut(_shuffled_rows(m, seed), size)[:-1],
         ),
         Mistake(
             "repeats",
-            "Some rows come more than once. Shuffle once for the whole epoch, without drawing "
-            "afresh for each batch, and see that your slices do not overlap.",
+            "Some rows come more than once in your batches. In one epoch each row comes exactly "
+            "once, so the batches are separate parts of one shuffled order.",
             lambda m, size, seed: _cut(np.zeros(m, int), size),
         ),
         Mistake(
             "empty-batch",
-            "When size divides m exactly, your last batch is empty, and has no gradient.",
+            "When size divides m exactly, your last batch is empty. An empty batch has no "
+            "gradient, so there should then be just m / size batches.",
             lambda m, size, seed: np.split(_shuffled_rows(m, seed), range(size, m + 1, size)),
         ),
         Mistake(
             "even-split",
-            "Your batches are all about the same length, but not the one asked for. Each "
-            "should have size rows, with what is left over in the last. np.array_split takes "
-            "a number of batches, and evens them out.",
+            "Your batches have the nearly equal lengths that np.array_split gives. Here each "
+            "batch should have size rows, and only the last may be shorter.",
             lambda m, size, seed: np.array_split(_shuffled_rows(m, seed), size),
             lambda m, size, seed: np.array_split(_shuffled_rows(m, seed), m // size),
             lambda m, size, seed: np.array_split(_shuffled_rows(m, seed), math.ceil(m / size)),
         ),
         Mistake(
             "not-cut",
-            "The items of your result are not flat arrays. Return a list with one array of "
-            "row numbers for each batch. Is return inside the loop, or the order not yet cut?",
+            "The items of your result are not flat arrays. It should be a list, with one flat "
+            "array of row numbers for each batch.",
             lambda m, size, seed: _shuffled_rows(m, seed),
         ),
         Mistake(
             "not-whole-numbers",
-            "Row numbers have to be integers, or X[rows] will refuse them.",
+            "Your batches hold values whose type is not integer. Row numbers have to be "
+            "integers, so that X[rows] can use them.",
             lambda m, size, seed: _cut(_shuffled_rows(m, seed).astype(float), size),
         ),
         Mistake(
             "generator",
-            "You hand the batches over one at a time. Collect them in a list, and return that.",
+            "Your result is a generator, which gives its items one at a time. The question asks "
+            "for a list of all the batches.",
             lambda m, size, seed: (rows for rows in _cut(_shuffled_rows(m, seed), size)),
         ),
     ],
