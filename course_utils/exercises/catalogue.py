@@ -3,7 +3,7 @@
 import linecache
 import re
 from base64 import b64decode, b64encode
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import chain
 from typing import Any
@@ -90,12 +90,22 @@ def find(name: str) -> Exercise | None:
     return _carried.get(name) or _first_own(name) or _installed().get(name)
 
 
+def replacement_for(name: str, asked: Collection[str | None]) -> str | None:
+    """Return the one of some exercises that is `asked` in the place of an earlier one, if any."""
+    for exercise in catalogue().values():
+        if exercise.name in asked and name in exercise.replaces:
+            return exercise.name
+    return None
+
+
 @cache
 def own_label(name: str) -> str | None:
     """Return the label that one of the course's exercises has when a teacher has added none."""
     for source in _sources:
         for chapter, exercises in source():
-            if label := exercise_labels(exercises, chapter).get(name):
+            replaced = {earlier for each in exercises for earlier in each.replaces}
+            asked = [each for each in exercises if each.name not in replaced]
+            if label := exercise_labels(asked, chapter).get(name):
                 return label
     return None
 

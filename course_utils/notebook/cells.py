@@ -10,7 +10,7 @@ from nbformat import NotebookNode, v4
 
 from course_utils.content.franchises import EXAMPLE
 from course_utils.exercises import Choice, Matching
-from course_utils.exercises.catalogue import added, packed
+from course_utils.exercises.catalogue import added, find, packed
 from course_utils.exercises.numbering import label
 from course_utils.exercises.record import Exercise
 from course_utils.maths.inputs import count
@@ -23,6 +23,10 @@ Edition = Literal["learner", "worked", "homework", "assigned"]
 DOLLAR = r"<span>\$</span>"
 CHECK = re.compile(r"""(?m)^[^#\n]{0,200}?\bcheck\(\s*["']([\w-]+)["']""")  # Finds its name.
 SECTIONS = {"quiz": "Quiz", "recall": "From memory"}  # The heading above each role's questions.
+REPLACED = (
+    "The exercise above has replaced an earlier one. Your answer to the earlier one is kept "
+    "below, and no longer counts."
+)
 CODE_MATHS_OR_MONEY = re.compile(r"(?s)(`+).*?\1|\$\$.*?\$\$|(?P<money>\\?\$)")
 
 
@@ -133,6 +137,14 @@ def _solution(exercise: Exercise, place: Place) -> str:
     else:
         text = ""
     return fold("Solution", markdown(text.strip())) if text else ""
+
+
+def replaced_note(name: str) -> NotebookNode:
+    """Return the cell that goes above a learner's answer to an exercise that has been replaced."""
+    text = f"*{REPLACED}*"
+    if earlier := find(name):
+        text += "\n\n" + fold("The earlier question", markdown(earlier.prompt))
+    return v4.new_markdown_cell(text, id=f"{name}-replaced")
 
 
 def exercise_cells(exercise: Exercise, place: Place, number: int) -> list[NotebookNode]:

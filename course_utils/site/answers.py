@@ -6,12 +6,14 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from typing import Any
 
-from nbformat import NotebookNode
+from nbformat import NotebookNode, v4
 
 from course_utils.exercises import Choice, Function, Matching, Number, Plot, Text, Values
+from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.feedback import RESULT, SIGNS
 from course_utils.exercises.record import Exercise
-from course_utils.notebook.editions import labels_in
+from course_utils.notebook.cells import REPLACED, replaced_note
+from course_utils.notebook.editions import asked_in, labels_in
 from course_utils.site.verdicts import digits, listed_verdicts, number_verdicts
 
 MOST_VERDICTS = 1000  # A matching with more possible answers than this is judged as code.
@@ -120,6 +122,18 @@ def form(exercise: Exercise, source: str, names: Iterable[str] = ()) -> str:
     )
 
 
+def _replaced(learner: NotebookNode) -> list[dict[str, Any]]:
+    """List the exercises that a notebook's own have replaced, with cells for any work on them."""
+    found = []
+    for name in asked_in(learner):
+        for earlier in catalogue()[name].replaces:
+            metadata = {"exercise": earlier, "tags": ["answer", "raises-exception"]}
+            answer = v4.new_code_cell(id=f"{earlier}-answer", metadata=metadata)
+            cells = [replaced_note(earlier), answer]
+            found.append({"name": earlier, "by": name, "note": REPLACED, "cells": cells})
+    return found
+
+
 def work_panel(name: str, learner: NotebookNode) -> str:
     """Return the panel of progress, with the notebook that the learner's work goes into."""
     chapter = {
@@ -128,6 +142,7 @@ def work_panel(name: str, learner: NotebookNode) -> str:
         "mime": RESULT,
         "signs": SIGNS,
         "labels": labels_in(learner),
+        "replaced": _replaced(learner),
     }
     return (
         '<div id="work"><p class="progress-line"></p><ol aria-label="Exercises"></ol>'

@@ -12,7 +12,8 @@ from uuid import uuid4
 
 from nbformat import NotebookNode, v4
 
-from course_utils.notebook.cells import CHECK
+from course_utils.exercises.catalogue import replacement_for
+from course_utils.notebook.cells import CHECK, replaced_note
 from course_utils.notebook.files import tagged
 from course_utils.notebook.names import defined_by
 from course_utils.notebook.stamps import fingerprint
@@ -100,6 +101,9 @@ class Merger:
 
     def follow(self, cell: NotebookNode) -> None:
         """Move to where one of the course's own cells now is, if it is still there."""
+        if replacement := replacement_for(cell.metadata.get("exercise", ""), self.asked):
+            self._move_below(replacement)
+            return
         matching = self._matching_cell(cell)
         self._move_to(self._most_similar_cell(cell) if matching is None else matching)
 
@@ -139,7 +143,9 @@ class Merger:
             self.place = self.blanks.pop(name)
             if self._can_replace(cell):
                 return self._replace(self._with_check(cell))
-        if name not in self.asked:
+        if replacement := replacement_for(name, self.asked):
+            self._add_replaced_note(name, replacement)
+        elif name not in self.asked:
             self._add_retired_question(old_position)
         if is_withdrawn(name, self.old):
             return self._add_as_text(cell, UNCHECKED)
@@ -158,11 +164,17 @@ class Merger:
         self.carried.set_aside += 1
         return self._add_as_text(cell, SET_ASIDE)
 
+    def _add_replaced_note(self, name: str, replacement: str) -> None:
+        """Move below the exercise that has replaced another, and say so there, once."""
+        self._move_below(replacement)
+        note = replaced_note(name)
+        if all(cell.source != note.source for cell in self.added_below[self.place]):
+            self._add(note)
+
     def _add_retired_question(self, old_position: int) -> None:
         """Add the question that stood above an old answer, clear of any exercise that is here."""
         if exercise_here := self.new[self.place].metadata.get("exercise"):
-            names = [cell.metadata.get("exercise") for cell in self.new]
-            self.place = max(at for at, name in enumerate(names) if name == exercise_here)
+            self._move_below(exercise_here)
         above = self.old[:old_position]
         from_course = [cell for cell in above if fingerprint(cell.source) in self.handed_out]
         if question := last_question(from_course, self.by_fingerprint):
@@ -204,6 +216,10 @@ class Merger:
         checked = copy(answer)
         checked.source += "\n" + self.new[self.place].source.splitlines()[-1]
         return checked
+
+    def _move_below(self, exercise: str) -> None:
+        names = [cell.metadata.get("exercise") for cell in self.new]
+        self.place = max(at for at, name in enumerate(names) if name == exercise)
 
     def _move_to(self, at: int | None) -> None:
         if at is not None:

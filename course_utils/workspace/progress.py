@@ -7,7 +7,7 @@ from pathlib import Path
 from nbformat import NotebookNode
 
 from course_utils import paths
-from course_utils.exercises.catalogue import catalogue, label_of
+from course_utils.exercises.catalogue import catalogue, label_of, replacement_for
 from course_utils.exercises.feedback import RESULT
 from course_utils.exercises.leftovers import checks_leftover
 from course_utils.notebook.cells import CHECK, labels_loaded
@@ -78,7 +78,8 @@ def _read_progress(path: Path) -> NotebookProgress:
         _passed(cells),
         _answered_but_not_run(cells, origin(path.stem, notebook).cells),
     )
-    asked = [name for name in dict.fromkeys(checked) if name in catalogue()]  # Each one once.
+    known = [name for name in dict.fromkeys(checked) if name in catalogue()]  # Each one once.
+    asked = [name for name in known if not replacement_for(name, known)]
     done = [name for name in asked if name in passed]
     left = [name for name in asked if name not in passed]
     not_run = [name for name in left if name in answered]

@@ -98,7 +98,9 @@ def test_the_page_and_check_agree_on_every_exercise(page, tmp_path):
     scripts = '<meta charset="utf-8"><script src="work.js"></script><script src="answers.js">'
     cases = []
     for exercise in here:
-        markup = f"{scripts}</script>{work_panel('all', {})}{form(exercise, '')}"
+        markup = (
+            f"{scripts}</script>{work_panel('all', nbformat.v4.new_notebook())}{form(exercise, '')}"
+        )
         (tmp_path / f"{exercise.name}.html").write_text(markup, encoding="utf-8")
         page.goto((tmp_path / f"{exercise.name}.html").as_uri())
         typed = answers_to(exercise)
@@ -165,3 +167,30 @@ def test_damaged_work_is_passed_over_and_typing_stays_text(page, site):
     page.evaluate("(result) => Work.show(document.forms['answer-one-step'], result)", result)
     expect(page.locator("#answer-one-step output")).to_contain_text(typed)
     assert page.locator("form.exercise img").count() == 0
+
+
+def test_work_on_a_replaced_exercise_is_shown_and_downloaded(page, tmp_path):
+    copytree(paths.PACKAGE / "site" / "static", tmp_path, dirs_exist_ok=True)
+    learner = handed_out(read_chapters()["09_where_to_open"], "learner")
+    new = form(catalogue()["percentile-interval"], "")
+    markup = f'<meta charset="utf-8"><script src="work.js"></script>{work_panel(CHAPTER, learner)}'
+    (tmp_path / "page.html").write_text(markup + new, encoding="utf-8")
+    page.goto((tmp_path / "page.html").as_uri())
+    button = page.get_by_role("button", name="Download my work")
+    expect(page.locator(".replaced")).to_have_count(0)
+    assert downloaded(page, button).cells == learner.cells
+
+    source = 'my_bootstrap = "<b>mine</b>"\ncheck("bootstrap-interval", my_bootstrap)'
+    result = {"name": "bootstrap-interval", "outcome": "correct", "message": "Yes."}
+    key = "where-to-open-next/work/1/bootstrap-interval"
+    work = json.dumps({"source": source, "result": result})
+    page.evaluate("([key, work]) => localStorage.setItem(key, work)", [key, work])
+    page.reload()
+    expect(page.locator("#answer-percentile-interval + .replaced pre")).to_have_text(source)
+    expect(page.locator("#work")).to_contain_text("You have done 0 of the 1")
+    cells = downloaded(page, button).cells
+    at = [cell.id for cell in cells].index("percentile-interval-solution")
+    note, kept = cells[at + 1 : at + 3]
+    assert "has replaced an earlier one" in note.source
+    assert (kept.source, kept.outputs[0].data[RESULT]) == (source, result)
+    assert len(cells) == len(learner.cells) + 2

@@ -52,7 +52,7 @@ WORKING = {
     "limit": lambda: [2 / np.mean(np.square([1, 2, 4]))],
     "write-r-squared": lambda: [1 - 4**2 / 10**2, 4 / 10],
     "quiz-8-1": lambda: [0.95, 1 - 0.95],
-    "percentile-interval": lambda: [100 - 2 * 5, (100 - 95) / 2],
+    "percentile-interval": lambda: [100 - 2 * 5, (100 - 95) / 2, 95 - 2.5],
     "which-band": lambda: ranges(70_000),
     "memo": memo,
 }

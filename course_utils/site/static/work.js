@@ -85,8 +85,23 @@ window.Work = (() => {
     document.querySelector("#work ol").replaceChildren(...items);
   }
 
+  // The exercises that this page no longer asks, and for which the learner has work.
+  const replaced = () => about().replaced.filter(({ name }) => get(name));
+
+  function showReplaced() {
+    for (const { name, by, note } of replaced()) {
+      const box = make("div", "", { className: "replaced mathjax_ignore" });
+      box.append(make("p", note), make("pre", get(name).source));
+      document.getElementById(`answer-${by}`).after(box);
+    }
+  }
+
   function notebook() {
     const copy = structuredClone(about().notebook);
+    for (const { by, cells } of replaced()) {
+      const last = copy.cells.findLastIndex((cell) => cell.metadata.exercise === by);
+      copy.cells.splice(last + 1, 0, ...structuredClone(cells));
+    }
     let count = 0;
     for (const cell of copy.cells) {
       const work = cell.metadata.tags?.includes("answer") && get(cell.metadata.exercise);
@@ -107,6 +122,7 @@ window.Work = (() => {
   addEventListener("DOMContentLoaded", () => {
     if (!document.getElementById("work")) return;
     showProgress();
+    showReplaced();
     addEventListener("storage", showProgress);
     addEventListener("click", ({ target }) => target.matches("button.download") && download());
   });
