@@ -30,6 +30,7 @@ OPERATOR_RULES: dict[tuple[type, type], str] = {
     (ast.For, TypeError): "for needs several values to go through, such as range(n) gives.",
     (ast.BitXor, TypeError): "In Python ^ is not a power. A power is written with **.",
 }
+LIBRARIES = {"np": "numpy", "pd": "pandas", "plt": "matplotlib.pyplot", "sns": "seaborn"}
 PANDAS_ONLY = {"values", "iloc", "loc", "to_numpy", "columns", "index", "sample"}
 # A page of the website keeps, in a variable of this name, the names that only the notebook has.
 NOTEBOOK_NAMES = "__notebook_names__"
@@ -76,6 +77,9 @@ def _places(error: BaseException) -> list[Place]:
 def summary(error: BaseException) -> str:
     """Give an error's name and message on one short line."""
     said = next(line for line in format_exception_only(error) if not line.startswith(" "))
+    said = re.sub(
+        r"^[\w.]+\._*(?=\w+(:|$))", "", said
+    )  # The name of the error, without its module.
     said = re.sub(r"Input operand \d has a mis.* signature \S+ ", "mismatch ", said)
     lines = [line.strip() for line in said.splitlines() if line.strip()]
     starts_below = lines[0].endswith(":")
@@ -190,8 +194,10 @@ def _used_too_soon(name: str, frame: FrameType) -> str:
 def _undefined(name: str, frame: FrameType) -> str:
     if name == "m":
         return "m has no value yet. If it is the number of examples, set it first, with len(...)."
-    if name == "np":
-        return "NumPy has not been imported. Run import numpy as np first."
+    if name in LIBRARIES:
+        return (
+            f"Python does not know the name {name}. Run import {LIBRARIES[name]} as {name} first."
+        )
     if name in frame.f_globals.get(NOTEBOOK_NAMES, ()):
         return (
             f"{name} is in the chapter's notebook, but not in this page. Use an array of your own."

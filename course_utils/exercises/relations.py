@@ -15,6 +15,8 @@ from course_utils.exercises.attempts import Attempt, Case, Formula, attempt
 from course_utils.exercises.results import as_numbers
 from course_utils.maths.inputs import Array
 
+SIGNS = "A wrong sign, or two things in the wrong order, can have that effect"
+
 
 @dataclass(frozen=True)
 class Relation:
@@ -124,12 +126,12 @@ def _other_inputs(formula: Formula, case: Case) -> Iterator[Relation]:
     arrays = [name for name, value in case.items() if isinstance(value, np.ndarray) and value.ndim]
     for first, second in combinations(arrays, 2):
         if case[first].shape == case[second].shape:
-            words = f"if {first} and {second} changed places"
+            words = f"if {first} and {second} changed places. {SIGNS}"
             yield _with_other_input(
                 formula, "swapped-arguments", words, partial(_swap, first, second)
             )
     for name in [name for name, value in case.items() if _holds_floats(value)]:
-        words = f"if {name} had the opposite sign"
+        words = f"if {name} had the opposite sign. {SIGNS}"
         yield _with_other_input(formula, "argument-sign", words, partial(_negate, name))
     for name in [name for name, value in case.items() if type(value) is int]:
         for amount, side in ((1, "larger"), (-1, "smaller")):

@@ -137,7 +137,7 @@ def pair(first, second=0):
 @pytest.mark.parametrize(
     ("source", "words"),
     [
-        ("np.ones(2)", "NumPy has not been imported."),
+        ("np.ones(2)", "Run import numpy as np first."),
         ("totl", "The nearest name that it knows is total."),
         ("zzz", "Check its spelling"),
         ("total.mean()", ".mean belongs to arrays"),

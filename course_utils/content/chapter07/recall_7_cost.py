@@ -3,6 +3,7 @@
 import numpy as np
 
 from course_utils.content.chapter07.shared import flat_case
+from course_utils.content.working import to_cost
 from course_utils.exercises.cases import ORDINARY
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
@@ -31,6 +32,7 @@ EXERCISE = Function(
     """,
     cases=[flat_case(case, theta=case["theta"]) for case in ORDINARY],
     explanation="Square the residuals so that they cannot cancel, take the mean, and halve it.",
+    working=to_cost,
     praise="That is J: half the mean of the squared residuals.",
     mistakes=[
         Mistake(

@@ -3,12 +3,19 @@
 import numpy as np
 
 from course_utils.content.standardising_mistakes import standardising_mistakes
+from course_utils.content.working import Steps, to_standardised
 from course_utils.exercises.cases import MORE_FEATURES, drawn, only, tiny
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 from course_utils.exercises.signs import Always
+from course_utils.maths.inputs import Array
 from course_utils.maths.model import design_matrix
 from course_utils.maths.scaling import standardise
+
+
+def _working(X: Array) -> Steps:
+    return {"the features, without the ones": X[:, 1:]} | to_standardised(X[:, 1:], X[:, 1:])
+
 
 EXERCISE = Function(
     "standardise",
@@ -42,6 +49,7 @@ EXERCISE = Function(
         The column of ones has no spread, so the line divides 0 by 0. The ones are not a
         feature. Scale the features alone, and add the ones afterwards.
     """,
+    working=_working,
     praise="Each feature has mean 0 and standard deviation 1, and the ones are still ones.",
     points=2,
     mistakes=[

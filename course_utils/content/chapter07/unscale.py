@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from course_utils.content.working import to_original_units
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 
@@ -34,6 +35,7 @@ EXERCISE = Function(
         One unit of z is `std` units of x, so the slope is divided by `std`. The old intercept
         was the height at the mean, so go back from there to x = 0 along that slope.
     """,
+    working=to_original_units,
     praise="It is the same line, in the original units.",
     points=2,
     mistakes=[

@@ -2,6 +2,7 @@
 
 from course_utils.content.chapter07.shared import flat_case
 from course_utils.content.recipes import converted, from_zeros, recipes
+from course_utils.content.working import through_whole_fit
 from course_utils.exercises.attempts import Formula
 from course_utils.exercises.cases import ORDINARY
 from course_utils.exercises.functions import Function
@@ -55,6 +56,7 @@ EXERCISE = Function(
         and standard deviation come back at the end. These few lines need nothing from this
         course, so you can take them to any table.
     """,
+    working=through_whole_fit,
     praise="That is the whole method: standardise, descend and convert back.",
     points=3,
     mistakes=[

@@ -3,6 +3,7 @@
 import numpy as np
 
 from course_utils.content.chapter08.shared import root_mean_square
+from course_utils.content.working import Steps, to_mean_square
 from course_utils.exercises.cases import MORE_FEATURES, drawn, only, tiny
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
@@ -18,6 +19,15 @@ def _residuals_of_each_fit(X: Array, y: Array) -> Array:
 
 def _held_out_residuals(X: Array, y: Array) -> Array:
     return _residuals_of_each_fit(X, y).diagonal()
+
+
+def _working(X: Array, y: Array) -> Steps:
+    theta, residuals = least_squares(X[1:], y[1:]), _held_out_residuals(X, y)
+    return {
+        "θ from all the rows but row 0": theta,
+        "its estimate for row 0": X[0] @ theta,
+        f"estimate minus y, for each of the {len(y)} rows when it is left out": residuals,
+    } | to_mean_square(residuals)
 
 
 EXERCISE = Function(
@@ -44,6 +54,7 @@ EXERCISE = Function(
     """,
     cases=only([tiny(), drawn(8), drawn(97)], "X", "y"),
     harder={MORE_FEATURES: only([drawn(9, 2), drawn(30, 4)], "X", "y")},
+    working=_working,
     praise="That is the RMSE on held-out rows, which estimates the error on new data.",
     explanation="There are m fits, and each is marked on just one row: the one that it lacks.",
     mistakes=[

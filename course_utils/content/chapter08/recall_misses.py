@@ -1,6 +1,7 @@
 """Chapter 8's recall question "recall-misses"."""
 
 from course_utils.content.line_cases import LINES
+from course_utils.content.working import to_residuals
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 
@@ -18,6 +19,7 @@ EXERCISE = Function(
             return theta[0] + theta[1] * x - y
     """,
     cases=LINES,
+    working=to_residuals,
     praise="A residual is the estimate minus the actual value.",
     mistakes=[
         Mistake(

@@ -2,6 +2,7 @@
 
 from course_utils.content.chapter08.shared import ESTIMATES
 from course_utils.content.r_squared_mistakes import r_squared_mistakes
+from course_utils.content.working import to_r_squared
 from course_utils.exercises.functions import Function
 
 EXERCISE = Function(
@@ -23,6 +24,7 @@ EXERCISE = Function(
             return 1 - error / lazy_error
     """,
     cases=ESTIMATES,
+    working=to_r_squared,
     praise="That is R², for any model's estimates.",
     explanation="""
         Sums would do as well as means, since m cancels. R² can flatter: cut the RMSE from 10

@@ -2,8 +2,15 @@
 
 import numpy as np
 
+from course_utils.content.working import Steps
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
+from course_utils.maths.inputs import Array
+
+
+def _working(thetas: Array) -> Steps:
+    return {"every θ₀, from column 0": thetas[:, 0], "every θ₁, from column 1": thetas[:, 1]}
+
 
 EXERCISE = Function(
     "every-break-even",
@@ -31,6 +38,7 @@ EXERCISE = Function(
         {"thetas": np.array([[-6.0, 1.5], [2, 0.5]])},
         {"thetas": np.random.RandomState(0).uniform([-5, 1], [1, 2], (20, 2)).round(2)},
     ],
+    working=_working,
     praise="One break-even for each line.",
     explanation="""
         `thetas[0]` is the first row, which is one whole line. `thetas[:, 0]` is the first

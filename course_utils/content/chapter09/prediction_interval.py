@@ -6,6 +6,7 @@ import numpy as np
 
 from course_utils.content.data import best_line
 from course_utils.content.line_cases import LINES
+from course_utils.content.working import Steps
 from course_utils.exercises.attempts import Case, Formula
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
@@ -61,6 +62,23 @@ def _with_t(fixed: float) -> Formula:
     return lambda x, y, theta, new, t: _range(x, y, theta, new, fixed)
 
 
+def _working(x: Array, y: Array, theta: Array, new: float, t: float) -> Steps:
+    residuals, m = theta[0] + theta[1] * x - y, len(y)
+    s = np.sqrt(np.sum(residuals**2) / (m - 2))
+    top, bottom = (new - x.mean()) ** 2, np.sum((x - x.mean()) ** 2)
+    root = np.sqrt(1 + 1 / m + top / bottom)
+    return {
+        "the residuals h(x) − y": residuals,
+        "the sum of their squares": np.sum(residuals**2),
+        f"s, the root of that sum over m − 2 = {m - 2}": s,
+        "(new − mean of x)²": top,
+        "Σ(x − mean of x)²": bottom,
+        "the root in the formula": root,
+        "t × s × that root": t * s * root,
+        "h(new), in the middle": theta[0] + theta[1] * new,
+    }
+
+
 EXERCISE = Function(
     "prediction-interval",
     title="write the range",
@@ -89,6 +107,7 @@ EXERCISE = Function(
             return estimate - reach, estimate + reach
     """,
     cases=RANGES,
+    working=_working,
     praise="That is the prediction interval for one new example.",
     explanation="""
         With plenty of rows and `new` among them, the root is nearly 1. That leaves a rule

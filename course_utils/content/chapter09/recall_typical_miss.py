@@ -4,6 +4,7 @@ import numpy as np
 
 from course_utils.content.line_cases import LINES
 from course_utils.content.rmse_mistakes import rmse_mistakes
+from course_utils.content.working import to_squared_error
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 
@@ -21,6 +22,7 @@ EXERCISE = Function(
             return np.sqrt(np.mean(residuals**2))
     """,
     cases=LINES,
+    working=to_squared_error,
     praise="That is the RMSE. It will set the width of a prediction interval.",
     mistakes=[
         *rmse_mistakes(lambda x, y, theta: theta[0] + theta[1] * x - y),

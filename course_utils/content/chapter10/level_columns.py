@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from course_utils.content.working import Steps
 from course_utils.exercises.attempts import Case
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
@@ -17,6 +18,11 @@ def _one_hot(labels: Any, levels: Sequence[str]) -> Array:
 
 def _case(labels: str, levels: str) -> Case:
     return {"labels": np.array(labels.split()), "levels": levels.split()}
+
+
+def _working(labels: Any, levels: Sequence[str]) -> Steps:
+    columns = {f"the column for {level}": (labels == level).astype(int) for level in levels[1:]}
+    return {"the baseline, which has no column": levels[0], **columns}
 
 
 EXERCISE = Function(
@@ -54,6 +60,7 @@ EXERCISE = Function(
         new examples get the same columns as the training set. Like the scaling, the list of
         levels is part of the model.
     """,
+    working=_working,
     praise="Each level has its own column, and the baseline is the row of zeros.",
     points=2,
     mistakes=[

@@ -3,6 +3,7 @@
 import numpy as np
 
 from course_utils.content.r_squared_mistakes import r_squared_mistakes
+from course_utils.content.working import to_r_squared
 from course_utils.exercises.functions import Function
 
 EXERCISE = Function(
@@ -26,6 +27,7 @@ EXERCISE = Function(
         It is 1 for perfect estimates, 0 for ones that do as well as the mean, and negative for
         worse. It needs only the estimates, so it does not care how many features made them.
     """,
+    working=to_r_squared,
     praise="That is R², and it serves for any number of features.",
     mistakes=r_squared_mistakes(
         share_left="unexplained", baseline="not-centred", best_fit_only="exact-fit-only"

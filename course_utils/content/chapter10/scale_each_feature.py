@@ -3,9 +3,16 @@
 import numpy as np
 
 from course_utils.content.standardising_mistakes import standardising_mistakes
+from course_utils.content.working import Steps, to_standardised
 from course_utils.exercises.cases import MORE_FEATURES, drawn
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
+from course_utils.maths.inputs import Array
+
+
+def _working(features: Array) -> Steps:
+    return to_standardised(features, features)
+
 
 EXERCISE = Function(
     "scale-each-feature",
@@ -40,6 +47,7 @@ EXERCISE = Function(
         With no `axis`, NumPy pools every number in the table, so flippers and bills shared one
         mean. With a single column that makes no difference, which is how the bug survived.
     """,
+    working=_working,
     praise="Each column now has a mean of 0 and a standard deviation of 1.",
     mistakes=[
         Mistake(

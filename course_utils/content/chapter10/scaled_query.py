@@ -2,9 +2,22 @@
 
 import numpy as np
 
+from course_utils.content.working import Steps
 from course_utils.exercises.cases import MORE_FEATURES, OTHER_DATA
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
+from course_utils.maths.inputs import Array
+
+
+def _working(theta: Array, mean: Array, std: Array, new: Array) -> Steps:
+    scaled = (new - mean) / std
+    return {
+        "new minus the mean": new - mean,
+        "that divided by std": scaled,
+        "each of those times its slope": scaled * theta[1:],
+        "the intercept, to add to their sum": theta[0],
+    }
+
 
 EXERCISE = Function(
     "scaled-query",
@@ -56,6 +69,7 @@ EXERCISE = Function(
         Standardise with the stored mean and standard deviation, multiply by the coefficients,
         and add the intercept. The result needs no converting, because y was never scaled.
     """,
+    working=_working,
     praise="That is the estimate for the new example, on the training set's scale.",
     points=2,
     mistakes=[

@@ -4,6 +4,7 @@ from functools import partial
 
 import numpy as np
 
+from course_utils.content.working import Steps, through_descent
 from course_utils.exercises.attempts import Case
 from course_utils.exercises.cases import drawn, only, tiny
 from course_utils.exercises.functions import Function
@@ -31,6 +32,10 @@ def _one_at_a_time(X: Array, y: Array, alpha: float, steps: int) -> Array:
 
 def _runs(*cases: Case) -> list[Case]:
     return only(list(cases), "X", "y", "alpha", "steps")
+
+
+def _working(X: Array, y: Array, alpha: float, steps: int) -> Steps:
+    return through_descent(X, y, np.zeros(X.shape[1]), alpha, steps)
 
 
 EXERCISE = Function(
@@ -65,6 +70,7 @@ EXERCISE = Function(
         Only the length of θ depends on the number of features. `X.T @ residuals` gives a slope
         for each column, however many there are.
     """,
+    working=_working,
     praise="That is chapter 5's descent, for any number of features.",
     points=2,
     mistakes=[

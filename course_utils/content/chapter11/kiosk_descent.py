@@ -5,6 +5,7 @@ from functools import partial
 import numpy as np
 
 from course_utils.content.recipes import converted, from_zeros, recipes
+from course_utils.content.working import through_whole_fit
 from course_utils.exercises.attempts import Case
 from course_utils.exercises.cases import drawn
 from course_utils.exercises.functions import Function
@@ -76,6 +77,7 @@ EXERCISE = Function(
         The ones go in after the scaling, since they have no spread to divide by. Once θ is
         back in the original units, a new example needs no scaling.
     """,
+    working=through_whole_fit,
     praise="That is descent's θ in the original units, for any number of features.",
     points=3,
     mistakes=[

@@ -5,6 +5,7 @@ from functools import partial
 import numpy as np
 
 from course_utils.content.data import students_t
+from course_utils.content.working import Steps
 from course_utils.exercises.attempts import Case, Formula
 from course_utils.exercises.cases import drawn
 from course_utils.exercises.functions import Function
@@ -40,6 +41,22 @@ def _ranges(*margins: Formula, used: Formula = len, share: float = 0.95) -> list
         return np.array([row @ theta - each_way, row @ theta + each_way])
 
     return [partial(ends, margin=margin) for margin in margins]
+
+
+def _working(inputs: Array, y: Array, theta: Array, new: Array) -> Steps:
+    X, row, freedom = design_matrix(inputs), np.append(1, new), len(y) - len(theta)
+    s, t = np.sqrt(np.sum((X @ theta - y) ** 2) / freedom), students_t(0.95, freedom)
+    leverage = row @ np.linalg.solve(X.T @ X, row)
+    return {
+        "the new row, with its 1": row,
+        "its estimate, in the middle": row @ theta,
+        "the residuals h(x) − y": X @ theta - y,
+        "m minus the number of parameters": freedom,
+        "s, the root of the sum of squares over that": s,
+        "the leverage": leverage,
+        "t": t,
+        "t × s × √(1 + leverage)": t * s * np.sqrt(1 + leverage),
+    }
 
 
 EXERCISE = Function(
@@ -84,6 +101,7 @@ EXERCISE = Function(
         $497. Two RMSEs each way would come close here, with 38 days and one feature. With
         fewer rows, more features or an unusual example, that short cut is much too narrow.
     """,
+    working=_working,
     praise="That is the prediction interval, for any number of features.",
     points=2,
     mistakes=[

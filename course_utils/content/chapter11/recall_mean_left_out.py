@@ -2,8 +2,17 @@
 
 import numpy as np
 
+from course_utils.content.working import Steps, to_mean_square
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
+from course_utils.maths.inputs import Array
+
+
+def _working(y: Array) -> Steps:
+    guesses = (y.sum() - y) / (len(y) - 1)
+    steps = {"for each value, the mean of the others": guesses, "those minus y": guesses - y}
+    return steps | to_mean_square(guesses - y)
+
 
 EXERCISE = Function(
     "recall-mean-left-out",
@@ -23,6 +32,7 @@ EXERCISE = Function(
         Each value is guessed by a mean that has not seen it. Your own table's fit will be held
         to this standard below.
     """,
+    working=_working,
     praise="That is the error that a useful fit has to beat.",
     mistakes=[
         Mistake(

@@ -2,8 +2,20 @@
 
 import numpy as np
 
+from course_utils.content.working import Steps
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
+from course_utils.maths.inputs import Array
+
+
+def _working(training: Array, validation: Array, test: Array) -> Steps:
+    best = validation.argmin()
+    return {
+        "the position of the lowest validation RMSE": best,
+        "the degree at that position": best + 1,
+        "the test RMSE at that position": test[best],
+    }
+
 
 EXERCISE = Function(
     "choose-the-degree",
@@ -54,6 +66,7 @@ EXERCISE = Function(
         The training RMSEs are not needed at all. Another degree may do better on the test rows,
         but if you switch to it, they have become validation rows, and you have no test left.
     """,
+    working=_working,
     praise="The validation rows choose, and the test rows only report.",
     mistakes=[
         Mistake(

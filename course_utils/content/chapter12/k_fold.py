@@ -5,6 +5,7 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
+from course_utils.content.working import Steps
 from course_utils.exercises.attempts import Case, Formula
 from course_utils.exercises.cases import drawn
 from course_utils.exercises.functions import Function
@@ -64,6 +65,16 @@ def _case(rows: int, degree: int, k: int) -> Case:
     return {"x": x, "y": drawn(rows)["y"], "degree": degree, "k": k}
 
 
+def _working(x: Array, y: Array, degree: int, k: int) -> Steps:
+    fold, by_fold = np.arange(len(y)) % k == 0, _by_fold(x, y, degree, k)
+    steps: Steps = {
+        "the rows of fold 0": np.flatnonzero(fold),
+        "the coefficients from all the other rows": np.polyfit(x[~fold], y[~fold], degree),
+    }
+    steps |= {f"estimate minus y in fold {j}": each for j, each in enumerate(by_fold)}
+    return steps | {f"the mean of all {len(y)} squares": np.mean(np.concatenate(by_fold) ** 2)}
+
+
 EXERCISE = Function(
     "k-fold",
     title="write k-fold",
@@ -91,6 +102,7 @@ EXERCISE = Function(
         Every row is estimated once, by a curve that never saw it. With k = m, each fold is one
         row, and this is chapter 8's leave-one-out.
     """,
+    working=_working,
     praise="That is the k-fold validation error: it scores a degree on held-out rows.",
     points=2,
     mistakes=[

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from course_utils.content.working import Steps
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 from course_utils.maths.inputs import Array
@@ -11,6 +12,11 @@ def _terms(a: Array, b: Array, degree: int) -> Array:
     """Return a column for each product of powers of a and b whose degrees add up to `degree`."""
     powers = np.arange(degree + 1)
     return np.asarray(a[:, None] ** powers[::-1] * b[:, None] ** powers)
+
+
+def _working(a: Array, b: Array, degree: int) -> Steps:
+    columns = enumerate(_terms(a, b, degree).T)
+    return {f"a to the power {degree - k}, times b to the power {k}": each for k, each in columns}
 
 
 EXERCISE = Function(
@@ -43,6 +49,7 @@ EXERCISE = Function(
         Nothing new was measured. Each column is worked out from the inputs, and the model
         treats it as one more feature. A product lets the slope for a depend on b.
     """,
+    working=_working,
     praise="Two inputs have become as many features as you like.",
     mistakes=[
         Mistake(

@@ -1,5 +1,6 @@
 """Chapter 12's recall question "recall-cost-slopes"."""
 
+from course_utils.content.working import to_gradient
 from course_utils.exercises.cases import HARDER, ORDINARY
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
@@ -19,6 +20,7 @@ EXERCISE = Function(
     """,
     cases=ORDINARY,
     harder=HARDER,
+    working=to_gradient,
     praise="That is the gradient. Later in this chapter it gains one more term.",
     mistakes=[
         Mistake(

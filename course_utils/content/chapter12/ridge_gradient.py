@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from course_utils.content.working import Steps
 from course_utils.exercises.attempts import Formula
 from course_utils.exercises.cases import drawn, tiny
 from course_utils.exercises.functions import Function
@@ -25,6 +26,13 @@ def _ridge(term: Formula, weight: Formula = lambda m: 1) -> Formula:
         return np.asarray(weight(len(y)) * gradient(X, y, theta) + term(theta, penalty, len(y)))
 
     return slopes
+
+
+def _working(X: Array, y: Array, theta: Array, penalty: float) -> Steps:
+    return {
+        "the gradient of J": gradient(X, y, theta),
+        "the penalty's gradient, to add to it, with 0 for θ₀": penalty * np.append(0, theta[1:]),
+    }
 
 
 EXERCISE = Function(
@@ -55,6 +63,7 @@ EXERCISE = Function(
         intercept only sets the height of the curve. To penalise it would drag the estimates
         towards a profit of zero, and make the curve no smoother.
     """,
+    working=_working,
     praise="That is ridge: the old gradient, and a pull towards zero.",
     points=2,
     mistakes=[

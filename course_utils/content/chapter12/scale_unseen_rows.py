@@ -3,9 +3,16 @@
 import numpy as np
 
 from course_utils.content.scalers import scalers
+from course_utils.content.working import Steps, to_standardised
 from course_utils.exercises.cases import drawn
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
+from course_utils.maths.inputs import Array
+
+
+def _working(train: Array, test: Array) -> Steps:
+    return {"the rows that set the scale": train} | to_standardised(test, train)
+
 
 EXERCISE = Function(
     "scale-unseen-rows",
@@ -40,6 +47,7 @@ EXERCISE = Function(
         The means and standard deviations are learnt from data, just as θ is, so they come from
         the training rows alone.
     """,
+    working=_working,
     praise="A row is now scaled in the same way, whichever other rows come with it.",
     mistakes=[
         Mistake(

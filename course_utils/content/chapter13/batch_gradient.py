@@ -1,5 +1,7 @@
 """Chapter 13's exercise "batch-gradient": write a batch's gradient."""
 
+from typing import Any
+
 import numpy as np
 
 from course_utils.content.chapter13.shared import (
@@ -8,9 +10,17 @@ from course_utils.content.chapter13.shared import (
     sum_divided_by_m,
     sum_over_batch,
 )
+from course_utils.content.working import Steps, to_gradient
 from course_utils.exercises.cases import MORE_FEATURES, drawn, tiny
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
+from course_utils.maths.inputs import Array
+
+
+def _working(X: Array, y: Array, theta: Array, rows: Any) -> Steps:
+    batch = {"the batch's rows of X": X[rows], "the batch's y": y[rows]}
+    return batch | to_gradient(X[rows], y[rows], theta)
+
 
 EXERCISE = Function(
     "batch-gradient",
@@ -38,6 +48,7 @@ EXERCISE = Function(
         drawn(5) | {"rows": np.array([3])},
     ],
     harder={MORE_FEATURES: [drawn(9, 3) | {"rows": np.array([8, 2, 5])}]},
+    working=_working,
     praise="That is a mean over the batch, so it is on the same scale as the whole table's.",
     explanation="""
         Dividing by the batch's own length makes the result about as large for ten rows as for

@@ -12,6 +12,7 @@ from course_utils.content.chapter13.shared import (
     sum_divided_by_m,
     sum_over_batch,
 )
+from course_utils.content.working import SHOWN_STEPS, Steps
 from course_utils.exercises.cases import MORE_FEATURES, drawn, tiny
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
@@ -34,6 +35,16 @@ def _minibatch(
 
 def _batches(*rows: list[int]) -> list[Any]:
     return [np.array(each) for each in rows]
+
+
+def _working(X: Array, y: Array, theta: Array, alpha: float, batches: list[Any]) -> Steps:
+    steps: Steps = {}
+    for number, rows in enumerate(batches[:SHOWN_STEPS], 1):
+        slopes = mean_over_batch(X, y, theta, rows)
+        theta = theta - alpha * slopes
+        steps[f"the gradient on batch {number}"] = slopes
+        steps[f"θ − α × gradient, after batch {number} of {len(batches)}"] = theta
+    return steps
 
 
 EXERCISE = Function(
@@ -63,6 +74,7 @@ EXERCISE = Function(
         drawn(97, alpha=0.08, batches=_batches([90, 4], [55, 17], [32, 8], [61, 70])),
     ],
     harder={MORE_FEATURES: [drawn(5, 3, alpha=0.02, batches=_batches([4, 1, 2], [0, 3]))]},
+    working=_working,
     praise="That is mini-batch descent: a step needs only its own batch, however long the "
     "table is.",
     points=2,

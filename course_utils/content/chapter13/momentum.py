@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from course_utils.content.working import SHOWN_STEPS, Steps
 from course_utils.exercises.cases import MORE_FEATURES, drawn, tiny
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
@@ -53,6 +54,18 @@ def _stale(X: Array, y: Array, theta: Array, alpha: float, beta: float, steps: i
     return np.asarray(theta - alpha * velocities.sum() * gradient(X, y, theta))
 
 
+def _working(X: Array, y: Array, theta: Array, alpha: float, beta: float, steps: int) -> Steps:
+    velocity = np.zeros(len(theta))
+    shown: Steps = {"v at the start": velocity}
+    for step in range(1, min(steps, SHOWN_STEPS) + 1):
+        shown[f"the gradient for step {step}"] = gradient(X, y, theta)
+        velocity = beta * velocity + gradient(X, y, theta)
+        theta = theta - alpha * velocity
+        shown[f"βv + gradient, the v of step {step}"] = velocity
+        shown[f"θ − αv, after step {step} of {steps}"] = theta
+    return shown
+
+
 EXERCISE = Function(
     "momentum",
     title="add momentum",
@@ -83,6 +96,7 @@ EXERCISE = Function(
         drawn(97, alpha=0.03, beta=0.6, steps=7),
     ],
     harder={MORE_FEATURES: [drawn(6, 3, alpha=0.02, beta=0.7, steps=4)]},
+    working=_working,
     praise="That is descent with momentum: each step keeps a share of the one before.",
     explanation="With β = 0 the velocity is just the gradient, and this is plain descent.",
     points=2,

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from course_utils.content.working import to_original_units
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 
@@ -23,6 +24,7 @@ EXERCISE = Function(
         {"theta": np.array([10.0, 6]), "centre": 4.0, "spread": 3.0},
         {"theta": np.array([-2.5, 1.4]), "centre": -7.0, "spread": 0.4},
     ],
+    working=to_original_units,
     praise="That is chapter 7's conversion. It works for any centre and spread.",
     mistakes=[
         Mistake(

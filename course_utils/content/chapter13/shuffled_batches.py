@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+from course_utils.content.working import Steps
 from course_utils.exercises.functions import Function, Together
 from course_utils.exercises.record import Mistake
 from course_utils.exercises.results import EXACT, Tolerance, kind_of, parts
@@ -98,6 +99,14 @@ def _follows_the_seed(repeated: Any, *epochs: Any) -> bool:
     return same and _is_well_mixed(epochs)
 
 
+def _working(m: int, size: int, seed: int) -> Steps:
+    return {
+        "the row numbers to shuffle": np.arange(m),
+        "where each batch starts in the shuffled order": np.arange(0, m, size),
+        "the batches' lengths": [len(batch) for batch in _cut(np.arange(m), size)],
+    }
+
+
 EXERCISE = Function(
     "shuffled-batches",
     title="cut an epoch into batches",
@@ -126,6 +135,7 @@ EXERCISE = Function(
     ],
     tolerance=AnyShuffle(),
     together=Together(SEEDED, _follows_the_seed, IGNORES_SEED),
+    working=_working,
     praise="Every row comes once, well mixed, and none is left over.",
     explanation="""
         Any shuffle will do, so your batches need not be these. Shuffling row numbers, and not

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from course_utils.content.working import Steps, to_means_of_products, to_residuals
 from course_utils.exercises.attempts import Formula
 from course_utils.exercises.cases import MORE_FEATURES, drawn, tiny
 from course_utils.exercises.functions import Function
@@ -21,6 +22,12 @@ def _capped_residuals(X: Array, y: Array, theta: Array, delta: float) -> Array:
 def _pulling(pull: Formula) -> Formula:
     """Make a gradient in which the rows' losses have the slopes `pull(residuals, delta)`."""
     return lambda X, y, theta, delta: _gradient_from(X, pull(X @ theta - y, delta))
+
+
+def _working(X: Array, y: Array, theta: Array, delta: float) -> Steps:
+    capped = np.clip(X @ theta - y, -delta, delta)
+    steps = to_residuals(X, y, theta) | {"those, kept between −δ and δ": capped}
+    return steps | to_means_of_products(X, capped)
 
 
 EXERCISE = Function(
@@ -45,6 +52,7 @@ EXERCISE = Function(
     """,
     cases=[tiny(delta=1.5), drawn(5, delta=2.0), drawn(8, delta=3.0), drawn(97, delta=0.5)],
     harder={MORE_FEATURES: [drawn(6, 2, delta=2.0), drawn(30, 5, delta=4.0)]},
+    working=_working,
     praise="That is the Huber gradient: the old one, with a cap on each row's residual.",
     mistakes=[
         Mistake(

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from course_utils.content.working import Steps
 from course_utils.exercises.attempts import Case, Formula
 from course_utils.exercises.cases import drawn
 from course_utils.exercises.functions import Function
@@ -65,6 +66,11 @@ def _r_squared(features: Array, y: Array, alpha: float) -> float:
     return float(np.mean(1 - _rmses(features, y, alpha) ** 2 / variances))
 
 
+def _working(features: Array, y: Array, alpha: float) -> Steps:
+    rmses = _rmses(features, y, alpha)
+    return {"each fold's RMSE, with the scaler before Ridge": rmses, "their mean": rmses.mean()}
+
+
 EXERCISE = Function(
     "pipeline-error",
     title="cross-validate a pipeline",
@@ -88,6 +94,7 @@ EXERCISE = Function(
     """,
     formula=lambda features, y, alpha: _rmses(features, y, alpha).mean(),
     cases=[_case(10, 1, alpha=2.0), _case(13, 2, alpha=0.5), _case(97, 3, alpha=30.0)],
+    working=_working,
     praise="That is the cross-validated error, with no leak from a fold into its scale or its fit.",
     explanation="""
         `cross_val_score` fits a fresh copy of the whole pipeline five times. Anything that is

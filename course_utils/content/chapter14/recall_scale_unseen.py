@@ -3,9 +3,16 @@
 import numpy as np
 
 from course_utils.content.scalers import scalers
+from course_utils.content.working import Steps, to_standardised
 from course_utils.exercises.cases import drawn
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
+from course_utils.maths.inputs import Array
+
+
+def _working(seen: Array, unseen: Array) -> Steps:
+    return {"the values that set the scale": seen} | to_standardised(unseen, seen)
+
 
 EXERCISE = Function(
     "recall-scale-unseen",
@@ -25,6 +32,7 @@ EXERCISE = Function(
         {"seen": drawn(9)["y"], "unseen": drawn(4)["y"]},
     ],
     also_right=scalers()[1:],  # With the standard deviation that divides by m − 1.
+    working=_working,
     praise="The scale is part of the model, and comes from the training rows alone.",
     mistakes=[
         Mistake(

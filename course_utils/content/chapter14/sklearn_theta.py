@@ -3,6 +3,7 @@
 import numpy as np
 
 from course_utils.content.chapter14.shared import LINES
+from course_utils.content.working import Steps
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 from course_utils.maths.exact import least_squares
@@ -12,6 +13,15 @@ from course_utils.maths.model import design_matrix
 
 def _theta(x: Array, y: Array) -> Array:
     return least_squares(design_matrix(x), y)
+
+
+def _working(x: Array, y: Array) -> Steps:
+    theta = least_squares(design_matrix(x), y)
+    return {
+        "the table to fit, with one column": x[:, None],
+        "the model's intercept_": theta[0],
+        "its coef_, an array with one slope": theta[1:],
+    }
 
 
 EXERCISE = Function(
@@ -35,6 +45,7 @@ EXERCISE = Function(
     """,
     formula=_theta,
     cases=LINES,
+    working=_working,
     praise="That is θ, in the order that this course writes it.",
     explanation="""
         A flat array could be many examples of one feature, or one example of many.

@@ -6,6 +6,7 @@ import numpy as np
 
 from course_utils.content.chapter14.shared import LINES
 from course_utils.content.data import students_t
+from course_utils.content.working import Steps
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 from course_utils.maths.inputs import Array
@@ -38,6 +39,16 @@ def _interval(
     return np.array([row @ theta - margin, row @ theta + margin])
 
 
+def _working(x: Array, y: Array, new: float) -> Steps:
+    theta = np.polyfit(x, y, 1)[::-1]
+    return {
+        "the inputs to fit, which sm.OLS takes after y": design_matrix(x),
+        "the parameters": theta,
+        "the new row, with its 1": [[1, new]],
+        "its estimate, in the middle": theta @ [1, new],
+    }
+
+
 EXERCISE = Function(
     "statsmodels-interval",
     title="get the range from statsmodels",
@@ -63,6 +74,7 @@ EXERCISE = Function(
     """,
     formula=_interval,
     cases=NEW,
+    working=_working,
     praise="That is chapter 9's prediction interval.",
     explanation="""
         `obs` is one observation, so `obs_ci` is the wide band. `mean_ci` is the narrow band,
