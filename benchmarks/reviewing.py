@@ -21,6 +21,7 @@ from course_utils.exercises.catalogue import catalogue
 from course_utils.notebook.editions import read_projects
 from course_utils.notebook.files import notebook_bytes, tagged
 from course_utils.notebook.refresh import execute
+from course_utils.notebook.writing import writing_source
 
 COURSE = [sys.executable, "-c", "from course_utils.cli import main; main()"]
 NAME = "project_2_a_range_and_a_recommendation"
@@ -39,7 +40,10 @@ def finished_project():
     notebook = handout(NAME, read_projects()[NAME], "spring", [NAME])
     for cell in notebook.cells:
         cell.source = cell.source.replace('STUDENT = "..."', 'STUDENT = "the-id"')
-        if tagged(cell, "answer"):
+        if tagged(cell, "writing"):
+            exercise = catalogue()[cell.metadata.exercise]
+            cell.source = writing_source(exercise, exercise.worked_prose)
+        elif tagged(cell, "answer"):
             code = catalogue()[cell.metadata.exercise].worked_code
             cell.source = f"{code}\n{cell.source.splitlines()[-1]}"
     execute(notebook)

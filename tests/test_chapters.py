@@ -11,10 +11,10 @@ from matplotlib.image import imread
 
 from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.feedback import RESULT as CHECKED
-from course_utils.notebook.cells import DOLLAR
 from course_utils.notebook.editions import chapter_number, edition_of
 from course_utils.notebook.files import read_notebook, tagged
 from course_utils.notebook.stamps import format_1_versions, later_versions
+from course_utils.notebook.writing import DOLLAR
 from course_utils.paths import DOCS, ROOT, chapters, projects
 
 each_chapter = pytest.mark.parametrize("path", chapters(), ids=lambda path: path.stem)

@@ -76,6 +76,7 @@ class Answer:
     given : the writing, the number or the option that was given
     printed, figures : what its cell showed. A figure is named by its digest.
     facts : what is true of this student's own data
+    remark : for writing, its length and any mistake that the checker can prove
     needs_run : whether running the notebook would settle it
     digest : it changes whenever the answer does
     data : a digest of the student's own data, if the answer is about that
@@ -97,6 +98,7 @@ class Answer:
     needs_run: bool = False
     digest: str = ""
     data: str = ""
+    remark: str = ""
 
 
 @dataclass(frozen=True)

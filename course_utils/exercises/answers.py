@@ -108,17 +108,22 @@ class Text(Exercise):
             raise ValueError(f"In {self.name!r}, the scheme's marks must add up to its points.")
 
     @property
+    def worked_prose(self) -> str:
+        """The model answer, without the indentation that it has in its record."""
+        return inspect.cleandoc(self.model).strip()
+
+    @property
     def worked_code(self) -> str:
-        return f'answer = r"""\n{inspect.cleandoc(self.model).strip()}\n"""'
+        return f'answer = r"""\n{self.worked_prose}\n"""'
 
     @property
     def blank_code(self) -> str:
+        """The code that a notebook of format 2 has. Later ones have a Markdown cell."""
         return '# Write in place of the dots, between the quotes.\nanswer = r"""\n...\n"""'
 
     def judge(self, given: Any) -> Verdict:
         if not isinstance(given, str):
-            said = "Write your answer between the two sets of three quotation marks."
-            return wrong(said, "not-text")
+            return wrong("This answer must be text: a few sentences.", "not-text")
         words = len(given.split())
         if not self.fewest_words <= words <= self.most_words:
             span = f"Write between {self.fewest_words} and {self.most_words}."

@@ -18,10 +18,7 @@ from course_utils.exercises.feedback import Feedback
 from course_utils.exercises.limits import Limit, Printed, Stopped
 from course_utils.exercises.typing_slips import quote_answer
 
-RETYPE = (
-    "\nType that character again with the plain key: a straight quote, a hyphen or a space. "
-    "Sentences go between the three quotation marks."
-)
+RETYPE = "\nType that character again with the plain key: a straight quote, a hyphen or a space."
 
 
 def _execute(name: str, source: str, names: dict[str, Any], limit: Limit) -> None:

@@ -9,18 +9,17 @@ from typing import Literal
 from nbformat import NotebookNode, v4
 
 from course_utils.content.franchises import EXAMPLE
-from course_utils.exercises import Choice, Matching
+from course_utils.exercises import Choice, Matching, Text
 from course_utils.exercises.catalogue import added, find, packed
 from course_utils.exercises.numbering import label
 from course_utils.exercises.record import Exercise
 from course_utils.maths.inputs import count
 from course_utils.notebook.separating import only_this_exercise
+from course_utils.notebook.writing import DOLLAR, writing_source
 
 # "homework" has no help and gives nothing away. "assigned" is homework that is set for marks.
 Edition = Literal["learner", "worked", "homework", "assigned"]
 
-# JupyterLab takes two dollar signs for maths, even with backslashes.
-DOLLAR = r"<span>\$</span>"
 CHECK = re.compile(r"""(?m)^[^#\n]{0,200}?\bcheck\(\s*["']([\w-]+)["']""")  # Finds its name.
 SECTIONS = {"quiz": "Quiz", "recall": "From memory"}  # The heading above each role's questions.
 REPLACED = (
@@ -127,13 +126,19 @@ def _hints(exercise: Exercise, place: Place) -> str:
     return markdown("\n\n".join(folds))
 
 
+def _quoted_solution(exercise: Exercise, place: Place) -> str:
+    """Return a solution as Markdown: writing as a quotation, and any other as code."""
+    if isinstance(exercise, Text):
+        return "\n".join(f"> {line}".rstrip() for line in exercise.worked_prose.splitlines())
+    return f"```python\n{_with_check(exercise, exercise.worked_code, place)}\n```"
+
+
 def _solution(exercise: Exercise, place: Place) -> str:
     """Return the fold that goes below an answer, or "" if there is to be none."""
-    if place.edition == "worked":  # The code is in the answer's own cell.
+    if place.edition == "worked":  # The solution is in the answer's own cell.
         text = exercise.explanation
     elif place.has_help and not place.project:  # Only the worked edition solves a project.
-        code = _with_check(exercise, exercise.worked_code, place)
-        text = f"```python\n{code}\n```\n\n{exercise.reason}"
+        text = f"{_quoted_solution(exercise, place)}\n\n{exercise.reason}"
     else:
         text = ""
     return fold("Solution", markdown(text.strip())) if text else ""
@@ -147,20 +152,30 @@ def replaced_note(name: str) -> NotebookNode:
     return v4.new_markdown_cell(text, id=f"{name}-replaced")
 
 
+def _answer(exercise: Exercise, place: Place) -> str:
+    """Return the text of the cell in which an exercise is answered."""
+    is_worked = place.edition == "worked"
+    if isinstance(exercise, Text):
+        return writing_source(exercise, markdown(exercise.worked_prose) if is_worked else "")
+    return _with_check(exercise, exercise.worked_code if is_worked else exercise.blank_code, place)
+
+
+def _cell(exercise: Exercise, part: str, source: str) -> NotebookNode:
+    """Return the cell for one part of an exercise, with the id and the tags that identify it."""
+    is_writing = part == "answer" and isinstance(exercise, Text)
+    is_code = part in ("loader", "answer") and not is_writing
+    new_cell = v4.new_code_cell if is_code else v4.new_markdown_cell
+    metadata = {"exercise": exercise.name, "tags": [part, "writing"] if is_writing else [part]}
+    return new_cell(source, id=f"{exercise.name}-{part}", metadata=metadata)
+
+
 def exercise_cells(exercise: Exercise, place: Place, number: int) -> list[NotebookNode]:
     """Return the cells of an exercise that is the `number`th of its role in a notebook."""
-    answer = exercise.worked_code if place.edition == "worked" else exercise.blank_code
     parts = {
         "loader": _loader(exercise, place),
         "question": markdown(_heading(exercise, place, number) + exercise.prompt),
         "hint": _hints(exercise, place),
-        "answer": _with_check(exercise, answer, place),
+        "answer": _answer(exercise, place),
         "solution": _solution(exercise, place),
     }
-    cells = []
-    for part, source in parts.items():
-        if source:
-            new_cell = v4.new_code_cell if part in ("loader", "answer") else v4.new_markdown_cell
-            metadata = {"exercise": exercise.name, "tags": [part]}
-            cells.append(new_cell(source, id=f"{exercise.name}-{part}", metadata=metadata))
-    return cells
+    return [_cell(exercise, part, source) for part, source in parts.items() if source]

@@ -17,7 +17,8 @@ from course_utils.notebook.cells import Edition
 from course_utils.notebook.files import read_notebook
 
 STAMP = "where_to_open_next"
-FORMAT = 2  # Format 1 is a notebook of release 0.1.0, which has no stamp.
+# Format 1 is a notebook of release 0.1.0, which has no stamp. Format 2 has its writing in code.
+FORMAT = 3
 RELEASES = Path(__file__).with_name("releases")
 
 

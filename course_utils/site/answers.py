@@ -14,6 +14,7 @@ from course_utils.exercises.feedback import RESULT, SIGNS
 from course_utils.exercises.record import Exercise
 from course_utils.notebook.cells import REPLACED, replaced_note
 from course_utils.notebook.editions import asked_in, labels_in
+from course_utils.notebook.writing import CODE_AROUND_WRITING, OPENING
 from course_utils.site.verdicts import digits, listed_verdicts, number_verdicts
 
 MOST_VERDICTS = 1000  # A matching with more possible answers than this is judged as code.
@@ -43,6 +44,8 @@ def kind_of(exercise: Exercise) -> str:
         return "choice"
     if isinstance(exercise, Number):
         return "number"
+    if isinstance(exercise, Text):
+        return "writing"
     if isinstance(exercise, Matching):
         few = len(digits(exercise)) ** len(exercise.items) <= MOST_VERDICTS
         return "matching" if few else "code"
@@ -82,6 +85,16 @@ def _number(exercise: Number) -> str:
     return BY_HAND + field if uses_names else field
 
 
+def _writing(exercise: Text) -> str:
+    """Return a box for prose, with what the page needs to read old work and to fill a notebook."""
+    about = {"opening": OPENING.format(name=exercise.name), "oldCode": CODE_AROUND_WRITING}
+    return (
+        f"<label>Your answer, in {exercise.fewest_words} to {exercise.most_words} words"
+        f'<textarea rows="8" required></textarea></label><p class="word-count"></p>'
+        f"{CHECK}{_data(about)}"
+    )
+
+
 def _in_the_notebook(exercise: Exercise, source: str) -> str:
     needs = " and ".join(_needs(exercise))
     return (
@@ -95,6 +108,8 @@ def _contents(exercise: Exercise, kind: str, source: str) -> str:
     """Return a form's fields and button, with any verdicts that the page looks up."""
     if kind == "notebook":
         return _in_the_notebook(exercise, source)
+    if isinstance(exercise, Text):
+        return _writing(exercise)
     if isinstance(exercise, Number):
         return _number(exercise) + CHECK + _data(number_verdicts(exercise))
     if isinstance(exercise, Choice):
@@ -111,12 +126,9 @@ def _contents(exercise: Exercise, kind: str, source: str) -> str:
 def form(exercise: Exercise, source: str, names: Iterable[str] = ()) -> str:
     """Return the form for an answer cell's `source`. The chapter has set `names` above it."""
     kind = kind_of(exercise)
-    classes = "exercise mathjax_ignore"
-    if isinstance(exercise, Text):
-        classes += " writing"
     chapter = " ".join(sorted(names)) if kind == "code" else ""
     return (
-        f'<form class="{classes}" id="answer-{exercise.name}" '
+        f'<form class="exercise mathjax_ignore" id="answer-{exercise.name}" '
         f'data-name="{exercise.name}" data-kind="{kind}" data-chapter="{chapter}">'
         f'{_contents(exercise, kind, source)}<output aria-live="polite"></output></form>'
     )

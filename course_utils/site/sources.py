@@ -134,13 +134,11 @@ def _chapter_body(worked: NotebookNode, learner: NotebookNode) -> str:
     blocks = []
     known_names: set[str] = set()  # Those that the chapter's code has defined so far.
     for cell in with_pasted_pictures(learner).cells:
-        if cell.cell_type == "markdown":
-            blocks.append(for_page(cell.source))
-        elif not _is_shown_code(cell):
-            continue
-        elif tagged(cell, "answer"):
+        if tagged(cell, "answer"):
             blocks.append(_raw_html(_answer_html(cell, outputs[cell.id], known_names)))
-        else:
+        elif cell.cell_type == "markdown":
+            blocks.append(for_page(cell.source))
+        elif _is_shown_code(cell):
             known_names |= defined_by(cell)
             blocks.append(_fence("ipython3", for_page(cell.source)))
             blocks.append(_raw_html(_results_html(cell, outputs[cell.id])))

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from nbformat import NotebookNode
 
-from course_utils.exercises import Choice
+from course_utils.exercises import Choice, Text
 from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.record import Exercise
 from course_utils.notebook.cells import markdown
@@ -35,6 +35,10 @@ def _exercise_html(kind: str, exercise: Exercise) -> str:
             return prose_html(markdown(exercise.question))
         case "question", _:
             return prose_html(markdown(exercise.prompt))
+        case "solution", Text() as writing:
+            return prose_html(markdown(writing.worked_prose))
+        case "starter", Text():
+            return ""
         case "answer", _:
             words = prose_html(markdown(exercise.summary or exercise.reason))
             return f'<div class="answer">{words}</div>'

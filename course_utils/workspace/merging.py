@@ -18,11 +18,11 @@ from course_utils.notebook.files import tagged
 from course_utils.notebook.names import defined_by
 from course_utils.notebook.stamps import fingerprint
 from course_utils.workspace.answers import (
+    as_writing,
     exercise_of,
     is_withdrawn,
     last_question,
     with_whole_answers,
-    writing_as_code,
 )
 from course_utils.workspace.cautions import cautions, with_lost_names
 
@@ -109,7 +109,7 @@ class Merger:
 
     def carry(self, written: NotebookNode, old_position: int) -> None:
         """Put one of the learner's cells into the new edition."""
-        cell = writing_as_code(written)
+        cell = as_writing(written, self.blanks)
         settings = self._settings_filled_by(cell)
         self._move_to(self._matching_cell(cell) if settings is None else settings)
         if fingerprint(written.source) in self.by_fingerprint or not cell.source.strip():
@@ -211,7 +211,7 @@ class Merger:
 
     def _with_check(self, answer: NotebookNode) -> NotebookNode:
         """Give an answer that has lost its check the last line of the blank that is here."""
-        if CHECK.search(answer.source):
+        if answer.cell_type != "code" or CHECK.search(answer.source):
             return answer
         checked = copy(answer)
         checked.source += "\n" + self.new[self.place].source.splitlines()[-1]

@@ -8,11 +8,13 @@ from nbformat import NotebookNode
 
 from course_utils import paths
 from course_utils.exercises.catalogue import catalogue, label_of, replacement_for
-from course_utils.exercises.feedback import RESULT
+from course_utils.exercises.feedback import RESULT, Feedback
 from course_utils.exercises.leftovers import checks_leftover
 from course_utils.notebook.cells import CHECK, labels_loaded
 from course_utils.notebook.files import plain_text, read_notebook
 from course_utils.notebook.stamps import fingerprint, origin
+from course_utils.notebook.writing import written_for
+from course_utils.workspace.answers import writing_verdicts
 
 DONE = ("correct", "recorded")  # The outcomes that count. Writing is "recorded".
 FORMAT_1_DONE = re.compile(r"(?m)^\S ([\w-]+): (?:correct|recorded)\b")
@@ -27,6 +29,7 @@ class NotebookProgress:
     ----------
     not_run : those of `left` that have an answer, in a cell with no output
     labels : those of the exercises that a teacher's own have renumbered
+    writing : the verdict on each piece of writing, which has no output to show it
     """
 
     file: str
@@ -34,6 +37,7 @@ class NotebookProgress:
     left: list[str]
     not_run: list[str] = field(default_factory=list)
     labels: dict[str, str] = field(default_factory=dict)
+    writing: list[Feedback] = field(default_factory=list)
     damaged: bool = False
 
 
@@ -67,24 +71,30 @@ def _answered_but_not_run(cells: list[NotebookNode], handed_out: list[str]) -> s
     return {name for cell in changed for name in CHECK.findall(cell.source)}
 
 
+def _asked_by(cell: NotebookNode) -> list[str]:
+    """Return the exercises that a cell checks, or the one that it takes writing for."""
+    if name := written_for(cell.source, cell.metadata):
+        return [name]
+    return CHECK.findall(cell.source) if cell.cell_type == "code" else []
+
+
 def _read_progress(path: Path) -> NotebookProgress:
     try:
         notebook = read_notebook(path)
     except ValueError:
         return NotebookProgress(path.name, done=[], left=[], damaged=True)
     cells = [cell for cell in notebook.cells if cell.cell_type == "code"]
-    checked = [name for cell in cells for name in CHECK.findall(cell.source)]
-    passed, answered = (
-        _passed(cells),
-        _answered_but_not_run(cells, origin(path.stem, notebook).cells),
-    )
+    checked = [name for cell in notebook.cells for name in _asked_by(cell)]
+    writing = writing_verdicts(notebook.cells)
+    passed = _passed(cells) | {each.name for each in writing if each.outcome in DONE}
+    answered = _answered_but_not_run(cells, origin(path.stem, notebook).cells)
     known = [name for name in dict.fromkeys(checked) if name in catalogue()]  # Each one once.
     asked = [name for name in known if not replacement_for(name, known)]
     done = [name for name in asked if name in passed]
     left = [name for name in asked if name not in passed]
     not_run = [name for name in left if name in answered]
     labels = labels_loaded("\n".join(cell.source for cell in cells))
-    return NotebookProgress(path.name, done, left, not_run, labels)
+    return NotebookProgress(path.name, done, left, not_run, labels, writing)
 
 
 def _course_order(path: Path) -> str:
@@ -120,9 +130,10 @@ def _next_step(notebooks: list[NotebookProgress]) -> str:
 
 
 def progress(folder: Path) -> list[str]:
-    """Return a line for each notebook, and then what is next."""
+    """Return a line for each notebook, the verdict on any writing, and then what is next."""
     files = [folder / path.name for path in sorted(paths.notebooks(), key=_course_order)]
     notebooks = [_read_progress(file) for file in files if file.exists()]
     width = max(len(notebook.file) for notebook in notebooks)
     lines = [f"{notebook.file:{width}}  {_tally(notebook)}" for notebook in notebooks]
+    lines += [f"\n{each}" for notebook in notebooks for each in notebook.writing]
     return [*lines, f"\n{_next_step(notebooks)}"]

@@ -23,6 +23,7 @@ from course_utils.site.pages import pages
 from course_utils.site.verdicts import intervals
 
 CHAPTER = paths.chapters()[4].stem
+LOOKED_UP = ("choice", "matching", "number")
 KEY = "where-to-open-next/work/1/one-step"
 TYPED = ["$44,000", "12,5", "−1.5", "-1,5", " 68 ", "1,000.5", "0,125", "1,2,3", "+.5", "5.", "1e3"]
 TYPED += ["125_000", "1__0", "0x10", "007", "1/2", "12 people", "5%", "$", '"', "<b>1</b>", "1 000"]
@@ -94,7 +95,7 @@ def downloaded(page, button):
 
 def test_the_page_and_check_agree_on_every_exercise(page, tmp_path):
     copytree(paths.PACKAGE / "site" / "static", tmp_path, dirs_exist_ok=True)
-    here = [each for each in catalogue().values() if kind_of(each) not in ("code", "notebook")]
+    here = [each for each in catalogue().values() if kind_of(each) in LOOKED_UP]
     scripts = '<meta charset="utf-8"><script src="work.js"></script><script src="answers.js">'
     cases = []
     for exercise in here:

@@ -17,11 +17,12 @@ from nbformat import v4
 from course_utils.classroom.assigning import ID_CELL, handout
 from course_utils.cli import main
 from course_utils.content.franchises import for_marking
-from course_utils.exercises import latest
+from course_utils.exercises import Text, latest
 from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.feedback import RESULT
 from course_utils.notebook.editions import handed_out, read_chapters, read_projects
 from course_utils.notebook.files import notebook_bytes
+from course_utils.notebook.writing import writing_source
 
 COST = "def my_cost(X, y, theta):\n    return ((X @ theta - y) ** 2).mean() / 2"
 IDS = (f"auto{number}" for number in count())
@@ -50,7 +51,7 @@ def _handed_out(start, edition, set_with):
 
 
 def memo(words="Open it"):
-    return 'answer = """' + f"{words}. " * 15 + '"""'
+    return " ".join([f"{words}."] * 15)
 
 
 class Student:
@@ -71,6 +72,9 @@ class Student:
 
     def type(self, name, code):
         cell = self.cell(name)
+        if cell.cell_type == "markdown":
+            cell.source = writing_source(catalogue()[name], code)
+            return self
         cell.source = f"{code}\n{cell.source.splitlines()[-1]}"
         return self
 
@@ -79,8 +83,10 @@ class Student:
         if code is None:
             exercise, mine = catalogue()[name], self.names.get("mine")
             key = exercise.remake(for_marking(mine)) if mine and exercise.remake else exercise
-            code = key.worked_code
+            code = key.worked_prose if isinstance(key, Text) else key.worked_code
         cell = self.type(name, code).cell(name)
+        if cell.cell_type == "markdown":
+            return self
         self.count += 1
         file = f"<cell {id(self)} {self.count}>"
         linecache.cache[file] = (0, None, cell.source.splitlines(keepends=True), file)

@@ -49,6 +49,9 @@ def in_the_notebook(path):
         starter = said(exercises.latest[name])
         run(cell.source, names)
         found[name] = {"starter": starter, "solution": said(exercises.latest[name])}
+    for name in (cell.metadata.exercise for cell in worked.cells if tagged(cell, "writing")):
+        model = catalogue()[name].worked_prose
+        found[name] = {"starter": said(check(name, "")), "solution": said(check(name, model))}
     return found
 
 

@@ -39,7 +39,7 @@ def test_a_cell_uses_earlier_cells_and_the_chapters_maths():
         ("x = 1\nx / 0", "Your code stopped at line 2:\n    x / 0\n", "were\n    x = 1"),
         ("def f():\n    1 / 0\nf()", "Your code reached line 3:\n    f()\nThen", "by zero"),
         ("x = 1\nx = = 2", "Python could not read line 2:\n    x = = 2\n", "invalid syntax"),
-        ("x = “a”", "Python could not read line 1:", "three quotation marks."),
+        ("x = “a”", "Python could not read line 1:", "a hyphen or a space."),
         ("import nothing_here", "This page has NumPy, but not nothing_here", "the notebook."),
         ("", "End your code with this line:", 'check("cost", my_cost)'),
     ],

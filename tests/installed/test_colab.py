@@ -93,7 +93,8 @@ def test_the_verdicts_and_pictures_are_the_saved_ones_with_no_warning(ran):
     saved = read_chapters() | read_projects()
     assert len(ran[0]) == 5
     for name, notebook in ran[0].items():
-        assert len(shown(notebook)[0]) == sum(tagged(cell, "answer") for cell in notebook.cells)
+        checks = [cell for cell in notebook.cells if tagged(cell, "answer") and "outputs" in cell]
+        assert len(shown(notebook)[0]) == len(checks)
         assert shown(notebook) == shown(saved[name])
         assert [each.text for each in outputs(notebook) if each.get("name") == "stderr"] == []
 

@@ -33,13 +33,13 @@ def test_a_fingerprint_ignores_the_ends_of_lines_and_nothing_else():
 def test_a_stamp_remembers_the_cells_as_they_were_handed_out():
     notebook = stamped(notebook_of("abc", "abc"), "homework")
     notebook.cells[0].source = "Edited"
-    assert notebook.metadata[STAMP] == {"format": 2, "edition": "homework", "cells": f"{ABC} {ABC}"}
+    assert notebook.metadata[STAMP] == {"format": 3, "edition": "homework", "cells": f"{ABC} {ABC}"}
     assert origin(ONE, notebook) == Origin("homework", [ABC, ABC])
 
 
 def test_a_notebook_from_a_later_release_is_refused():
     notebook = stamped(notebook_of("abc"), "learner")
-    notebook.metadata[STAMP]["format"] = 3
+    notebook.metadata[STAMP]["format"] = 4
     with pytest.raises(ValueError, match="from a later release"):
         origin(ONE, notebook)
 

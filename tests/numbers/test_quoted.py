@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from course_utils.exercises import Choice, Matching
-from course_utils.notebook.cells import DOLLAR
 from course_utils.notebook.files import tagged
+from course_utils.notebook.writing import DOLLAR
 from course_utils.paths import SLIDES, chapters
 from course_utils.slides.script import read_script
 from tests.numbers import part1, part2, part3

@@ -7,6 +7,7 @@ import pytest
 from course_utils.exercises import Function, Line, Matching, Number, Plot, Values
 from course_utils.exercises.catalogue import catalogue
 from course_utils.notebook.editions import edition_of, read_chapters
+from course_utils.notebook.files import tagged
 from course_utils.site.answers import BY_HAND, form, kind_of
 from course_utils.site.verdicts import intervals
 from course_utils.site.wording import PAGE_WORDS, for_page
@@ -15,7 +16,8 @@ from course_utils.site.wording import PAGE_WORDS, for_page
 @pytest.fixture(scope="module")
 def cells():
     editions = [edition_of(worked, "learner") for worked in read_chapters().values()]
-    return [cell.source for edition in editions for cell in edition.cells]
+    shown = [cell for edition in editions for cell in edition.cells if not tagged(cell, "writing")]
+    return [cell.source for cell in shown]
 
 
 @pytest.mark.parametrize(
@@ -26,7 +28,7 @@ def cells():
         "gentoo-rows": "number",
         "match-the-lookalikes": "matching",
         "cost": "code",
-        "memo": "code",
+        "memo": "writing",
         "two-parameter-step": "code",
         "load-the-towns": "notebook",
         "draw-a-line": "notebook",

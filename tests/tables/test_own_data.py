@@ -92,7 +92,7 @@ def test_unanswered_and_broken_exercises_do_not_disturb_the_analysis(settings):
     notebook = edition_of(read_notebook(NOTEBOOKS / "11_your_own_data.ipynb"), "learner")
     [cell] = [cell for cell in notebook.cells if tagged(cell, "parameters")]
     cell.source = source_of(settings | {"NEW": [["2024-04-10", 50, "Yes"]]})
-    recall, *others = [cell for cell in notebook.cells if tagged(cell, "answer")]
+    recall, *others = [c for c in notebook.cells if tagged(c, "answer") and "outputs" in c]
     recall.source = "def mean_left_out(y) return y"
     execute(notebook)
     assert "SyntaxError" in words(recall)

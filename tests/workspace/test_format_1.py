@@ -177,7 +177,7 @@ def test_old_guesses_an_old_memo_and_cells_beside_a_retired_question_each_find_t
     assert sources(eight).count("size = size * 2") == 1
     assert sum("One more simulated business" in text for text in sources(eight)) == 1
     (memo,) = [cell for cell in read_notebook(nine).cells if "big" in cell.source.split('"')]
-    assert (memo.id, memo.cell_type) == ("memo-answer", "code")
+    assert (memo.id, memo.cell_type) == ("memo-answer", "markdown")
     cells = read_notebook(ten).cells
     retired = next(k for k, cell in enumerate(cells) if cell.source == RETIRED)
     assert cells[retired - 1].id == "gentoo-rows-solution"

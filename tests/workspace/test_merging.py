@@ -22,7 +22,6 @@ from tests.workspace.small import code, notebook, text
 CHECK = 'check("units", answer)'
 BLANK, ANSWER = f"answer = ...\n{CHECK}", f"answer = 7\n{CHECK}"
 QUESTION = "### Exercise 1.1\n\nHow many?"
-MEMO_ID = "23f8a4fc"  # The Markdown cell in which release 0.1.0 asked for a memo.
 
 
 def blank(name="units"):
@@ -185,25 +184,6 @@ def test_an_answer_that_repeats_the_settings_still_goes_into_its_blank():
     answer = f"FILE = 3\nX = 4\n{ANSWER}"
     first = [settings(), blank()]
     assert Merged(first, [settings(), code(answer)], first).sources == [settings().source, answer]
-
-
-def test_writing_from_format_1_becomes_an_answer():
-    new = [text("Title"), blank("memo")]
-    merged = Merged([], [text('Open in "B".', MEMO_ID)], new)
-    assert merged.sources == ["Title", 'answer = r"""\nOpen in "B".\n"""\ncheck("memo", answer)']
-
-
-@pytest.mark.parametrize(
-    "mine",
-    [
-        text('Say """this""".', MEMO_ID),
-        v4.new_markdown_cell("A map", id=MEMO_ID, attachments={"a.png": {"image/png": "AA"}}),
-        code("print(1)", MEMO_ID),
-    ],
-)
-def test_writing_that_a_string_could_not_hold_is_kept_as_it_is(mine):
-    _, kept = Merged([], [mine], [blank("memo")]).cells
-    assert kept | {"id": MEMO_ID} == mine
 
 
 @pytest.mark.parametrize(

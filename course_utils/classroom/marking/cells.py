@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hashlib import sha256
+from itertools import takewhile
 from typing import Any
 
 from course_utils.classroom.marking.inbox import Unreadable
@@ -13,6 +14,7 @@ from course_utils.exercises.feedback import RESULT, RESULT_VERSION
 from course_utils.notebook.cells import CHECK
 from course_utils.notebook.rejoining import rejoined
 from course_utils.notebook.stamps import STAMP, fingerprint
+from course_utils.notebook.writing import written_for
 
 MOST_PRINTED = 3000  # Characters that are kept of one cell's text.
 MOST_FIGURES = 6  # In one cell.
@@ -20,7 +22,7 @@ MOST_FIGURES = 6  # In one cell.
 
 @dataclass(frozen=True)
 class Cell:
-    """A code cell, or an answer's cell that has been changed to Markdown or raw text.
+    """A code cell, or an answer's cell of any type.
 
     Attributes
     ----------
@@ -29,6 +31,8 @@ class Cell:
     error : the error that stopped it
     beside : the text of the cell on each side, unless the notebook came with it
     prose : the text of all the notebook's Markdown, unless the notebook came with it
+    is_writing : whether it was handed out as a Markdown cell to write in
+    below : for such a cell, the student's own Markdown cells that directly follow it
     saved : what its checks were given, as the file has it even after the cell is run again
     checked_as : the id and class code of each franchise on which it was checked
     figures : each picture in base 64, by its digest
@@ -45,6 +49,8 @@ class Cell:
     printed: str = ""
     figures: dict[str, str] = field(default_factory=dict)
     is_code: bool = True
+    is_writing: bool = False
+    below: tuple[str, ...] = ()
 
     @cached_property
     def exercises(self) -> list[str]:
@@ -103,7 +109,13 @@ def _printed(outputs: list[Any]) -> str:
     return "\n".join(texts).strip()[:MOST_PRINTED]
 
 
+def _written_for(raw: Any) -> str:
+    return written_for(_joined(raw.get("source", "")), raw.get("metadata", {}))
+
+
 def _made_for(raw: Any) -> str:
+    if name := _written_for(raw):
+        return name
     metadata = raw.get("metadata", {})
     return str(metadata.get("exercise", "")) if "answer" in metadata.get("tags", []) else ""
 
@@ -127,11 +139,20 @@ def _cell(raw: Any, beside: tuple[str, ...], prose: tuple[str, ...]) -> Cell:
 
 
 def _with_own_text(raw_cells: Any, handed_out: set[str]) -> Iterator[tuple[Any, str]]:
-    """Yield each cell that is not empty or a fold, with its text if the student wrote that."""
+    """Yield each cell that is not empty or a fold, with its text if the student wrote that.
+
+    The text of a writing cell is that cell's answer, and so is never offered as another's.
+    """
     for raw in raw_cells:
         text = _joined(raw.get("source", "")).strip()
         if (text or raw.get("metadata", {}).get("exercise")) and not text.startswith("<details>"):
-            yield raw, "" if fingerprint(text) in handed_out else text
+            yield raw, "" if fingerprint(text) in handed_out or _written_for(raw) else text
+
+
+def _leading_prose(own: list[tuple[Any, str]]) -> tuple[str, ...]:
+    """Return the student's texts, up to the first cell that is code or is not theirs."""
+    texts = ("" if raw["cell_type"] == "code" else text for raw, text in own)
+    return tuple(takewhile(bool, texts))
 
 
 def _cells(raw_cells: Any, handed_out: set[str]) -> Iterator[Cell]:
@@ -140,7 +161,10 @@ def _cells(raw_cells: Any, handed_out: set[str]) -> Iterator[Cell]:
     for at, (raw, text) in enumerate(own):
         if raw["cell_type"] == "code" or _made_for(raw) or CHECK.match(text.split("\n")[-1]):
             near = own[max(0, at - 1) : at] + own[at + 1 : at + 2]
-            yield _cell(raw, tuple(text for _, text in near if text), prose)
+            cell = _cell(raw, tuple(text for _, text in near if text), prose)
+            if _written_for(raw):
+                cell = replace(cell, is_writing=True, below=_leading_prose(own[at + 1 :]))
+            yield cell
 
 
 def _as_one_cell(answer: Cell, check: Cell) -> Cell:

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from course_utils.classroom.marking.code import names_read
 from course_utils.classroom.marking.judging import Work
-from course_utils.classroom.papers import Answer
+from course_utils.classroom.papers import WRITING, Answer
 from course_utils.content.franchises.withheld import ONE_SIDED
 from course_utils.exercises import Choice, Function, Text
 from course_utils.exercises.record import Exercise
+from course_utils.maths.inputs import count
 
 # A wrong input gives these verdicts even when the working is right. Any other is a new mistake.
 CAN_FOLLOW = {"", "helper", "close", *ONE_SIDED}
@@ -45,6 +46,17 @@ def _cause(exercise: Exercise, answer: Answer, earlier: dict[Exercise, Answer]) 
     return ""
 
 
+def _remark(exercise: Text, answer: Answer) -> str:
+    """Tell the marker how long some writing is, and of any mistake that the checker can prove."""
+    if answer.why != WRITING:
+        return ""
+    verdict = exercise.judge(answer.given)
+    length = f"That is {count(len(answer.given.split()), 'word')}."
+    if verdict.mistake == "length":
+        return verdict.message
+    return f"{length} {verdict.message}" if verdict.mistake else length
+
+
 def explained(answers: dict[Exercise, Answer], work: Work) -> dict[str, Answer]:
     """Return a paper's answers by name, with their mistakes described and traced to their cause."""
     done: dict[Exercise, Answer] = {}
@@ -57,6 +69,6 @@ def explained(answers: dict[Exercise, Answer], work: Work) -> dict[str, Answer]:
                 cause=_cause(exercise, answer, done),
             )
         if isinstance(exercise, Text) and isinstance(own := work.on_own_data(exercise), Text):
-            answer = replace(answer, facts=own.facts)
+            answer = replace(answer, facts=own.facts, remark=_remark(own, answer))
         done[exercise] = answer
     return {exercise.name: answer for exercise, answer in done.items()}

@@ -20,6 +20,7 @@ from course_utils.exercises.leftovers import checks_leftover
 from course_utils.exercises.record import Exercise
 from course_utils.notebook.cells import CHECK
 from course_utils.notebook.names import assigns
+from course_utils.notebook.writing import format_2_blanks, prose_in
 
 CHANGED = "its cell was changed after it was checked"
 UNCHECKED = "its code was never checked"
@@ -32,6 +33,7 @@ BORROWED = "it uses the course's own {} to do the work"
 UNSUPPORTED = "what was saved does not support its verdict"
 WHOLE_FITS = {"gradient_descent", "minibatch_descent", "fit"}
 FITS = WHOLE_FITS | {"least_squares"}
+LONGEST_WRITING = 10_000  # Characters.
 NO_ANSWER = Answer(message="No answer.", tried=False)
 # A saved result holds the whole of such an answer, so it can be judged again in full.
 SAVED_IN_FULL = Choice | Matching | Number | Text
@@ -67,7 +69,7 @@ def _judged_again(exercise: Exercise, answer: Any, work: Work) -> Answer:
     result = judged(exercise.name, answer, work.mine if exercise.remake else None)
     if result.outcome == "not tried yet":
         return NO_ANSWER
-    given = str(answer)[:10_000]
+    given = str(answer)[:LONGEST_WRITING]
     if isinstance(exercise, Text):
         return _waiting(WRITING, given)
     points = exercise.points if result.passed else 0
@@ -188,9 +190,23 @@ def _checks_leftover(exercise: Exercise, cell: Cell, work: Work) -> bool:
     return checks_leftover(exercise.name, [*(other.source for other in above), cell.source])
 
 
+def _is_prose(cell: Cell) -> bool:
+    """Say whether a cell is one to write in, and has not been made into code with a check."""
+    return cell.is_writing and not (cell.is_code and CHECK.search(cell.source))
+
+
+def _in_prose(cell: Cell, work: Work) -> Answer:
+    """Read a writing cell, and any cells below it in which the student went on writing."""
+    continued = takewhile(lambda text: not work.came_with(text), cell.below)
+    prose = "\n\n".join([prose_in(cell.source), *continued]).strip()
+    return _waiting(WRITING, prose[:LONGEST_WRITING]) if prose else NO_ANSWER
+
+
 def _in_cell(exercise: Exercise, cell: Cell, work: Work) -> Answer:
     if not cell.exercises:
         return Answer(0, "its cell is missing", "Its cell is missing.", tried=False)
+    if _is_prose(cell):
+        return _in_prose(cell, work)
     if not cell.is_code:
         unanswered = not cell.source.strip() or work.came_with(cell.source)
         return NO_ANSWER if unanswered else _waiting(NOT_CODE, cell.source)
@@ -206,7 +222,9 @@ def _text_near_blank_answer(exercise: Exercise, cell: Cell, work: Work) -> str:
     """Return what a student wrote around an answer that is blank, in case it is the answer."""
     texts = [text for text in cell.beside if not CHECK.search(text)]
     if isinstance(exercise, Text):  # It may be in any Markdown cell, or be written as comments.
-        texts = list(dict.fromkeys([*cell.prose, *texts, cell.source]))
+        is_blank = _is_prose(cell) or cell.source in format_2_blanks(exercise)
+        own_text = "" if is_blank else cell.source
+        texts = list(dict.fromkeys([*cell.prose, *texts, own_text]))
     return "\n\n".join(text for text in texts if text and not work.came_with(text))
 
 
@@ -221,6 +239,8 @@ def _mark_cell(exercise: Exercise, cell: Cell, work: Work) -> Answer:
 
     # Stored decisions name their answers by this digest, so its method must not change.
     text = cell.source + nearby + ("" if is_writing else cell.saved)
+    if _is_prose(cell):
+        text = answer.given
     data = ""
     if work.mine:
         checked_as = [] if is_writing else cell.checked_as

@@ -74,7 +74,7 @@ def answer_card(result: Result, mark: Mark) -> Json:
         "toDo": any(each is mark for each in result.open_marks),
         "needsPerson": bool(answer.why),
         "doubt": "" if mark.doubt == WRITING else mark.doubt,
-        "message": "" if answer.points is None else answer.message,
+        "message": answer.remark if answer.points is None else answer.message,
         "given": answer.given,
         "code": "" if mark.question.is_writing and answer.tried else answer.code,
         "printed": answer.printed,

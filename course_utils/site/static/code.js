@@ -1,4 +1,4 @@
-// Send the code typed in a page to the real `check`, which worker.js runs, and show its verdict.
+// Send the code or the writing typed in a page to the real `check`, which worker.js runs, and show its verdict.
 (() => {
   const STATIC = new URL(".", document.currentScript.src);
   // The checker stops most endless code itself, in words of its own. This is for the rest.
@@ -6,13 +6,14 @@
   const FAILURES = {
     folder:
       "A page opened from a folder cannot run Python. In a terminal, run course site FOLDER --serve, " +
-      "and open the address that it prints. Work saved here does not follow you there, so copy your code.",
+      "and open the address that it prints. Work saved here does not follow you there, so copy your answer.",
     absent: "This copy of the site was built without Python. Download your work, and do this one in the notebook.",
     load: "Python could not be loaded. Check your connection, then press Check again.",
     crash: "Python crashed while it ran your code, which is still here. Look for a huge array or endless recursion.",
     time: `Python was stopped after ${SECONDS} seconds. Look for endless work, here or in your code higher up the page.`,
   };
   const make = (tag, more) => Object.assign(document.createElement(tag), more);
+  const isCode = (form) => form.dataset.kind === "code";
   let forms, python, editors;
   let queue = Promise.resolve();
 
@@ -58,8 +59,10 @@
 
   async function check(form) {
     const cell = (each) => [each.dataset.name, each.querySelector("textarea").value];
-    const [name, source] = cell(form);
-    const earlier = forms.slice(0, forms.indexOf(form)).map(cell);
+    const [name, typed] = cell(form);
+    // Python reads a JSON string as the same text.
+    const source = isCode(form) ? typed : `answer = ${JSON.stringify(typed)}\ncheck("${name}", answer)`;
+    const earlier = isCode(form) ? forms.slice(0, forms.indexOf(form)).filter(isCode).map(cell) : [];
     const chapter = form.dataset.chapter.split(" ");
     const request = { name, source, earlier, chapter, labels: Work.labels() };
     const { reply, failed } = await (python ??= startPython())(request);
@@ -68,7 +71,7 @@
     Work.show(form, result ?? { name, outcome: "not right yet", message: problem });
     if (result && problem) form.querySelector("output").append(make("span", { textContent: problem }));
     if (printed) form.querySelector("output").append(make("samp", { textContent: printed }));
-    form.checked = { source, result: result ?? null };
+    form.checked = { source: typed, result: result ?? null };
     save(form);
   }
 
@@ -86,6 +89,7 @@
     form.querySelector("textarea").value = source;
     form.editor?.dispatch({ changes: { from: 0, to: form.editor.state.doc.length, insert: source } });
     Work.show(form, result);
+    form.dispatchEvent(new Event("restored"));
   }
 
   function submit(event) {
@@ -101,7 +105,7 @@
   }
 
   function useEditors() {
-    for (const form of forms) {
+    for (const form of forms.filter(isCode)) {
       const textarea = form.querySelector("textarea");
       const focused = document.activeElement === textarea;
       const keys = make("p", { className: "keys", id: `${form.id}-keys` });
@@ -121,11 +125,11 @@
   }
 
   addEventListener("DOMContentLoaded", () => {
-    forms = [...document.querySelectorAll('form.exercise[data-kind="code"]')];
+    forms = [...document.querySelectorAll('form.exercise:is([data-kind="code"], [data-kind="writing"])')];
     for (const form of forms) {
       const textarea = form.querySelector("textarea");
       Work.follow(form.dataset.name, (kept) => restore(form, kept));
-      if (location.protocol === "file:" && !form.checked) say(form, FAILURES.folder);
+      if (location.protocol === "file:" && isCode(form) && !form.checked) say(form, FAILURES.folder);
       const loading = make("label", { className: "loading", hidden: true });
       loading.append("", make("progress"));
       form.querySelector("output").before(loading);
@@ -134,7 +138,7 @@
         if (textarea.value !== Work.get(form.dataset.name)?.source) save(form);
       });
       textarea.addEventListener("keydown", (event) => {
-        if (event.key !== "Enter" || !event.shiftKey) return;
+        if (event.key !== "Enter" || !event.shiftKey || !isCode(form)) return;
         event.preventDefault();
         form.requestSubmit();
       });

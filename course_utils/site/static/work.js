@@ -1,8 +1,10 @@
 // Keep a learner's answers in their browser, show what is done, and put it all in a notebook.
 window.Work = (() => {
-  // Each exercise has its own key. The number is the format's version: a page never reads or
-  // overwrites work that was kept in another.
-  const KEY = "where-to-open-next/work/1/";
+  // Each exercise has its own key, with the format's version in it, so a page never overwrites work
+  // that was kept in another. Format 1 is Python code. Format 2 is prose, and is only for writing.
+  const formOf = (name) => document.getElementById(`answer-${name}`);
+  const isWriting = (name) => formOf(name)?.dataset.kind === "writing";
+  const keyOf = (name, format = isWriting(name) ? 2 : 1) => `where-to-open-next/work/${format}/${name}`;
   const unsaved = new Map();
   let chapter;
 
@@ -18,10 +20,11 @@ window.Work = (() => {
     return `${about().signs[outcome]} ${labels()[name]}: ${outcome}.\n${answer}${message}`;
   };
 
-  function get(name) {
-    if (unsaved.has(name)) return unsaved.get(name);
+  const get = (name) => unsaved.get(name) ?? stored(name);
+
+  function stored(name, format) {
     try {
-      const { source, result } = JSON.parse(localStorage.getItem(KEY + name));
+      const { source, result } = JSON.parse(localStorage.getItem(keyOf(name, format)));
       return typeof source === "string" && isResult(result) ? { source, result } : undefined;
     } catch {
       return undefined; // Nothing is kept, it is damaged, or storage is blocked.
@@ -29,9 +32,9 @@ window.Work = (() => {
   }
 
   function set(name, { source, result = null }) {
-    const form = document.getElementById(`answer-${name}`);
+    const form = formOf(name);
     try {
-      localStorage.setItem(KEY + name, JSON.stringify({ source, result }));
+      localStorage.setItem(keyOf(name), JSON.stringify({ source, result }));
       unsaved.delete(name);
       form.querySelector(".unsaved")?.remove();
     } catch (error) {
@@ -44,7 +47,7 @@ window.Work = (() => {
   // Put kept work in its form, now and whenever another tab changes it, so that neither undoes it.
   function follow(name, restore) {
     const refresh = () => get(name) && restore(get(name));
-    addEventListener("storage", ({ key }) => key === KEY + name && refresh());
+    addEventListener("storage", ({ key }) => key === keyOf(name) && refresh());
     addEventListener("pageshow", ({ persisted }) => persisted && refresh());
     refresh();
   }
@@ -105,8 +108,14 @@ window.Work = (() => {
     let count = 0;
     for (const cell of copy.cells) {
       const work = cell.metadata.tags?.includes("answer") && get(cell.metadata.exercise);
-      if (work) cell.source = work.source;
-      if (!work?.result) continue;
+      if (!work) continue;
+      if (cell.cell_type === "markdown") {
+        const { opening } = JSON.parse(formOf(cell.metadata.exercise).querySelector("script").textContent);
+        if (work.source.trim()) cell.source = `${opening}\n\n${work.source}`;
+        continue;
+      }
+      cell.source = work.source;
+      if (!work.result) continue;
       const data = { "text/plain": inWords(work.result), [about().mime]: work.result };
       cell.execution_count = ++count;
       cell.outputs = [{ output_type: "execute_result", execution_count: count, metadata: {}, data }];
@@ -126,5 +135,5 @@ window.Work = (() => {
     addEventListener("storage", showProgress);
     addEventListener("click", ({ target }) => target.matches("button.download") && download());
   });
-  return { follow, get, labels, set, show };
+  return { follow, get, labels, set, show, stored };
 })();

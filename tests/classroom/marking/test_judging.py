@@ -284,7 +284,7 @@ MEMO = "Open in the largest town, since even a bad year there beats the others."
 
 
 @pytest.mark.parametrize("edition", ["assigned", "learner"])
-@pytest.mark.parametrize("place", ["below", "end", "instead", "question", "comment", "bad quotes"])
+@pytest.mark.parametrize("place", ["below", "end", "instead", "question", "under", "code", "raw"])
 def test_a_memo_waits_and_is_shown_wherever_it_was_written(one, out, edition, place):
     student = Student("09", edition)
     cells, cell = student.notebook.cells, student.cell("memo")
@@ -297,17 +297,16 @@ def test_a_memo_waits_and_is_shown_wherever_it_was_written(one, out, edition, pl
         cells[cells.index(cell)] = v4.new_markdown_cell(MEMO)
     elif place == "question":
         next(each for each in cells if each.id == "memo-question").source += f"\n\n{MEMO}"
-    elif place == "comment":
-        cell.source = f"# {MEMO}\n{cell.source}"
     else:
-        student.type("memo", f'answer = r"""{MEMO} "Go""""')
+        new_cell = {"under": v4.new_markdown_cell, "code": v4.new_code_cell, "raw": v4.new_raw_cell}
+        cells[cells.index(cell)] = new_cell[place](f"{cell.source}\n{MEMO}", metadata=cell.metadata)
     points, review = one(student, "memo")
     assert (points, "memo" in review.partition(": ")[0]) == ("", True)
     assert MEMO in (out / "class.html").read_text("utf-8")
 
 
 def test_a_memo_in_two_cells_is_shown_in_full(one, out):
-    student = Student("09").type("memo", f'answer = "{MEMO}"')
+    student = Student("09").type("memo", MEMO)
     student.notebook.cells.append(v4.new_code_cell('answer = "A draft."\ncheck("memo", answer)'))
     assert one(student, "memo") == ("", "memo: two cells answer it, and they differ.")
     assert all(text in (out / "class.html").read_text("utf-8") for text in (MEMO, "A draft."))

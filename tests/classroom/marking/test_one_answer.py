@@ -96,8 +96,8 @@ UNTRIED, FAILED = {"outcome": "not tried yet"}, {"outcome": "not right yet", "mi
             "it was checked before the cell with b was run",
             True,
         ),
-        ("memo", cell("memo", memo()), None, WRITING, False),
-        ("memo", cell("memo", memo(), passed("Before", cell="b")), None, WRITING, False),
+        ("memo", cell("memo", f"answer = {memo()!r}"), None, WRITING, False),
+        ("memo", cell("memo", "answer = 'Now'", passed("Before", cell="b")), None, WRITING, False),
         ("memo", cell("memo", "answer = a + b", passed(WORDS)), None, WRITING, False),
     ],
 )

@@ -13,6 +13,7 @@ import pytest
 from course_utils.classroom.store import load_batch
 from course_utils.exercises.catalogue import catalogue
 from course_utils.notebook.editions import asked_in
+from course_utils.notebook.writing import prose_in_code
 from tests.classroom.students import Student, memo
 
 GROUPS = json.loads(Path(__file__).with_name("independent-answers.json").read_bytes())
@@ -23,7 +24,8 @@ NOTEBOOKS = ["05", "09", "12", "project_1", "project_2", "project_3"]
 def paper(start, answers):
     student = Student(start)
     for name in answers.keys() & asked_in(student.notebook):
-        student.type(name, answers[name])
+        is_writing = student.cell(name).cell_type == "markdown"  # It was written for format 2.
+        student.type(name, prose_in_code(answers[name]) if is_writing else answers[name])
     return student
 
 

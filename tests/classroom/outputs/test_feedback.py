@@ -7,7 +7,7 @@ import pytest
 
 from tests.classroom.students import COST, Student, all_feedback, edit, marked, memo, soup, zipped
 
-MEMO = 'answer = """<script>alert(1)</script> $5 and $6\n% range\n' + "Open it. " * 25 + '"""'
+MEMO = "<script>alert(1)</script> $5 and $6\n% range\n" + "Open it. " * 25
 
 
 def test_canvas_gets_a_notebook_under_each_latest_files_name(tmp_path, out, two, three):
