@@ -162,9 +162,9 @@ class Number(Exercise):
 
     def shown(self, given: Any) -> str:
         values = numbers(given)
-        if values is not None and values.size == 1:
+        if values is not None and values.size == 1 and math.isfinite(values.item()):
             return f"{values.item():,.10g}"
-        return in_brief(given)
+        return " ".join(given.split())[:100] if isinstance(given, str) else in_brief(given)
 
     def recorded(self, given: Any) -> Any:
         values = numbers(given)

@@ -15,7 +15,7 @@ from course_utils import check, paths
 from course_utils.exercises import Choice, Number
 from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.feedback import RESULT
-from course_utils.notebook.editions import handed_out, read_chapters
+from course_utils.notebook.editions import asked_in, edition_of, handed_out, read_chapters
 from course_utils.notebook.files import write_whole
 from course_utils.site.answers import form, kind_of, work_panel
 from course_utils.site.assets import assets
@@ -97,11 +97,13 @@ def test_the_page_and_check_agree_on_every_exercise(page, tmp_path):
     copytree(paths.PACKAGE / "site" / "static", tmp_path, dirs_exist_ok=True)
     here = [each for each in catalogue().values() if kind_of(each) in LOOKED_UP]
     scripts = '<meta charset="utf-8"><script src="work.js"></script><script src="answers.js">'
+    panels = {}
+    for path in paths.notebooks():
+        learner = edition_of(nbformat.read(path, as_version=4), "learner")
+        panels |= dict.fromkeys(asked_in(learner), work_panel("all", learner))
     cases = []
     for exercise in here:
-        markup = (
-            f"{scripts}</script>{work_panel('all', nbformat.v4.new_notebook())}{form(exercise, '')}"
-        )
+        markup = f"{scripts}</script>{panels[exercise.name]}{form(exercise, '')}"
         (tmp_path / f"{exercise.name}.html").write_text(markup, encoding="utf-8")
         page.goto((tmp_path / f"{exercise.name}.html").as_uri())
         typed = answers_to(exercise)

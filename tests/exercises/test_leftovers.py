@@ -95,7 +95,7 @@ def test_in_a_real_kernel():
     [
         ("estimate", "$44,000", "44,000"),
         ("estimate", (44, 0), "(44, 0)"),
-        ("estimate", "many", "'many'"),
+        ("estimate", "many", "many"),
         ("quiz-2-3", "(B)", "(b)"),
         ("two-parameter-step", (0.5, 2), "[0.5, 2]"),
         ("two-parameter-step", [[1, 2]] * 50, "a table of shape (50, 2), starting 1, 2, 1, 2"),

@@ -21,7 +21,10 @@ addEventListener("DOMContentLoaded", () => {
   function lookUp(kind, table, typed) {
     if (kind !== "number") return [JSON.stringify(typed), table[typed]];
     const value = read(typed, table);
-    if (!Number.isFinite(value)) return [JSON.stringify(typed), { ...table.unread, given: typed, shown: typed }];
+    if (!Number.isFinite(value)) {
+      const shown = typed.trim().replace(/\s+/g, " ");
+      return [JSON.stringify(typed), { ...table.unread, given: typed, shown }];
+    }
     const [, verdict] = table.intervals.findLast(([start]) => start <= value);
     const message = verdict.message.replace("\0", written(value));
     const given = Number(value.toPrecision(9));

@@ -17,7 +17,7 @@ window.Work = (() => {
   const labels = () => about().labels;
   const inWords = ({ name, outcome, shown, message }) => {
     const answer = shown ? `Your answer: ${shown}\n` : "";
-    return `${about().signs[outcome]} ${labels()[name]}: ${outcome}.\n${answer}${message}`;
+    return `${about().signs[outcome]} ${labels()[name] ?? name}: ${outcome}.\n${answer}${message}`;
   };
 
   const get = (name) => unsaved.get(name) ?? stored(name);
