@@ -31,6 +31,7 @@ from slips import slipped
 from course_utils import exercises, paths
 from course_utils.exercises import Function, Number, Plot, Values
 from course_utils.exercises.catalogue import catalogue
+from course_utils.notebook.editions import asked_in
 from course_utils.notebook.files import read_notebook, tagged
 
 CELLS = itertools.count()
@@ -38,9 +39,10 @@ CELLS = itertools.count()
 
 def coding_exercises():
     """Return those whose solution is code, and not arithmetic on numbers that are typed."""
+    asked = [name for path in paths.notebooks() for name in asked_in(read_notebook(path))]
     return {
-        name: each
-        for name, each in catalogue().items()
+        each.name: each
+        for each in map(catalogue().get, asked)
         if isinstance(each, Function | Plot)
         or (isinstance(each, Number | Values) and re.search(r"\w[.(\[][a-z\"]", each.solution))
     }

@@ -11,6 +11,7 @@ from typing import Any
 
 import numpy as np
 
+from course_utils.content.working import Steps
 from course_utils.exercises.attempts import Case, Formula
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
@@ -103,6 +104,17 @@ def _basic(x: Array, y: Array, new: float, resamples: Any) -> Array:
     return 2 * _whole_table(x, y, new) - _middle(_estimates(x, y, new, resamples))[::-1]
 
 
+def _working(x: Array, y: Array, new: float, resamples: Any) -> Steps:
+    intercepts, slopes = _lines(x[resamples], y[resamples])
+    return {
+        "the x of the first resample": x[resamples[0]],
+        "its y": y[resamples[0]],
+        "its line's slope": slopes[0],
+        "its line's intercept": intercepts[0],
+        "every resample's estimate at new": intercepts + slopes * new,
+    }
+
+
 EXERCISE = Function(
     "percentile-interval",
     replaces=["bootstrap-interval"],
@@ -130,6 +142,7 @@ EXERCISE = Function(
             return np.percentile(estimates, [2.5, 97.5])
     """,
     cases=[BY_HAND, _case(12, 7.0, 250), _case(15, 2.5, 400)],
+    working=_working,
     praise="That is a 95% confidence interval for the line's height at new, with no formula.",
     explanation="""
         Another seed gives other resamples, and moves the ends a little. Books define a
