@@ -196,4 +196,5 @@ def test_work_on_a_replaced_exercise_is_shown_and_downloaded(page, tmp_path):
     note, kept = cells[at + 1 : at + 3]
     assert "has replaced an earlier one" in note.source
     assert (kept.source, kept.outputs[0].data[RESULT]) == (source, result)
+    assert kept.outputs[0].data["text/plain"] == "✓ bootstrap-interval: correct.\nYes."
     assert len(cells) == len(learner.cells) + 2

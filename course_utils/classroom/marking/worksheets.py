@@ -102,7 +102,8 @@ class Course:
 
         Release 0.1.0 did not tag its answer cells, so a notebook that is `tagged` is not from it.
         """
-        released = later_versions() if tagged else format_1_versions() + later_versions()
+        first = [] if tagged else format_1_versions()
+        released = first + later_versions()
         lists = [(name, asked_in(worked)) for name, worked in self._worked.items()]
         lists += [(v.notebook, v.exercises) for v in released if v.notebook in self._worked]
         name, _ = max(lists, key=lambda listed: len(names.intersection(listed[1])))
@@ -111,7 +112,8 @@ class Course:
         def likeness(version: Version) -> tuple[int, int]:
             return len(cells & version.cells), len(names.intersection(version.exercises))
 
-        return max([self._today(name), *(v for v in released if v.notebook == name)], key=likeness)
+        versions = [*first, self._today(name), *later_versions()]  # The first of equals is taken.
+        return max((each for each in versions if each.notebook == name), key=likeness)
 
     def _with_teachers_own(self, name: str, listed: list[str], shown: set[str]) -> tuple[str, ...]:
         """Return the course's exercises in a list, and the teacher's that are `shown`, in place."""
