@@ -15,7 +15,7 @@ import numpy as np
 import course_utils
 from course_utils.exercises.attempts import Attempt, Case, Formula, attempt, attempts
 from course_utils.exercises.bytecode import callees, is_untouched, with_callee
-from course_utils.exercises.catalogue import catalogue
+from course_utils.exercises.catalogue import catalogue, label_of
 from course_utils.exercises.crashes import summary
 from course_utils.exercises.diagnoses import side_effect
 from course_utils.exercises.failures import Failure, Finding, takes
@@ -250,7 +250,8 @@ class Function(Exercise):
         if own.outcome != "correct":
             rest = "Your function is right apart from that." if cured else "Start there."
             said = (
-                f'Your function calls {name}, which does not pass as an answer to "{self.name}". '
+                f"Your function calls {name}, which does not pass as an answer to "
+                f"{label_of(self.name)}. "
                 f"{rest} Checked by itself, {name} is told this.\n{own.message}"
             )
             unknown = own.unknown_name

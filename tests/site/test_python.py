@@ -54,7 +54,7 @@ def test_what_a_function_prints_is_shown_with_a_named_mistake():
         ("check(“cost”, f)", "a straight quote"),
         ("raise SystemExit", "SystemExit"),
         ("", 'End your code with this line:\n    check("cost", my_cost)'),
-        ("while True: print('again')", "Does every loop come to an end?"),
+        ("while True: print('again')", "Either a loop never ends"),
     ],
 )
 def test_a_cell_that_reaches_no_verdict_says_why(source, words):
