@@ -135,5 +135,6 @@ def progress(folder: Path) -> list[str]:
     notebooks = [_read_progress(file) for file in files if file.exists()]
     width = max(len(notebook.file) for notebook in notebooks)
     lines = [f"{notebook.file:{width}}  {_tally(notebook)}" for notebook in notebooks]
-    lines += [f"\n{each}" for notebook in notebooks for each in notebook.writing]
+    for notebook in notebooks:
+        lines += [f"\nYour writing in {notebook.file}:\n{verdict}" for verdict in notebook.writing]
     return [*lines, f"\n{_next_step(notebooks)}"]

@@ -83,3 +83,4 @@ def test_progress_counts_writing_with_no_run_and_gives_its_verdict(tmp_path, pro
     tally, *rest = progress(tmp_path)
     assert tally.startswith(f"{NINE}   {done} of  1")
     assert said in rest[0]
+    assert NINE in rest[0]
