@@ -90,7 +90,9 @@ def test_a_whole_class_is_marked_by_keyboard(browser, tmp_path):
             shows(page, name(k))
             if k == 1:
                 expect(page.locator("#card .answer")).to_contain_text(MARKUP)
-                expect(page.locator("#card .facts")).to_contain_text("After rent")
+                expect(page.locator("#card .facts")).to_contain_text(
+                    ["That is 120 words", "After rent"]
+                )
                 page.wait_for_function("() => document.querySelector('#context img')?.naturalWidth")
             pressed, earned = KEYS[k % len(KEYS)]
             keys.type(pressed)
