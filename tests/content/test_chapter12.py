@@ -192,6 +192,7 @@ def test_ridge_gradient(judged):
         "lasso": [
             lambda X, y, t, p: plain_slopes(X, y, t) + p * np.r_[0, 1.0 * (t[1:] > 0) - (t[1:] < 0)]
         ],
+        "penalty-only": [nudged(lambda t, m: t[1:] @ t[1:] / 2, lambda squares: 0)],
         "no-penalty": [nudged(lambda t, m: 0)],
     }
     judged("ridge-gradient", nudged(lambda t, m: t[1:] @ t[1:] / 2), wrong)

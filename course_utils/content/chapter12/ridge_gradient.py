@@ -139,5 +139,12 @@ EXERCISE = Function(
             "first.",
             _ridge(lambda theta, penalty, m: 0),
         ),
+        Mistake(
+            "penalty-only",
+            "After the first, your slopes are those of the penalty alone. The cost is J plus "
+            "the penalty, so each slope is the sum of their two slopes.",
+            _ridge(_right_term, weight=lambda m: 0),
+            lambda X, y, theta, penalty: np.append(gradient(X, y, theta)[0], penalty * theta[1:]),
+        ),
     ],
 )

@@ -30,7 +30,8 @@ def make_exercise(mine: ThirdFranchise, truth: ThirdTruth) -> Number:
             answer = left.max()
         """,
         praise=f"The best leaves ${left[-1]:,.0f}, and the next ${left[-2]:,.0f}.",
-        nudge="Take each offer's own rent from its estimate.",
+        nudge="Each offer leaves its estimated profit minus its own rent, both in dollars. The "
+        "answer is the largest of the three.",
         points=2,
         reteach="estimate",
         builds_on=["p3-degree", "p3-estimate"],

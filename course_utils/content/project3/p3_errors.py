@@ -51,9 +51,9 @@ def make_exercise(mine: ThirdFranchise, truth: ThirdTruth) -> Values:
         """,
         praise="Too low a degree underfits the real bends, and too high a degree overfits the "
         "noise.",
-        nudge="The list starts at degree 1, and the folds follow the file's order of rows. With "
-        "scikit-learn, the highest degrees are accurate only if x is standardised before "
-        "its powers are taken.",
+        nudge="Each is an error in profit, estimated from population. The list starts at degree "
+        "1, and the folds follow the file's order of rows. With scikit-learn, standardise "
+        "before taking the powers, or the highest degrees lose accuracy.",
         mistakes=[
             Mistake(
                 "training",

@@ -35,7 +35,9 @@ def make_exercise(mine: ThirdFranchise, truth: ThirdTruth) -> Number:
             answer = estimates[0]
         """,
         praise=f"The curve says ${chosen[0]:,.0f}, where the line would say ${line[0]:,.0f}.",
-        nudge="Check the degree, and both units.",
+        nudge="Offer A is the first in `mine.offers`. Its population divided by "
+        "`mine.people_unit` goes into the curve of the validated degree, and the estimate "
+        "times `mine.dollar_unit` is in dollars.",
         points=2,
         reteach="estimate",
         builds_on=["p3-degree"],

@@ -28,7 +28,9 @@ def make_exercise(mine: ThirdFranchise, truth: ThirdTruth) -> Number:
         hints=["A line is a polynomial of degree 1."],
         solution="answer = hidden_error(x, y, 1, 5) * mine.dollar_unit",
         praise=f"On towns that it has not seen, the line misses by ${error:,.0f}.",
-        nudge="Keep the rows in the file's order, and take one RMSE of all the residuals.",
+        nudge="The answer is one RMSE of all the residuals in profit, times `mine.dollar_unit`. "
+        "Row i of the file is in fold i % 5. Folds in blocks, as with cv=5, give another "
+        "value.",
         points=2,
         reteach="k-fold",
         builds_on=["p3-k-fold"],
