@@ -70,8 +70,9 @@ def misshapen(failed: Attempt, right: Any) -> Verdict | None:
         return None
     got, asked = kind_of(failed.returned), kind_of(right)
     if given is None and wanted is not None and parts(failed.returned) is not None:
-        got += ", whose items are not plain numbers"
-    elif _length(failed.returned) == _length(right) and wanted is None:
+        said = f"Your function returns {got}, in which some item is not a plain number."
+        return wrong(f"{said} It should return {asked}, with one number in each place.", "shape")
+    if _length(failed.returned) == _length(right) and wanted is None:
         return None
     return wrong(f"Your function returns {got}, and should return {asked}.", "shape")
 

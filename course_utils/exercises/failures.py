@@ -167,11 +167,11 @@ class Failure:
 
     def _shown_by_all(self, tries: Sequence[Attempt]) -> Verdict | None:
         """Find the first mistake that gives the result of every try, the record's own first."""
-        if not all(each.finished for each in tries):
-            return None
         for mistake in self.exercise.mistakes:
             if any(self.exercise.comparer.shows(s, self._first, tries) for s in mistake.signs):
                 return mistake.verdict
+        if not all(each.finished for each in tries):
+            return None
         diagnosis = self._diagnosis(tries)
         return diagnosis.related(self._first) or diagnosis.whole_numbers()
 

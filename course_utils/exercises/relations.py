@@ -130,7 +130,7 @@ def _other_inputs(formula: Formula, case: Case) -> Iterator[Relation]:
             yield _with_other_input(
                 formula, "swapped-arguments", words, partial(_swap, first, second)
             )
-    for name in [name for name, value in case.items() if _holds_floats(value)]:
+    for name in [name for name, value in reversed(case.items()) if _holds_floats(value)]:
         words = f"if {name} had the opposite sign. {SIGNS}"
         yield _with_other_input(formula, "argument-sign", words, partial(_negate, name))
     for name in [name for name, value in case.items() if type(value) is int]:

@@ -16,7 +16,9 @@ FOLDERS |= {f"project{path.name.split('_')[1]}": path for path in paths.projects
 @pytest.mark.parametrize("name", FOLDERS)
 def test_a_folder_lists_its_exercises_as_the_notebook_asks_them(name):
     listed = import_module(f"course_utils.content.{name}").EXERCISES
-    assert tuple(each.name for each in listed) == asked_in(read_notebook(FOLDERS[name]))
+    replaced = {earlier for each in listed for earlier in each.replaces}
+    asked = tuple(each.name for each in listed if each.name not in replaced)
+    assert asked == asked_in(read_notebook(FOLDERS[name]))
 
 
 @pytest.mark.parametrize("name", FOLDERS)

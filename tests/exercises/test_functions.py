@@ -303,6 +303,11 @@ def test_a_mistake_is_named_only_if_the_harder_cases_show_it_too(at_three, mista
     assert exercise.judge({1: 1, 2: 4, 3: at_three}.get).mistake == mistake
 
 
+def test_a_mistake_that_crashes_on_a_later_case_is_named_for_an_answer_that_does_too():
+    exercise = TWICE(mistakes=[Mistake("gap", "It divides.", lambda n: 5 / (2 - n))])
+    assert exercise.judge(lambda n: -5 / (n - 2)).mistake == "gap"
+
+
 def test_results_that_look_alike_are_shown_with_more_digits():
     exercise = TWICE(cases=[{"n": 600_000.0}], tolerance=Tolerance(0, 0))
     assert "yours: 1200000.25" in exercise.judge(lambda n: 2 * n + 0.25).message

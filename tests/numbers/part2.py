@@ -2,6 +2,7 @@
 
 import numpy as np
 import statsmodels.api as sm
+from scipy import stats
 
 from course_utils.paths import data_file
 
@@ -53,6 +54,7 @@ WORKING = {
     "write-r-squared": lambda: [1 - 4**2 / 10**2, 4 / 10],
     "quiz-8-1": lambda: [0.95, 1 - 0.95],
     "percentile-interval": lambda: [100 - 2 * 5, (100 - 95) / 2, 95 - 2.5],
+    "prediction-interval": lambda: [stats.norm.ppf(0.975)],
     "which-band": lambda: ranges(70_000),
     "memo": memo,
 }
