@@ -9,11 +9,12 @@ from course_utils.maths.model import design_matrix
 
 MORE_FEATURES = (
     "This is right on the first inputs that the checker tried, but not on one with another number "
-    "of features. Let the shapes of the arguments decide how many terms there are."
+    "of features. It must work for any number of rows and of features."
 )
 BROADCAST = (
-    "Every estimate is being compared with every y. Shapes (m,) and (m, 1) broadcast to an m × m "
-    "table, with no error. Print the shape of your residuals: it should be (m,)."
+    "Your result is the one that comes from comparing every estimate with every y. Each estimate "
+    "belongs with its own y only, so there are m residuals. In NumPy, shapes (m,) and (m, 1) "
+    "broadcast to an m × m table, with no error."
 )
 OTHER_DATA = "This is right on the first inputs that the checker tried, but not on all of them."
 

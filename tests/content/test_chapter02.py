@@ -18,6 +18,8 @@ def test_estimate(judged):
     a, b, x = -4, 1.2, 7
     wrong = {
         "input-in-people": [a + b * 70_000, (a + b * 70_000) * 10_000],
+        "input-in-thousands": [(a + b * 70) * 10_000],
+        "swapped": [(b + a * x) * 10_000],
         "no-intercept-or-dollars": [b * x],
         "no-intercept": [b * x * 10_000],
         "table-units": [a + b * x],

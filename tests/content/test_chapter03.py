@@ -26,6 +26,8 @@ def test_recall_the_line(judged):
     wrong = {
         "table-units": [lambda n, t: np.dot([1, n / 1e4], t)],
         "input-in-people": [lambda n, t: 1e4 * np.dot([1, n], t)],
+        "no-intercept": [lambda n, t: 1e4 * (n / 1e4 * t[-1])],
+        "slope-sign": [lambda n, t: 1e4 * np.dot([1, -n / 1e4], t)],
         "intercept-not-converted": [
             lambda n, t: np.dot([1, n], t),
             lambda n, t: t[0] + t[1] * (n / 1e4) * 1e4,
@@ -42,10 +44,42 @@ def test_residuals(judged):
     wrong = {
         "backwards": [lambda X, y, t: -looped(X, y, t)],
         "no-sign": [lambda X, y, t: abs(y - X.dot(t)), lambda X, y, t: np.square(y - X.dot(t))],
+        "plus-y": [lambda X, y, t: y + predict(X, t)],
+        "broadcast": [lambda X, y, t: predict(X, t) - y.reshape(len(y), 1)],
         "one-number": [lambda X, y, t: sum(X.dot(t)) - sum(y)],
         "estimates": [lambda X, y, t: X.dot(t)],
     }
     judged("residuals", looped, wrong)
+
+
+def test_cost(judged):
+    def half_mean(losses):
+        return sum(losses) / (2 * len(losses))
+
+    def squares(X, y, theta):
+        return np.square(y - X.dot(theta))
+
+    wrong = {
+        "broadcast": [lambda X, y, t: squares(X, y.reshape(-1, 1), t).mean() / 2],
+        "no-half": [lambda X, y, t: sum(squares(X, y, t)) / len(X)],
+        "sum": [lambda X, y, t: sum(squares(X, y, t)) / 2],
+        "times-m": [lambda X, y, t: 1 / 2 * len(X) * sum(squares(X, y, t))],
+        "divided-twice": [lambda X, y, t: squares(X, y, t).mean() / (2 * len(X))],
+        "by-columns": [lambda X, y, t: sum(squares(X, y, t)) / (2 * X.shape[1])],
+        "not-added": [squares, lambda X, y, t: squares(X, y, t) / (2 * len(X))],
+        "not-squared": [lambda X, y, t: half_mean((X.dot(t) - y) * 2)],
+        "absolute": [lambda X, y, t: meanabs(X.dot(t), y) / 2],
+        "squared-total": [lambda X, y, t: sum(X.dot(t) - y) ** 2 / (2 * len(X))],
+        "root": [lambda X, y, t: np.linalg.norm(y - X.dot(t)) / (2 * len(X))],
+        "plus-y": [lambda X, y, t: half_mean((y + X.dot(t)) ** 2)],
+        "no-intercept": [lambda X, y, t: half_mean((t[1] * X[:, 1] - y) ** 2)],
+        "cell-by-cell": [lambda X, y, t: (((t * X).T - y) ** 2).sum() / (2 * len(X))],
+        "total-estimate": [lambda X, y, t: half_mean(((t * X).sum() - y) ** 2)],
+        "squares-one-side": [lambda X, y, t: half_mean(X.dot(t) - y * y)],
+        "one-example": [lambda X, y, t: squares(X, y, t)[-1] / (2 * len(X))],
+        "fixed-m": [lambda X, y, t: sum(squares(X, y, t)) / 194],
+    }
+    judged("cost", lambda X, y, t: half_mean(squares(X, y, t)), wrong)
 
 
 def test_average_miss(judged):
@@ -55,6 +89,10 @@ def test_average_miss(judged):
             lambda X, y, t: (X.dot(t) - y.reshape(-1, 1)).mean(),
             lambda X, y, t: abs(X.dot(t).mean() - y.mean()),
         ],
+        "not-averaged": [
+            lambda X, y, t: [abs(h - each) for h, each in zip(X.dot(t), y, strict=True)]
+        ],
+        "plus-y": [lambda X, y, t: meanabs(X.dot(t), -y)],
         "sum": [lambda X, y, t: sum(abs(y - X.dot(t)))],
     }
     judged("average-miss", lambda X, y, t: meanabs(X.dot(t), y), wrong)

@@ -30,6 +30,9 @@ def test_recall_line_cost(judged):
     wrong = {
         "no-half": [lambda x, y, a, b: 2 * half_mse(x, y, a, b)],
         "sum": [lambda x, y, a, b: sum((a + b * x - y) ** 2) / 2],
+        "times-m": [lambda x, y, a, b: 1 / 2 * len(x) * sum((y - a - b * x) ** 2)],
+        "absolute": [lambda x, y, a, b: sum(abs(y - a - b * x)) / (2 * len(x))],
+        "plus-y": [lambda x, y, a, b: half_mse(x, -y, a, b)],
         "cancels": [
             lambda x, y, a, b: sum(a + b * x - y) / (2 * len(x)),
             lambda x, y, a, b: (a + b * x - y).mean() ** 2 / 2,
@@ -49,12 +52,22 @@ def test_grid(judged):
 
         return surface
 
+    def one_row_repeated(X, y, theta0, theta1):
+        costs = [[0] * len(theta0)] * len(theta1)
+        for row, column in np.ndindex(len(theta1), len(theta0)):
+            costs[row][column] = half_mse(X[:, 1], y, theta0[column], theta1[row])
+        return costs
+
     wrong = {
         "transposed": [lambda X, y, t0, t1: table(X, y, t0, t1).T],
         "swapped-theta": [
             lambda X, y, t0, t1: [[half_mse(X[:, 1], y, b, a) for a in t0] for b in t1]
         ],
         "flat": [lambda X, y, t0, t1: [half_mse(X[:, 1], y, a, b) for b in t1 for a in t0]],
+        "no-half": [
+            lambda X, y, t0, t1: [[np.mean((X @ [a, b] - y) ** 2) for a in t0] for b in t1]
+        ],
+        "same-rows": [one_row_repeated],
         "fixed-size": [filling((40, 80), None)],
         "unfilled": [filling(None, 1)],
     }
@@ -73,6 +86,11 @@ def test_best_grid_point(judged):
         "positions": [returning(lambda r, c, *_: (r, c)), returning(lambda r, c, *_: [c, r])],
         "row-for-column": [returning(lambda r, c, t0, t1: (t0[r], t1[c]))],
         "slope-first": [returning(lambda r, c, t0, t1: (t1[r], t0[c]))],
+        "highest": [lambda J, t0, t1: (t0[J.argmax() % len(t0)], t1[J.argmax() // len(t0)])],
+        "harder-case": [
+            lambda J, t0, t1: (t0[J[0].argmin()], t1[J[:, 0].argmin()]),
+            lambda J, t0, t1: (t0[J.sum(axis=0).argmin()], t1[J.sum(axis=1).argmin()]),
+        ],
         "the-cost": [lambda costs, t0, t1: min(costs.flat)],
     }
     judged("best-grid-point", returning(lambda r, c, t0, t1: [t0[c], t1[r]]), wrong)

@@ -30,6 +30,7 @@ def test_recall_residuals(judged):
     wrong = {
         "sign": [lambda X, y, t: y - estimates(X, y, t)],
         "estimates": [estimates],
+        "plus-y": [lambda X, y, t: y + estimates(X, y, t)],
         "unsigned": [lambda X, y, t: np.square(y - X.dot(t)), lambda X, y, t: abs(y - X.dot(t))],
         "broadcast": [lambda X, y, t: X.dot(t.reshape(-1, 1)) - y],
     }
@@ -63,12 +64,125 @@ def test_two_parameter_step(judged):
     judged("two-parameter-step", step, wrong)
 
 
-def test_a_mean_of_the_gradients_sums_is_named():
-    def averaged(X, y, theta):
-        return (X.dot(theta) - y).dot(X).mean()
+def errors(X, y, theta):
+    return X.dot(theta) - y
 
-    assert check("gradient", averaged).mistake == "mean-of-sums"
-    assert check("gradient", lambda X, y, t: averaged(X, y, t) / len(y)).mistake == "mean-of-sums"
+
+def derivatives(X, y, theta):
+    return np.array([np.mean(errors(X, y, theta) * column) for column in X.T])
+
+
+def test_gradient(judged):
+    def sums(X, y, theta):
+        return errors(X, y, theta).dot(X)
+
+    def terms(X, y, theta):
+        return errors(X, y, theta) * X.T
+
+    wrong = {
+        "sign": [lambda X, y, t: (y - X.dot(t)).dot(X) / len(X)],
+        "plus-y": [lambda X, y, t: (y + X.dot(t)).dot(X) / len(X)],
+        "no-x": [lambda X, y, t: [errors(X, y, t).mean() for _ in t]],
+        "same-column": [lambda X, y, t: [np.mean(errors(X, y, t) * X[:, 1]) for _ in t]],
+        "broadcast": [lambda X, y, t: X.T.dot(errors(X, y, t.reshape(-1, 1))) / len(X)],
+        "one-number": [lambda X, y, t: sum(errors(X, y, t)) / len(X)],
+        "mean-of-sums": [lambda X, y, t: sums(X, y, t).mean()],
+        "mean-of-derivatives": [
+            lambda X, y, t: terms(X, y, t).mean(),
+            lambda X, y, t: sums(X, y, t).mean() / len(X),
+        ],
+        "sum-of-derivatives": [lambda X, y, t: terms(X, y, t).sum() / len(X)],
+        "not-added": [lambda X, y, t: terms(X, y, t) / len(X)],
+        "wrong-axis": [
+            lambda X, y, t: terms(X, y, t).mean(axis=0),
+            lambda X, y, t: sum(terms(X, y, t)) / len(X),
+        ],
+        "sum": [sums],
+        "doubled-sum": [lambda X, y, t: 2 * sums(X, y, t)],
+        "times-m": [lambda X, y, t: sums(X, y, t) / 2 * len(X)],
+        "divided-twice": [lambda X, y, t: terms(X, y, t).mean(axis=1) / len(X)],
+        "by-columns": [lambda X, y, t: sums(X, y, t) / X.shape[1]],
+        "doubled": [lambda X, y, t: 2 / len(X) * sums(X, y, t)],
+        "halved": [lambda X, y, t: sums(X, y, t) / (2 * len(X))],
+        "product-of-means": [lambda X, y, t: [errors(X, y, t).mean() * x.mean() for x in X.T]],
+        "first-example": [lambda X, y, t: terms(X, y, t)[:, 0] / len(X)],
+        "last-example": [lambda X, y, t: terms(X, y, t)[:, -1] / len(X)],
+        "fixed-m": [lambda X, y, t: sums(X, y, t) / 97],
+        "squared": [lambda X, y, t: np.square(errors(X, y, t)).dot(X) / len(X)],
+    }
+    judged("gradient", derivatives, wrong)
+
+
+def test_a_mean_with_no_axis_is_told_what_its_result_is():
+    message = check("gradient", lambda X, y, t: np.mean(X.T * (X @ t - y))).message
+    assert "one number, where there should be one for each parameter" in message
+    assert "np.mean" not in message
+
+
+def descending(slopes=derivatives, rate=lambda alpha, m: alpha, start=np.copy, extra=0):
+    def descend(X, y, theta, alpha, steps):
+        theta = start(theta)
+        for _ in range(steps + extra):
+            theta[:] = theta - rate(alpha, len(y)) * slopes(X, y, theta)
+        return theta
+
+    return descend
+
+
+def test_descent(judged):
+    right = descending()
+
+    def parameter_by_parameter(first_target):
+        def descend(X, y, theta, alpha, steps):
+            new = first_target(theta)
+            for _ in range(steps):
+                for j in range(len(theta)):
+                    new[j] = theta[j] - alpha * derivatives(X, y, theta)[j]
+                theta = new
+            return theta
+
+        return descend
+
+    def backwards(X, y, theta, alpha, steps):
+        for _ in range(steps):
+            theta = alpha * derivatives(X, y, theta) - theta
+        return theta
+
+    def replacing(X, y, theta, alpha, steps):
+        for _ in range(steps):
+            theta = -alpha * derivatives(X, y, theta)
+        return theta
+
+    wrong = {
+        "in-turn": [parameter_by_parameter(np.asarray)],
+        "same-array": [parameter_by_parameter(np.copy)],
+        "stale-gradient": [lambda X, y, t, a, n: t - sum([a * derivatives(X, y, t)] * n)],
+        "whole-path": [lambda X, y, t, a, n: [right(X, y, t, a, k) for k in range(n + 1)]],
+        "the-cost": [lambda X, y, t, a, n: J(X, y, right(X, y, t, a, n))],
+        "never-moves": [descending(rate=lambda a, m: 0)],
+        "starts-from-zero": [descending(start=lambda t: np.zeros(len(t)))],
+        "integer-theta": [descending(start=lambda t: t.astype(int))],
+        "integer-start": [descending(start=lambda t: t.astype(int).astype(float))],
+        "climbs": [descending(lambda X, y, t: (y - X.dot(t)).dot(X) / len(X))],
+        "plus-y": [descending(lambda X, y, t: (y + X.dot(t)).dot(X) / len(X))],
+        "no-x": [descending(lambda X, y, t: errors(X, y, t).mean())],
+        "too-few-steps": [descending(extra=-1)],
+        "too-many-steps": [descending(extra=1)],
+        "one-step": [lambda X, y, t, a, n: t - a * derivatives(X, y, t)],
+        "sum": [descending(lambda X, y, t: errors(X, y, t).dot(X))],
+        "divided-twice": [descending(rate=lambda a, m: a / m)],
+        "doubled": [descending(rate=lambda a, m: 2 * a)],
+        "halved": [descending(lambda X, y, t: errors(X, y, t).dot(X) / (2 * len(X)))],
+        "no-alpha": [descending(rate=lambda a, m: 1)],
+        "over-alpha": [descending(rate=lambda a, m: 1 / a)],
+        "wrong-m": [
+            descending(lambda X, y, t: errors(X, y, t).dot(X) / 97),
+            descending(lambda X, y, t: errors(X, y, t).dot(X) / (len(X) - 1)),
+        ],
+        "step-minus-theta": [backwards],
+        "replaces": [replacing],
+    }
+    judged("descent", right, wrong)
 
 
 def J(X, y, theta):
@@ -90,8 +204,18 @@ def nudging(copy_up=True, copy_down=True, fall=0.001, distance=0.002):
 
 
 def test_mend_the_nudges(judged):
+    def copied_once(X, y, theta):
+        up, down, slopes = theta.copy(), theta.copy(), []
+        for j in range(len(theta)):
+            up[j] += 0.001
+            down[j] -= 0.001
+            slopes.append((J(X, y, up) - J(X, y, down)) / 0.002)
+        return slopes
+
     wrong = {
         "doubled": [nudging(distance=0.001)],
+        "always-zero": [nudging(copy_up=False, copy_down=False)],
+        "nudges-add-up": [copied_once],
         "nudge-stays": [
             nudging(copy_up=up, copy_down=not up, distance=distance)
             for up in (True, False)
@@ -100,10 +224,6 @@ def test_mend_the_nudges(judged):
         "one-sided": [nudging(fall=0, distance=0.001)],
     }
     judged("mend-the-nudges", nudging(), wrong)
-
-
-def test_mending_only_the_distance_does_not_pass():
-    assert not check("mend-the-nudges", nudging(copy_up=False, copy_down=False)).passed
 
 
 def test_draw_the_cost_curve(judged, read):

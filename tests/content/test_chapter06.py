@@ -43,6 +43,10 @@ def test_one_step_from_memory(judged):
     def right(X, y, theta, alpha):
         return theta - alpha * slopes(X, y, theta)
 
+    def in_turn(X, y, theta, alpha):
+        intercept = theta[0] - alpha * np.mean(X @ theta - y)
+        return intercept, theta[1] - alpha * np.mean((X @ [intercept, theta[1]] - y) * X[:, 1])
+
     tiny = np.array([[1, 1], [1, 2], [1, 4]]), np.array([2, 3, 7])
     assert right(*tiny, np.zeros(2), 0.1) == pytest.approx([0.4, 1.2])
     wrong = {
@@ -50,6 +54,15 @@ def test_one_step_from_memory(judged):
         "sum": [lambda X, y, t, a: t - a * (X @ t - y) @ X],
         "no-x": [lambda X, y, t, a: t - a * sum(X @ t - y) / len(y)],
         "halved": [lambda X, y, t, a: t - a * (X @ t - y) @ X / (2 * len(y))],
+        "plus-y": [lambda X, y, t, a: t - a * (X @ t + y) @ X / len(y)],
+        "in-turn": [in_turn],
+        "doubled": [lambda X, y, t, a: t - a * 2 / len(y) * (X @ t - y) @ X],
+        "no-alpha": [lambda X, y, t, a: t - slopes(X, y, t)],
+        "times-m": [lambda X, y, t, a: t - a * len(y) * (X @ t - y) @ X],
+        "wrong-m": [
+            lambda X, y, t, a: t - a * (X @ t - y) @ X / 97,
+            lambda X, y, t, a: t - a * (X @ t - y) @ X / (len(y) - 1),
+        ],
         "gradient-only": [lambda X, y, t, a: slopes(X, y, t)],
     }
     judged("recall-6-step", right, wrong)
@@ -73,9 +86,14 @@ def test_closed_form(judged):
         "not-centred": [line(lambda x, y: sum(x * y) / sum(x**2))],
         "zero-below": [line(lambda x, y: products(x, y) / np.sum(x - x.mean()) ** 2)],
         "spread-of-y": [line(lambda x, y: products(x, y) / products(y, y))],
+        "upside-down": [line(lambda x, y: products(x, x) / products(x, y))],
         "sum-and-mean": [line(lambda x, y: products(x, y) / np.var(x))],
         "mixed-divisors": [line(lambda x, y: products(x, y) / (len(x) - 1) / np.var(x))],
-        "intercept": [line(slope, sign=1)],
+        "intercept": [
+            line(slope, sign=1),
+            line(slope, sign=0),
+            lambda x, y: (sum(y - slope(x, y) * x), slope(x, y)),
+        ],
     }
     judged("closed-form", lambda x, y: sm.OLS(y, sm.add_constant(x)).fit().params, wrong)
     assert check("closed-form", line(slope)).passed
@@ -117,6 +135,11 @@ def test_correlation(judged, read):
         "covariance": [lambda x, y: products(x, y) / len(x)],
         "sum": [lambda x, y: products(x, y) / (x.std() * y.std())],
         "brackets": [lambda x, y: products(x, y) / len(x) / x.std() * y.std()],
+        "variances": [
+            lambda x, y: products(x, y) * len(x) / products(x, x) / products(y, y),
+            lambda x, y: products(x, y) / products(x, x) / np.std(y),
+        ],
+        "deviations-added": [lambda x, y: products(x, y) / len(x) / (np.std(x) + np.std(y))],
         "slope": [lambda x, y: products(x, y) / products(x, x)],
         "not-centred": [lambda x, y: x @ y / len(x) / x.std() / y.std()],
         "mixed-divisors": [lambda x, y: np.cov(x, y)[0, 1] / x.std() / y.std()],

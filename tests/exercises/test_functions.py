@@ -98,7 +98,7 @@ MISTAKES = [
     ("cost", lambda X, y, t: ((X @ t - y) ** 2).mean() ** 0.5 / 2, "root"),
     ("cost", lambda X, y, t: ((X * t - y[:, None]) ** 2).sum() / (2 * len(y)), "cell-by-cell"),
     ("cost", lambda X, y, t: ((X * t - y) ** 2).mean() / 2, "crash"),
-    ("cost", lambda X, y, t: (X @ t - y) ** 2 / (2 * len(y)), "shape"),
+    ("cost", lambda X, y, t: (X @ t - y) ** 2 / (2 * len(y)), "not-added"),
     ("cost", lambda X, y, t: np.array([[cost(X, y, t)]]), "wrapped"),
     ("cost", lambda X, y, t: print(cost(X, y, t)), "no-return"),
     ("cost", lambda X, y, t: cost(ALL_X, ALL_Y, t), "ignores-argument"),

@@ -29,7 +29,13 @@ EXERCISE = Number(
             "That is the right house, but its size, x₃. The letter y means the output.",
             520,
         ),
-        Mistake("one-too-early", "That is the second house. You have gone back one too many.", 154),
-        Mistake("index-not-value", "That is the right index. Use it to look up the price.", 2),
+        Mistake(
+            "one-too-early", "That is the price of the second house, y₂, which is at index 1.", 154
+        ),
+        Mistake(
+            "index-not-value",
+            "That is the index of y₃. The question asks for the price at that index.",
+            2,
+        ),
     ],
 )

@@ -23,10 +23,10 @@ EXERCISE = Values(
     """,
     praise="You have all 97 rows, with the columns population and profit.",
     mistakes=[
-        Mistake("houses", "That is the table of houses. Change the file's name.", HOUSES),
+        Mistake("houses", "That is the table of houses. The towns are in franchise.csv.", HOUSES),
         Mistake(
             "first-rows",
-            "That is only the first five rows. head() is for a quick look: keep the whole table.",
+            "That is only the first five rows, as many as head() shows. The whole table is needed.",
             TOWNS[:5],
         ),
     ],

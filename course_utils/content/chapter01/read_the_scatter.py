@@ -22,7 +22,11 @@ EXERCISE = Number(
     praise="It made $182,505, as much as a town three times its size. It returns in chapter 8.",
     nudge="Find the lone dot high above the crowd at the left, and read its height.",
     mistakes=[
-        Mistake("wrong-axis", "That is its population. Profit is on the upright axis.", 60_000),
+        Mistake(
+            "wrong-axis",
+            "That is about the town's population. Profit is on the vertical axis.",
+            60_000,
+        ),
         Mistake("table-units", "That is in the table's units. Give it in dollars.", 18, 18.25),
     ],
 )

@@ -27,7 +27,8 @@ EXERCISE = Number(
         ),
         Mistake(
             "multiplied",
-            "You multiplied, which is the way out of the table. This is the way in.",
+            "That is 125,000 times 10,000. Each 1 in the column stands for 10,000 people, so the "
+            "column's number is smaller than the number of people.",
             1.25e9,
         ),
     ],

@@ -30,25 +30,27 @@ EXERCISE = Function(
     mistakes=[
         Mistake(
             "ones-last",
-            "The columns are in the wrong order. θ₀ comes first, so its column does too.",
+            "Your columns are x and then the ones. θ₀ comes first, so its column of ones does too.",
             lambda x: np.column_stack([x, np.ones_like(x)]),
         ),
         Mistake(
             "on-its-side",
-            "Your table is on its side, with shape (2, m). Each example needs a row.",
+            "Your result has shape (2, m), with a column for each example. It should have shape "
+            "(m, 2), with a row for each example.",
             lambda x: np.array([np.ones_like(x), x]),
             lambda x: np.array([x, np.ones_like(x)]),
         ),
         Mistake(
             "end-to-end",
-            "The ones and the inputs are joined end to end, in one flat array. Set them side "
-            "by side, as columns.",
+            "Your result is one flat array, with x at its end. It should be a table of shape (m, "
+            "2), with the ones and x side by side as columns.",
             lambda x: np.append(np.ones_like(x), x),
             lambda x: np.append(1, x),
         ),
         Mistake(
             "zeros",
-            "Your first column holds zeros, which would wipe out the intercept: θ₀ × 0 is 0.",
+            "Your first column holds zeros, and should hold ones. θ₀ is multiplied by that "
+            "column, so zeros would remove the intercept.",
             lambda x: np.column_stack([np.zeros_like(x), x]),
         ),
     ],

@@ -24,9 +24,14 @@ EXERCISE = Number(
     mistakes=[
         Mistake(
             "input-in-people",
-            "You used 70,000 for x. The line expects its input in 10,000s of people.",
+            "That is the value for x = 70,000. The line takes its input in 10,000s of people.",
             83_996,
             839_960_000,
+        ),
+        Mistake(
+            "input-in-thousands",
+            "That is the estimate for x = 70, which is 700,000 people. x counts in 10,000s.",
+            800_000,
         ),
         Mistake(
             "no-intercept-or-dollars",
@@ -35,6 +40,14 @@ EXERCISE = Number(
         ),
         Mistake("no-intercept", "That is θ₁x alone, in dollars. The intercept is missing.", 84_000),
         Mistake("table-units", "That is right in the table's units. Now say it in dollars.", 4.4),
-        Mistake("intercept-sign", "Look at the sign of the intercept.", 124_000),
+        Mistake(
+            "intercept-sign", "That is the estimate for an intercept of +4. Here θ₀ is −4.", 124_000
+        ),
+        Mistake(
+            "swapped",
+            "That is the estimate for an intercept of 1.2 and a slope of −4. In θ, the intercept "
+            "comes first.",
+            -268_000,
+        ),
     ],
 )

@@ -31,48 +31,55 @@ EXERCISE = Function(
     mistakes=[
         Mistake(
             "cell-by-cell",
-            "X * theta multiplies cell by cell and leaves a whole table. The terms in each "
-            "row still have to be added up.",
+            "Your result is a table of the separate terms θⱼxⱼ. Each estimate is the sum of one "
+            "row's terms. In NumPy, * multiplies cell by cell, and @ also adds up each row.",
             lambda X, t: X * t,
         ),
         Mistake(
             "adds-all-rows",
-            "You add up the estimates of all the rows. Keep one for each.",
+            "Your result is one number, the sum of all the estimates. There should be one "
+            "estimate for each row of X.",
             lambda X, t: (X @ t).sum(),
         ),
         Mistake(
             "adds-down",
-            "You add down the columns. Each estimate comes from adding along a row.",
+            "Your result has one value for each column: the sum of that column's terms θⱼxⱼ. An "
+            "estimate is the sum of the terms in one row.",
             lambda X, t: (X * t).sum(axis=0),
         ),
         Mistake(
             "first-row",
-            "You return only the first row's estimate. Is return inside the loop?",
+            "Your result is one number, the estimate for the first row. There should be one for "
+            "each row of X. A `return` inside a loop ends a function on the first pass.",
             lambda X, t: X[0] @ t,
         ),
         Mistake(
             "dollars",
-            "Leave the estimates in the table's units. Converting to dollars is a separate step.",
+            "Your estimates are 10,000 times the right ones, so they are in dollars. h(x) is in "
+            "the table's units.",
             lambda X, t: X @ t * 10_000,
         ),
         Mistake(
             "no-intercept",
-            "The intercept is missing from your estimates.",
+            "Each of your estimates is the right one minus θ₀. h(x) includes the intercept.",
             lambda X, t: X[:, 1:] @ t[1:],
         ),
         Mistake(
             "intercept-twice",
-            "The intercept is counted twice. The column of ones already brings it in.",
+            "Each of your estimates is the right one plus θ₀. The intercept counts once, and X's "
+            "column of ones already brings it in.",
             lambda X, t: X @ t + t[0],
         ),
         Mistake(
             "swapped",
-            "The intercept and the slope have changed places.",
+            "Your estimates are the right ones for θ in reverse order. theta[0] is the intercept, "
+            "and belongs with the first column of X.",
             lambda X, t: X @ t[::-1],
         ),
         Mistake(
             "flat-x",
-            "X is a table here, not a flat list of populations. Its first column is the ones.",
+            "Your result is a table, with θ₀ + θ₁ times each cell of X. X has a row for each "
+            "example, with the ones in its first column, and each row gives one estimate.",
             lambda X, t: t[0] + t[1] * X,
         ),
     ],

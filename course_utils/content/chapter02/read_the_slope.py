@@ -31,7 +31,8 @@ EXERCISE = Number(
         ),
         Mistake(
             "upside-down",
-            "The fraction is upside down. The change in height goes on top.",
+            "That is the change in x divided by the change in height. The slope is the change in "
+            "height for each unit of x.",
             -2 / 3,
         ),
     ],

@@ -15,7 +15,7 @@ EXERCISE = Function(
         for a line that hits all three of our points it returns 0.44. Find the bug and mend it.
     """,
     hints=[
-        "Add `print(misses.shape)`, and call the function on `X`, `y` and any θ. How many "
+        "Add `print(misses.shape)`, and call `average_miss(X, y, np.array([-3, 1.4]))`. How many "
         "misses should 97 towns have?",
         "Print the shapes of the two arrays that are subtracted. Are they the same?",
     ],
@@ -40,7 +40,7 @@ EXERCISE = Function(
         compares every estimate with every town. The mean then hides the table. Keep `y` flat,
         and try any new function on a case whose answer you know.
     """,
-    praise="Both arrays now have the same shape, so each estimate meets only its own town.",
+    praise="Each estimate is now compared with its own y only.",
     mistakes=[
         Mistake(
             "broadcast",
@@ -50,14 +50,28 @@ EXERCISE = Function(
         ),
         Mistake(
             "cancels",
-            "Misses above and below the line now cancel. Remove each sign before you average.",
+            "Your result is the mean of the residuals with their signs, or the size of that mean, "
+            "so positive and negative residuals cancel. The question asks for the mean of their "
+            "absolute values.",
             lambda X, y, t: np.mean(X @ t - y),
+            lambda X, y, t: np.mean(y - X @ t),
             lambda X, y, t: abs(np.mean(X @ t - y)),
         ),
         Mistake(
             "sum",
-            "That is the total of the misses. The question asks for their mean.",
+            "Your result is the sum of the absolute residuals. The question asks for their mean.",
             lambda X, y, t: np.abs(X @ t - y).sum(),
+        ),
+        Mistake(
+            "not-averaged",
+            "Your result has the absolute residual of each example. The question asks for one "
+            "number, their mean.",
+            lambda X, y, t: np.abs(X @ t - y),
+        ),
+        Mistake(
+            "plus-y",
+            "Your result is the mean size of h(x) + y. A residual is the difference, h(x) − y.",
+            lambda X, y, t: np.abs(X @ t + y).mean(),
         ),
     ],
 )

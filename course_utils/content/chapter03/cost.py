@@ -44,80 +44,116 @@ EXERCISE = Function(
         ),
         Mistake(
             "no-half",
-            "This is the mean squared error, twice our J. Other books use it as their cost, "
-            "and it has the same minimum, but this course's formula has a half in it.",
+            "Your result is the mean squared error, which is twice J. Other books use it as their "
+            "cost, and it has the same minimum, but this course's J is half of it.",
             lambda X, y, t: 2 * cost(X, y, t),
         ),
         Mistake(
             "sum",
-            "Your cost grows with the number of examples: it is a sum, where J is a mean.",
+            "Your result is the sum of the squared residuals, or half of that sum. J is half "
+            "their mean, so it does not grow with the number of examples.",
             lambda X, y, t: len(y) * cost(X, y, t),
             lambda X, y, t: 2 * len(y) * cost(X, y, t),
         ),
         Mistake(
             "times-m",
-            "You multiply by m where you meant to divide by it. Python reads 1/2*m, and also "
-            "total/2*m, from left to right. Where do the brackets go?",
+            "Your result is m² times J: half the sum of the squared residuals, multiplied by m. J "
+            "is that sum divided by 2m. Python works from left to right, so a / 2 * m means (a / "
+            "2) * m.",
             lambda X, y, t: len(y) ** 2 * cost(X, y, t),
         ),
         Mistake(
             "divided-twice",
-            "You divide by m twice. If you take a mean, that has already done it once.",
+            "Your result is J divided by m. J divides the sum of the squared residuals by m only "
+            "once, and a mean includes that division.",
             lambda X, y, t: cost(X, y, t) / len(y),
         ),
         Mistake(
+            "by-columns",
+            "Your result is the sum of the squared residuals, divided by twice the number of "
+            "columns of X. In J, m is the number of rows.",
+            lambda X, y, t: len(y) * cost(X, y, t) / len(t),
+        ),
+        Mistake(
+            "not-added",
+            "Your result has one value for each example, in proportion to its squared residual. J "
+            "is one number: half the mean of the squared residuals.",
+            AnyMultipleOf(lambda X, y, t: (X @ t - y) ** 2),
+            AnyMultipleOf(lambda X, y, t: (X @ t - y) ** 2 / len(y)),
+        ),
+        Mistake(
             "not-squared",
-            "The residuals are not squared, so misses above and below the line cancel.",
+            "Your result is proportional to the mean or the sum of the residuals, so positive and "
+            "negative ones cancel. J uses the square of each residual.",
             AnyMultipleOf(lambda X, y, t: np.mean(X @ t - y)),
             AnyMultipleOf(lambda X, y, t: np.mean(y - X @ t)),
             AnyMultipleOf(lambda X, y, t: np.sum(X @ t - y)),
+            AnyMultipleOf(lambda X, y, t: np.sum(y - X @ t)),
         ),
         Mistake(
             "absolute",
-            "You take absolute errors. That is a fair measure too, but J removes the sign in "
-            "another way, which makes large misses count for more.",
+            "Your result is proportional to the mean or the sum of the absolute residuals. The "
+            "mean absolute error is a valid measure too, but J uses the square of each residual.",
             AnyMultipleOf(lambda X, y, t: np.mean(np.abs(X @ t - y))),
             AnyMultipleOf(lambda X, y, t: np.sum(np.abs(X @ t - y))),
         ),
         Mistake(
             "squared-total",
-            "You add the residuals and then square the total, so they cancel first. Look at "
-            "the order of those two steps.",
+            "Your result depends on the square of the residuals' total, in which positive and "
+            "negative ones cancel. J squares each residual first, and then takes the mean.",
             AnyMultipleOf(lambda X, y, t: np.sum(X @ t - y) ** 2 / len(y)),
             AnyMultipleOf(lambda X, y, t: np.mean(X @ t - y) ** 2),
         ),
         Mistake(
             "root",
-            "You take a square root, perhaps inside norm(). J stays in squared units.",
+            "Your result depends on the square root of the sum of the squared residuals, as a "
+            "norm or an RMSE does. J has no root: it is half the mean of the squares.",
             AnyMultipleOf(lambda X, y, t: np.sqrt(cost(X, y, t))),
             AnyMultipleOf(lambda X, y, t: np.linalg.norm(X @ t - y) / len(y)),
         ),
         Mistake(
+            "plus-y",
+            "Your result is proportional to the mean of (h(x) + y)². A residual is the "
+            "difference, h(x) − y.",
+            AnyMultipleOf(lambda X, y, t: cost(X, -y, t)),
+        ),
+        Mistake(
+            "no-intercept",
+            "Your result is the cost of the same θ with an intercept of 0. h(x) includes θ₀.",
+            lambda X, y, t: cost(X[:, 1:], y, t[1:]),
+        ),
+        Mistake(
             "cell-by-cell",
-            "You do not have one estimate for each example. X * theta multiplies cell by cell, "
-            "and a plain sum adds up the whole table. Which operator multiplies each row by θ "
-            "and adds up that row alone?",
+            "Your result is the one that comes from comparing each separate term θⱼxⱼ with y. An "
+            "estimate is the sum of one row's terms. In NumPy, * multiplies cell by cell, and @ "
+            "also adds up each row.",
             AnyMultipleOf(lambda X, y, t: np.mean((X * t - y[:, None]) ** 2)),
+            AnyMultipleOf(lambda X, y, t: np.sum((X * t - y[:, None]) ** 2) / len(y)),
+        ),
+        Mistake(
+            "total-estimate",
+            "Your result is the one that comes from comparing each y with the sum of all the "
+            "estimates. Each example has its own estimate, from its own row of X.",
             AnyMultipleOf(lambda X, y, t: np.mean((np.sum(X * t) - y) ** 2)),
         ),
         Mistake(
             "squares-one-side",
-            "Only y is squared, or each side separately. Subtract first, inside brackets.",
+            "Your result is proportional to the mean of h(x) − y², or of h(x)² − y². J squares "
+            "the whole difference: (h(x) − y)².",
             AnyMultipleOf(lambda X, y, t: np.mean(X @ t - y**2)),
             AnyMultipleOf(lambda X, y, t: np.mean((X @ t) ** 2 - y**2)),
         ),
         Mistake(
             "one-example",
-            "Only one example counts. Is return inside the loop, or is the total replaced on "
-            "each pass instead of added to?",
+            "Your result is the part of J that comes from one example alone, the first or the "
+            "last. J adds up the squared residuals of all m examples.",
             lambda X, y, t: cost(X[:1], y[:1], t) / len(y),
             lambda X, y, t: cost(X[-1:], y[-1:], t) / len(y),
         ),
         Mistake(
             "fixed-m",
-            "Your sum of squares is scaled by the same amount however many examples there are. "
-            "Take m from the arguments: it is the number of rows, not of columns, and not a "
-            "fixed number.",
+            "Your result is the sum of the squared residuals times one fixed number, however many "
+            "examples there are. J divides that sum by 2m, where m is the number of rows of X.",
             AnyMultipleOf(lambda X, y, t: len(y) * cost(X, y, t)),
         ),
     ],

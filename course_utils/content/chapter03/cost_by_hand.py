@@ -21,18 +21,42 @@ EXERCISE = Number(
     praise="J(0) is about 1.208, four times J(0.5), because every residual has doubled.",
     nudge="List the three residuals, square each, add them up, and divide by 2m.",
     mistakes=[
-        Mistake("sum", "That is the sum of the squares. It still has to be divided.", 7.25),
-        Mistake("no-half", "That is the mean squared error. J has a half in it too.", 7.25 / 3),
-        Mistake("no-mean", "You halved the sum but did not average it.", 7.25 / 2),
-        Mistake("times-m", "You multiplied by m. To divide by 2m, put it in brackets.", 7.25 * 1.5),
-        Mistake("not-squared", "The residuals have not been squared.", 0.75),
         Mistake(
-            "negative", "The residuals have not been squared. A cost is never negative.", -0.75
+            "sum", "That is the sum of the squared residuals. J is that sum divided by 2m.", 7.25
         ),
-        Mistake("squared-total", "You squared the total. Square each residual first.", 4.5**2 / 6),
+        Mistake("no-half", "That is the mean squared error. J has a half in it too.", 7.25 / 3),
+        Mistake(
+            "no-mean",
+            "That is half the sum of the squared residuals. J is half their mean.",
+            7.25 / 2,
+        ),
+        Mistake(
+            "times-m",
+            "That is half the sum of the squared residuals, times m. J divides the sum by 2m, "
+            "which in Python is / (2 * m).",
+            7.25 * 1.5,
+        ),
+        Mistake(
+            "not-squared",
+            "That is half the mean size of the residuals. J uses their squares.",
+            0.75,
+        ),
+        Mistake(
+            "negative",
+            "That is half the mean of the residuals. J uses their squares, so it is never "
+            "negative.",
+            -0.75,
+        ),
+        Mistake(
+            "squared-total",
+            "That is the square of the residuals' total, divided by 2m. J squares each residual "
+            "first.",
+            4.5**2 / 6,
+        ),
         Mistake(
             "estimates",
-            "The estimates are 0, but the residuals are not. Compare each estimate with its y.",
+            "J is 0 only for a line through all the points. Here the estimates are 0, but the "
+            "residuals, h(x) − y, are not.",
             0,
         ),
     ],

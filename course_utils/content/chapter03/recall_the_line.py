@@ -24,27 +24,40 @@ EXERCISE = Function(
         for residents, theta in [(80_000, [-2, 1.5]), (125_000, [3, 0.4]), (43_210, [-6, 0.7])]
     ],
     explanation="Both columns count in 10,000s, and h(x) = θ₀ + θ₁x works in those units.",
-    praise="It converts on the way in, applies the line, and converts on the way out.",
+    praise="It takes a number of people, and gives the line's estimate in dollars.",
     mistakes=[
         Mistake(
             "table-units",
-            "That is right in the table's units. Now turn it into dollars.",
+            "Your result is right in the table's units, which are 10,000s of dollars. The "
+            "question asks for dollars.",
             lambda n, t: t[0] + t[1] * n / 10_000,
         ),
         Mistake(
             "input-in-people",
-            "You use the number of people as x. The line expects its input in 10,000s.",
+            "Your result is the estimate for a town 10,000 times as large. The line takes its x "
+            "in 10,000s of people.",
             lambda n, t: (t[0] + t[1] * n) * 10_000,
         ),
         Mistake(
             "intercept-not-converted",
-            "The slope's share comes out in dollars, but the intercept is still in 10,000s. "
-            "Convert the input first, and the whole of h(x) afterwards.",
+            "Your result equals θ₀ + θ₁ × residents. The second term is right in dollars, but θ₀ "
+            "is in 10,000s of dollars.",
             lambda n, t: t[0] + t[1] * n,
         ),
         Mistake(
+            "no-intercept",
+            "Your result is θ₁x alone, in dollars. h(x) includes the intercept, θ₀.",
+            lambda n, t: t[1] * n,
+        ),
+        Mistake(
+            "slope-sign",
+            "Your result is θ₀ − θ₁x, in dollars. The line is θ₀ + θ₁x.",
+            lambda n, t: t[0] * 10_000 - t[1] * n,
+        ),
+        Mistake(
             "swapped",
-            "The intercept and the slope have changed places. theta[0] is the intercept.",
+            "Your result is the estimate for θ in reverse order. theta[0] is the intercept, and "
+            "theta[1] is the slope.",
             lambda n, t: t[1] * 10_000 + t[0] * n,
         ),
     ],

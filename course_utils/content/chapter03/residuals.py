@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from course_utils.exercises.cases import HARDER, ORDINARY
+from course_utils.exercises.cases import BROADCAST, HARDER, ORDINARY
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 
@@ -36,27 +36,41 @@ EXERCISE = Function(
     mistakes=[
         Mistake(
             "backwards",
-            "Every sign is reversed. Many statistics books do subtract that way round, but in "
-            "this course a line that is too high has a positive residual.",
+            "Your result is y − h(x), so every sign is reversed. Many statistics books define a "
+            "residual that way. In this course it is h(x) − y, which is positive where the line "
+            "is too high.",
             lambda X, y, t: y - X @ t,
         ),
         Mistake(
             "no-sign",
-            "Your results are never negative. A residual keeps its sign, which says whether "
-            "the line is too high or too low.",
+            "Your results are the absolute values or the squares of the residuals. A residual "
+            "keeps its sign, which says whether the line is too high or too low.",
             lambda X, y, t: np.abs(X @ t - y),
             lambda X, y, t: (X @ t - y) ** 2,
         ),
         Mistake(
             "one-number",
-            "You boil the residuals down to one number. Keep one for each example.",
+            "Your result is one number, the sum or the mean of the residuals. There should be one "
+            "residual for each example.",
             lambda X, y, t: np.sum(X @ t - y),
             lambda X, y, t: np.mean(X @ t - y),
         ),
         Mistake(
             "estimates",
-            "These are the estimates. Compare each one with what really happened.",
+            "Your results are the estimates, h(x). A residual is the difference between an "
+            "estimate and its y.",
             lambda X, y, t: X @ t,
+        ),
+        Mistake(
+            "plus-y",
+            "Your results are h(x) + y. A residual is the difference, h(x) − y.",
+            lambda X, y, t: X @ t + y,
+        ),
+        Mistake(
+            "broadcast",
+            BROADCAST,
+            lambda X, y, t: X @ t - y[:, None],
+            lambda X, y, t: (X @ t)[:, None] - y,
         ),
     ],
 )

@@ -32,7 +32,7 @@ EXERCISE = Function(
     """,
     hints=[
         "Find the row and the column of the lowest cost. They are positions, not yet θs.",
-        "Which of the two lists does the row pick from?",
+        "Which of the two arrays of θs does the row pick from?",
     ],
     solution="""
         def best_point(costs, theta0_values, theta1_values):
@@ -45,34 +45,46 @@ EXERCISE = Function(
         _valley(4, 4, 3, 0, size=1e7),
         _valley(4, 4, 1, 3, size=2),
     ],
+    harder={
+        "This is right on the first tables that the checker tried, but not on the one below. The "
+        "lowest cost can be in any cell, whatever the rest of its row and its column hold.": [
+            _valley(3, 3, 0, 0, size=1) | {"costs": np.array([[3.0, 8, 5], [2, 9, 4], [7, 1, 9]])}
+        ]
+    },
     explanation="""
         The order turns round. A position is (row, column), but the column holds θ₀, which comes
         first in θ.
     """,
-    praise="It finds the lowest cost, and turns its row and column back into a line.",
+    praise="It returns the θ₀ and the θ₁ of the lowest cost.",
     mistakes=[
         Mistake(
             "positions",
-            "That is where the lowest cost is in the table. Use the row and the column to look "
-            "up the two θs.",
+            "Your result is the position of the lowest cost in the table. The question asks for "
+            "the θ₀ of that column and the θ₁ of that row.",
             lambda costs, t0, t1: _lowest(costs),
             lambda costs, t0, t1: _lowest(costs)[::-1],
         ),
         Mistake(
             "row-for-column",
-            "You look up θ₀ with the row, and θ₁ with the column. Which parameter changes as "
-            "you go down the table?",
+            "Your θ₀ is the one at the lowest cost's row number, and your θ₁ is the one at its "
+            "column number. The table has a row for each θ₁, and a column for each θ₀.",
             lambda costs, t0, t1: (t0[_lowest(costs)[0]], t1[_lowest(costs)[1]]),
         ),
         Mistake(
             "slope-first",
-            "That is the right point, with the slope first. Return the intercept first.",
+            "Your result is the right point, with the slope first. The intercept, θ₀, comes first.",
             lambda costs, t0, t1: (t1[_lowest(costs)[0]], t0[_lowest(costs)[1]]),
         ),
         Mistake(
             "the-cost",
-            "That is the lowest cost itself. Return the θ that has it.",
+            "Your result is the lowest cost itself. The question asks for the θ₀ and θ₁ that have "
+            "it.",
             lambda costs, t0, t1: costs.min(),
+        ),
+        Mistake(
+            "highest",
+            "Your result is a point with the highest cost. The best point has the lowest.",
+            lambda costs, t0, t1: (t0[_lowest(-costs)[1]], t1[_lowest(-costs)[0]]),
         ),
     ],
 )

@@ -25,8 +25,9 @@ EXERCISE = Function(
     title="fill a grid",
     question="""
         Write `my_surface(X, y, theta0_values, theta1_values)`, which returns the cost of every
-        pair as a table: a row for each θ₁ and a column for each θ₀. `X` has two columns, and
-        the two lists may have any lengths. You may call `cost(X, y, [theta0, theta1])`.
+        pair as a table: a row for each θ₁ and a column for each θ₀. `X` has two columns, and the
+        values of θ₀ and θ₁ are flat arrays of any lengths. You may call `cost(X, y, [theta0,
+        theta1])`.
     """,
     hints=[
         "Start with a table of zeros. A shape is (rows, columns), and `len` gives each length.",
@@ -51,32 +52,46 @@ EXERCISE = Function(
     mistakes=[
         Mistake(
             "transposed",
-            "The costs are right, but the table is transposed: its rows and columns have "
-            "changed places. Which parameter should pick the row?",
+            "The costs are right, but your table is transposed. It should have a row for each θ₁, "
+            "and a column for each θ₀.",
             lambda X, y, t0, t1: cost_surface(X, y, t0, t1).T,
         ),
         Mistake(
             "swapped-theta",
-            "The intercept and the slope have changed places in the θ that you pass to cost.",
+            "Your costs are those of lines with a slope from theta0_values and an intercept from "
+            "theta1_values. θ₀ is the intercept, and comes first in θ.",
             lambda X, y, t0, t1: cost_surface(X, y, t1, t0).T,
             lambda X, y, t0, t1: cost_surface(X, y, t1, t0),
         ),
         Mistake(
             "flat",
-            "The costs come back as one long list. Arrange them in rows and columns.",
+            "The costs are right, but they are in one flat sequence. They should be a table, with "
+            "a row for each θ₁ and a column for each θ₀.",
             lambda X, y, t0, t1: cost_surface(X, y, t0, t1).ravel(),
             lambda X, y, t0, t1: cost_surface(X, y, t0, t1).T.ravel(),
         ),
         Mistake(
+            "no-half",
+            "Your table holds mean squared errors, which are twice J. Other books use that cost, "
+            "but this course's J is half of it.",
+            lambda X, y, t0, t1: 2 * cost_surface(X, y, t0, t1),
+        ),
+        Mistake(
+            "same-rows",
+            "Every row of your table holds the costs for the last θ₁. Each θ₁ needs its own row. "
+            "In Python, [row] * n is a list that holds the same row n times, with no copies.",
+            lambda X, y, t0, t1: cost_surface(X, y, t0, np.full_like(t1, t1[-1])),
+        ),
+        Mistake(
             "fixed-size",
-            "Your table is always 40 by 80, whatever it is given. Make a new one, and take "
-            "both of its lengths from the arguments, with len().",
+            "Your table is always 40 by 80. It should have as many rows as theta1_values has "
+            "values, and as many columns as theta0_values has.",
             Always(lambda costs: costs.shape == (40, 80)),
         ),
         Mistake(
             "unfilled",
-            "Part of the table is 0, as if it were never filled. Is return inside a loop, or "
-            "does a loop stop short?",
+            "Your table always has zeros in it, and none of the right costs is 0. Every cell "
+            "should hold the cost of its own θ₀ and θ₁.",
             Always(lambda costs: costs.ndim == 2 and (costs == 0).any()),
         ),
     ],

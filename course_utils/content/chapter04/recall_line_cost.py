@@ -35,23 +35,44 @@ EXERCISE = Function(
     mistakes=[
         Mistake(
             "no-half",
-            "That is the mean squared error, which is twice J.",
+            "Your result is the mean squared error, which is twice J. Other books use it as their "
+            "cost, but this course's J is half of it.",
             lambda x, y, t0, t1: np.mean((t0 + t1 * x - y) ** 2),
         ),
         Mistake(
             "sum",
-            "Your cost grows with the number of examples. J is built on a mean.",
+            "Your result is proportional to the sum of the squared residuals, so it grows with "
+            "the number of examples. J is half their mean.",
             AnyMultipleOf(lambda x, y, t0, t1: np.sum((t0 + t1 * x - y) ** 2)),
         ),
         Mistake(
+            "times-m",
+            "Your result is m² times J. J divides the sum of the squared residuals by 2m. Python "
+            "works from left to right, so a / 2 * m means (a / 2) * m.",
+            lambda x, y, t0, t1: np.sum((t0 + t1 * x - y) ** 2) / 2 * len(y),
+        ),
+        Mistake(
             "cancels",
-            "The residuals are added up with their signs, so they cancel. Square each first.",
+            "Your result is proportional to the mean residual or to its square, so positive and "
+            "negative residuals cancel. J squares each residual first.",
             AnyMultipleOf(lambda x, y, t0, t1: np.mean(t0 + t1 * x - y)),
             AnyMultipleOf(lambda x, y, t0, t1: np.mean(t0 + t1 * x - y) ** 2),
         ),
         Mistake(
+            "absolute",
+            "Your result is proportional to the mean absolute residual. J uses the square of each "
+            "residual.",
+            AnyMultipleOf(lambda x, y, t0, t1: np.mean(abs(t0 + t1 * x - y))),
+        ),
+        Mistake(
+            "plus-y",
+            "Your result is proportional to the mean of (h(x) + y)². A residual is the "
+            "difference, h(x) − y.",
+            AnyMultipleOf(lambda x, y, t0, t1: np.mean((t0 + t1 * x + y) ** 2)),
+        ),
+        Mistake(
             "swapped-theta",
-            "The two parameters have changed places. Which of them multiplies x?",
+            "Your result is proportional to the cost of the line θ₁ + θ₀x. The line is θ₀ + θ₁x.",
             AnyMultipleOf(lambda x, y, t0, t1: np.mean((t1 + t0 * x - y) ** 2)),
         ),
     ],

@@ -48,10 +48,10 @@ EXERCISE = Function(
     "descent",
     title="write the loop",
     question="""
-        Write `my_descent(X, y, theta, alpha, steps)`, which starts from the flat array `theta`
-        and returns θ after that many steps. You may call your `my_gradient`, or the course's
-        `gradient`. Make it work for any number of features, return θ alone, and leave the
-        caller's `theta` unchanged.
+        Write `my_descent(X, y, theta, alpha, steps)`, which starts from `theta`, a flat array of
+        floats, and returns θ after that many steps. You may call your `my_gradient`, or the
+        course's `gradient`. Make it work for any number of features, return θ alone, and leave
+        the caller's `theta` unchanged.
     """,
     hints=[
         "The gradient has to be worked out afresh on every pass.",
@@ -83,103 +83,158 @@ EXERCISE = Function(
         The right-hand side is worked out in full before `theta` is given its new value, so the
         update is simultaneous. It is also a new array, so the caller's starting point survives.
     """,
-    praise="Every step agrees with gradient descent, and your caller's θ is left as it was.",
+    praise="It ends where gradient descent does, and the caller's θ is left as it was.",
     points=2,
     mistakes=[
         Mistake(
             "in-turn",
-            "One parameter is updated from the new value of the other. That can still reach "
-            "the minimum, but by a different path. Work out every slope before you change any "
-            "of θ.",
+            "Your result matches a descent that updates the parameters in turn, each from the new "
+            "values of those before it. That can reach the minimum too, by another path. In "
+            "gradient descent, all the partial derivatives of a step are found at the same θ.",
             _in_turn,
             partial(_in_turn, backwards=True),
         ),
         Mistake(
             "same-array",
-            "The first step is right, but in later ones a parameter sees the new value of the "
-            "other. Look for a line such as theta = new. After it both names mean the same "
-            "array, so writing to one changes the other. Make a copy.",
+            "Your result matches a descent whose first step is right, and whose later steps "
+            "update each parameter from the new values of those before it. All the partial "
+            "derivatives of a step are found at the same θ. In Python, a = b makes no copy of an "
+            "array, so a later change to b changes a too.",
             lambda X, y, t, a, steps: _in_turn(X, y, _descend(X, y, t, a, 1), a, steps - 1),
         ),
         Mistake(
             "stale-gradient",
-            "Every step uses the gradient at the starting point. The slope changes as θ "
-            "moves, so where should it be worked out?",
+            "Your result matches a descent that uses the gradient at the starting θ for every "
+            "step. The gradient changes as θ moves, so each step needs the gradient at the "
+            "current θ.",
             lambda X, y, t, a, steps: t - steps * a * gradient(X, y, t),
         ),
         Mistake(
             "whole-path",
-            "You return every θ on the path. Return only the last.",
+            "Your result holds the θ after every step. The question asks for the last one only.",
             lambda *inputs: gradient_descent(*inputs).thetas,
             lambda *inputs: gradient_descent(*inputs).thetas[1:],
         ),
         Mistake(
+            "the-cost",
+            "Your result is the cost at the last θ. The question asks for that θ itself.",
+            lambda *inputs: gradient_descent(*inputs).costs[-1],
+        ),
+        Mistake(
             "never-moves",
-            "θ never moves. Is the new value stored under the name that you return?",
+            "Your result is the starting θ, with no change. Each step should replace θ by θ − α × "
+            "gradient, and the result is the last of those.",
             lambda X, y, t, a, steps: t,
         ),
         Mistake(
+            "starts-from-zero",
+            "Your result matches a descent that starts from zeros. It should start from the theta "
+            "that it is given.",
+            lambda X, y, t, a, steps: _descend(X, y, np.zeros_like(t), a, steps),
+        ),
+        Mistake(
             "integer-theta",
-            "Your θ holds only whole numbers. Look for rounding, or for an integer array, "
-            "which drops the decimals of whatever is stored in it. Keep θ as floats.",
-            Always(lambda t: t.shape == (2,) and np.all((t == t.round()) & (abs(t) < 1e6))),
+            "Your results are always whole numbers, and the right ones are not. θ must keep its "
+            "decimals at every step. An integer array drops the decimals of any value that is "
+            "stored in it.",
+            Always(lambda t: t.ndim == 1 and np.all((t == t.round()) & (abs(t) < 1e9))),
         ),
         Mistake(
             "integer-start",
-            "The decimals of the starting θ are lost, as they are in an integer array. Keep θ "
-            "as floats.",
+            "Your result matches a descent from the starting θ without its decimals. It should "
+            "start from theta exactly as it is given, in floats.",
             lambda X, y, t, a, steps: _descend(X, y, np.trunc(t), a, steps),
         ),
         Mistake(
             "climbs",
-            "Your loop climbs. The gradient points uphill, so which way should a step go? If "
-            "you work out the gradient yourself, check which way round its residuals are.",
+            "Your result matches a descent that climbs: each step is θ + α × gradient. The "
+            "gradient, with residuals h(x) − y, points uphill, so a step subtracts it.",
             _repeating(lambda X, y, t, a: t + a * gradient(X, y, t)),
         ),
         Mistake(
+            "plus-y",
+            "Your result matches a descent whose residuals are h(x) + y. A residual is the "
+            "difference, h(x) − y.",
+            lambda X, y, t, a, steps: _descend(X, -y, t, a, steps),
+        ),
+        Mistake(
+            "no-x",
+            "Your result matches a descent that moves every parameter by α times the mean "
+            "residual. The partial derivative for θⱼ is the mean of the residuals times column j "
+            "of X.",
+            _repeating(lambda X, y, t, a: t - a * np.mean(X @ t - y)),
+        ),
+        Mistake(
             "too-few-steps",
-            "You take one step too few. Count the passes of your loop.",
+            "Your result is θ after one step too few. It should be θ after exactly `steps` steps.",
             lambda X, y, t, a, steps: _descend(X, y, t, a, steps - 1),
         ),
         Mistake(
             "too-many-steps",
-            "You take one step too many. Count the passes of your loop.",
+            "Your result is θ after one step too many. It should be θ after exactly `steps` steps.",
             lambda X, y, t, a, steps: _descend(X, y, t, a, steps + 1),
         ),
         Mistake(
             "one-step",
-            "You end after one step, however many are asked for. Is return inside the loop, "
-            "or does every pass begin from the starting θ?",
+            "Your result is θ after one step, however many are asked for. Each step should start "
+            "where the one before it ended. A `return` inside a loop ends a function on the first "
+            "pass.",
             lambda X, y, t, a, steps: _descend(X, y, t, a, 1),
         ),
         Mistake(
             "sum",
-            "Each step is m times too long. Is the gradient in it a sum, and not a mean?",
+            "Your result matches a descent whose steps are m times too long. The gradient is a "
+            "mean over the examples, which is their sum divided by m.",
             _repeating(lambda X, y, t, a: t - a * len(y) * gradient(X, y, t)),
         ),
         Mistake(
             "divided-twice",
-            "Each step is m times too short. The gradient is already divided by m.",
+            "Your result matches a descent whose steps are m times too short. The gradient "
+            "already includes the division by m, and a step is α times the gradient.",
             lambda X, y, t, a, steps: _descend(X, y, t, a / len(y), steps),
         ),
         Mistake(
+            "wrong-m",
+            "Your result matches a descent that divides the sum over the examples by 97, or "
+            "by m − 1. The gradient divides it by m, the number of rows of X.",
+            _repeating(lambda X, y, t, a: t - a * gradient(X, y, t) * len(y) / 97),
+            _repeating(lambda X, y, t, a: t - a * gradient(X, y, t) * len(y) / (len(y) - 1)),
+        ),
+        Mistake(
             "doubled",
-            "Each step is twice as long as it should be. J's gradient has no 2 in it.",
+            "Your result matches a descent whose steps are twice as long. That is right in books "
+            "whose cost is the mean squared error. This course's J is half of that, so its "
+            "gradient has no factor of 2.",
             lambda X, y, t, a, steps: _descend(X, y, t, 2 * a, steps),
         ),
         Mistake(
             "halved",
-            "Each step is half as long as it should be. J's gradient has no half in it.",
+            "Your result matches a descent whose steps are half as long. The half in J cancels "
+            "the 2 from the square, so the gradient divides by m, not by 2m.",
             lambda X, y, t, a, steps: _descend(X, y, t, a / 2, steps),
         ),
         Mistake(
             "no-alpha",
-            "Each step is the whole gradient. Multiply it by alpha first.",
+            "Your result matches a descent with α = 1, whatever alpha is given. Each step is "
+            "alpha times the gradient.",
             _repeating(lambda X, y, t, a: t - gradient(X, y, t)),
         ),
         Mistake(
+            "over-alpha",
+            "Your result matches a descent whose steps are the gradient divided by α. Each step "
+            "is α times the gradient.",
+            _repeating(lambda X, y, t, a: t - gradient(X, y, t) / a),
+        ),
+        Mistake(
+            "step-minus-theta",
+            "Your result matches a descent in which each new θ is α × gradient − θ. The "
+            "subtraction goes the other way: θ − α × gradient.",
+            _repeating(lambda X, y, t, a: a * gradient(X, y, t) - t),
+        ),
+        Mistake(
             "replaces",
-            "Each step replaces θ instead of moving it. Start from the old value.",
+            "Your result matches a descent in which each new θ is α times the gradient, or minus "
+            "that. The new θ is the old θ minus α times the gradient.",
             _repeating(lambda X, y, t, a: -a * gradient(X, y, t)),
             _repeating(lambda X, y, t, a: a * gradient(X, y, t)),
         ),

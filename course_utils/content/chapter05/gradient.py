@@ -45,24 +45,32 @@ EXERCISE = Function(
         Row j of `X.T` is the input that θⱼ multiplies. `@` pairs it with the residuals and adds
         up, and dividing by m makes that a mean.
     """,
-    praise="It agrees with the slope of J on tables of many sizes and widths.",
+    praise="It agrees with the gradient of J on tables of many sizes, with one feature and with "
+    "several.",
     points=2,
     mistakes=[
         Mistake(
             "sign",
-            "Every sign is reversed, so descent would climb. Which way round is a residual?",
+            "Your result is the gradient with every sign reversed, so descent would climb. In the "
+            "gradient of J, a residual is h(x) − y.",
             lambda X, y, t: -gradient(X, y, t),
         ),
         Mistake(
+            "plus-y",
+            "Your result is the gradient with h(x) + y in place of each residual. A residual is "
+            "the difference, h(x) − y.",
+            lambda X, y, t: gradient(X, -y, t),
+        ),
+        Mistake(
             "no-x",
-            "The factor x is missing: every parameter gets the same slope. Each residual "
-            "should be weighted by the input that its parameter multiplies.",
+            "Every entry of your result is the mean residual, which is right for θ₀ only. The "
+            "partial derivative for θⱼ is the mean of the residuals times column j of X.",
             lambda X, y, t: np.full(len(t), np.mean(X @ t - y)),
         ),
         Mistake(
             "same-column",
-            "Every slope uses the same column of X, so they all come out equal. The slope for "
-            "θⱼ needs column j.",
+            "Every entry of your result is the partial derivative for θ₁. The one for θⱼ uses "
+            "column j of X.",
             lambda X, y, t: np.full(len(t), gradient(X, y, t)[1]),
         ),
         Mistake(
@@ -73,73 +81,122 @@ EXERCISE = Function(
         ),
         Mistake(
             "one-number",
-            "You return one number, the derivative for θ₀, and there should be one for each "
-            "column of X. Is the factor x missing, or is return inside a loop?",
+            "Your result is one number, where there should be one for each parameter. It is the "
+            "partial derivative for θ₀, the mean residual. The one for θⱼ is the mean of the "
+            "residuals times column j of X.",
             lambda X, y, t: np.mean(X @ t - y),
         ),
         Mistake(
             "mean-of-sums",
-            "You average the parameters' slopes into one number. X.T @ residuals has already "
-            "added up over the examples, and holds one sum for each parameter. It needs "
-            "dividing by m, once, and no np.mean.",
+            "Your result is one number, where there should be one for each parameter. It equals m "
+            "times the mean of the right partial derivatives. Each derivative is a sum over the "
+            "examples for one column of X, divided by m.",
             lambda X, y, t: np.mean(X.T @ (X @ t - y)),
+        ),
+        Mistake(
+            "mean-of-derivatives",
+            "Your result is one number, where there should be one for each parameter. It equals "
+            "the mean of the right partial derivatives. Each derivative is a mean over the "
+            "examples only, for one column of X.",
             lambda X, y, t: np.mean(gradient(X, y, t)),
         ),
         Mistake(
+            "sum-of-derivatives",
+            "Your result is one number, where there should be one for each parameter. It equals "
+            "the sum of the right partial derivatives. Each derivative is a mean over the "
+            "examples only, for one column of X.",
+            lambda X, y, t: np.sum(gradient(X, y, t)),
+        ),
+        Mistake(
+            "not-added",
+            "Your result is a table, with a term for each example and each parameter. A partial "
+            "derivative is one number: the mean over the examples of the residual times xⱼ. In "
+            "NumPy, * multiplies cell by cell, and @ also adds up the products.",
+            lambda X, y, t: X.T * (X @ t - y),
+            lambda X, y, t: X.T * (X @ t - y) / len(y),
+            lambda X, y, t: X * (X @ t - y)[:, None] / len(y),
+        ),
+        Mistake(
+            "wrong-axis",
+            "Your result has one value for each example, where there should be one for each "
+            "parameter. Each value combines the products of residual and xⱼ along one row of X. A "
+            "partial derivative is their mean down one column.",
+            lambda X, y, t: (X @ t - y) * X.mean(axis=1),
+            lambda X, y, t: (X @ t - y) * X.sum(axis=1) / len(y),
+        ),
+        Mistake(
             "sum",
-            "Your gradient is m times too large: it is a sum over the examples, not a mean.",
+            "Your gradient is m times the right one: it equals the sum over the examples, and the "
+            "gradient is their mean.",
             lambda X, y, t: len(y) * gradient(X, y, t),
         ),
         Mistake(
             "doubled-sum",
-            "Your gradient is 2m times too large. It is a sum over the examples, where it "
-            "should be a mean, and it keeps a 2 that the half in J cancels.",
+            "Your gradient is 2m times the right one. It is the gradient of the sum of the "
+            "squared residuals, which some books use. J is that sum divided by 2m.",
             lambda X, y, t: 2 * len(y) * gradient(X, y, t),
         ),
         Mistake(
             "times-m",
-            "You multiply by m where you meant to divide by it.",
+            "Your result is proportional to the sum over the examples, multiplied by m. The "
+            "gradient is that sum divided by m.",
             AnyMultipleOf(lambda X, y, t: len(y) ** 2 * gradient(X, y, t)),
         ),
         Mistake(
+            "divided-twice",
+            "Your result is the right one divided by m. The gradient divides the sum over the "
+            "examples by m only once, and a mean includes that division.",
+            lambda X, y, t: gradient(X, y, t) / len(y),
+        ),
+        Mistake(
+            "by-columns",
+            "Your result is the sum over the examples, divided by the number of columns of X. In "
+            "the gradient, m is the number of rows.",
+            lambda X, y, t: len(y) * gradient(X, y, t) / len(t),
+        ),
+        Mistake(
             "doubled",
-            "Your gradient is twice ours. That is right for a cost with no half in it, but in "
-            "J the half cancels the 2 that comes from the square.",
+            "Your gradient is twice the right one. That is right in books whose cost is the mean "
+            "squared error. In this course's J, the half cancels the 2 from the square.",
             lambda X, y, t: 2 * gradient(X, y, t),
         ),
         Mistake(
             "halved",
-            "Your gradient is half ours. The 2 in J's 2m has already been cancelled.",
+            "Your gradient is half the right one. The half in J cancels the 2 from the square, so "
+            "the gradient divides by m, not by 2m.",
             lambda X, y, t: gradient(X, y, t) / 2,
         ),
         Mistake(
             "product-of-means",
-            "The residuals are added up before they meet the inputs. A mean of products is not "
-            "the product of means: pair each residual with its own x first.",
+            "Your result is proportional to the mean or the sum of the residuals, times the mean "
+            "of each column. The gradient is a mean of products: each residual times its own "
+            "example's x.",
             AnyMultipleOf(lambda X, y, t: np.mean(X @ t - y) * X.mean(axis=0)),
             lambda X, y, t: np.sum(X @ t - y) * X.mean(axis=0),
         ),
         Mistake(
             "first-example",
-            "Only the first example counts. Is return inside the loop, or an index stuck at 0?",
+            "Your result has only the first example's terms. The gradient is a mean over all m "
+            "examples.",
             lambda X, y, t: gradient(X[:1], y[:1], t),
             lambda X, y, t: gradient(X[:1], y[:1], t) / len(y),
         ),
         Mistake(
             "last-example",
-            "Only the last example counts. Add to the total on each pass; do not replace it.",
+            "Your result has only the last example's terms. The gradient adds up the terms of all "
+            "m examples, and divides by m.",
             lambda X, y, t: gradient(X[-1:], y[-1:], t) / len(y),
         ),
         Mistake(
             "fixed-m",
-            "Your sum is scaled by the same amount however many examples there are. Take m "
-            "from the arguments: it is the number of rows, not of columns, and not a fixed "
-            "number.",
+            "Your result is the sum over the examples times one fixed number, however many "
+            "examples there are. The gradient divides that sum by m, the number of rows of X.",
             AnyMultipleOf(lambda X, y, t: len(y) * gradient(X, y, t)),
         ),
         Mistake(
             "squared",
-            "The residuals are squared. Squares belong to the cost, not to its slope.",
+            "Your result is proportional to the mean of xⱼ times the squared residual. The cost "
+            "has squares, but its gradient uses the residuals themselves.",
             AnyMultipleOf(lambda X, y, t: X.T @ (X @ t - y) ** 2 / len(y)),
         ),
     ],

@@ -63,23 +63,39 @@ EXERCISE = Function(
         `up = theta` gives the same array a second name, so the two nudges undid each other.
         And the two places are 0.002 apart, one nudge on each side of θ.
     """,
-    praise="It finds the gradient from the cost alone, so it can test any formula for it.",
+    praise="Its slopes agree with the gradient of J. Nudging needs only the cost, so it can test "
+    "any formula for the gradient.",
     mistakes=[
         Mistake(
             "doubled",
-            "Every slope is twice what it should be. How far apart are up and down?",
+            "Every slope is twice the right one. A slope is the change in J divided by the whole "
+            "distance, from the nudge down to the nudge up.",
             lambda X, y, t: 2 * gradient(X, y, t),
         ),
         Mistake(
+            "always-zero",
+            "Every slope is still 0, as it is when J is measured twice at the same θ. In Python, "
+            "a = b makes no copy of an array, so a change to either shows in both.",
+            lambda X, y, t: np.zeros_like(t),
+        ),
+        Mistake(
+            "nudges-add-up",
+            "Each of your slopes is the right one plus all those before it, as it is when the "
+            "earlier parameters are nudged too. Each slope comes from nudging one parameter "
+            "alone.",
+            lambda X, y, t: np.cumsum(gradient(X, y, t)),
+        ),
+        Mistake(
             "nudge-stays",
-            "A nudge stays in θ, so the later slopes are measured in the wrong place. Both up "
-            "and down need a fresh copy of θ on every pass.",
+            "Your slopes are proportional to those at a θ that keeps the nudge of each earlier "
+            "parameter. Every slope should be measured around the θ that was given, so both "
+            "nudges need a fresh copy of it.",
             *(partial(_drifting, nudge=n, factor=f) for n in (0.001, -0.001) for f in (1, 2)),
         ),
         Mistake(
             "one-sided",
-            "That is close, but you nudge one way only, which measures the slope a little to "
-            "one side of θ. Compare a nudge up with a nudge down.",
+            "Your slopes are close, and match a nudge in one direction only, which measures the "
+            "slope a little to one side of θ. The question compares a nudge up with a nudge down.",
             lambda X, y, t: gradient(X, y, t) + 0.0005 * np.mean(X**2, axis=0),
             lambda X, y, t: gradient(X, y, t) - 0.0005 * np.mean(X**2, axis=0),
         ),

@@ -26,35 +26,40 @@ EXERCISE = Number(
     mistakes=[
         Mistake(
             "sign",
-            "You stepped away from the minimum at 1. The derivative is negative: what does "
-            "subtracting it do?",
+            "That is a step of the right length, away from the minimum at 1. The derivative is "
+            "negative, and a step subtracts α times it.",
             0.3792,
         ),
         Mistake(
             "no-mean",
-            "Your step is three times too long. You added the three terms, but did not "
-            "average them.",
+            "That is a step three times too long, which the sum of the three terms gives. The "
+            "derivative is their mean.",
             0.8625,
         ),
         Mistake(
             "no-half",
-            "Your step is twice too long. That is the derivative of the mean squared error, "
-            "and J is half of it.",
+            "That is a step twice too long. It is right for the mean squared error, but J is half "
+            "of that.",
             0.7417,
         ),
         Mistake(
             "no-x",
-            "You averaged the residuals alone. Each has to be multiplied by its x first.",
+            "That is the step that the mean residual gives. The derivative is the mean of each "
+            "residual times its x.",
             0.575,
         ),
         Mistake(
             "half-twice",
-            "Your step is half as long as it should be. The derivative divides by m, not by 2m.",
+            "That is a step half as long as it should be. The derivative divides by m, not by 2m.",
             0.5604,
         ),
         Mistake("derivative", "That is the derivative. Now use it to take the step.", -1.2083),
         Mistake("step-length", "That is the length of the step. Where does it land?", 0.1208),
-        Mistake("no-alpha", "You subtracted the whole derivative. Scale it by α first.", 1.7083),
+        Mistake(
+            "no-alpha",
+            "That is θ₁ minus the whole derivative. A step is α times the derivative.",
+            1.7083,
+        ),
         Mistake(
             "alpha-as-length",
             "That is either a step of length α, or too few digits. The step is α times the "

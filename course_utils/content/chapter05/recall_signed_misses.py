@@ -25,18 +25,26 @@ EXERCISE = Function(
     mistakes=[
         Mistake(
             "sign",
-            "Every sign is reversed. In this course a residual is positive when the line is "
-            "too high, and in this chapter the sign matters.",
+            "Your result is y − h(x), so every sign is reversed. Many statistics books define a "
+            "residual that way. In this course it is h(x) − y, which is positive where the line "
+            "is too high.",
             lambda X, y, t: y - X @ t,
         ),
         Mistake(
             "estimates",
-            "Those are the estimates. How far is each from what happened?",
+            "Your results are the estimates, h(x). A residual is the difference between an "
+            "estimate and its y.",
             lambda X, y, t: X @ t,
         ),
         Mistake(
+            "plus-y",
+            "Your results are h(x) + y. A residual is the difference, h(x) − y.",
+            lambda X, y, t: X @ t + y,
+        ),
+        Mistake(
             "unsigned",
-            "The signs are gone. The cost removes them, but a residual keeps its own.",
+            "Your results are the absolute values or the squares of the residuals. A residual "
+            "keeps its sign, which says whether the line is too high or too low.",
             lambda X, y, t: (X @ t - y) ** 2,
             lambda X, y, t: abs(X @ t - y),
         ),

@@ -32,45 +32,52 @@ EXERCISE = Values(
     mistakes=[
         Mistake(
             "in-turn",
-            "One parameter is right, but the other's derivative was measured after the first "
-            "had moved. The update is simultaneous: use the residuals at (0, 0) for both.",
+            "One parameter is right. The other has the value that it gets if its derivative is "
+            "found after the first has moved. The update is simultaneous: both derivatives use "
+            "the residuals at (0, 0).",
             [0.4, 1.106667],
             [0.12, 1.2],
         ),
         Mistake(
             "sign",
-            "You stepped uphill. The line is too low, so are its residuals positive or "
-            "negative? And what does subtracting their mean do?",
+            "That is a step of the right length, but uphill. The line is too low, so its "
+            "residuals, h(x) − y, are negative. A step subtracts α times the gradient.",
             [-0.4, -1.2],
         ),
         Mistake(
             "no-x",
-            "Both parameters got the same derivative. For θ₁, each residual is multiplied by "
-            "its x first.",
+            "θ₀ is right, and θ₁ has the same value. The derivative for θ₁ is the mean of each "
+            "residual times its x.",
             [0.4, 0.4],
         ),
         Mistake(
             "product-of-means",
-            "For θ₁ you multiplied the mean residual by the mean x. Multiply each residual by "
-            "its own x, and then take the mean.",
+            "θ₀ is right. That θ₁ is the value that the mean residual times the mean x gives. The "
+            "derivative is the mean of each residual times its own x.",
             [0.4, 0.933333],
         ),
         Mistake(
             "no-mean",
-            "Your step is three times too long. You added the terms, but did not average them.",
+            "That is a step three times too long, which the sums of the three terms give. The "
+            "derivatives are their means.",
             [1.2, 3.6],
         ),
         Mistake(
             "halved",
-            "Your step is half as long as it should be. A derivative divides by m, not by 2m.",
+            "That is a step half as long as it should be. A derivative divides by m, not by 2m.",
             [0.2, 0.6],
         ),
         Mistake(
             "doubled",
-            "Your step is twice too long. The half in J cancels the 2 from the square.",
+            "That is a step twice too long. It is right for the mean squared error, but J is half "
+            "of that.",
             [0.8, 2.4],
         ),
         Mistake("gradient", "That is the gradient. Now use it to take the step.", [-4, -12]),
-        Mistake("no-alpha", "You subtracted the whole gradient. Scale it by α first.", [4, 12]),
+        Mistake(
+            "no-alpha",
+            "That is θ minus the whole gradient. A step is α times the gradient.",
+            [4, 12],
+        ),
     ],
 )

@@ -14,6 +14,11 @@ def _through_the_means(slope: Formula) -> Formula:
     return lambda x, y: [y.mean() - slope(x, y) * x.mean(), slope(x, y)]
 
 
+def _with_intercept(intercept: Formula) -> Formula:
+    """Build a whole line from the right slope and a wrong intercept."""
+    return lambda x, y: [intercept(x, y, fitted_line(x, y)[1]), fitted_line(x, y)[1]]
+
+
 EXERCISE = Function(
     "closed-form",
     title="turn the formula into code",
@@ -43,7 +48,8 @@ EXERCISE = Function(
         in both, so such towns tilt the line upwards. The intercept then moves the line until it
         passes through the point of the two means.
     """,
-    praise="That is the bottom of the valley, with no steps and no learning rate.",
+    praise="That is the line with the lowest cost. The formula needs no steps and no learning "
+    "rate.",
     points=2,
     mistakes=[
         Mistake(
@@ -58,41 +64,55 @@ EXERCISE = Function(
         ),
         Mistake(
             "not-centred",
-            "Your slope uses x and y as they are. Subtract the mean from each of them first.",
+            "Your slope equals Σxy / Σx², which is the best slope for a line through (0, 0). The "
+            "formula uses the distances of x and y from their means.",
             _through_the_means(lambda x, y: x @ y / (x @ x)),
         ),
         Mistake(
             "zero-below",
-            "Your result is vast, or not a number, as it is after dividing by zero. Distances "
-            "from a mean add up to zero, so square each one before you add them.",
+            "Your result is always huge, infinite or NaN, as it is after a division by zero. The "
+            "distances from a mean add up to zero, but the formula divides by the sum of their "
+            "squares.",
             Always(lambda line: not (abs(line) < 1e9).any()),
         ),
         Mistake(
             "spread-of-y",
-            "The bottom of your fraction is made from y. It should be made from x.",
+            "Your slope equals the sum of the products divided by Σ(y − ȳ)², which is the slope "
+            "for estimating x from y. The formula divides by Σ(x − x̄)².",
             _through_the_means(lambda x, y: covariance(x, y) / y.var()),
             lambda x, y: fitted_line(y, x),
         ),
         Mistake(
+            "upside-down",
+            "Your slope is 1 divided by the right one. The sum of the products is on top of the "
+            "fraction.",
+            _through_the_means(lambda x, y: 1 / fitted_line(x, y)[1]),
+        ),
+        Mistake(
             "sum-and-mean",
-            "Your slope is out by a factor of m. Use sums on both the top and the bottom of "
-            "the fraction, or means on both.",
+            "Your slope is the right one multiplied or divided by m. The top and the bottom of "
+            "the fraction are both sums. Two means give the same slope, but a sum and a mean do "
+            "not.",
             _through_the_means(lambda x, y: fitted_line(x, y)[1] * len(x)),
             _through_the_means(lambda x, y: fitted_line(x, y)[1] / len(x)),
         ),
         Mistake(
             "mixed-divisors",
-            "Your slope is m / (m − 1) times too large. np.cov divides by m − 1, and np.var "
-            "by m. The formula's two sums need neither.",
+            "Your slope is m / (m − 1) times the right one. The top and the bottom of the "
+            "fraction need the same divisor, or none. By default, np.cov divides by m − 1, and "
+            "np.var by m.",
             _through_the_means(lambda x, y: np.cov(x, y)[0, 1] / x.var()),
         ),
         Mistake(
             "intercept",
-            "The slope is right, but the line misses the point of the two means. Compare your "
-            "intercept with the formula, sign by sign and letter by letter.",
-            lambda x, y: [y.mean() + fitted_line(x, y)[1] * x.mean(), fitted_line(x, y)[1]],
-            lambda x, y: [x.mean() - fitted_line(x, y)[1] * y.mean(), fitted_line(x, y)[1]],
-            lambda x, y: fitted_line(x, y) * [-1, 1],
+            "The slope is right, but the intercept is not. The best line passes through the point "
+            "of the two means, so θ₀ = ȳ − θ₁x̄.",
+            _with_intercept(lambda x, y, slope: y.mean() + slope * x.mean()),
+            _with_intercept(lambda x, y, slope: x.mean() - slope * y.mean()),
+            _with_intercept(lambda x, y, slope: slope * x.mean() - y.mean()),
+            _with_intercept(lambda x, y, slope: y.sum() - slope * x.sum()),
+            _with_intercept(lambda x, y, slope: y.mean() - slope),
+            _with_intercept(lambda x, y, slope: y.mean()),
         ),
     ],
 )

@@ -43,36 +43,54 @@ EXERCISE = Function(
     mistakes=[
         Mistake(
             "covariance",
-            "That is the mean of the products, called the covariance. It still has units. "
-            "Divide it by the two standard deviations.",
+            "Your result is the mean of the products, called the covariance, which still has "
+            "units. r is that divided by both standard deviations.",
             covariance,
         ),
         Mistake(
             "sum",
-            "Your result is m times too large. Take the mean of the products, not their sum.",
+            "Your result is m times r. r uses the mean of the products, which is their sum "
+            "divided by m.",
             lambda x, y: len(x) * _correlation(x, y),
         ),
         Mistake(
             "brackets",
-            "You divide by one standard deviation and multiply by the other. Put brackets "
-            "round the two of them.",
+            "Your result equals the mean of the products, divided by one standard deviation and "
+            "multiplied by the other. r divides by both. In Python, a / b * c means (a / b) * c.",
             lambda x, y: _correlation(x, y) * y.var(),
             lambda x, y: _correlation(x, y) * x.var(),
         ),
         Mistake(
+            "variances",
+            "Your result equals r with a variance in place of one standard deviation, or of "
+            "both. A standard deviation is the square root of a variance.",
+            lambda x, y: covariance(x, y) / (x.var() * y.var()),
+            lambda x, y: covariance(x, y) / (x.var() * y.std()),
+            lambda x, y: covariance(x, y) / (x.std() * y.var()),
+        ),
+        Mistake(
+            "deviations-added",
+            "Your result equals the mean of the products, divided by the sum of the two standard "
+            "deviations. r divides by their product.",
+            lambda x, y: covariance(x, y) / (x.std() + y.std()),
+        ),
+        Mistake(
             "slope",
-            "That is the slope. r divides by the spread of x once, and by the spread of y once.",
+            "Your result is the slope of the best line, which divides by the standard deviation "
+            "of x twice. r divides once by that of x, and once by that of y.",
             lambda x, y: fitted_line(x, y)[1],
         ),
         Mistake(
             "not-centred",
-            "Your products use x and y as they are. Subtract the mean from each first.",
+            "Your result equals the mean of x times y, divided by both standard deviations. The "
+            "products in r are of the distances of x and y from their means.",
             lambda x, y: np.mean(x * y) / (x.std() * y.std()),
         ),
         Mistake(
             "mixed-divisors",
-            "One part of your fraction divides by m, and the other by m − 1, as np.cov and "
-            "pandas do. Use m throughout.",
+            "Your result differs from r by a factor of m / (m − 1). Dividing by m or by m − 1 "
+            "gives the same r, if the covariance and both standard deviations all do the same. By "
+            "default, np.cov and pandas use m − 1, and np.std uses m.",
             lambda x, y: _correlation(x, y) * len(x) / (len(x) - 1),
             lambda x, y: _correlation(x, y) * (len(x) - 1) / len(x),
         ),

@@ -21,7 +21,7 @@ EXERCISE = Number(
     mistakes=[
         Mistake(
             "wrong-theta",
-            "That is the franchise's θ. The houses have their own, theta_houses.",
+            "That is the estimate from the franchise's θ. The houses have their own, theta_houses.",
             950.53,
         ),
         Mistake(
@@ -31,9 +31,14 @@ EXERCISE = Number(
         ),
         Mistake(
             "converted",
-            "Only the franchise counts in 10,000s. Use the size as it is.",
+            "That is the estimate for a size of 0.08. Only the franchise counts in 10,000s, so x "
+            "is 800.",
             -16.5325,
         ),
-        Mistake("intercept-sign", "Look at the sign of the intercept.", 162.47),
+        Mistake(
+            "intercept-sign",
+            "That is the estimate with a positive intercept. This line's intercept is negative.",
+            162.47,
+        ),
     ],
 )

@@ -5,7 +5,16 @@ import numpy as np
 from course_utils.exercises.cases import ORDINARY
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
+from course_utils.maths.inputs import Array
 from course_utils.maths.model import gradient
+
+
+def _in_turn(X: Array, y: Array, theta: Array, alpha: float) -> Array:
+    """Step wrongly: θ₁'s derivative is found after θ₀ has moved."""
+    for j in range(2):
+        theta[j] -= alpha * gradient(X, y, theta)[j]
+    return theta
+
 
 EXERCISE = Function(
     "recall-6-step",
@@ -33,9 +42,15 @@ EXERCISE = Function(
     mistakes=[
         Mistake(
             "climbs",
-            "Your step goes uphill. Check which way round the residuals are, and whether you "
-            "add or subtract.",
+            "Your step has the right length, but goes uphill. The gradient, with residuals h(x) − "
+            "y, points uphill, so a step subtracts it.",
             lambda X, y, t, a: t + a * gradient(X, y, t),
+        ),
+        Mistake(
+            "plus-y",
+            "Your result is the step with h(x) + y in place of each residual. A residual is the "
+            "difference, h(x) − y.",
+            lambda X, y, t, a: t - a * gradient(X, -y, t),
         ),
         Mistake(
             "sum",
@@ -44,9 +59,39 @@ EXERCISE = Function(
         ),
         Mistake(
             "no-x",
-            "Both parameters move by the same amount. For θ₁, each residual is weighted by "
-            "something first.",
+            "Both parameters move by α times the mean residual, which is right for θ₀ only. The "
+            "partial derivative for θ₁ is the mean of each residual times its x.",
             lambda X, y, t, a: t - a * np.mean(X @ t - y),
+        ),
+        Mistake(
+            "in-turn",
+            "θ₀ is right. Your θ₁ is the one that the gradient gives after θ₀ has moved. Both "
+            "partial derivatives of a step are found at the same θ.",
+            _in_turn,
+        ),
+        Mistake(
+            "doubled",
+            "Your step is twice too long. That is right in books whose cost is the mean squared "
+            "error. This course's J is half of that, so its gradient has no factor of 2.",
+            lambda X, y, t, a: t - 2 * a * gradient(X, y, t),
+        ),
+        Mistake(
+            "no-alpha",
+            "Your step is the whole gradient. It should be α times the gradient.",
+            lambda X, y, t, a: t - gradient(X, y, t),
+        ),
+        Mistake(
+            "times-m",
+            "Your step is m² times too long. The gradient is the sum over the examples divided by "
+            "m.",
+            lambda X, y, t, a: t - a * len(y) ** 2 * gradient(X, y, t),
+        ),
+        Mistake(
+            "wrong-m",
+            "Your step matches a gradient that divides the sum over the examples by 97, or by "
+            "m − 1. The gradient divides it by m, the number of rows of X.",
+            lambda X, y, t, a: t - a * gradient(X, y, t) * len(y) / 97,
+            lambda X, y, t, a: t - a * gradient(X, y, t) * len(y) / (len(y) - 1),
         ),
         Mistake(
             "halved",
@@ -56,7 +101,8 @@ EXERCISE = Function(
         ),
         Mistake(
             "gradient-only",
-            "The gradient is right, but it has not been used to move θ. Return the new θ.",
+            "Your result is the gradient, or a multiple of it. The question asks for the new θ: "
+            "the old θ minus α times the gradient.",
             lambda X, y, t, a: gradient(X, y, t),
             lambda X, y, t, a: a * gradient(X, y, t),
             lambda X, y, t, a: -a * gradient(X, y, t),

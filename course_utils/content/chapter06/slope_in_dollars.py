@@ -44,12 +44,12 @@ def make_exercise(towns: ArrayLike) -> Number:
             ),
             Mistake(
                 "input-in-people",
-                "You converted to dollars, but left the population in people instead of 10,000s.",
+                "That is the difference for 25,000 units of x. Each unit is 10,000 people.",
                 slope * 25_000 * 10_000,
             ),
             Mistake(
                 "thousands",
-                "25,000 people are not 25 units of x. Each unit is 10,000.",
+                "That is the difference for 25 units of x. Each unit is 10,000 people.",
                 slope * 25 * 10_000,
             ),
         ],

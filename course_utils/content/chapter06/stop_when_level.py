@@ -75,52 +75,56 @@ EXERCISE = Function(
         also gives up after a set number of steps, in case α is too large and the ground never
         levels out.
     """,
-    praise="It stops when the ground is level in every direction, with no exact answer to see.",
+    praise="It stops when every entry of the gradient is small, which needs no exact answer to "
+    "compare with.",
     points=2,
     mistakes=[
         Mistake(
             "signs-kept",
-            "Your test counts a steep negative slope as small. Remove the signs before you "
-            "look for the largest.",
+            "Your result matches a descent that tests only the highest entry of the gradient, so "
+            "it can stop while a negative entry is far from 0. A slope of −5 is as steep as one "
+            "of 5.",
             *_descents_while(lambda g, a, small: g.max() > small),
             *_descents_while(lambda g, a, small: abs(g.max()) > small),
         ),
         Mistake(
             "one-is-enough",
-            "You stop as soon as one entry of the gradient is small. Keep going until they all "
-            "are.",
+            "Your result matches a descent that stops as soon as one entry of the gradient is "
+            "small. It should continue until they all are.",
             *_descents_while(lambda g, a, small: abs(g).min() > small),
         ),
         Mistake(
             "one-entry",
-            "Your test looks at the same one entry of the gradient every time. The ground can "
-            "be level in that direction and still slope in another.",
+            "Your result matches a descent that always tests the same one entry of the gradient. "
+            "That entry can be small while another is not, so all of them must be tested.",
             *_descents_while(lambda g, a, small: abs(g[0]) > small),
             *_descents_while(lambda g, a, small: abs(g[1]) > small),
+            *_descents_while(lambda g, a, small: abs(g[-1]) > small),
         ),
         Mistake(
             "tests-the-step",
-            "You stop when the step is small, and a small α makes any step small. Test the "
-            "gradient itself.",
+            "Your result matches a descent that stops when the step, α times the gradient, is "
+            "small. A small α makes any step small, so the question tests the gradient itself.",
             *_descents_while(lambda g, a, small: abs(a * g).max() > small),
         ),
         Mistake(
             "all-together",
-            "You test the length or the total of the gradient's entries. That is a sound rule "
-            "too, but a stricter one. Here, compare each entry with small by itself.",
+            "Your result matches a descent that tests the length of the gradient, or the sum of "
+            "its entries' sizes. Other books use such rules, which are stricter. This question "
+            "compares each entry with `small` by itself.",
             *_descents_while(lambda g, a, small: np.linalg.norm(g) > small),
             *_descents_while(lambda g, a, small: abs(g).sum() > small),
         ),
         Mistake(
             "never-moves",
-            "θ never moves. Is your test the wrong way round? A while loop runs for as long as "
-            "its test is true.",
+            "Your result is the starting θ, with no change. Steps should continue while any entry "
+            "of the gradient is outside the range from -small to small.",
             lambda X, y, t, a, small: t,
         ),
         Mistake(
             "one-step",
-            "You stop after one step, however steep the ground. Look for an if in place of a "
-            "while, a return inside the loop, or a test that is the wrong way round.",
+            "Your result is θ after one step, however large the gradient still is. Steps should "
+            "continue while any of its entries is outside the range from -small to small.",
             lambda X, y, t, a, small: t - a * gradient(X, y, t),
         ),
     ],

@@ -35,14 +35,15 @@ def make_exercise(mine: FirstFranchise, truth: Truth) -> Number:
             answer = left.max()
         """,
         praise=f"The best offer leaves an estimated ${answer:,.0f} a year.",
-        nudge=UNFINISHED,
+        nudge=f"Each offer leaves its estimate minus its rent. {UNFINISHED}",
         mistakes=[
             Mistake("table-units", TABLE_UNITS, answer / unit),
             Mistake("before-rent", "That is a profit before its rent is paid.", *estimates),
             Mistake("not-the-best", "One offer leaves that, but another leaves more.", *others),
             Mistake(
                 "mixed-units",
-                "You took a rent in dollars from an estimate in the table's units.",
+                "That is an estimate in the table's units, minus a rent in dollars. Both must be "
+                "in dollars.",
                 *(estimates / unit - mine.rents),
             ),
             Mistake("no-intercept", NO_INTERCEPT, answer - theta[0] * unit),

@@ -9,8 +9,9 @@ EXERCISE = replace(
     name="p1-cost",
     question="""
         Write `cost_of(X, y, theta)`, which returns J, half the mean squared residual, as one
-        number. `X` has its column of ones and any number of features, and `y` and `theta` are
-        flat. The checker tries other tables than yours, so use only the function's arguments.
+        number. All three are NumPy arrays of floats. `X` has its column of ones and any number
+        of features, and `y` and `theta` are flat. The checker tries other tables than yours, so
+        use only the function's arguments.
     """,
     solution=COST.solution.replace("my_cost", "cost_of"),
     points=3,

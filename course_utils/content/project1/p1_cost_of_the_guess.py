@@ -16,11 +16,14 @@ def make_exercise(mine: FirstFranchise, truth: Truth) -> Number:
         "p1-cost-of-the-guess",
         title="judge the manager's line",
         question="""
-            Make two arrays from `towns`, in the table's units: `X`, with a column of ones and then
-            the populations, and `y`, with the profits. What is J for your manager's θ,
-            `mine.guess`?
+            Make two NumPy arrays from `towns`, in the table's units: `X`, with a column of ones
+            and then the populations, and `y`, with the profits. What is J for your manager's θ,
+            `np.array(mine.guess)`?
         """,
-        hints=["`np.column_stack` puts columns side by side, and `np.ones` makes the first."],
+        hints=[
+            "`.to_numpy()` turns a column of the table into an array.",
+            "`np.column_stack` puts columns side by side, and `np.ones` makes the first.",
+        ],
         answer=answer,
         solution="""
             x, y = towns["population"].to_numpy(), towns["profit"].to_numpy()
@@ -28,24 +31,27 @@ def make_exercise(mine: FirstFranchise, truth: Truth) -> Number:
             answer = cost_of(X, y, np.array(mine.guess))
         """,
         praise=f"The manager's line has J = {answer:,.5g}. That is the cost to beat.",
-        nudge="Keep the table's units, and use every town.",
+        nudge="Each row of X is a 1 and then a population. Keep the table's units, every town, and "
+        "the decimals of θ.",
         mistakes=[
-            Mistake("no-half", "That is the mean squared error. Compare it with J.", 2 * answer),
+            Mistake("no-half", "That is the mean squared error, which is twice J.", 2 * answer),
             Mistake(
                 "sum",
-                "That comes from a sum over the towns, where J takes a mean.",
+                "That is the sum of the squared residuals, or half of it. J is half their mean.",
                 len(y) * answer,
                 2 * len(y) * answer,
             ),
             Mistake(
                 "ones-last",
-                "The intercept and the slope have changed places. The column of ones comes first.",
+                "That is J with the intercept and the slope in each other's places. θ₀ comes "
+                "first, and so does its column of ones.",
                 cost(X[:, ::-1], y, mine.guess),
             ),
             Mistake(
                 "broadcast",
-                "Every estimate was compared with every town's profit, as happens when y is a "
-                "column. Look at y.shape: it should be flat.",
+                "That is the value from comparing every estimate with every town's profit. Each "
+                "belongs with its own town only. In NumPy, shapes (m,) and (m, 1) broadcast to "
+                "an m × m table.",
                 np.mean((X @ mine.guess - y[:, None]) ** 2) / 2,
             ),
         ],

@@ -9,10 +9,10 @@ EXERCISE = replace(
     name="p1-descent",
     title="write the descent",
     question="""
-        Write `descend_from(X, y, theta, alpha, steps)`, which starts from the flat array
-        `theta` and returns θ after that many steps of gradient descent. You may call your
-        `gradient_of`. Make it work for any number of features, return θ alone, and leave the
-        caller's `theta` unchanged.
+        Write `descend_from(X, y, theta, alpha, steps)`, which starts from `theta`, a flat array
+        of floats such as `np.zeros(2)`, and returns θ after that many steps of gradient descent.
+        You may call your `gradient_of`. Make it work for any number of features, return θ alone,
+        and leave the caller's `theta` unchanged.
     """,
     solution="""
         def descend_from(X, y, theta, alpha, steps):

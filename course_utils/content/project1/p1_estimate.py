@@ -13,7 +13,10 @@ from course_utils.content.project1.shared import (
 from course_utils.exercises.answers import Number
 from course_utils.exercises.record import Mistake
 
-CHAPTER_UNITS = "You converted as the chapters did, with 10,000s for both. Look at your own units."
+CHAPTER_UNITS = (
+    "That is the value if both columns count in 10,000s, as in the chapters. Your table has its "
+    "own units."
+)
 
 
 def make_exercise(mine: FirstFranchise, truth: Truth) -> Number:
@@ -32,7 +35,7 @@ def make_exercise(mine: FirstFranchise, truth: Truth) -> Number:
         """,
         explanation="Go into the table's units, through the line, and out again into dollars.",
         praise=f"For {people:,.0f} people the line estimates ${answer:,.0f} a year.",
-        nudge=UNFINISHED,
+        nudge=f"Find θ₀ + θ₁x for offer A's x, and convert all of it to dollars. {UNFINISHED}",
         mistakes=[
             Mistake("table-units", TABLE_UNITS, answer / unit),
             Mistake(
@@ -43,7 +46,11 @@ def make_exercise(mine: FirstFranchise, truth: Truth) -> Number:
             ),
             Mistake("chapter-units", CHAPTER_UNITS, theta[0] * 10_000 + theta[1] * people),
             Mistake("no-intercept", NO_INTERCEPT, answer - theta[0] * unit),
-            Mistake("after-rent", "That is after rent. Leave it in.", answer - mine.rents[0]),
+            Mistake(
+                "after-rent",
+                "That is the profit after rent. The question asks for it before rent.",
+                answer - mine.rents[0],
+            ),
         ],
         points=2,
         reteach="estimate",

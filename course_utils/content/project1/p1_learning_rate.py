@@ -17,11 +17,13 @@ SMALL = 0.00001
 NOT_POSITIVE = Mistake("not-positive", "A learning rate is a number above zero.")
 TOO_SMALL = Mistake(
     "too-small",
-    "That α is too small. The cost falls, but the steps run out before the ground is level.",
+    "That α is too small. The cost falls, but the gradient is not yet small enough after "
+    "the last step.",
 )
 TOO_LARGE = Mistake(
     "too-large",
-    "That α is too large. Each step overshoots the valley floor, and θ does not settle.",
+    "That α is too large. Each step goes past the lowest point in its direction, and θ "
+    "has not converged after the last step.",
 )
 
 
@@ -58,9 +60,9 @@ def make_exercise(mine: FirstFranchise, truth: Truth) -> LearningRate:
         title="find an α",
         question=f"""
             Find a learning rate that suits your `X` and `y`, as they are. After `mine.steps` steps
-            from θ = (0, 0), both entries of the gradient must be between −{SMALL:.5f} and
-            {SMALL:.5f}. Any α that does this is right. Some that you try may overflow, with a
-            warning and a result of `nan`.
+            from `theta = np.zeros(2)`, both entries of the gradient must be between
+            −{SMALL:.5f} and {SMALL:.5f}. Any α that does this is right. Some that you try may
+            overflow, with a warning and a result of `nan`.
         """,
         hints=[
             "Try 1, 0.3, 0.1, 0.03 and so on, and print the gradient where each run ends.",
@@ -74,7 +76,7 @@ def make_exercise(mine: FirstFranchise, truth: Truth) -> LearningRate:
         solution=f"""
             for alpha in [1, 0.3, 0.1, 0.03, 0.01, 0.003]:
                 with np.errstate(all="ignore"):  # Hide the warnings of a run that diverges.
-                    end = descend_from(X, y, np.zeros(2), alpha, mine.steps)
+                    end = np.ravel(descend_from(X, y, np.zeros(2), alpha, mine.steps))
                     steepest = np.abs(gradient_of(X, y, end)).max()
                 print(f"α = {{alpha}}: the steepest slope at the end is {{steepest:.2g}}")
                 if steepest <= {SMALL:.5f}:

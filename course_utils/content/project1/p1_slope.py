@@ -16,9 +16,9 @@ def make_exercise(mine: FirstFranchise, truth: Truth) -> Number:
         "p1-slope",
         title="read the slope",
         question="""
-            Fit the line with your descent and your α, and call the result `theta`. One town has
-            2,500 more people than another. How many more dollars a year does the line estimate for
-            it, before rent?
+            Fit the line with your descent and your α, from `np.zeros(2)`, and call the result
+            `theta`. One town has 2,500 more people than another. How many more dollars a year
+            does the line estimate for it, before rent?
         """,
         hints=["Convert twice: the people into the table's units, and the result out of them."],
         answer=answer,
@@ -29,7 +29,7 @@ def make_exercise(mine: FirstFranchise, truth: Truth) -> Number:
         explanation="The intercept is the same for both towns, so it drops out of the difference.",
         praise=f"The line is θ = ({theta[0]:.5g}, {theta[1]:.5g}), and it rises by ${answer:,.0f} "
         "for every 2,500 people.",
-        nudge=UNFINISHED,
+        nudge=f"The difference is θ₁ times the difference in x, in dollars. {UNFINISHED}",
         mistakes=[
             Mistake("table-units", TABLE_UNITS, rise),
             Mistake(

@@ -6,8 +6,11 @@ from course_utils.maths.exact import least_squares
 from course_utils.maths.inputs import Array
 from course_utils.maths.model import design_matrix
 
-IN_PEOPLE = "You gave the line a number of people. It takes a population in the table's units."
-NO_INTERCEPT = "You left out the intercept. An estimate needs both parameters."
+IN_PEOPLE = "That is the value for an x in people. The line takes x in the table's units."
+NO_INTERCEPT = (
+    "That is about the value with an intercept of 0. An estimate includes the intercept, "
+    "converted to dollars like the rest."
+)
 UNFINISHED = "Check your units, and that θ comes from a descent that converged."
 
 
