@@ -37,7 +37,7 @@ EXERCISE = Function(
         Write `my_leave_one_out(X, y)`. For each row in turn, fit all the other rows with
         `least_squares`, and find the miss on the hidden row. Return the RMSE of those misses.
 
-        `X` has its column of ones, and any number of features.
+        `X` has its column of ones, and any number of features, which may be none.
     """,
     hints=[
         "Loop over `i`, and collect one miss on each pass. Take the RMSE after the loop.",
@@ -53,7 +53,13 @@ EXERCISE = Function(
             return np.sqrt(np.mean(np.square(misses)))
     """,
     cases=only([tiny(), drawn(8), drawn(97)], "X", "y"),
-    harder={MORE_FEATURES: only([drawn(9, 2), drawn(30, 4)], "X", "y")},
+    harder={
+        MORE_FEATURES: only([drawn(9, 2), drawn(30, 4)], "X", "y"),
+        "This is right with one feature or more, but not when X is the column of ones alone. The "
+        "fit is then a flat line, at the mean of the other rows.": [
+            {"X": np.ones((3, 1)), "y": np.array([2.0, 3, 7])}
+        ],
+    },
     working=_working,
     praise="That is the RMSE on held-out rows, which estimates the error on new data.",
     explanation="There are m fits, and each is marked on just one row: the one that it lacks.",
