@@ -53,7 +53,12 @@ def test_a_students_words_stay_words(mark, out):
 @pytest.mark.parametrize(
     ("code", "points", "has", "lacks"),
     [
-        (COST.removesuffix(" / 2"), "1", "This is the mean squared error", "changed this mark"),
+        (
+            COST.removesuffix(" / 2"),
+            "1",
+            "Your result is the mean squared error",
+            "changed this mark",
+        ),
         (COST.removesuffix(" / 2"), "2", "changed this mark", "mean squared error"),
         (COST, "1", "changed this mark", "part of the points"),
     ],

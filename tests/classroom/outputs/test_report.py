@@ -24,7 +24,11 @@ def test_named_and_unnamed_mistakes_are_counted_and_linked_to_their_slide(mark, 
     papers |= {name: Student().answer("cost-by-hand", "answer = 777") for name in "de"}
     mark(papers | {"f": Student().answer("cost", COST)}, "--site", "https://example.org/course/")
     (first, many, (half,)), second = reteach(out)
-    assert (first, many, half[:32]) == ("Exercise 3.4", "3", "3 This is the mean squared error")
+    assert (first, many, half[:39]) == (
+        "Exercise 3.4",
+        "3",
+        "3 Your result is the mean squared error",
+    )
     assert second == ("Exercise 3.3", "2", ["2 Wrong in a way that has no name."])
     link = soup(out / "class.html").select_one(".mistakes a")
     assert link["href"] == "https://example.org/course/slides/03_the_cost.html#/cost"
@@ -36,7 +40,7 @@ def test_partial_credit_is_still_the_same_mistake_and_full_credit_is_none(mark, 
     edit(out, {"a": {"cost": "1"}, "b": {"cost": "2"}})
     mark({})
     ((_, many, (half,)),) = reteach(out)
-    assert (many, half[:32]) == ("2", "2 This is the mean squared error")
+    assert (many, half[:39]) == ("2", "2 Your result is the mean squared error")
     rows = soup(out / "class.html").select(".chart tr:has(td)")
     (bar,) = [row for row in rows if row.td.text.startswith("Exercise 3.4")]
     assert [span["style"] for span in bar.select("span")[:2]] == ["width: 50.0%", "width: 50.0%"]
