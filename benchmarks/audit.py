@@ -95,7 +95,8 @@ def verdict(name, code, check_line, names):
         run(f"{code}\n{check_line}", own)
     except Exception as error:
         return "error before the check", f"{type(error).__name__}: {error}"[:200]
-    return exercises.latest[name].outcome, exercises.latest[name].message
+    feedback = exercises.latest[name]
+    return feedback.outcome, repr(feedback).partition("\n")[2]
 
 
 def verdicts(answers):

@@ -18,6 +18,12 @@ from course_utils.maths.inputs import Array
 TABLE_UNITS = "That is in the table's units. Give it in dollars."
 
 
+def other_offer(*values: float) -> Mistake:
+    """Name the right working for offer B or C, in a question about offer A."""
+    said = "That is the value for another offer. Offer A is the first, at index 0."
+    return Mistake("other-offer", said, *values)
+
+
 def load_the_table(mine: Towns, truth: Truth) -> Values:
     """Ask for the franchise's table, read from its file."""
     table = np.column_stack([truth.x, truth.y])
@@ -32,7 +38,9 @@ def load_the_table(mine: Towns, truth: Truth) -> Values:
         libraries=["pandas"],
         solution="towns = pd.read_csv(mine.csv_file)",
         praise=f"You have all {len(table)} rows, with the columns population and profit.",
-        mistakes=[Mistake("first-rows", "That is only the head of the table.", table[:5])],
+        mistakes=[
+            Mistake("first-rows", "That is only the first five rows of the table.", table[:5])
+        ],
         reteach="load-the-towns",
     )
 

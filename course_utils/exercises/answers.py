@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from course_utils.exercises.numerals import SLACK, agrees, allowance, numbers, plain
+from course_utils.exercises.numerals import NOT_FINITE, SLACK, agrees, allowance, numbers, plain
 from course_utils.exercises.record import Exercise, Verdict, wrong
 from course_utils.exercises.results import in_brief
 from course_utils.maths.inputs import count
@@ -189,6 +189,8 @@ class Number(Exercise):
         value = values.item()
         if agrees(value, self.answer, self.within):
             return Verdict("correct", self.praise)
+        if not math.isfinite(value):
+            return wrong(f"That is {value}. {NOT_FINITE} {self.nudge}".strip(), "not-finite")
         return self._listed_mistake(value) or self._slip(value) or self.is_not(f"{value:,.10g}")
 
     def is_not(self, written: str) -> Verdict:

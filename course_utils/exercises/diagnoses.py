@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from course_utils.exercises.attempts import Attempt, Case, Formula, attempt
+from course_utils.exercises.numerals import NOT_FINITE
 from course_utils.exercises.record import Verdict, wrong
 from course_utils.exercises.relations import Relation, relations
 from course_utils.exercises.results import EXACT, Tolerance, as_numbers, kind_of, parts
@@ -87,11 +88,7 @@ def not_finite(failed: Attempt, right: Any) -> Verdict | None:
     given, wanted = failed.value, as_numbers(right)
     if given is None or wanted is None or np.isfinite(given).all() or not np.isfinite(wanted).all():
         return None
-    return wrong(
-        "Your result holds NaN or infinity. NumPy gives those for a division by zero, the root of "
-        "a negative number, the mean of no values, and numbers that grow too large.",
-        "not-finite",
-    )
+    return wrong(f"Your result holds NaN or infinity. {NOT_FINITE}", "not-finite")
 
 
 def differences(failed: Attempt, right: Any, tolerance: Tolerance) -> Verdict:

@@ -10,6 +10,10 @@ from course_utils.maths.inputs import Array
 
 THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
 GAP = re.compile(r"(?<=\d)\s(?=\d{3}\b)")  # As in 180 000.
+NOT_FINITE = (
+    "NumPy gives NaN or infinity for a division by zero, the root or the log of a negative "
+    "number, the mean of no values, and numbers that grow too large."
+)
 SLACK = 3e-3  # What rounding along the way may cost, as a share of the answer.
 
 

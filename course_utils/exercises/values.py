@@ -149,7 +149,7 @@ class Values(Exercise):
             return wrong("That is the answer with its rows and columns exchanged.", "transposed")
         if values.shape != answer.shape:
             said = f"That is {_shape(values)}, and the answer is {_shape(answer)}."
-            return wrong(said, "wrong-shape")
+            return wrong(f"{said} {self.nudge}".strip(), "wrong-shape")
         for axis in range(answer.ndim):
             if self._is(_ordered(values, axis), _ordered(answer, axis), self.within):
                 return wrong("The numbers are right, but in the wrong order.", "wrong-order")

@@ -6,7 +6,6 @@ from course_utils.content.franchise_questions import TABLE_UNITS
 from course_utils.content.franchises import after_the_choice
 from course_utils.content.franchises.project2 import SecondFranchise, SecondTruth
 from course_utils.content.project2.shared import (
-    CONVERT,
     ESTIMATE,
     ThreeDigits,
     misrepaired,
@@ -35,7 +34,9 @@ def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> ThreeDigits:
             answer = left[:, 0].max()
         """,
         praise=f"After its rent, the best offer is estimated to leave ${answer:,.0f} a year.",
-        nudge=CONVERT,
+        nudge="Take the three estimates in dollars, and subtract from each its own offer's rent, in "
+        "the order of `mine.rents`. The answer is the largest of those three. Print your table, "
+        "and check that each offer has its own row and its own rent.",
         mistakes=[
             *misrepaired(
                 truth, lambda other: max(offer_ranges(mine, other)[ESTIMATE] - mine.rents)

@@ -2,10 +2,12 @@
 
 import numpy as np
 
+from course_utils.content.franchise_questions import other_offer
 from course_utils.content.franchises import after_the_choice
 from course_utils.content.franchises.project2 import SecondFranchise, SecondTruth
 from course_utils.content.project2.shared import (
     CONVERT,
+    DIGITS,
     ESTIMATE,
     ThreeDigits,
     misrepaired,
@@ -48,10 +50,11 @@ def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> ThreeDigits:
         """,
         praise=f"For {mine.offers[0]:,.0f} people the line estimates ${answer:,.0f} a year.",
         explanation="Treat a new town as you treated the table, and undo that for its estimate.",
-        nudge=CONVERT,
+        nudge=f"{CONVERT} {DIGITS}",
         mistakes=[
             *misrepaired(truth, lambda other: offer_ranges(mine, other)[ESTIMATE, 0]),
             *unconverted(mine, truth, answer),
+            other_offer(*offer_ranges(mine, fit)[ESTIMATE, 1:]),
             Mistake(
                 "input-not-logged",
                 "That is the line's estimate when its input is the population itself. This line "

@@ -1,5 +1,6 @@
 """Project 2's exercise "p2-low-end": allow for a bad year."""
 
+from course_utils.content.franchise_questions import other_offer
 from course_utils.content.franchises import after_the_choice
 from course_utils.content.franchises.project2 import SecondFranchise, SecondTruth
 from course_utils.content.project2.shared import (
@@ -37,10 +38,12 @@ def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> ThreeDigits:
             The example's range is found in logs, where the band is even. Back in dollars, it
             reaches further above the estimate than below, and is wider for a larger town.
         """,
-        nudge=f"{CONVERT} `range_for` takes the intercept first.",
+        nudge="`range_for` takes the x and then the y of `repaired`, [intercept, slope], the line's "
+        f"input for offer A, and 2. Convert its low end as you would an estimate. {CONVERT}",
         mistakes=[
             *misrepaired(truth, lambda other: offer_ranges(mine, other)[LOW, 0]),
             *unconverted(mine, truth, answer),
+            other_offer(*offer_ranges(mine, truth.repaired)[LOW, 1:]),
             Mistake(
                 "average",
                 "That is the low end of the confidence interval for the average town. The loan is "

@@ -22,7 +22,11 @@ TOLERANCE = 0.005
 LABELS = {"x": POPULATION_LABEL, "y": RESIDUAL_LABEL}
 DIGITS = "Keep at least three digits."
 ESTIMATE, LOW, HIGH = 0, 1, 2  # The rows of `offer_ranges`.
-CONVERT = f"Treat the offer as you treated the table, and then work back to dollars. {DIGITS}"
+CONVERT = (
+    "The line's input is an offer's population divided by `mine.people_unit`, or the log of that "
+    "if `repaired` has logs of the populations. Its output is intercept + slope × input. If that "
+    "is a log, np.exp undoes it. Then multiply by `mine.dollar_unit`."
+)
 
 
 def misrepaired(truth: SecondTruth, working: Callable[[Fit], Any]) -> list[Mistake]:

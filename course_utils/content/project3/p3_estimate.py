@@ -1,5 +1,6 @@
 """Project 3's exercise "p3-estimate": estimate an offer."""
 
+from course_utils.content.franchise_questions import other_offer
 from course_utils.content.franchises import after_the_choice
 from course_utils.content.franchises.project3 import ThirdFranchise, ThirdTruth
 from course_utils.content.project3.shared import in_dollars, offer_estimates
@@ -24,6 +25,7 @@ def make_exercise(mine: ThirdFranchise, truth: ThirdTruth) -> Number:
             "before it.",
             chosen[0] - mine.rents[0],
         ),
+        other_offer(*chosen[1:]),
         title="estimate an offer",
         question="""
             Use the degree that validation picks, fitted to all your towns. What yearly profit does
