@@ -18,10 +18,12 @@ from course_utils.maths.inputs import Array
 TABLE_UNITS = "That is in the table's units. Give it in dollars."
 
 
-def other_offer(*values: float) -> Mistake:
-    """Name the right working for offer B or C, in a question about offer A."""
+def other_offer(values: Array) -> Mistake:
+    """Name the value for offer B or C in a question about A, unless rounding could confuse them."""
+    first, *others = values
+    distinct = [each for each in others if abs(each / first - 1) > 0.11]
     said = "That is the value for another offer. Offer A is the first, at index 0."
-    return Mistake("other-offer", said, *values)
+    return Mistake("other-offer", said, *distinct)
 
 
 def load_the_table(mine: Towns, truth: Truth) -> Values:

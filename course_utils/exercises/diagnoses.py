@@ -122,7 +122,9 @@ def _changed(value: Any) -> Any:
 
 def _is_whole(values: Array | None) -> bool:
     """Whether some numbers have no decimals. Very large floats never have any."""
-    return values is not None and bool(np.all((values == values.round()) & (abs(values) < 1e12)))
+    return values is not None and bool(
+        np.all((abs(values - values.round()) < 1e-6) & (abs(values) < 1e9))
+    )
 
 
 @dataclass(frozen=True)

@@ -90,7 +90,7 @@ def _steps(working: Mapping[str, Any], own: Mapping[str, Any]) -> list[str]:
     lines = []
     for words, value in working.items():
         same = [name for name in own if Tolerance().accepts(own[name], value)]
-        by_chance = is_one_number(value) and value == round(value)  # Such as a loop's counter.
+        by_chance = is_one_number(value) and float(value).is_integer()  # Such as a loop's counter.
         agreed = f", as in your {same[0]}" if same and not by_chance else ""
         lines.append(f"    {words}: {as_typed(value)}{agreed}")
     return ["One way to the right result has these steps", *lines] if lines else []

@@ -48,7 +48,7 @@ class Limit:
     Attributes
     ----------
     passed : "time", "memory" or "patience", if the code had to be stopped
-    lines : how many lines of the learner's code were run
+    lines : how many lines were run in the cell or the file of the outermost call
     first_frame : the outermost call of the learner's code, which keeps its variables
     inside : the innermost of the learner's functions that had been running for most of that time
     """
@@ -85,7 +85,8 @@ class Limit:
     def _on_line(self, frame: FrameType, event: str, _: object) -> None:
         if event not in ("line", "opcode"):
             return
-        self.lines += 1
+        if self.first_frame and frame.f_code.co_filename == self.first_frame.f_code.co_filename:
+            self.lines += 1
         if perf_counter() >= self._next_look:
             if not self.passed:
                 self._look(frame)

@@ -145,7 +145,7 @@ class Plot(Exercise):
             if any(sign.found(picture) for sign in mistake.signs):
                 return mistake.verdict
         if self.shows[0] in missing and self.shows[0].found(picture.swapped()):
-            said = "x and y have changed places: what runs across should run up, and the reverse."
+            said = "x and y have changed places: the x axis shows what the y axis should show."
             return wrong(said, "swapped-axes")
         return None
 

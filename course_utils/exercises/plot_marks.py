@@ -103,6 +103,14 @@ class Dots(Mark):
         whole = len(ours) >= len(self.rows) and self._among(self.rows, ours) == 1
         return whole and not self._joined(picture)
 
+    def _shift(self, dots: Array) -> str:
+        """Say by how much every dot is too high or too low, if that is one amount."""
+        gaps = np.sort(dots[:, 1]) - np.sort(self.rows[:, 1])
+        if np.ptp(gaps) > self.slack[1] or abs(gaps[0]) <= self.slack[1]:
+            return ""
+        side = "high" if gaps[0] > 0 else "low"
+        return f"The heights are all {abs(gaps[0]):.4g} too {side}. "
+
     def fault(self, picture: Picture) -> Verdict:
         if self._joined(picture):
             return wrong(
@@ -124,6 +132,7 @@ class Dots(Mark):
             if across and up:
                 said = "The x values and the y values are right, but they are not paired by row."
                 return wrong(said, "wrong-dots")
+            facts = f"{self._shift(dots)}{facts}"
             if across or up:
                 right, other = ("x", "y") if across else ("y", "x")
                 said = f"The dots have the right {right} values, but not the right {other} values."

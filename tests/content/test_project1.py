@@ -55,6 +55,7 @@ def worked(k):
             "chapter-units": [(a + b * people / 10_000) * 10_000],
             "no-intercept": [b * sizes[0] * unit],
             "after-rent": [left[0]],
+            "other-offer": list((a + b * sizes[1:]) * unit),
         },
         {
             "table-units": [left.max() / unit],

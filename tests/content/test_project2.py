@@ -212,12 +212,14 @@ def test_mistaken_numbers_are_named(one):
             "input-not-logged": [(np.exp(unlogged) if logged else unlogged) * unit]
             * (one.letter in "ab"),
             "after-rent": [left[0]],
+            "other-offer": list(left[1:] + mine.rents[1:]),
         },
         {
             "table-units": [line.low[0] / unit],
             "still-a-log": [low, low * unit] * logged,
             "average": [line.average[0]],
             "high-end": [line.high[0]],
+            "other-offer": list(line.low[1:]),
             "after-rent": [line.low[0] - mine.rents[0]],
         },
         {

@@ -46,7 +46,7 @@ def test_right_answers(name, answer):
         ("units", 130, None),
         ("read-the-scatter", 5_000, None),
         ("one-step", 0.58, "no-x"),
-        ("one-step", np.nan, None),
+        ("one-step", np.nan, "not-finite"),
         ("indexing", 68.1, None),
         ("find-the-slip", 3, "not-a-letter"),
     ],

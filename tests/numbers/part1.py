@@ -24,7 +24,7 @@ def read_the_scatter():
 def estimate():
     theta = np.array([-4, 1.2])
     height = theta @ [1, 70_000 / 10_000]
-    return [*theta, height, height * 10_000]
+    return [*theta, height, height * 10_000, 70 * 10_000]
 
 
 def squares_at(slope):

@@ -48,7 +48,7 @@ def memo():
 WORKING = {
     "slope-in-dollars": lambda: gain(25_000),
     "usual-recipe": lambda: descended(0.01, 1500),
-    "houston-estimate": lambda: fitted("houston.csv").predict([1, 800]),
+    "houston-estimate": lambda: [*fitted("houston.csv").predict([1, 800]), 800 / UNIT],
     "quiz-6-3": lambda: fitted("franchise.csv").predict([1, 1e6 / UNIT]) * UNIT / 1e6,
     "limit": lambda: [2 / np.mean(np.square([1, 2, 4]))],
     "write-r-squared": lambda: [1 - 4**2 / 10**2, 4 / 10],

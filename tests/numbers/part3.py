@@ -5,6 +5,8 @@ import statsmodels.api as sm
 
 from course_utils.paths import data_file
 
+TAILS = [(100 - 95) / 2, 100 - (100 - 95) / 2, 100 - 2 * (100 - 95)]  # For 95%, and its mistakes.
+
 
 def kiosk_range(degrees):
     """Return the ends of the 95% range for one day's takings at this temperature."""
@@ -17,6 +19,7 @@ def kiosk_range(degrees):
 WORKING = {
     "worth-using": lambda: [0.55, 14, 11],
     "kiosk-residuals": lambda: [1000, 0.1],
-    "kiosk-range": lambda: [25, *kiosk_range(25)],
+    "kiosk-range": lambda: [25, *kiosk_range(25), *TAILS],
+    "statsmodels-interval": lambda: TAILS,
     "quiz-14-2": lambda: [0.05, 200 * 0.05, 200 * 0.95],
 }

@@ -9,8 +9,8 @@ EXERCISE = Plot(
     "draw-a-histogram",
     title="draw a histogram",
     question="""
-        Draw a histogram of the `profit` column of `towns`. Label the x axis
-        "Profit ($10,000s)", and the y axis "Number of towns".
+        Draw a histogram of the `profit` column of `towns`. Label both axes, for example with
+        "Profit ($10,000s)" and "Number of towns".
     """,
     hints=[
         "It takes three lines: one to draw, and one for each label.",

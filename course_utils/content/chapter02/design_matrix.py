@@ -2,9 +2,16 @@
 
 import numpy as np
 
+from course_utils.content.working import Steps
 from course_utils.exercises.cases import ORDINARY
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
+from course_utils.maths.inputs import Array
+
+
+def _working(x: Array) -> Steps:
+    return {"the first column, a 1 for each row": np.ones(len(x)), "the second column": x}
+
 
 EXERCISE = Function(
     "design-matrix",
@@ -26,6 +33,7 @@ EXERCISE = Function(
         The ones come first because θ₀ does. The function returns a new array and leaves `x`
         alone, so running it twice cannot add a second column of ones.
     """,
+    working=_working,
     praise="Each row is a 1 followed by one example's input.",
     mistakes=[
         Mistake(

@@ -1,8 +1,15 @@
 """Chapter 2's exercise "predict": write the function."""
 
+from course_utils.content.working import Steps
 from course_utils.exercises.cases import HARDER, ORDINARY, only
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
+from course_utils.maths.inputs import Array
+
+
+def _working(X: Array, theta: Array) -> Steps:
+    return {"each value of X times its column's θ": X * theta, "the sum of each row": X @ theta}
+
 
 EXERCISE = Function(
     "predict",
@@ -26,6 +33,7 @@ EXERCISE = Function(
         `X @ theta` multiplies each row by θ and adds it up. `(X * theta).sum(axis=1)` does the
         same in two steps.
     """,
+    working=_working,
     praise="It gives one estimate for each row, however many features there are.",
     points=2,
     mistakes=[

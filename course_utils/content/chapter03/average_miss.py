@@ -2,9 +2,20 @@
 
 import numpy as np
 
+from course_utils.content.working import Steps, to_residuals
 from course_utils.exercises.cases import BROADCAST, HARDER, ORDINARY
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
+from course_utils.maths.inputs import Array
+
+
+def _working(X: Array, y: Array, theta: Array) -> Steps:
+    sizes = np.abs(X @ theta - y)
+    return to_residuals(X, y, theta) | {
+        "their sizes, with no signs": sizes,
+        "the mean of the sizes": sizes.mean(),
+    }
+
 
 EXERCISE = Function(
     "average-miss",
@@ -40,6 +51,7 @@ EXERCISE = Function(
         compares every estimate with every town. The mean then hides the table. Keep `y` flat,
         and try any new function on a case whose answer you know.
     """,
+    working=_working,
     praise="Each estimate is now compared with its own y only.",
     mistakes=[
         Mistake(

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from course_utils.content.working import to_cost
 from course_utils.exercises.cases import BROADCAST, HARDER, ORDINARY
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
@@ -33,6 +34,7 @@ EXERCISE = Function(
         yourself, write `/ (2 * m)`: without the brackets, Python halves and then multiplies
         by m.
     """,
+    working=to_cost,
     praise="It agrees with J on tables of many sizes, with one feature and with several.",
     points=2,
     mistakes=[

@@ -2,8 +2,20 @@
 
 import numpy as np
 
+from course_utils.content.working import Steps
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
+from course_utils.maths.inputs import Array
+
+
+def _working(residents: int, theta: Array) -> Steps:
+    x = residents / 10_000
+    return {
+        "x, in 10,000s of people": x,
+        "θ₁x": theta[1] * x,
+        "θ₀ + θ₁x, in $10,000s": theta[0] + theta[1] * x,
+    }
+
 
 EXERCISE = Function(
     "recall-the-line",
@@ -24,6 +36,7 @@ EXERCISE = Function(
         for residents, theta in [(80_000, [-2, 1.5]), (125_000, [3, 0.4]), (43_210, [-6, 0.7])]
     ],
     explanation="Both columns count in 10,000s, and h(x) = θ₀ + θ₁x works in those units.",
+    working=_working,
     praise="It takes a number of people, and gives the line's estimate in dollars.",
     mistakes=[
         Mistake(

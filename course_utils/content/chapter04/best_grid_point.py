@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from course_utils.content.working import Steps
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 from course_utils.maths.inputs import Array
@@ -20,6 +21,15 @@ def _valley(rows: int, columns: int, row: int, column: int, size: float) -> dict
 def _lowest(costs: Array) -> Array:
     """Return the row and the column of the lowest cost."""
     return np.argwhere(costs == costs.min())[0]
+
+
+def _working(costs: Array, theta0_values: Array, theta1_values: Array) -> Steps:
+    row, column = _lowest(costs)
+    return {
+        "the lowest cost": costs.min(),
+        "its column, which gives θ₀": column,
+        "its row, which gives θ₁": row,
+    }
 
 
 EXERCISE = Function(
@@ -55,6 +65,7 @@ EXERCISE = Function(
         The order turns round. A position is (row, column), but the column holds θ₀, which comes
         first in θ.
     """,
+    working=_working,
     praise="It returns the θ₀ and the θ₁ of the lowest cost.",
     mistakes=[
         Mistake(

@@ -2,11 +2,13 @@
 
 import numpy as np
 
+from course_utils.content.working import Steps
 from course_utils.exercises.attempts import Case
 from course_utils.exercises.cases import drawn, tiny
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 from course_utils.exercises.signs import Always
+from course_utils.maths.inputs import Array
 from course_utils.maths.surface import cost_surface
 
 
@@ -17,6 +19,16 @@ def _with_grid(case: Case, rows: int, columns: int) -> Case:
         "y": case["y"],
         "theta0_values": np.linspace(-1, 2, columns),
         "theta1_values": np.linspace(0.5, 2, rows),
+    }
+
+
+def _working(X: Array, y: Array, theta0_values: Array, theta1_values: Array) -> Steps:
+    theta = np.array([theta0_values[1], theta1_values[0]])
+    return {
+        "the number of rows, one for each θ₁": len(theta1_values),
+        "the number of columns, one for each θ₀": len(theta0_values),
+        "[θ₀, θ₁] for row 0 and column 1": theta,
+        "its cost": cost_surface(X, y, theta0_values, theta1_values)[0, 1],
     }
 
 
@@ -47,6 +59,7 @@ EXERCISE = Function(
         square. On a square one, swapping rows and columns raises no error, and draws a mirror
         image of the truth.
     """,
+    working=_working,
     praise="It has a row for each slope and a column for each intercept, whatever their numbers.",
     points=2,
     mistakes=[

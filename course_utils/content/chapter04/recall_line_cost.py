@@ -2,17 +2,23 @@
 
 import numpy as np
 
+from course_utils.content.working import Steps, to_cost
 from course_utils.exercises.attempts import Case
 from course_utils.exercises.cases import drawn, tiny
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 from course_utils.exercises.signs import AnyMultipleOf
+from course_utils.maths.inputs import Array
 
 
 def _as_numbers(case: Case) -> Case:
     """Give a case's feature as a flat x, and its θ as two numbers."""
     theta0, theta1 = case["theta"]
     return {"x": case["X"][:, 1], "y": case["y"], "theta0": float(theta0), "theta1": float(theta1)}
+
+
+def _working(x: Array, y: Array, theta0: float, theta1: float) -> Steps:
+    return to_cost(x, y, np.array([theta0, theta1]))
 
 
 EXERCISE = Function(
@@ -31,6 +37,7 @@ EXERCISE = Function(
     """,
     cases=[_as_numbers(case) for case in [tiny(), drawn(5), drawn(97)]],
     explanation="J is half the mean of the squared residuals, and a residual is h(x) − y.",
+    working=_working,
     praise="That is J: half the mean squared residual.",
     mistakes=[
         Mistake(

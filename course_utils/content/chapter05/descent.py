@@ -6,6 +6,7 @@ from functools import partial
 import numpy as np
 
 from course_utils.content.chapter05.shared import WHOLE_NUMBERS
+from course_utils.content.working import through_descent
 from course_utils.exercises.attempts import Formula
 from course_utils.exercises.cases import MORE_FEATURES, OTHER_DATA, drawn, tiny
 from course_utils.exercises.functions import Function
@@ -83,6 +84,7 @@ EXERCISE = Function(
         The right-hand side is worked out in full before `theta` is given its new value, so the
         update is simultaneous. It is also a new array, so the caller's starting point survives.
     """,
+    working=through_descent,
     praise="It ends where gradient descent does, and the caller's θ is left as it was.",
     points=2,
     mistakes=[

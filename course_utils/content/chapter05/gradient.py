@@ -3,6 +3,7 @@
 import numpy as np
 
 from course_utils.content.chapter05.shared import WHOLE_NUMBERS
+from course_utils.content.working import to_gradient
 from course_utils.exercises.attempts import Formula
 from course_utils.exercises.cases import BROADCAST, HARDER, ORDINARY, tiny
 from course_utils.exercises.functions import Function
@@ -45,6 +46,7 @@ EXERCISE = Function(
         Row j of `X.T` is the input that θⱼ multiplies. `@` pairs it with the residuals and adds
         up, and dividing by m makes that a mean.
     """,
+    working=to_gradient,
     praise="It agrees with the gradient of J on tables of many sizes, with one feature and with "
     "several.",
     points=2,

@@ -5,11 +5,12 @@ from functools import partial
 import numpy as np
 
 from course_utils.content.chapter05.shared import WIDER
+from course_utils.content.working import Steps
 from course_utils.exercises.cases import ORDINARY
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 from course_utils.maths.inputs import Array
-from course_utils.maths.model import gradient
+from course_utils.maths.model import cost, gradient
 
 
 def _drifting(X: Array, y: Array, theta: Array, nudge: float, factor: int) -> Array:
@@ -20,6 +21,17 @@ def _drifting(X: Array, y: Array, theta: Array, nudge: float, factor: int) -> Ar
         slopes.append(gradient(X, y, nudged)[j])
         nudged[j] += nudge
     return factor * np.array(slopes)
+
+
+def _working(X: Array, y: Array, theta: Array) -> Steps:
+    nudge = 0.001 * np.eye(len(theta))[0]
+    up, down = cost(X, y, theta + nudge), cost(X, y, theta - nudge)
+    return {
+        "for θ₀, θ nudged up": theta + nudge,
+        "θ nudged down": theta - nudge,
+        "the cost up minus the cost down": up - down,
+        "that divided by the distance between them, 0.002": (up - down) / 0.002,
+    }
 
 
 EXERCISE = Function(
@@ -63,6 +75,7 @@ EXERCISE = Function(
         `up = theta` gives the same array a second name, so the two nudges undid each other.
         And the two places are 0.002 apart, one nudge on each side of θ.
     """,
+    working=_working,
     praise="Its slopes agree with the gradient of J. Nudging needs only the cost, so it can test "
     "any formula for the gradient.",
     mistakes=[

@@ -3,10 +3,12 @@
 import numpy as np
 
 from course_utils.content.chapter06.shared import PAIRS, covariance, fitted_line
+from course_utils.content.working import Steps
 from course_utils.exercises.attempts import Formula
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 from course_utils.exercises.signs import Always
+from course_utils.maths.inputs import Array
 
 
 def _through_the_means(slope: Formula) -> Formula:
@@ -17,6 +19,20 @@ def _through_the_means(slope: Formula) -> Formula:
 def _with_intercept(intercept: Formula) -> Formula:
     """Build a whole line from the right slope and a wrong intercept."""
     return lambda x, y: [intercept(x, y, fitted_line(x, y)[1]), fitted_line(x, y)[1]]
+
+
+def _working(x: Array, y: Array) -> Steps:
+    dx, dy = x - x.mean(), y - y.mean()
+    slope = (dx @ dy) / (dx @ dx)
+    return {
+        "x minus its mean": dx,
+        "y minus its mean": dy,
+        "the sum of their products, on top": dx @ dy,
+        "the sum of the squares for x, underneath": dx @ dx,
+        "the slope": slope,
+        "the mean of y": y.mean(),
+        "the slope times the mean of x, to subtract from it": slope * x.mean(),
+    }
 
 
 EXERCISE = Function(
@@ -48,6 +64,7 @@ EXERCISE = Function(
         in both, so such towns tilt the line upwards. The intercept then moves the line until it
         passes through the point of the two means.
     """,
+    working=_working,
     praise="That is the line with the lowest cost. The formula needs no steps and no learning "
     "rate.",
     points=2,

@@ -3,6 +3,7 @@
 import numpy as np
 
 from course_utils.content.chapter06.shared import PAIRS, covariance, fitted_line
+from course_utils.content.working import Steps
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 from course_utils.maths.inputs import Array
@@ -10,6 +11,18 @@ from course_utils.maths.inputs import Array
 
 def _correlation(x: Array, y: Array) -> float:
     return float(np.corrcoef(x, y)[0, 1])
+
+
+def _working(x: Array, y: Array) -> Steps:
+    dx, dy = x - x.mean(), y - y.mean()
+    return {
+        "x minus its mean": dx,
+        "y minus its mean": dy,
+        "their products": dx * dy,
+        "the mean of the products, on top": np.mean(dx * dy),
+        "the two standard deviations": [x.std(), y.std()],
+        "their product, underneath": x.std() * y.std(),
+    }
 
 
 EXERCISE = Function(
@@ -38,6 +51,7 @@ EXERCISE = Function(
         so r is the same in dollars as in $10,000s. Swapping x and y changes nothing either,
         which is not true of the slope.
     """,
+    working=_working,
     praise="That is r, a number with no units, between −1 and 1.",
     points=2,
     mistakes=[

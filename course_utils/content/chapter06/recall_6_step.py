@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from course_utils.content.working import Steps, to_gradient
 from course_utils.exercises.cases import ORDINARY
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
@@ -14,6 +15,11 @@ def _in_turn(X: Array, y: Array, theta: Array, alpha: float) -> Array:
     for j in range(2):
         theta[j] -= alpha * gradient(X, y, theta)[j]
     return theta
+
+
+def _working(X: Array, y: Array, theta: Array, alpha: float) -> Steps:
+    step = alpha * gradient(X, y, theta)
+    return to_gradient(X, y, theta) | {"α times that gradient": step, "θ minus that": theta - step}
 
 
 EXERCISE = Function(
@@ -38,6 +44,7 @@ EXERCISE = Function(
         `X.T @ residuals / len(y)` is the gradient. It points uphill, so the step subtracts α
         times it.
     """,
+    working=_working,
     praise="That is the step. Everything else in descent is repeating it.",
     mistakes=[
         Mistake(

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
+from course_utils.content.working import Steps, through_descent
 from course_utils.exercises.attempts import Formula
 from course_utils.exercises.cases import MORE_FEATURES, drawn, tiny
 from course_utils.exercises.functions import Function
@@ -41,6 +42,14 @@ def _descents_while(is_steep: IsSteep) -> list[Formula]:
     return [_testing_before_each_step(is_steep), _testing_after_each_step(is_steep)]
 
 
+def _working(X: Array, y: Array, theta: Array, alpha: float, small: float) -> Steps:
+    start, steps = theta, 0
+    while np.abs(gradient(X, y, theta)).max() > small:
+        theta, steps = theta - alpha * gradient(X, y, theta), steps + 1
+    last = {"the gradient at the end, with every entry small": gradient(X, y, theta)}
+    return through_descent(X, y, start, alpha, steps) | last
+
+
 EXERCISE = Function(
     "stop-when-level",
     title="a descent that stops by itself",
@@ -75,6 +84,7 @@ EXERCISE = Function(
         also gives up after a set number of steps, in case α is too large and the ground never
         levels out.
     """,
+    working=_working,
     praise="It stops when every entry of the gradient is small, which needs no exact answer to "
     "compare with.",
     points=2,

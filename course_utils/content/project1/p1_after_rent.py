@@ -35,7 +35,8 @@ def make_exercise(mine: FirstFranchise, truth: Truth) -> Number:
             answer = left.max()
         """,
         praise=f"The best offer leaves an estimated ${answer:,.0f} a year.",
-        nudge=f"Each offer leaves its estimate minus its rent. {UNFINISHED}",
+        nudge="Each offer leaves its estimate in dollars minus its own rent. The answer is the "
+        f"largest of the three. {UNFINISHED}",
         mistakes=[
             Mistake("table-units", TABLE_UNITS, answer / unit),
             Mistake("before-rent", "That is a profit before its rent is paid.", *estimates),

@@ -1,6 +1,6 @@
 """Project 1's exercise "p1-estimate": estimate an offer."""
 
-from course_utils.content.franchise_questions import TABLE_UNITS
+from course_utils.content.franchise_questions import TABLE_UNITS, other_offer
 from course_utils.content.franchises import Truth, in_project
 from course_utils.content.franchises.project1 import FirstFranchise
 from course_utils.content.project1.shared import (
@@ -35,9 +35,11 @@ def make_exercise(mine: FirstFranchise, truth: Truth) -> Number:
         """,
         explanation="Go into the table's units, through the line, and out again into dollars.",
         praise=f"For {people:,.0f} people the line estimates ${answer:,.0f} a year.",
-        nudge=f"Find θ₀ + θ₁x for offer A's x, and convert all of it to dollars. {UNFINISHED}",
+        nudge="x is offer A's population divided by `mine.people_unit`, with its decimals. The "
+        f"estimate is θ₀ + θ₁x, and that times `mine.dollar_unit` is in dollars. {UNFINISHED}",
         mistakes=[
             Mistake("table-units", TABLE_UNITS, answer / unit),
+            other_offer(offer_estimates(mine, theta)),
             Mistake(
                 "input-in-people",
                 IN_PEOPLE,

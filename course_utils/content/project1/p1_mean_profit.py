@@ -19,7 +19,7 @@ def make_exercise(mine: FirstFranchise, truth: Truth) -> Number:
         answer=answer,
         solution='answer = towns["profit"].mean() * mine.dollar_unit',
         praise=f"The column's mean is {mean:.5g}, which stands for ${answer:,.0f}.",
-        nudge="Average the whole profit column, and then convert it.",
+        nudge="Take the mean of the whole profit column, and multiply it by `mine.dollar_unit`.",
         mistakes=[
             Mistake("table-units", TABLE_UNITS, mean),
             Mistake(

@@ -29,7 +29,9 @@ def make_exercise(mine: FirstFranchise, truth: Truth) -> Number:
         explanation="The intercept is the same for both towns, so it drops out of the difference.",
         praise=f"The line is θ = ({theta[0]:.5g}, {theta[1]:.5g}), and it rises by ${answer:,.0f} "
         "for every 2,500 people.",
-        nudge=f"The difference is θ₁ times the difference in x, in dollars. {UNFINISHED}",
+        nudge="The difference in x is 2,500 divided by `mine.people_unit`. That times the slope, "
+        "`theta[1]`, is the difference in profit, and that times `mine.dollar_unit` is in "
+        f"dollars. {UNFINISHED}",
         mistakes=[
             Mistake("table-units", TABLE_UNITS, rise),
             Mistake(

@@ -11,7 +11,7 @@ NO_INTERCEPT = (
     "That is about the value with an intercept of 0. An estimate includes the intercept, "
     "converted to dollars like the rest."
 )
-UNFINISHED = "Check your units, and that θ comes from a descent that converged."
+UNFINISHED = "θ must come from a descent that converged."
 
 
 def best_theta(truth: Truth) -> Array:

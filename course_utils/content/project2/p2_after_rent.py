@@ -34,8 +34,8 @@ def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> ThreeDigits:
             answer = left[:, 0].max()
         """,
         praise=f"After its rent, the best offer is estimated to leave ${answer:,.0f} a year.",
-        nudge="Take the three estimates in dollars, and subtract from each its own offer's rent, in "
-        "the order of `mine.rents`. The answer is the largest of those three. Print your table, "
+        nudge="Take the three estimates in dollars, and subtract from each its own offer's rent, "
+        "in the order of `mine.rents`. The answer is the largest of those three. Print your table, "
         "and check that each offer has its own row and its own rent.",
         mistakes=[
             *misrepaired(

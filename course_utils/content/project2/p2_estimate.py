@@ -54,7 +54,7 @@ def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> ThreeDigits:
         mistakes=[
             *misrepaired(truth, lambda other: offer_ranges(mine, other)[ESTIMATE, 0]),
             *unconverted(mine, truth, answer),
-            other_offer(*offer_ranges(mine, fit)[ESTIMATE, 1:]),
+            other_offer(offer_ranges(mine, fit)[ESTIMATE]),
             Mistake(
                 "input-not-logged",
                 "That is the line's estimate when its input is the population itself. This line "

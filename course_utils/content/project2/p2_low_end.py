@@ -38,12 +38,12 @@ def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> ThreeDigits:
             The example's range is found in logs, where the band is even. Back in dollars, it
             reaches further above the estimate than below, and is wider for a larger town.
         """,
-        nudge="`range_for` takes the x and then the y of `repaired`, [intercept, slope], the line's "
-        f"input for offer A, and 2. Convert its low end as you would an estimate. {CONVERT}",
+        nudge="`range_for` takes the x and then the y of `repaired`, [intercept, slope], the "
+        f"line's input for offer A, and 2. Convert its low end as you would an estimate. {CONVERT}",
         mistakes=[
             *misrepaired(truth, lambda other: offer_ranges(mine, other)[LOW, 0]),
             *unconverted(mine, truth, answer),
-            other_offer(*offer_ranges(mine, truth.repaired)[LOW, 1:]),
+            other_offer(offer_ranges(mine, truth.repaired)[LOW]),
             Mistake(
                 "average",
                 "That is the low end of the confidence interval for the average town. The loan is "

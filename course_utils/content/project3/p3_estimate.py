@@ -25,7 +25,7 @@ def make_exercise(mine: ThirdFranchise, truth: ThirdTruth) -> Number:
             "before it.",
             chosen[0] - mine.rents[0],
         ),
-        other_offer(*chosen[1:]),
+        other_offer(chosen),
         title="estimate an offer",
         question="""
             Use the degree that validation picks, fitted to all your towns. What yearly profit does
@@ -39,7 +39,7 @@ def make_exercise(mine: ThirdFranchise, truth: ThirdTruth) -> Number:
         praise=f"The curve says ${chosen[0]:,.0f}, where the line would say ${line[0]:,.0f}.",
         nudge="Offer A is the first in `mine.offers`. Its population divided by "
         "`mine.people_unit` goes into the curve of the validated degree, and the estimate "
-        "times `mine.dollar_unit` is in dollars.",
+        "times `mine.dollar_unit` is in dollars. np.polyval takes the coefficients first.",
         points=2,
         reteach="estimate",
         builds_on=["p3-degree"],

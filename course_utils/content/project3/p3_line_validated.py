@@ -28,7 +28,8 @@ def make_exercise(mine: ThirdFranchise, truth: ThirdTruth) -> Number:
         hints=["A line is a polynomial of degree 1."],
         solution="answer = hidden_error(x, y, 1, 5) * mine.dollar_unit",
         praise=f"On towns that it has not seen, the line misses by ${error:,.0f}.",
-        nudge="The answer is one RMSE of all the residuals in profit, times `mine.dollar_unit`. "
+        nudge="Population is the input, x, and profit is the output, y. "
+        "The answer is one RMSE of all the residuals in profit, times `mine.dollar_unit`. "
         "Row i of the file is in fold i % 5. Folds in blocks, as with cv=5, give another "
         "value.",
         points=2,

@@ -20,7 +20,10 @@ from course_utils.exercises.values import Values
 from course_utils.maths.inputs import Array
 
 STIFF = "These estimates lie on a line or a curve with too few bends to follow the unseen towns."
-OFF_SCALE = "These are far from your own towns' profits. Check the units, and the order."
+OFF_SCALE = (
+    "These are far from your own towns' profits. The curve estimates profit from population, in "
+    "the table's units, and np.polyfit takes the input first."
+)
 ROUNDED = "These are the right estimates with too few digits. Keep all their digits."
 OVERFITTED = (
     "These estimates follow your own towns more closely than the validated curve does, and the "
