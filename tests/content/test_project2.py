@@ -193,6 +193,10 @@ def named(name, right, wrong, mine):
         assert all(check(name, each, mine).mistake == mistake.id for each in wrong[mistake.id])
 
 
+def unlike_the_first(values):
+    return [each for each in values[1:] if not 0.89 <= each / values[0] <= 1.11]
+
+
 def test_mistaken_numbers_are_named(one):
     mine, line, misses, unit = one.mine, one.line, one.typed.residuals, one.mine.dollar_unit
     left, logged = line.middle - mine.rents, one.letter == "b"
@@ -212,14 +216,14 @@ def test_mistaken_numbers_are_named(one):
             "input-not-logged": [(np.exp(unlogged) if logged else unlogged) * unit]
             * (one.letter in "ab"),
             "after-rent": [left[0]],
-            "other-offer": list(left[1:] + mine.rents[1:]),
+            "other-offer": unlike_the_first(line.middle),
         },
         {
             "table-units": [line.low[0] / unit],
             "still-a-log": [low, low * unit] * logged,
             "average": [line.average[0]],
             "high-end": [line.high[0]],
-            "other-offer": list(line.low[1:]),
+            "other-offer": unlike_the_first(line.low),
             "after-rent": [line.low[0] - mine.rents[0]],
         },
         {

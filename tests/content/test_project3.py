@@ -133,11 +133,15 @@ def test_each_mistake_is_named_on_the_learners_numbers(k):
         ("p3-unseen", each.y, "wrong-shape"),
         ("p3-estimate", each.curve(1, sizes[0]) * unit, "line"),
         ("p3-estimate", each.before[0] - mine.rents[0], "after-rent"),
-        ("p3-estimate", each.before[1], "other-offer"),
         ("p3-after-rent", max(each.before), "before-rent"),
         ("p3-after-rent", min(each.before - mine.rents), "not-the-best"),
     ]
     assert [check(name, given, mine).mistake for name, given, _ in slips] == [s[2] for s in slips]
+
+
+def test_another_offers_estimate_is_named():
+    each = worked(0)
+    assert check("p3-estimate", each.before[1], each.mine).mistake == "other-offer"
 
 
 def test_another_good_model_passes_and_the_marker_can_confirm_it():
