@@ -1,5 +1,6 @@
 """Inputs on which to try a learner's function. None of them appears in a chapter."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -15,6 +16,10 @@ BROADCAST = (
     "Your result is the one that comes from comparing every estimate with every y. Each estimate "
     "belongs with its own y only, so there are m residuals. In NumPy, shapes (m,) and (m, 1) "
     "broadcast to an m × m table, with no error."
+)
+MORE_ROWS = (
+    "This is right on the first inputs that the checker tried, but not on one with more rows. "
+    "It must work for any number of rows."
 )
 OTHER_DATA = "This is right on the first inputs that the checker tried, but not on all of them."
 
@@ -42,6 +47,13 @@ HARDER = {
     MORE_FEATURES: [drawn(4, 2), drawn(3, 2), drawn(2, 3), drawn(30, 6)],
     OTHER_DATA: [tiny((0, 0)), drawn(2), drawn(1), drawn(6, size=1e5), drawn(1200)],
 }
+
+
+def more_rows(cases: Sequence[Case]) -> dict[str, list[Case]]:
+    """Return a harder case with more rows than the franchise has: each of a case's 97, twice."""
+    case = next(each for each in cases if any(np.shape(v)[:1] == (97,) for v in each.values()))
+    rows = [name for name, value in case.items() if np.shape(value)[:1] == (97,)]
+    return {MORE_ROWS: [case | {name: np.repeat(case[name], 2, axis=0) for name in rows}]}
 
 
 def only(cases: list[Case], *names: str) -> list[Case]:

@@ -2,6 +2,7 @@
 
 import ast
 import builtins
+import copy
 import linecache
 import re
 from collections.abc import Iterator
@@ -17,6 +18,7 @@ import numpy as np
 import course_utils
 from course_utils.exercises.facts import listed
 from course_utils.exercises.limits import is_learners
+from course_utils.exercises.results import as_numbers
 
 BY_ELEMENT = "{} works element by element, so the shapes on its two sides must match."
 # What an operator needs. It is said only when that operator raised that kind of error.
@@ -105,7 +107,7 @@ def explain(error: BaseException, subject: str = "Your function") -> str:
         where += f"Then it stopped inside {inner.co_name}, at line {last.line}"
     values = listed("The values there were", operands(error))
     rule = _about_a_name(error, last.frame) or _operator_rule(error, last.operation)
-    return "\n".join(filter(None, [where, said, *values, rule]))
+    return "\n".join(filter(None, [where, said, *values, rule or _other_order(last)]))
 
 
 # The values that an operation met.
@@ -134,15 +136,19 @@ def _plain_parts(node: ast.AST) -> Iterator[ast.AST]:
             yield from _plain_parts(child)
 
 
+def _value(part: ast.AST, place: Place) -> Any:
+    return eval(ast.unparse(part), place.frame.f_globals, dict(place.frame.f_locals))
+
+
 def operands(error: BaseException) -> dict[str, Any]:
     """Return the value of each part of the learner's operation that failed, under its code."""
     places = _places(error)
     if not places or (operation := places[-1].operation) is None:
         return {}
-    frame, found = places[-1].frame, {}
-    for code in map(ast.unparse, _plain_parts(operation)):
+    found = {}
+    for part in _plain_parts(operation):
         with suppress(Exception):
-            value = eval(code, frame.f_globals, dict(frame.f_locals))
+            code, value = ast.unparse(part), _value(part, places[-1])
             # A function matters if it was called wrongly, or was used as if it were a value.
             misused = isinstance(error, TypeError) and code not in vars(builtins)
             matters = misused or code in course_utils.__all__
@@ -162,6 +168,25 @@ def _operator_rule(error: BaseException, operation: ast.AST | None) -> str:
 def _has_a_product(operation: ast.AST | None) -> bool:
     sides = ast.iter_child_nodes(operation) if operation else ()
     return any(isinstance(side, ast.BinOp) and isinstance(side.op, ast.Mult) for side in sides)
+
+
+def _other_order(place: Place) -> str:
+    """Try a failed call of NumPy or the course on numbers again, with two arguments exchanged."""
+    call = place.operation
+    if not isinstance(call, ast.Call) or call.keywords or len(call.args) < 2:
+        return ""
+    if not all(map(_can_be_repeated, [call.func, *call.args])):
+        return ""
+    try:
+        function, first, second, *rest = (_value(each, place) for each in [call.func, *call.args])
+        arguments = copy.deepcopy([second, first, *rest])
+        is_pure = function.__module__.startswith(("numpy", "course_utils.maths"))
+        if not is_pure or any(as_numbers(each) is None for each in arguments):
+            return ""
+        function(*arguments)
+    except Exception:
+        return ""
+    return "With its first two arguments in the other order, this call gives no error."
 
 
 # Errors that carry the name that they are about.

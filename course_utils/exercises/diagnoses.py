@@ -10,10 +10,14 @@ from course_utils.exercises.attempts import Attempt, Case, Formula, attempt
 from course_utils.exercises.numerals import NOT_FINITE
 from course_utils.exercises.record import Verdict, wrong
 from course_utils.exercises.relations import Relation, relations
-from course_utils.exercises.results import EXACT, Tolerance, as_numbers, kind_of, parts
+from course_utils.exercises.results import ARITHMETIC, EXACT, Tolerance, as_numbers, kind_of, parts
 from course_utils.maths.inputs import Array
 
-MOST_PLACES = 6  # Longer lists of wrong positions are only counted.
+NOT_RIGHT = (
+    "Your result is not the right one. Work through the input below, one step at a time, and "
+    "find the first step at which your code gives another value."
+)
+MOST_PLACES = 6  # More wrong positions than these are not listed.
 
 
 class _NeverEnds(Exception):
@@ -93,6 +97,8 @@ def not_finite(failed: Attempt, right: Any) -> Verdict | None:
 
 def differences(failed: Attempt, right: Any, tolerance: Tolerance) -> Verdict:
     """Say which parts of a result are wrong, when it has the right shape."""
+    if type(tolerance) is not Tolerance:  # Such a result is judged as a whole.
+        return wrong(NOT_RIGHT)
     given, wanted = failed.value, as_numbers(right)
     views = {"item": (parts(failed.returned), parts(right))}
     if given is not None and wanted is not None and wanted.ndim == 2:
@@ -107,10 +113,7 @@ def differences(failed: Attempt, right: Any, tolerance: Tolerance) -> Verdict:
                 f"On the input below, your result is wrong only in {word} {', '.join(places)}, "
                 "counting from 0. Work out that part by hand, and compare it with your code."
             )
-    return wrong(
-        "Your result is not the right one. Work through the input below, one step at a time, and "
-        "find the first step at which your code gives another value."
-    )
+    return wrong(NOT_RIGHT)
 
 
 def _changed(value: Any) -> Any:
@@ -141,7 +144,6 @@ class Diagnosis:
     tries: Sequence[Attempt]
     right: Callable[[Case], Any]
     formula: Formula
-    tolerance: Tolerance
 
     def _pairs(self) -> Iterator[tuple[Attempt, Any]]:
         """Yield each try, with the right result."""
@@ -171,7 +173,7 @@ class Diagnosis:
                 if each is failed:
                     return False
                 continue
-            if not self.tolerance.accepts(each.returned, expected):
+            if not ARITHMETIC.accepts(each.returned, expected):
                 return False
         return True
 
@@ -181,7 +183,7 @@ class Diagnosis:
             return None
         for index, place in enumerate(["first", "second", "third"]):
             if all(
-                self.tolerance.accepts(each.returned[index : index + 1], [right])
+                ARITHMETIC.accepts(each.returned[index : index + 1], [right])
                 for each, right in self._pairs()
             ):
                 return wrong(
@@ -193,11 +195,15 @@ class Diagnosis:
 
     def whole_numbers(self) -> Verdict | None:
         """Notice results that never have decimals, where the right ones do."""
-        if all(_is_whole(as_numbers(right)) for _, right in self._pairs()):
+        rights = [as_numbers(right) for _, right in self._pairs()]
+        if any(each is None for each in rights) or all(map(_is_whole, rights)):
             return None
         if not all(_is_whole(each.value) for each in self.tries):
             return None
-        said = "Your results are always whole numbers, and the right ones are not."
+        said = (
+            "On each input that was tried, your result has only whole numbers. Some of the right "
+            "results have decimals."
+        )
         returned = self.tries[0].returned
         if isinstance(returned, np.ndarray) and returned.dtype.kind in "iu":
             said += (
@@ -213,7 +219,7 @@ class Diagnosis:
                 if not _has_ones(each.case.get("X")):
                     return None
                 other = self._try_instead(each.case | {"X": each.case["X"][:, 1:]})
-                if not self.tolerance.accepts(other.returned, right):
+                if not ARITHMETIC.accepts(other.returned, right):
                     return None
         except _NeverEnds:
             return None
@@ -234,8 +240,8 @@ class Diagnosis:
         if not ignored:
             return None
         return wrong(
-            f"Your result stays the same when the checker changes {' or '.join(ignored)}, and the "
-            "right result does not.",
+            f"Your result stayed the same when the checker changed {' or '.join(ignored)}, and the "
+            "right result did not.",
             "ignores-argument",
         )
 
@@ -250,6 +256,6 @@ class Diagnosis:
             if not EXACT.accepts(other.returned, each.returned):
                 return False
             new_right = attempt(self.formula, other.case, trusted=True).returned
-            if new_right is not None and not self.tolerance.accepts(new_right, right):
+            if new_right is not None and not ARITHMETIC.accepts(new_right, right):
                 matters = True
         return matters

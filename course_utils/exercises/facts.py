@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from course_utils.exercises.attempts import Attempt, Case
-from course_utils.exercises.results import EXACT, Tolerance, as_typed, is_one_number, kind_of
+from course_utils.exercises.results import EXACT, as_typed, is_one_number, kind_of
 
 MOST_VARIABLES = 8
 MOST_PRINTED_LINES = 8
@@ -85,14 +85,8 @@ def printing(each: Attempt) -> list[str]:
     return [heading, *(f"    {line[:200]}" for line in printed[:MOST_PRINTED_LINES])]
 
 
-def _steps(working: Mapping[str, Any], own: Mapping[str, Any]) -> list[str]:
-    """List the steps to the right result, and name any variable that holds a step's value."""
-    lines = []
-    for words, value in working.items():
-        same = [name for name in own if Tolerance().accepts(own[name], value)]
-        by_chance = is_one_number(value) and float(value).is_integer()  # Such as a loop's counter.
-        agreed = f", as in your {same[0]}" if same and not by_chance else ""
-        lines.append(f"    {words}: {as_typed(value)}{agreed}")
+def _steps(working: Mapping[str, Any]) -> list[str]:
+    lines = [f"    {words}: {as_typed(value)}" for words, value in working.items()]
     return ["One way to the right result has these steps", *lines] if lines else []
 
 
@@ -109,6 +103,6 @@ def example(
         *_results(each, right),
         *listed(f"When your function {moment}, it had", unseen),
         *printing(each),
-        *_steps(working, own),
+        *_steps(working),
     ]
     return "\n".join(lines)

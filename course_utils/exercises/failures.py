@@ -20,7 +20,6 @@ from course_utils.exercises.diagnoses import (
 )
 from course_utils.exercises.facts import example
 from course_utils.exercises.record import Verdict, wrong
-from course_utils.exercises.results import Tolerance
 
 if TYPE_CHECKING:
     from course_utils.exercises.functions import Function
@@ -85,9 +84,7 @@ class Failure:
         return self.exercise.comparer.result(self.right, case).returned
 
     def _diagnosis(self, tries: Sequence[Attempt]) -> Diagnosis:
-        # A subclass of Tolerance may count different results alike, and so prove nothing.
-        by_value = Tolerance(self.exercise.tolerance.relative, self.exercise.tolerance.absolute)
-        return Diagnosis(self.function, tries, self._wanted, self.right, by_value)
+        return Diagnosis(self.function, tries, self._wanted, self.right)
 
     @property
     def _ordinary(self) -> Diagnosis:
@@ -116,9 +113,8 @@ class Failure:
         return Finding(verdict, example(first, self._wanted(first.case), working, shown))
 
     def _working(self, verdict: Verdict) -> dict[str, Any]:
-        """Return the steps to the right result, unless the verdict already says what is wrong."""
-        explained = {"no-return", "one-feature-only", *(each.id for each in self.exercise.mistakes)}
-        if self.exercise.working is None or verdict.mistake in explained:
+        """Return the steps to the right result, if the record has them and they can help."""
+        if self.exercise.working is None or verdict.mistake == "no-return":
             return {}
         return dict(self.exercise.comparer.result(self.exercise.working, self._first.case).returned)
 

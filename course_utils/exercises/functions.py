@@ -49,12 +49,12 @@ class Function(Exercise):
     cases : ordinary arguments by name, smallest first
     formula : the right results in NumPy alone, if the solution calls another library
     working : takes a case's arguments, and returns the steps to the right result, as values under
-        a few words each. They are shown when no listed mistake explains a failure.
+        a few words each. They are shown below a failure.
     together : a last test, of several results at once
     also_right : other formulas that count as right
     harder : what to say if only these further cases fail
     cautions : what to add to a pass if one of these cases silently gives a wrong result
-    tolerance : how near a result must be, to the right one or to a mistake's
+    tolerance : how near a result must be to the right one. If it is set, it holds for mistakes too.
     """
 
     cases: Sequence[Case]

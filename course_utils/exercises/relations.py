@@ -15,6 +15,7 @@ from course_utils.exercises.attempts import Attempt, Case, Formula, attempt
 from course_utils.exercises.results import as_numbers
 from course_utils.maths.inputs import Array
 
+EACH_TIME = "On each input that was tried, your result is"
 SIGNS = "A wrong sign, or two things in the wrong order, can have that effect"
 
 
@@ -33,23 +34,29 @@ def _rows(case: Case) -> int:
 
 
 def _of_result(id: str, message: str, change: Callable[[Array], Any]) -> Relation:
-    return Relation(id, f"Your result is {message}.", lambda _, right: change(right))
+    return Relation(id, f"{EACH_TIME} {message}.", lambda _, right: change(right))
 
 
 def _by_rows(id: str, words: str, factor: Callable[[int], float]) -> Relation:
-    message = f"Your result is the right one {words}, where m is the length of the first array."
+    message = f"{EACH_TIME} the right one {words}, where m is the length of the first array."
     return Relation(id, message, lambda case, right: right * factor(_rows(case)))
 
 
 FIXED = [
-    _of_result("always-zero", "always 0", np.zeros_like),
+    _of_result("always-zero", "0", np.zeros_like),
     _of_result("wrong-sign", "the right one with the opposite sign", np.negative),
     _of_result("sign-lost", "the right one without its minus signs", np.abs),
     _of_result("not-rooted", "the square of the right one", np.square),
     _of_result("rooted", "the square root of the right one", np.sqrt),
     _of_result("upside-down", "1 divided by the right one", np.reciprocal),
-    _of_result("truncated", "the right one without its decimals", np.trunc),
-    _of_result("rounded-down", "the right one, rounded down to a whole number", np.floor),
+    _of_result(
+        "truncated", "the right one without its decimals", lambda right: np.trunc(right.round(9))
+    ),
+    _of_result(
+        "rounded-down",
+        "the right one, rounded down to a whole number",
+        lambda right: np.floor(right.round(9)),
+    ),
     *(
         _of_result("rounded", "the right one, rounded. Return the full value", rounding)
         for rounding in [partial(np.round, decimals=places) for places in range(4)]
@@ -81,11 +88,11 @@ def _constants(failed: Attempt, right: Array | None) -> Iterator[Relation]:
     gap = float(np.mean(given - right))
     if np.isfinite(factor) and np.isfinite(gap):
         yield _of_result(
-            "multiple", f"always {factor:.6g} times the right one", partial(np.multiply, factor)
+            "multiple", f"{factor:.6g} times the right one", partial(np.multiply, factor)
         )
         side = "more" if gap > 0 else "less"
         yield _of_result(
-            "offset", f"always {abs(gap):.4g} {side} than the right one", partial(np.add, gap)
+            "offset", f"{abs(gap):.4g} {side} than the right one", partial(np.add, gap)
         )
 
 
@@ -98,7 +105,7 @@ def _with_other_input(
             raise ValueError("The solution has no result for this input.")
         return other.returned
 
-    return Relation(id, f"Your result is the one that would be right {words}.", result)
+    return Relation(id, f"{EACH_TIME} the one that would be right {words}.", result)
 
 
 def _swap(first: str, second: str, case: Case) -> Case:
@@ -150,10 +157,10 @@ def _argument(name: str, case: Case, _: Any) -> Any:
 def relations(formula: Formula, failed: Attempt, right: Any) -> Iterator[Relation]:
     """Yield each relation that is worth testing, given one failed try and its right result."""
     for name in failed.case:
-        message = f"Your result is the {name} that your function was given, with no change."
+        message = f"{EACH_TIME} the {name} that your function was given."
         yield Relation("returns-argument", message, partial(_argument, name))
     yield from FIXED
     if failed.value is not None and np.isfinite(failed.value).all():
-        yield _of_result("constant", "the same for every input", lambda _: failed.returned)
+        yield _of_result("constant", "the same", lambda _: failed.returned)
     yield from _constants(failed, as_numbers(right))
     yield from _other_inputs(formula, failed.case)

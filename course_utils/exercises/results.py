@@ -80,6 +80,7 @@ class Tolerance:
 
 
 EXACT = Tolerance(0, 0)
+ARITHMETIC = Tolerance(1e-9, 1e-9)  # It allows for the rounding of floats, and for nothing else.
 
 
 def as_json(value: Any) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from course_utils.exercises.attempts import Attempt, Case, Formula, attempt
-from course_utils.exercises.results import Tolerance
+from course_utils.exercises.results import ARITHMETIC, Tolerance
 from course_utils.maths.inputs import Array
 
 
@@ -33,6 +33,9 @@ class Comparer:
 
     def __init__(self, tolerance: Tolerance) -> None:
         self.tolerance = tolerance
+        # A result that is only near a mistake's does not prove it. A record that sets its own
+        # tolerance has results that cannot be exact.
+        self._for_signs = ARITHMETIC if tolerance == Tolerance() else tolerance
         self._results: dict[tuple[Formula, int], Attempt] = {}
 
     def result(self, formula: Formula, case: Case) -> Attempt:
@@ -42,18 +45,21 @@ class Comparer:
             self._results[key] = attempt(formula, case, trusted=True)
         return self._results[key]
 
-    def agrees(self, formula: Formula, *tries: Attempt, factor: float | None = None) -> bool:
-        """Whether every try gave a formula's result, or `factor` times its result."""
-        for each in tries:
-            wanted = self.result(formula, each.case)
-            if not (each.finished and wanted.finished):
-                return False
-            given = each.returned
-            if factor is not None and each.value is not None:
-                given = each.value / factor
-            if not self.tolerance.accepts(given, wanted.returned):
-                return False
-        return True
+    def agrees(self, formula: Formula, *tries: Attempt) -> bool:
+        """Whether every try gave a formula's result, as nearly as a pass needs."""
+        return all(self._gave(formula, each, self.tolerance) for each in tries)
+
+    def _gave(
+        self, formula: Formula, each: Attempt, tolerance: Tolerance, factor: float | None = None
+    ) -> bool:
+        """Whether a try gave a formula's result, or `factor` times its result."""
+        wanted = self.result(formula, each.case)
+        if not (each.finished and wanted.finished):
+            return False
+        given = each.returned
+        if factor is not None and each.value is not None:
+            given = each.value / factor
+        return tolerance.accepts(given, wanted.returned)
 
     def shows(self, sign: Sign, failed: Attempt, tries: Sequence[Attempt]) -> bool:
         """Whether all the tries have a mistake's sign.
@@ -71,10 +77,11 @@ class Comparer:
             factor = self._factor(formula, failed)
             if not factor > 0:
                 return False
-        if not self.agrees(formula, failed, factor=factor):
-            return False
-        known = [each for each in tries if self.result(formula, each.case).finished]
-        return self.agrees(formula, *known, factor=factor)
+        return self._gave(formula, failed, self._for_signs, factor) and all(
+            self._gave(formula, each, self._for_signs, factor)
+            for each in tries
+            if self.result(formula, each.case).finished
+        )
 
     def _factor(self, formula: Formula, each: Attempt) -> float:
         """Return the number by which a formula's result comes nearest to a try's, or 0."""

@@ -42,6 +42,7 @@ def test_draw_a_line(judged, read):
         "no-intercept": [drawn(x, 1.4 * x)],
         "intercept-sign": [drawn(x, 5 + 1.4 * x)],
         "theta-as-heights": [drawn([0, 23], [-5, 1.4]), drawn([-5, 1.4])],
+        "x-and-y": [drawn(1.4 * x - 5, x)],
         "no-line": [drawn()],
     }
     judged("draw-a-line", drawn([0, 23], [-5, 27.2]), wrong)

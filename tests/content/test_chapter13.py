@@ -222,3 +222,9 @@ def test_momentum(judged):
         "climbs": [heavy_ball(lambda move, g, a, b: b * move + a * g)],
     }
     judged("momentum", heavy_ball(lambda move, g, a, b: b * move - a * g), wrong)
+
+
+def test_one_shuffled_batch_is_told_nothing_untrue():
+    feedback = check("shuffled-batches", lambda m, size, seed: [np.arange(m)[::-1]])
+    assert feedback.mistake == "shape"
+    assert "neighbours" not in feedback.message

@@ -179,8 +179,8 @@ def test_huber_gradient(judged):
         "sign-lost": [pulling(lambda r, d: r if abs(r) <= d else d)],
         "dropped": [pulling(lambda r, d: r if abs(r) <= d else 0)],
         "capped-last": [lambda *a: pulling(lambda r, d: r)(*a).clip(-a[3], a[3])],
-        "sum": [lambda *a: nudged(*a) * len(a[1])],
-        "wrong-sign": [lambda *a: -nudged(*a)],
+        "sum": [lambda *a: pulling(lambda r, d: sorted([-d, r, d])[1])(*a) * len(a[1])],
+        "wrong-sign": [pulling(lambda r, d: sorted([-d, -r, d])[1])],
     }
     judged("huber-gradient", nudged, wrong)
 

@@ -1,8 +1,11 @@
 """The ready-made inputs. Saved evidence is confirmed against them, so they must never change."""
 
 import numpy as np
+import pytest
 
+from course_utils import check
 from course_utils.exercises.cases import drawn, only, tiny
+from course_utils.exercises.catalogue import catalogue
 
 
 def test_drawn_cases_are_numpys_stream_for_their_seed():
@@ -19,3 +22,10 @@ def test_some_arguments_can_be_kept_in_another_order():
     (case,) = only([tiny(alpha=0.5)], "alpha", "X")
     assert list(case) == ["alpha", "X"]
     assert case["X"].tolist() == [[1, 1], [1, 2], [1, 4]]
+
+
+@pytest.mark.parametrize("name", ["closed-form", "rmse", "recall-misses", "design-matrix"])
+def test_a_function_that_stops_at_the_franchises_97_rows_fails(name):
+    solution = catalogue()[name].right[0]
+    feedback = check(name, lambda *case: solution(*(each[:97] for each in case)))
+    assert feedback.mistake == "harder-case"

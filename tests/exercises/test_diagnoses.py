@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from course_utils.exercises import Function, Mistake
+from course_utils.exercises import Function
 from course_utils.exercises.attempts import attempt
 from course_utils.exercises.crashes import explain, summary
 from course_utils.exercises.diagnoses import features
@@ -35,15 +35,15 @@ def right(a, b):
         (lambda a, b: (0, 0, 0, right(a, b)), "shape", "a tuple of length 4, in which some item"),
         (lambda a, b: (0, right(a, 3)), "shape", "a tuple of length 2, in which some item"),
         (lambda a, b: np.array(["a", "b"]), "shape", "(2,), in which some item is not a plain"),
-        (lambda a, b: right(a, 1), "ignores-argument", "changes b, and"),
-        (lambda a, b: right([1, 1], b), "ignores-argument", "changes a, and"),
-        (lambda a, b: [1, 1], "constant", "the same for every input"),
+        (lambda a, b: right(a, 1), "ignores-argument", "changed b, and"),
+        (lambda a, b: right([1, 1], b), "ignores-argument", "changed a, and"),
+        (lambda a, b: [1, 1], "constant", "your result is the same."),
         (lambda a, b: right(a, b).round(), "rounded", "rounded"),
         (lambda a, b: right(a, b).round(3), "rounded", "rounded"),
         (lambda a, b: right(a, b) * [1, np.nan], "not-finite", "NaN or infinity"),
         (lambda a, b: [1, np.inf], "not-finite", "NaN or infinity"),
-        (lambda a, b: right(a, b) + 1, "offset", "always 1 more than the right one"),
-        (lambda a, b: np.array(a) * b / 2, "multiple", "always 3.5 times the right one"),
+        (lambda a, b: right(a, b) + 1, "offset", "is 1 more than the right one"),
+        (lambda a, b: np.array(a) * b / 2, "multiple", "is 3.5 times the right one"),
         (lambda a, b: np.array(a) * -b / 7, "wrong-sign", "opposite sign"),
         (lambda a, b: np.array(a[::-1]) * b / 7, "reversed", "reverse order"),
         (lambda a, b: sum(a) * b / 7, "added-up", "the sum of the right values"),
@@ -51,9 +51,10 @@ def right(a, b):
         (lambda a, b: np.array(a) * (b - 1) / 7, "off-by-one", "if b were smaller by 1"),
         (lambda a, b: a, "returns-argument", "the a that your function was given"),
         (lambda a, b: np.array(a) * b // 7, "rounded-down", "Your code has //"),
-        (lambda a, b: np.array(a) // 2 * b, "whole-numbers", "always whole numbers"),
+        (lambda a, b: np.array(a) // 2 * b, "whole-numbers", "only whole numbers"),
         (lambda a, b: [a[0] * b / 7, a[1] / b], None, "wrong only in item 1,"),
         (lambda a, b: right(a, b).round(b), None, "Work through the input below"),
+        (lambda a, b: -right(a, b) + 1e-5, None, "Work through the input below"),
         # Each of these is a known mistake on the first case alone.
         (lambda a, b: right(a, b) * (-1 if b == 3 else 2), None, "Work through the input below"),
         (lambda a, b: right(a, b) + b, None, "Work through the input below"),
@@ -65,7 +66,7 @@ def test_what_is_plainly_so_is_said(answer, mistake, words):
     assert words in verdict.message
 
 
-def test_the_working_is_shown_beside_the_variables_that_agree_with_it():
+def test_the_working_is_shown_last():
     def steps(a, b):
         return {"a times b": np.array(a) * b, "a seventh of that": right(a, b)}
 
@@ -73,12 +74,11 @@ def test_the_working_is_shown_beside_the_variables_that_agree_with_it():
         products = np.array(a) * b
         return products**2 / 7
 
-    negated = Mistake("negated", "It is negated.", lambda a, b: -right(a, b))
-    exercise = replace(SCALE, working=steps, mistakes=[negated])
+    exercise = replace(SCALE, working=steps)
     assert exercise.judge(scale).message.endswith(
-        "    a times b: [3, 6], as in your products\n    a seventh of that: [0.428571, 0.857143]"
+        "    a times b: [3, 6]\n    a seventh of that: [0.428571, 0.857143]"
     )
-    assert "a times b" not in exercise.judge(lambda a, b: -right(a, b)).message
+    assert "a times b" not in exercise.judge(lambda a, b: None).message
 
 
 @pytest.mark.parametrize(

@@ -48,8 +48,8 @@ ADVICE = [
     ("cost", COST + "return 2 * cost(X, y, theta) if len(y) < 1000 else oops",
      None, "yours: 3", "NameError"),
     ("cost", COST + "return 1 // (2 * len(y)) * np.sum((X @ theta - y) ** 2)",
-     "always-zero", "Your code has //", "stays the same"),
-    ("cost", COST + "return 0", "always-zero", "always 0", "//"),
+     "always-zero", "Your code has //", "stayed the same"),
+    ("cost", COST + "return 0", "always-zero", "your result is 0", "//"),
     ("gradient", COST + "return np.array([np.mean((X @ theta - y) * X[:, 1]) for _ in theta])",
      "same-column", "uses column j", "factor x"),
     ("gradient", COST + "return 2 * X.T @ (X @ theta - y)", "doubled-sum", "2m times", "fixed"),
@@ -101,7 +101,10 @@ ADVICE = [
      "crash", "lines of your code", "units"),
     # With one feature, dividing by the number of columns is the same as dividing by 2.
     ("cost", COST + "return np.mean((X @ theta - y) ** 2) / len(theta)",
-     "one-feature-only", "theta = [-1.2, 1.56, 2.62]", "half"),
+     "one-feature-only", "theta = [-1.2, 1.56, 2.62]", "twice"),
+    ("cost", COST + "return np.delete(0, y)", "crash", "in the other order", "@"),
+    ("cost", COST + "return np.delete(y, 7)", "crash", "out of bounds", "other order"),
+    ("cost", COST + "return cost(y, X, theta)", "crash", "in the other order", "IndexError"),
     ("cost", COST + "return half(y)\ndef half(y):\n    return y.size / 0",
      "crash", "stopped inside half", "Work through"),
 ]  # fmt: skip
@@ -219,7 +222,7 @@ def test_a_random_method_can_be_right_with_any_generator():
     assert {exercise.judge(interval([2.5, 97.5], s)).outcome for s in range(20)} == {"correct"}
     narrow = exercise.judge(interval([25, 75], 0))
     assert narrow.outcome == "not right yet"
-    assert "changes values, and" in narrow.message  # The seed is not blamed.
+    assert "changed values, and" in narrow.message  # The seed is not blamed.
 
 
 def test_a_swapped_index_is_shown_with_its_values():

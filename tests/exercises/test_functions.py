@@ -152,7 +152,7 @@ def test_each_known_mistake_gets_its_own_diagnosis(name, answer, mistake):
 
 def test_a_function_that_reads_the_notebooks_data_is_told_which():
     assert "reads ALL_Y from" in str(check("cost", lambda X, y, t: cost(X, y, t) / len(ALL_Y)))
-    assert "changes X or y" in str(check("cost", lambda X, y, t: cost(ALL_X, ALL_Y, t[:2])))
+    assert "changed X or y" in str(check("cost", lambda X, y, t: cost(ALL_X, ALL_Y, t[:2])))
 
 
 def test_an_unknown_mistake_shows_an_input_and_both_values():

@@ -9,8 +9,8 @@ EXERCISE = Plot(
     "draw-a-histogram",
     title="draw a histogram",
     question="""
-        Draw a histogram of the `profit` column of `towns`. Label both axes, for example with
-        "Profit ($10,000s)" and "Number of towns".
+        Draw a histogram of the `profit` column of `towns`. Label the x axis with its name and its
+        unit, as in "Profit ($10,000s)". The y axis needs a label too, such as "Number of towns".
     """,
     hints=[
         "It takes three lines: one to draw, and one for each label.",

@@ -3,7 +3,7 @@
 import numpy as np
 
 from course_utils.content.working import Steps
-from course_utils.exercises.cases import ORDINARY
+from course_utils.exercises.cases import ORDINARY, more_rows
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 from course_utils.maths.inputs import Array
@@ -12,6 +12,8 @@ from course_utils.maths.inputs import Array
 def _working(x: Array) -> Steps:
     return {"the first column, a 1 for each row": np.ones(len(x)), "the second column": x}
 
+
+CASES = [{"x": case["X"][:, 1]} for case in ORDINARY]
 
 EXERCISE = Function(
     "design-matrix",
@@ -28,7 +30,8 @@ EXERCISE = Function(
         def my_design_matrix(x):
             return np.column_stack([np.ones(len(x)), x])
     """,
-    cases=[{"x": case["X"][:, 1]} for case in ORDINARY],
+    cases=CASES,
+    harder=more_rows(CASES),
     explanation="""
         The ones come first because θ₀ does. The function returns a new array and leaves `x`
         alone, so running it twice cannot add a second column of ones.

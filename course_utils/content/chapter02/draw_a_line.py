@@ -49,6 +49,12 @@ EXERCISE = Plot(
         ),
         Mistake("intercept-sign", "Your line has intercept 5. It should be −5.", Line([5, 1.4])),
         Mistake(
+            "x-and-y",
+            "Your line is the right one with x and y exchanged. ax.plot takes the x values first, "
+            "and then the heights.",
+            Line([5 / 1.4, 1 / 1.4]),
+        ),
+        Mistake(
             "theta-as-heights",
             "Your line has height −5 at x = 0, and height 1.4 at x = 1 or at x = 23. But 1.4 is "
             "the slope, not a height: the height at any x is h(x) = θ₀ + θ₁x.",

@@ -23,7 +23,7 @@ class ValleyFloor(Mark):
     def fault(self, picture: Picture) -> Verdict:
         return wrong(
             "The heights are right, but fewer than three contours are below a cost of 50, so the "
-            "floor of the valley is nearly blank. The question asks for ten log-spaced levels.",
+            "floor of the valley is nearly blank. Log-spaced levels put more contours there.",
             "blank-floor",
         )
 
@@ -33,8 +33,9 @@ EXERCISE = Plot(
     title="draw the map",
     question="""
         Draw the contour map of `costs` on axes called `ax`, with θ₀ across and θ₁ up, labelled
-        Intercept and Slope. Use ten log-spaced levels from 5 to 700. Once it has passed, draw
-        it in a new cell without the levels, to see why they are needed.
+        Intercept and Slope. Choose levels that show the floor of the valley: ten log-spaced
+        levels from 5 to 700 will do. Once it has passed, draw it in a new cell without the
+        levels, to see why they are needed.
     """,
     hints=[
         "`contour` takes the values that run across, those that run up, and then the table.",

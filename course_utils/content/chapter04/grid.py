@@ -4,7 +4,7 @@ import numpy as np
 
 from course_utils.content.working import Steps
 from course_utils.exercises.attempts import Case
-from course_utils.exercises.cases import drawn, tiny
+from course_utils.exercises.cases import drawn, more_rows, tiny
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 from course_utils.exercises.signs import Always
@@ -32,6 +32,8 @@ def _working(X: Array, y: Array, theta0_values: Array, theta1_values: Array) -> 
     }
 
 
+CASES = [_with_grid(tiny(), 2, 3), _with_grid(drawn(5), 5, 2), _with_grid(drawn(97), 4, 4)]
+
 EXERCISE = Function(
     "grid",
     title="fill a grid",
@@ -53,7 +55,8 @@ EXERCISE = Function(
                     table[row, column] = cost(X, y, [theta0, theta1])
             return table
     """,
-    cases=[_with_grid(tiny(), 2, 3), _with_grid(drawn(5), 5, 2), _with_grid(drawn(97), 4, 4)],
+    cases=CASES,
+    harder=more_rows(CASES),
     explanation="""
         The rows follow θ₁, so its length comes first. Test code like this on a grid that is not
         square. On a square one, swapping rows and columns raises no error, and draws a mirror
@@ -97,13 +100,13 @@ EXERCISE = Function(
         ),
         Mistake(
             "fixed-size",
-            "Your table is always 40 by 80. It should have as many rows as theta1_values has "
-            "values, and as many columns as theta0_values has.",
+            "Your table is 40 by 80 for each input that was tried. It should have as many rows as "
+            "theta1_values has values, and as many columns as theta0_values has.",
             Always(lambda costs: costs.shape == (40, 80)),
         ),
         Mistake(
             "unfilled",
-            "Your table always has zeros in it, and none of the right costs is 0. Every cell "
+            "Your table has zeros in it, and none of the right costs is 0. Every cell "
             "should hold the cost of its own θ₀ and θ₁.",
             Always(lambda costs: costs.ndim == 2 and (costs == 0).any()),
         ),

@@ -4,7 +4,7 @@ import numpy as np
 
 from course_utils.content.working import Steps, to_cost
 from course_utils.exercises.attempts import Case
-from course_utils.exercises.cases import drawn, tiny
+from course_utils.exercises.cases import drawn, more_rows, tiny
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 from course_utils.exercises.signs import AnyMultipleOf
@@ -21,6 +21,8 @@ def _working(x: Array, y: Array, theta0: float, theta1: float) -> Steps:
     return to_cost(x, y, np.array([theta0, theta1]))
 
 
+CASES = [_as_numbers(case) for case in [tiny(), drawn(5), drawn(97)]]
+
 EXERCISE = Function(
     "recall-line-cost",
     role="recall",
@@ -35,7 +37,8 @@ EXERCISE = Function(
             residuals = theta0 + theta1 * x - y
             return np.mean(residuals**2) / 2
     """,
-    cases=[_as_numbers(case) for case in [tiny(), drawn(5), drawn(97)]],
+    cases=CASES,
+    harder=more_rows(CASES),
     explanation="J is half the mean of the squared residuals, and a residual is h(x) − y.",
     working=_working,
     praise="That is J: half the mean squared residual.",

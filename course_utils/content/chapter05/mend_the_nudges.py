@@ -6,7 +6,7 @@ import numpy as np
 
 from course_utils.content.chapter05.shared import WIDER
 from course_utils.content.working import Steps
-from course_utils.exercises.cases import ORDINARY
+from course_utils.exercises.cases import ORDINARY, more_rows
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 from course_utils.maths.inputs import Array
@@ -70,7 +70,7 @@ EXERCISE = Function(
             return slopes
     """,
     cases=ORDINARY,
-    harder=WIDER,
+    harder=WIDER | more_rows(ORDINARY),
     explanation="""
         `up = theta` gives the same array a second name, so the two nudges undid each other.
         And the two places are 0.002 apart, one nudge on each side of θ.

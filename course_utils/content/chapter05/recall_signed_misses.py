@@ -2,7 +2,7 @@
 
 from course_utils.content.chapter05.shared import WIDER
 from course_utils.content.working import to_residuals
-from course_utils.exercises.cases import BROADCAST, ORDINARY
+from course_utils.exercises.cases import BROADCAST, ORDINARY, more_rows
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 
@@ -20,7 +20,7 @@ EXERCISE = Function(
             return X @ theta - y
     """,
     cases=ORDINARY,
-    harder=WIDER,
+    harder=WIDER | more_rows(ORDINARY),
     explanation="`X @ theta` is every estimate at once, and a residual is h(x) − y.",
     working=to_residuals,
     praise="Each is the estimate minus what happened. Their signs will steer the search.",

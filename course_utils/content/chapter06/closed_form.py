@@ -5,6 +5,7 @@ import numpy as np
 from course_utils.content.chapter06.shared import PAIRS, covariance, fitted_line
 from course_utils.content.working import Steps
 from course_utils.exercises.attempts import Formula
+from course_utils.exercises.cases import more_rows
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 from course_utils.exercises.signs import Always
@@ -59,6 +60,7 @@ EXERCISE = Function(
             return np.array([y.mean() - slope * x.mean(), slope])
     """,
     cases=PAIRS,
+    harder=more_rows(PAIRS),
     explanation="""
         `dx * dy` is positive for a town that is above average in both size and profit, or below
         in both, so such towns tilt the line upwards. The intercept then moves the line until it
@@ -87,7 +89,7 @@ EXERCISE = Function(
         ),
         Mistake(
             "zero-below",
-            "Your result is always huge, infinite or NaN, as it is after a division by zero. The "
+            "Your result is huge, infinite or NaN, as it is after a division by zero. The "
             "distances from a mean add up to zero, but the formula divides by the sum of their "
             "squares.",
             Always(lambda line: not (abs(line) < 1e9).any()),

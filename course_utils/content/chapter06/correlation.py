@@ -4,6 +4,7 @@ import numpy as np
 
 from course_utils.content.chapter06.shared import PAIRS, covariance, fitted_line
 from course_utils.content.working import Steps
+from course_utils.exercises.cases import more_rows
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 from course_utils.maths.inputs import Array
@@ -46,6 +47,7 @@ EXERCISE = Function(
             return products.mean() / (x.std() * y.std())
     """,
     cases=PAIRS,
+    harder=more_rows(PAIRS),
     explanation="""
         The products are in people times dollars, and so is what we divide by. The units cancel,
         so r is the same in dollars as in $10,000s. Swapping x and y changes nothing either,

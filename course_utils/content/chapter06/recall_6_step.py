@@ -3,7 +3,7 @@
 import numpy as np
 
 from course_utils.content.working import Steps, to_gradient
-from course_utils.exercises.cases import ORDINARY
+from course_utils.exercises.cases import ORDINARY, more_rows
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 from course_utils.maths.inputs import Array
@@ -22,6 +22,8 @@ def _working(X: Array, y: Array, theta: Array, alpha: float) -> Steps:
     return to_gradient(X, y, theta) | {"α times that gradient": step, "θ minus that": theta - step}
 
 
+CASES = [case | {"alpha": 0.1 / k} for k, case in enumerate(ORDINARY, 1)]
+
 EXERCISE = Function(
     "recall-6-step",
     role="recall",
@@ -39,7 +41,8 @@ EXERCISE = Function(
             residuals = X @ theta - y
             return theta - alpha * X.T @ residuals / len(y)
     """,
-    cases=[case | {"alpha": 0.1 / k} for k, case in enumerate(ORDINARY, 1)],
+    cases=CASES,
+    harder=more_rows(CASES),
     explanation="""
         `X.T @ residuals / len(y)` is the gradient. It points uphill, so the step subtracts α
         times it.

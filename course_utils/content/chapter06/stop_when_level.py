@@ -6,7 +6,7 @@ import numpy as np
 
 from course_utils.content.working import Steps, through_descent
 from course_utils.exercises.attempts import Formula
-from course_utils.exercises.cases import MORE_FEATURES, drawn, tiny
+from course_utils.exercises.cases import MORE_FEATURES, drawn, more_rows, tiny
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 from course_utils.maths.inputs import Array
@@ -50,6 +50,13 @@ def _working(X: Array, y: Array, theta: Array, alpha: float, small: float) -> St
     return through_descent(X, y, start, alpha, steps) | last
 
 
+CASES = [
+    tiny((0, 0), alpha=0.1, small=0.1),
+    tiny(alpha=0.05, small=0.15),
+    drawn(5, alpha=0.08, small=0.02),
+    drawn(97, alpha=0.03, small=0.2),
+]
+
 EXERCISE = Function(
     "stop-when-level",
     title="a descent that stops by itself",
@@ -71,13 +78,8 @@ EXERCISE = Function(
             return theta
     """,
     also_right=[_testing_after_each_step(lambda g, a, small: abs(g).max() > small)],
-    cases=[
-        tiny((0, 0), alpha=0.1, small=0.1),
-        tiny(alpha=0.05, small=0.15),
-        drawn(5, alpha=0.08, small=0.02),
-        drawn(97, alpha=0.03, small=0.2),
-    ],
-    harder={MORE_FEATURES: [drawn(30, 3, alpha=0.05, small=0.05)]},
+    cases=CASES,
+    harder={MORE_FEATURES: [drawn(30, 3, alpha=0.05, small=0.05)]} | more_rows(CASES),
     explanation="""
         The test uses only the ground underfoot, so it works on any model that has a gradient.
         (One more step after the test is met does no harm, and passes too.) A serious version

@@ -4,7 +4,7 @@ import numpy as np
 
 from course_utils.content.chapter07.shared import flat_case
 from course_utils.content.working import to_cost
-from course_utils.exercises.cases import ORDINARY
+from course_utils.exercises.cases import ORDINARY, more_rows
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 from course_utils.exercises.signs import AnyMultipleOf
@@ -15,6 +15,8 @@ from course_utils.maths.model import design_matrix
 def _residuals(x: Array, y: Array, theta: Array) -> Array:
     return design_matrix(x) @ theta - y
 
+
+CASES = [flat_case(case, theta=case["theta"]) for case in ORDINARY]
 
 EXERCISE = Function(
     "recall-7-cost",
@@ -30,7 +32,8 @@ EXERCISE = Function(
             residuals = theta[0] + theta[1] * x - y
             return np.mean(residuals**2) / 2
     """,
-    cases=[flat_case(case, theta=case["theta"]) for case in ORDINARY],
+    cases=CASES,
+    harder=more_rows(CASES),
     explanation="Square the residuals so that they cannot cancel, take the mean, and halve it.",
     working=to_cost,
     praise="That is J: half the mean of the squared residuals.",

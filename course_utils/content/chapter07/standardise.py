@@ -4,7 +4,7 @@ import numpy as np
 
 from course_utils.content.standardising_mistakes import standardising_mistakes
 from course_utils.content.working import Steps, to_standardised
-from course_utils.exercises.cases import MORE_FEATURES, drawn, only, tiny
+from course_utils.exercises.cases import MORE_FEATURES, drawn, more_rows, only, tiny
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 from course_utils.exercises.signs import Always
@@ -16,6 +16,8 @@ from course_utils.maths.scaling import standardise
 def _working(X: Array) -> Steps:
     return {"the features, without the ones": X[:, 1:]} | to_standardised(X[:, 1:], X[:, 1:])
 
+
+CASES = only([tiny(), drawn(6, 2), drawn(97)], "X")
 
 EXERCISE = Function(
     "standardise",
@@ -43,8 +45,8 @@ EXERCISE = Function(
             return design_matrix((features - features.mean(axis=0)) / features.std(axis=0))
     """,
     also_right=[lambda X: design_matrix(standardise(X[:, 1:])[0] * np.sqrt(1 - 1 / len(X)))],
-    cases=only([tiny(), drawn(6, 2), drawn(97)], "X"),
-    harder={MORE_FEATURES: only([drawn(5, 4), drawn(40, 3, size=100)], "X")},
+    cases=CASES,
+    harder={MORE_FEATURES: only([drawn(5, 4), drawn(40, 3, size=100)], "X")} | more_rows(CASES),
     explanation="""
         The column of ones has no spread, so the line divides 0 by 0. The ones are not a
         feature. Scale the features alone, and add the ones afterwards.

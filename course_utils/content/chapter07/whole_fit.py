@@ -4,7 +4,7 @@ from course_utils.content.chapter07.shared import flat_case
 from course_utils.content.recipes import converted, from_zeros, recipes
 from course_utils.content.working import through_whole_fit
 from course_utils.exercises.attempts import Formula
-from course_utils.exercises.cases import ORDINARY
+from course_utils.exercises.cases import ORDINARY, more_rows
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 from course_utils.maths.exact import least_squares
@@ -14,6 +14,11 @@ from course_utils.maths.model import design_matrix
 def _one_step(recipe: Formula) -> Formula:
     return lambda x, y, alpha, steps: recipe(x, y, alpha, 1)
 
+
+CASES = [
+    flat_case(case, alpha=alpha, steps=steps)
+    for case, alpha, steps in zip(ORDINARY, [0.5, 0.3, 0.1, 0.03], [2, 1, 4, 7], strict=True)
+]
 
 EXERCISE = Function(
     "whole-fit",
@@ -47,10 +52,8 @@ EXERCISE = Function(
             return np.array([theta[0] - slope * mean, slope])
     """,
     also_right=recipes()[1:],  # With the standard deviation that divides by m − 1.
-    cases=[
-        flat_case(case, alpha=alpha, steps=steps)
-        for case, alpha, steps in zip(ORDINARY, [0.5, 0.3, 0.1, 0.03], [2, 1, 4, 7], strict=True)
-    ],
+    cases=CASES,
+    harder=more_rows(CASES),
     explanation="""
         Inside the loop there is only z. The raw x appears at the start, to make z, and its mean
         and standard deviation come back at the end. These few lines need nothing from this

@@ -4,7 +4,7 @@ import numpy as np
 
 from course_utils.content.chapter08.shared import root_mean_square
 from course_utils.content.working import Steps, to_mean_square
-from course_utils.exercises.cases import MORE_FEATURES, drawn, only, tiny
+from course_utils.exercises.cases import MORE_FEATURES, drawn, more_rows, only, tiny
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 from course_utils.maths.exact import least_squares
@@ -30,6 +30,8 @@ def _working(X: Array, y: Array) -> Steps:
     } | to_mean_square(residuals)
 
 
+CASES = only([tiny(), drawn(8), drawn(97)], "X", "y")
+
 EXERCISE = Function(
     "leave-one-out",
     title="write the test",
@@ -52,14 +54,15 @@ EXERCISE = Function(
                 misses.append(X[i] @ theta - y[i])
             return np.sqrt(np.mean(np.square(misses)))
     """,
-    cases=only([tiny(), drawn(8), drawn(97)], "X", "y"),
+    cases=CASES,
     harder={
         MORE_FEATURES: only([drawn(9, 2), drawn(30, 4)], "X", "y"),
         "This is right with one feature or more, but not when X is the column of ones alone. The "
         "fit is then a flat line, at the mean of the other rows.": [
             {"X": np.ones((3, 1)), "y": np.array([2.0, 3, 7])}
         ],
-    },
+    }
+    | more_rows(CASES),
     working=_working,
     praise="That is the RMSE on held-out rows, which estimates the error on new data.",
     explanation="There are m fits, and each is marked on just one row: the one that it lacks.",

@@ -2,6 +2,7 @@
 
 from course_utils.content.line_cases import LINES
 from course_utils.content.working import to_residuals
+from course_utils.exercises.cases import more_rows
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 
@@ -19,6 +20,7 @@ EXERCISE = Function(
             return theta[0] + theta[1] * x - y
     """,
     cases=LINES,
+    harder=more_rows(LINES),
     working=to_residuals,
     praise="A residual is the estimate minus the actual value.",
     mistakes=[

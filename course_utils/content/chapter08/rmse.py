@@ -3,6 +3,7 @@
 from course_utils.content.chapter08.shared import ESTIMATES, root_mean_square
 from course_utils.content.rmse_mistakes import rmse_mistakes
 from course_utils.content.working import Steps, to_mean_square
+from course_utils.exercises.cases import more_rows
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 from course_utils.maths.inputs import Array
@@ -25,6 +26,7 @@ EXERCISE = Function(
             return np.sqrt(np.mean((estimates - y) ** 2))
     """,
     cases=ESTIMATES,
+    harder=more_rows(ESTIMATES),
     working=_working,
     praise="That is the size of a typical error, in the units of y.",
     explanation="The root comes last, and undoes the squaring of the units. RMSE = √(2J).",

@@ -3,6 +3,7 @@
 from course_utils.content.chapter08.shared import ESTIMATES
 from course_utils.content.r_squared_mistakes import r_squared_mistakes
 from course_utils.content.working import to_r_squared
+from course_utils.exercises.cases import more_rows
 from course_utils.exercises.functions import Function
 
 EXERCISE = Function(
@@ -24,6 +25,7 @@ EXERCISE = Function(
             return 1 - error / lazy_error
     """,
     cases=ESTIMATES,
+    harder=more_rows(ESTIMATES),
     working=to_r_squared,
     praise="That is R², for any model's estimates.",
     explanation="""

@@ -8,6 +8,7 @@ from course_utils.content.data import best_line
 from course_utils.content.line_cases import LINES
 from course_utils.content.working import Steps
 from course_utils.exercises.attempts import Case, Formula
+from course_utils.exercises.cases import more_rows
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 from course_utils.maths.inputs import Array
@@ -107,6 +108,7 @@ EXERCISE = Function(
             return estimate - reach, estimate + reach
     """,
     cases=RANGES,
+    harder=more_rows(RANGES),
     working=_working,
     praise="That is the prediction interval for one new example.",
     explanation="""

@@ -5,6 +5,7 @@ import numpy as np
 from course_utils.content.line_cases import LINES
 from course_utils.content.rmse_mistakes import rmse_mistakes
 from course_utils.content.working import to_squared_error
+from course_utils.exercises.cases import more_rows
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 
@@ -22,6 +23,7 @@ EXERCISE = Function(
             return np.sqrt(np.mean(residuals**2))
     """,
     cases=LINES,
+    harder=more_rows(LINES),
     working=to_squared_error,
     praise="That is the RMSE. It will set the width of a prediction interval.",
     mistakes=[

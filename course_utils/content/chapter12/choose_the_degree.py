@@ -79,7 +79,7 @@ EXERCISE = Function(
         ),
         Mistake(
             "chosen-on-training",
-            "Your degree is always the highest, which has the lowest training RMSE. More "
+            "Your degree is the highest, which has the lowest training RMSE. More "
             "columns always fit the training rows better, so the validation rows have to "
             "choose.",
             lambda training, validation, test: (training.argmin() + 1, test[training.argmin()]),

@@ -3,7 +3,7 @@
 import numpy as np
 
 from course_utils.content.working import SHOWN_STEPS, Steps
-from course_utils.exercises.cases import MORE_FEATURES, drawn, tiny
+from course_utils.exercises.cases import MORE_FEATURES, drawn, more_rows, tiny
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 from course_utils.maths.inputs import Array
@@ -66,6 +66,12 @@ def _working(X: Array, y: Array, theta: Array, alpha: float, beta: float, steps:
     return shown
 
 
+CASES = [
+    tiny(alpha=0.1, beta=0.8, steps=2),
+    drawn(5, alpha=0.05, beta=0.9, steps=3),
+    drawn(97, alpha=0.03, beta=0.6, steps=7),
+]
+
 EXERCISE = Function(
     "momentum",
     title="add momentum",
@@ -90,12 +96,8 @@ EXERCISE = Function(
                 theta = theta - alpha * velocity
             return theta
     """,
-    cases=[
-        tiny(alpha=0.1, beta=0.8, steps=2),
-        drawn(5, alpha=0.05, beta=0.9, steps=3),
-        drawn(97, alpha=0.03, beta=0.6, steps=7),
-    ],
-    harder={MORE_FEATURES: [drawn(6, 3, alpha=0.02, beta=0.7, steps=4)]},
+    cases=CASES,
+    harder={MORE_FEATURES: [drawn(6, 3, alpha=0.02, beta=0.7, steps=4)]} | more_rows(CASES),
     working=_working,
     praise="That is descent with momentum: each step keeps a share of the one before.",
     explanation="With β = 0 the velocity is just the gradient, and this is plain descent.",

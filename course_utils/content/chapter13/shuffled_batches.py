@@ -42,7 +42,7 @@ def _traits_of_row_numbers(batches: list[Any]) -> object:
     rows = [int(row) for batch in batches for row in batch]
     if len(set(rows)) < len(rows):
         return "repeats"
-    if rows and all(_holds_neighbours(batch) for batch in batches):
+    if rows and len(batches) > 1 and all(_holds_neighbours(batch) for batch in batches):
         return "neighbours"
     sizes = [len(batch) for batch in batches]
     complete = set(rows) == set(range(len(rows)))

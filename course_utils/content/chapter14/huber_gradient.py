@@ -4,7 +4,7 @@ import numpy as np
 
 from course_utils.content.working import Steps, to_means_of_products, to_residuals
 from course_utils.exercises.attempts import Formula
-from course_utils.exercises.cases import MORE_FEATURES, drawn, tiny
+from course_utils.exercises.cases import MORE_FEATURES, drawn, more_rows, tiny
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 from course_utils.maths.inputs import Array
@@ -30,6 +30,8 @@ def _working(X: Array, y: Array, theta: Array, delta: float) -> Steps:
     return steps | to_means_of_products(X, capped)
 
 
+CASES = [tiny(delta=1.5), drawn(5, delta=2.0), drawn(8, delta=3.0), drawn(97, delta=0.5)]
+
 EXERCISE = Function(
     "huber-gradient",
     title="write the Huber gradient",
@@ -50,8 +52,8 @@ EXERCISE = Function(
             pulls = np.clip(X @ theta - y, -delta, delta)
             return X.T @ pulls / len(y)
     """,
-    cases=[tiny(delta=1.5), drawn(5, delta=2.0), drawn(8, delta=3.0), drawn(97, delta=0.5)],
-    harder={MORE_FEATURES: [drawn(6, 2, delta=2.0), drawn(30, 5, delta=4.0)]},
+    cases=CASES,
+    harder={MORE_FEATURES: [drawn(6, 2, delta=2.0), drawn(30, 5, delta=4.0)]} | more_rows(CASES),
     working=_working,
     praise="That is the Huber gradient: the old one, with a cap on each row's residual.",
     mistakes=[

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from course_utils.content.working import Steps
 from course_utils.exercises.attempts import Case, Formula
-from course_utils.exercises.cases import drawn
+from course_utils.exercises.cases import drawn, more_rows
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 from course_utils.maths.inputs import Array
@@ -71,6 +71,8 @@ def _working(features: Array, y: Array, alpha: float) -> Steps:
     return {"each fold's RMSE, with the scaler before Ridge": rmses, "their mean": rmses.mean()}
 
 
+CASES = [_case(10, 1, alpha=2.0), _case(13, 2, alpha=0.5), _case(97, 3, alpha=30.0)]
+
 EXERCISE = Function(
     "pipeline-error",
     title="cross-validate a pipeline",
@@ -93,7 +95,8 @@ EXERCISE = Function(
             return -cross_val_score(model, features, y, cv=5, scoring=scoring).mean()
     """,
     formula=lambda features, y, alpha: _rmses(features, y, alpha).mean(),
-    cases=[_case(10, 1, alpha=2.0), _case(13, 2, alpha=0.5), _case(97, 3, alpha=30.0)],
+    cases=CASES,
+    harder=more_rows(CASES),
     working=_working,
     praise="That is the cross-validated error, with no leak from a fold into its scale or its fit.",
     explanation="""

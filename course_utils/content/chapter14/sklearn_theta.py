@@ -4,6 +4,7 @@ import numpy as np
 
 from course_utils.content.chapter14.shared import LINES
 from course_utils.content.working import Steps
+from course_utils.exercises.cases import more_rows
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 from course_utils.maths.exact import least_squares
@@ -45,6 +46,7 @@ EXERCISE = Function(
     """,
     formula=_theta,
     cases=LINES,
+    harder=more_rows(LINES),
     working=_working,
     praise="That is θ, in the order that this course writes it.",
     explanation="""

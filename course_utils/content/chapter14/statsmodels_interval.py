@@ -7,8 +7,10 @@ import numpy as np
 from course_utils.content.chapter14.shared import LINES
 from course_utils.content.data import students_t
 from course_utils.content.working import Steps
+from course_utils.exercises.cases import more_rows
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
+from course_utils.exercises.results import Tolerance
 from course_utils.maths.inputs import Array
 from course_utils.maths.model import design_matrix
 
@@ -74,6 +76,8 @@ EXERCISE = Function(
     """,
     formula=_interval,
     cases=NEW,
+    harder=more_rows(NEW),
+    tolerance=Tolerance(relative=2e-6),  # The formula finds t by numerical integration.
     working=_working,
     praise="That is chapter 9's prediction interval.",
     explanation="""

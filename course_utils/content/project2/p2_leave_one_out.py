@@ -32,9 +32,10 @@ def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> ThreeDigits:
         praise=f"It is {answer:.4g} on held-out towns, and {rms(fit.residuals):.4g} on the "
         "training towns, so the line has fitted little of their noise.",
         explanation="The example's profits are logs, so a miss of 0.1 is one of about 10%.",
-        nudge="For every row of `repaired`, fit profit to population on all the other rows, and "
-        "subtract that row's profit from its estimate. np.polyfit gives the slope first. The "
-        f"answer is the root of the mean of the squares of those differences. {DIGITS}",
+        nudge="For every row of `repaired`, fit a line to all the other rows, and "
+        "subtract that row's profit from its estimate. np.polyfit takes the populations first, "
+        "and gives the slope first. The answer is the root of the mean of the squares of those "
+        f"differences. {DIGITS}",
         mistakes=[
             *misrepaired(truth, Fit.leave_one_out),
             Mistake(

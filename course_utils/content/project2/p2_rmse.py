@@ -33,9 +33,9 @@ def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> ThreeDigits:
             answer = np.sqrt(np.mean(residuals**2)) * mine.dollar_unit
         """,
         praise=f"The RMSE is ${answer:,.0f}. That alone cannot say whether the line is sound.",
-        nudge="Fit profit to population, on every row. A residual is intercept + slope × "
-        "population − profit. The RMSE is the root of the mean of their squares, and that times "
-        f"`mine.dollar_unit` is in dollars. {DIGITS}",
+        nudge="Use every row. np.polyfit takes the populations first. A residual is intercept + "
+        "slope × population − profit. The RMSE is the root of the mean of their squares, and that "
+        f"times `mine.dollar_unit` is in dollars. {DIGITS}",
         mistakes=[
             Mistake("table-units", TABLE_UNITS, rmse),
             Mistake(

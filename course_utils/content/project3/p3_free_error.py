@@ -30,9 +30,10 @@ def make_exercise(mine: ThirdFranchise, truth: ThirdTruth) -> Number:
         """,
         praise=f"It misses by ${error:,.0f}, to the line's ${line:,.0f}. A lower error on its own "
         "towns was certain, so that is no reason to trust it.",
-        nudge="The RMSE is the root of the mean of the squared residuals, on the towns that were "
-        "fitted. That times `mine.dollar_unit` is in dollars. With scikit-learn, "
-        "standardise before taking the powers.",
+        nudge="np.polyfit takes the populations first. A residual is the estimate minus the "
+        "profit. The RMSE is the root of the mean of the squared residuals, on the towns that "
+        "were fitted. That times `mine.dollar_unit` is in dollars. With scikit-learn, standardise "
+        "before taking the powers.",
         points=2,
         reteach="recall-typical-miss",
     )

@@ -28,8 +28,9 @@ def make_exercise(mine: ThirdFranchise, truth: ThirdTruth) -> Number:
             answer = np.sqrt(np.mean(residuals**2)) * mine.dollar_unit
         """,
         praise=f"The line misses its own towns by ${error * mine.dollar_unit:,.0f}, typically.",
-        nudge="Fit profit to population. The RMSE is the root of the mean of the squared "
-        "residuals, and the RMSE times `mine.dollar_unit` is in dollars.",
+        nudge="np.polyfit takes the populations first. A residual is the estimate minus the "
+        "profit. The RMSE is the root of the mean of the squared residuals, and the RMSE times "
+        "`mine.dollar_unit` is in dollars.",
         points=2,
         reteach="recall-typical-miss",
     )

@@ -115,9 +115,9 @@ def make_exercise(mine: ThirdFranchise, truth: ThirdTruth) -> Forecast:
             the board. The lowest of nine validation errors tends to flatter.
         """,
         praise=f"They are near enough. There, the validated curve's RMSE is ${error:,.0f}.",
-        nudge="Fit profit to population with the degree that has the lowest validation error, and "
-        "give one estimate for each value of `mine.unseen`, in its order. np.polyval takes the "
-        "coefficients first.",
+        nudge="np.polyfit takes the populations first. Use the degree that has the lowest "
+        "validation error, and give one estimate for each value of `mine.unseen`, in its order. "
+        "np.polyval takes the coefficients first.",
         mistakes=[
             Mistake("too-stiff", STIFF, *every[:best]),
             Mistake("overfitted", OVERFITTED, *too_free),
