@@ -45,7 +45,7 @@ def standardising_mistakes(*, first_feature: int) -> list[Mistake]:
         Mistake(
             "brackets",
             "Each feature in your result equals x − (mean / std), and it should be (x − mean) / "
-            "std. Python divides before it subtracts.",
+            "std.",
             each_feature(lambda x: x - x.mean() / x.std()),
         ),
         Mistake(

@@ -20,12 +20,15 @@ from course_utils.exercises.facts import listed
 from course_utils.exercises.limits import is_learners
 from course_utils.exercises.results import as_numbers
 
-BY_ELEMENT = "{} works element by element, so the shapes on its two sides must match."
+BY_ELEMENT = (
+    "{} works element by element. It compares the two shapes from the right, and each pair of "
+    "lengths must be equal, unless one of them is 1."
+)
 # What an operator needs. It is said only when that operator raised that kind of error.
 OPERATOR_RULES: dict[tuple[type, type], str] = {
     (ast.MatMult, ValueError): "@ needs an array on each side, and the last length of the left "
     "one must equal the first length of the right one. * multiplies by one number.",
-    (ast.Mult, ValueError): f"{BY_ELEMENT.format('*')} The matrix product is @.",
+    (ast.Mult, ValueError): BY_ELEMENT.format("*"),
     (ast.Add, ValueError): BY_ELEMENT.format("+"),
     (ast.Sub, ValueError): BY_ELEMENT.format("-"),
     (ast.Div, ValueError): BY_ELEMENT.format("/"),
@@ -106,7 +109,7 @@ def explain(error: BaseException, subject: str = "Your function") -> str:
         where = f"{subject} reached line {first.line}\n"
         where += f"Then it stopped inside {inner.co_name}, at line {last.line}"
     values = listed("The values there were", operands(error))
-    rule = _about_a_name(error, last.frame) or _operator_rule(error, last.operation)
+    rule = _about_a_name(error, last.frame) or _operator_rule(error, last)
     return "\n".join(filter(None, [where, said, *values, rule or _other_order(last)]))
 
 
@@ -157,17 +160,23 @@ def operands(error: BaseException) -> dict[str, Any]:
     return found
 
 
-def _operator_rule(error: BaseException, operation: ast.AST | None) -> str:
+def _operator_rule(error: BaseException, place: Place) -> str:
+    operation = place.operation
     operator = operation.op if isinstance(operation, ast.BinOp | ast.AugAssign) else operation
     rule = OPERATOR_RULES.get((type(operator), type(error)), "")
-    if rule and isinstance(operator, ast.Add | ast.Sub) and _has_a_product(operation):
-        return f"{rule} * works element by element too. The matrix product is @."
+    if rule and operation and any(_is_product_with_table(n, place) for n in ast.walk(operation)):
+        return f"{rule} * gives every product separately, and @ also adds them up."
     return rule
 
 
-def _has_a_product(operation: ast.AST | None) -> bool:
-    sides = ast.iter_child_nodes(operation) if operation else ()
-    return any(isinstance(side, ast.BinOp) and isinstance(side.op, ast.Mult) for side in sides)
+def _is_product_with_table(node: ast.AST, place: Place) -> bool:
+    """Whether some code multiplies a table and a flat array with *."""
+    if not (isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mult)):
+        return False
+    sides = [node.left, node.right]
+    with suppress(Exception):
+        return {np.ndim(_value(side, place)) for side in filter(_can_be_repeated, sides)} == {1, 2}
+    return False
 
 
 def _other_order(place: Place) -> str:
@@ -213,7 +222,7 @@ def _used_too_soon(name: str, frame: FrameType) -> str:
             f"Your function has a variable called {name}, which hides the function of that "
             "name. If you meant to call the function, rename the variable."
         )
-    return f"{name} is used before it has a value. Give it one earlier in the function."
+    return f"{name} is used before it has a value. No line that sets it had been run."
 
 
 def _undefined(name: str, frame: FrameType) -> str:
@@ -231,7 +240,7 @@ def _undefined(name: str, frame: FrameType) -> str:
     if name in course_utils.__all__:
         advice = f"If you mean the course's, run from course_utils import {name} first."
     elif name in vars(np):
-        advice = f"If you mean NumPy's, write np.{name}."
+        advice = f"NumPy has that name, which is written np.{name}."
     elif near := get_close_matches(name, known, n=1, cutoff=0.75):
         advice = f"The nearest name that it knows is {near[0]}."
     else:

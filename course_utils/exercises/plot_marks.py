@@ -281,8 +281,8 @@ class Histogram(Mark):
             return wrong("There are no bars of a histogram here yet.", "no-histogram")
         return wrong(
             f"The bars do not count the {len(self.values):,} values that were asked for, which run "
-            f"{_span(self.values)}. The bars run {_span(bars[:, :2])}, and their heights add up to "
-            f"{bars[:, 2].sum():,.4g}.",
+            f"{_span(self.values)}. The bars run {_span(bars[:, :2])}, and the tallest is "
+            f"{bars[:, 2].max():,.4g} high.",
             "wrong-histogram",
         )
 

@@ -62,7 +62,7 @@ ADVICE = [
      "crash", "called as gradient(X, y, theta)", "one list"),
     ("cost", COST + "return np.maen(y)", "crash", "The nearest name is np.mean.", "pandas"),
     ("cost", COST + "return y.values", "crash", "belongs to pandas", "nearest"),
-    ("cost", COST + "return mean(y)", "crash", "write np.mean", "import"),
+    ("cost", COST + "return mean(y)", "crash", "written np.mean", "import"),
     ("cost", COST + "return sum(len(y))", "crash", "len(y) = 3", "range"),
     ("cost", COST + "for i in len(y): pass", "crash", "len(y) = 3", "shapes"),
     ("cost", COST + "return X + y", "crash", "+ works element by element", "@"),
@@ -105,6 +105,8 @@ ADVICE = [
     ("cost", COST + "return np.delete(0, y)", "crash", "in the other order", "@"),
     ("cost", COST + "return np.delete(y, 7)", "crash", "out of bounds", "other order"),
     ("cost", COST + "return cost(y, X, theta)", "crash", "in the other order", "IndexError"),
+    ("cost", COST + "return X * theta - y", "crash", "@ also adds them up", "np.matrix"),
+    ("cost", COST + "return 2 * X - y", "crash", "from the right", "@"),
     ("cost", COST + "return half(y)\ndef half(y):\n    return y.size / 0",
      "crash", "stopped inside half", "Work through"),
 ]  # fmt: skip

@@ -58,7 +58,7 @@ EXERCISE = Function(
         Mistake(
             "first-row",
             "Your result is one number, the estimate for the first row. There should be one for "
-            "each row of X. A `return` inside a loop ends a function on the first pass.",
+            "each row of X.",
             lambda X, t: X[0] @ t,
         ),
         Mistake(

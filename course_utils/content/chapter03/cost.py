@@ -60,8 +60,7 @@ EXERCISE = Function(
         Mistake(
             "times-m",
             "Your result is m² times J: half the sum of the squared residuals, multiplied by m. J "
-            "is that sum divided by 2m. Python works from left to right, so a / 2 * m means (a / "
-            "2) * m.",
+            "is that sum divided by 2m.",
             lambda X, y, t: len(y) ** 2 * cost(X, y, t),
         ),
         Mistake(

@@ -57,8 +57,7 @@ EXERCISE = Function(
         ),
         Mistake(
             "times-m",
-            "Your result is m² times J. J divides the sum of the squared residuals by 2m. Python "
-            "works from left to right, so a / 2 * m means (a / 2) * m.",
+            "Your result is m² times J. J divides the sum of the squared residuals by 2m.",
             lambda x, y, t0, t1: np.sum((t0 + t1 * x - y) ** 2) / 2 * len(y),
         ),
         Mistake(

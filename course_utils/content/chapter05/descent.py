@@ -179,8 +179,7 @@ EXERCISE = Function(
         Mistake(
             "one-step",
             "Your result is θ after one step, however many are asked for. Each step should start "
-            "where the one before it ended. A `return` inside a loop ends a function on the first "
-            "pass.",
+            "where the one before it ended.",
             lambda X, y, t, a, steps: _descend(X, y, t, a, 1),
         ),
         Mistake(

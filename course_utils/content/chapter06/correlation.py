@@ -72,7 +72,7 @@ EXERCISE = Function(
         Mistake(
             "brackets",
             "Your result equals the mean of the products, divided by one standard deviation and "
-            "multiplied by the other. r divides by both. In Python, a / b * c means (a / b) * c.",
+            "multiplied by the other. r divides by both.",
             lambda x, y: _correlation(x, y) * y.var(),
             lambda x, y: _correlation(x, y) * x.var(),
         ),

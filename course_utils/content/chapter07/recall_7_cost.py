@@ -63,7 +63,7 @@ EXERCISE = Function(
         Mistake(
             "times-m",
             "Your result is m² times J: the sum of the squared residuals times m / 2. J is that "
-            "sum divided by 2m. Python reads a / 2 * m as (a / 2) * m.",
+            "sum divided by 2m.",
             lambda x, y, t: np.sum(_residuals(x, y, t) ** 2) / 2 * len(y),
         ),
         Mistake(

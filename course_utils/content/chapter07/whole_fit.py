@@ -139,8 +139,7 @@ EXERCISE = Function(
         Mistake(
             "one-step",
             "Your result is the line after one step, whatever the number of steps. Each step "
-            "starts from the θ that the one before it reached. In Python, a return inside a loop "
-            "ends the function on the first pass.",
+            "starts from the θ that the one before it reached.",
             *map(_one_step, recipes()),
         ),
         Mistake(

@@ -140,7 +140,7 @@ EXERCISE = Function(
         Mistake(
             "no-brackets",
             "Your result is the interval for s² = (sum of squares / m) − 2, which can even be "
-            "negative. It should be sum of squares / (m − 2). Python divides before it subtracts.",
+            "negative. It should be sum of squares / (m − 2).",
             partial(_range, parameters=0, after_dividing=2),
         ),
         Mistake(

@@ -52,21 +52,21 @@ EXERCISE = Function(
     mistakes=[
         Mistake(
             "pooled",
-            "In your result, all the columns share one mean and one standard deviation, those of "
-            "the whole table. Each column needs its own.",
+            "Your result is the table scaled by one mean and one standard deviation, those of all "
+            "its values. Each column needs its own.",
             lambda features: (features - features.mean()) / features.std(),
             lambda features: (features - features.mean()) / features.std(ddof=1),
         ),
         Mistake(
             "pooled-spread",
-            "In your result, each column has mean 0, but all share the standard deviation of the "
-            "whole table. Each column needs its own.",
+            "Your result is each column minus its own mean, divided by the standard deviation of "
+            "the whole table. Each column needs its own.",
             lambda features: (features - features.mean(axis=0)) / features.std(),
         ),
         Mistake(
             "pooled-mean",
-            "In your result, each column has standard deviation 1, but all share the mean of the "
-            "whole table. Each column needs its own.",
+            "Your result is each column minus the mean of the whole table, divided by its own "
+            "standard deviation. Each column needs its own.",
             lambda features: (features - features.mean()) / features.std(axis=0),
         ),
         Mistake(

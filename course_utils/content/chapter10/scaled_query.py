@@ -112,7 +112,7 @@ EXERCISE = Function(
         Mistake(
             "brackets",
             "Your result is the estimate for new − (mean / std), and the scaled example is (new − "
-            "mean) / std. Python divides before it subtracts.",
+            "mean) / std.",
             lambda t, mean, std, new: t[0] + (new - mean / std) @ t[1:],
         ),
         Mistake(

@@ -140,14 +140,12 @@ EXERCISE = Function(
         Mistake(
             "one-step",
             "Your result is the θ after one step, whatever the number of steps. Each step starts "
-            "from the θ that the one before it reached. In Python, a return inside a loop ends the "
-            "function on the first pass.",
+            "from the θ that the one before it reached.",
             lambda X, y, a, steps: _descend(X, y, a, 1),
         ),
         Mistake(
             "miscounted",
-            "Your result is the θ after one step more, or one step fewer, than was asked for. In "
-            "Python, range(n) gives n passes, from 0 to n − 1.",
+            "Your result is the θ after one step more, or one step fewer, than was asked for.",
             lambda X, y, a, steps: _descend(X, y, a, steps - 1),
             lambda X, y, a, steps: _descend(X, y, a, steps + 1),
         ),

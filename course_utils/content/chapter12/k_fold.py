@@ -133,8 +133,7 @@ EXERCISE = Function(
         Mistake(
             "one-fold",
             "Your result is the one that the residuals of the first fold alone give. The RMSE "
-            "needs those of all k folds. A `return` inside a loop ends the function on the "
-            "first pass.",
+            "needs those of all k folds.",
             *_from_folds(slice(1)),
         ),
         Mistake(

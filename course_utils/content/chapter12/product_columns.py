@@ -54,9 +54,8 @@ EXERCISE = Function(
     mistakes=[
         Mistake(
             "stops-short",
-            "Your result lacks the last column, the highest power of b. The power of b runs "
-            "from 0 to the degree, with both ends included. Python's range stops before its "
-            "last number.",
+            "Your result lacks the last column, the highest power of b. The power of b runs from "
+            "0 to the degree, with both ends included.",
             lambda a, b, degree: _terms(a, b, degree)[:, :-1],
         ),
         Mistake(

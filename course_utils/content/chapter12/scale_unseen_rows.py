@@ -80,9 +80,9 @@ EXERCISE = Function(
         ),
         Mistake(
             "no-axis",
-            "In your result, all the columns share a mean or a standard deviation. Each column "
-            "needs its own. With no axis, NumPy's mean and std give one number for a whole "
-            "table.",
+            "Your result is scaled by one mean, or one standard deviation, for all the columns. "
+            "Each column needs its own. With no axis, NumPy's mean and std give one number for a "
+            "whole table.",
             lambda train, test: (test - train.mean()) / train.std(),
             lambda train, test: (test - train.mean()) / train.std(axis=0),
             lambda train, test: (test - train.mean(axis=0)) / train.std(),

@@ -122,7 +122,7 @@ EXERCISE = Function(
         Mistake(
             "one-step",
             "Your result is θ after one step, with the first batch. There should be a step for "
-            "every batch. A `return` inside a loop ends the function on the first pass.",
+            "every batch.",
             lambda X, y, t, a, b: _minibatch(X, y, t, a, b[:1]),
         ),
         Mistake(

@@ -166,8 +166,7 @@ EXERCISE = Function(
         ),
         Mistake(
             "one-step",
-            "Your result is θ after one step, whatever steps is. A `return` inside a loop ends "
-            "the function on the first pass.",
+            "Your result is θ after one step, whatever steps is.",
             lambda X, y, t, a, b, steps: _momentum(X, y, t, a, b, 1),
         ),
         Mistake(

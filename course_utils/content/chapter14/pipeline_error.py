@@ -133,8 +133,8 @@ EXERCISE = Function(
         ),
         Mistake(
             "r-squared",
-            "Apart from its sign, your result is the folds' mean R². That is scikit-learn's "
-            "score unless scoring= names another, and the question asks for the RMSE.",
+            "Your result is the folds' mean R², or minus that. That is scikit-learn's score "
+            "unless scoring= names another, and the question asks for the RMSE.",
             _r_squared,
             lambda *case: -_r_squared(*case),
         ),
@@ -165,8 +165,8 @@ EXERCISE = Function(
         ),
         Mistake(
             "no-root",
-            "Apart from its sign, your result is the mean of the folds' mean squared errors. "
-            "Each fold's RMSE is the root of its mean squared error.",
+            "Your result is the mean of the folds' mean squared errors, or minus that. Each "
+            "fold's RMSE is the root of its mean squared error.",
             lambda *case: np.mean(_rmses(*case) ** 2),
             lambda *case: -np.mean(_rmses(*case) ** 2),
         ),
