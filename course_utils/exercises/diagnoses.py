@@ -200,10 +200,7 @@ class Diagnosis:
             return None
         if not all(_is_whole(each.value) for each in self.tries):
             return None
-        said = (
-            "On each input that was tried, your result has only whole numbers. Some of the right "
-            "results have decimals."
-        )
+        said = "Your result has only whole numbers, where the right one can have decimals."
         returned = self.tries[0].returned
         if isinstance(returned, np.ndarray) and returned.dtype.kind in "iu":
             said += (

@@ -28,8 +28,10 @@ ONE_FEATURE = (
     "Your function is right with one feature, and fails with more. The exercise asks for any "
     "number of features, so the shapes of the arguments must decide how many terms there are."
 )
+ON_ALL = "That is so on each input that was tried."
 WITH_ONE_FEATURE = (
-    "{}\nThat is so on every input with one feature. With more, your function behaves differently."
+    "That is so on each input with one feature that was tried. With more, your function behaves "
+    "differently."
 )
 ROUNDS_DOWN = "Your code has //, which rounds down: 7 // 2 is 3, and 7 / 2 is 3.5."
 MANY_LINES = 200  # A crash after so many lines says how many there were.
@@ -154,12 +156,12 @@ class Failure:
         if self.tries[-1].limit.passed:  # The cases after that one were not tried.
             return None
         if verdict := self._shown_by_all(self.tries):
-            return verdict
+            return _extended(verdict, ON_ALL)
         simple = [each for each in self.tries if features(each.case) == 1]
         if self._first not in simple or len(simple) < 2:
             return None
         verdict = self._shown_by_all(simple)
-        return verdict and verdict._replace(message=WITH_ONE_FEATURE.format(verdict.message))
+        return verdict and _extended(verdict, WITH_ONE_FEATURE)
 
     def _shown_by_all(self, tries: Sequence[Attempt]) -> Verdict | None:
         """Find the first mistake that gives the result of every try, the record's own first."""

@@ -15,7 +15,6 @@ from course_utils.exercises.attempts import Attempt, Case, Formula, attempt
 from course_utils.exercises.results import as_numbers
 from course_utils.maths.inputs import Array
 
-EACH_TIME = "On each input that was tried, your result is"
 SIGNS = "A wrong sign, or two things in the wrong order, can have that effect"
 
 
@@ -34,11 +33,11 @@ def _rows(case: Case) -> int:
 
 
 def _of_result(id: str, message: str, change: Callable[[Array], Any]) -> Relation:
-    return Relation(id, f"{EACH_TIME} {message}.", lambda _, right: change(right))
+    return Relation(id, f"Your result is {message}.", lambda _, right: change(right))
 
 
 def _by_rows(id: str, words: str, factor: Callable[[int], float]) -> Relation:
-    message = f"{EACH_TIME} the right one {words}, where m is the length of the first array."
+    message = f"Your result is the right one {words}, where m is the length of the first array."
     return Relation(id, message, lambda case, right: right * factor(_rows(case)))
 
 
@@ -105,7 +104,7 @@ def _with_other_input(
             raise ValueError("The solution has no result for this input.")
         return other.returned
 
-    return Relation(id, f"{EACH_TIME} the one that would be right {words}.", result)
+    return Relation(id, f"Your result is the one that would be right {words}.", result)
 
 
 def _swap(first: str, second: str, case: Case) -> Case:
@@ -157,7 +156,7 @@ def _argument(name: str, case: Case, _: Any) -> Any:
 def relations(formula: Formula, failed: Attempt, right: Any) -> Iterator[Relation]:
     """Yield each relation that is worth testing, given one failed try and its right result."""
     for name in failed.case:
-        message = f"{EACH_TIME} the {name} that your function was given."
+        message = f"Your result is the {name} that your function was given."
         yield Relation("returns-argument", message, partial(_argument, name))
     yield from FIXED
     if failed.value is not None and np.isfinite(failed.value).all():

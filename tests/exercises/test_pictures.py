@@ -388,7 +388,7 @@ def test_a_level_surface_at_zero_can_be_right(ax):
             "4, starting at height 4 and ending at 9. "
             "Points expected: 3, starting at 9 and ending at 4.",
         ),
-        (BARS, lambda ax: ax.hist([0, 1, 8]), "from 0 to 8, and their heights add up to 3."),
+        (BARS, lambda ax: ax.hist([0, 1, 8]), "from 0 to 8, and the tallest is 1 high."),
         (
             plot(Surface(lambda a, b: a + b)),
             lambda ax: space(ax).plot_surface(*np.meshgrid([0, 1], [0, 2]), np.zeros((2, 2))),

@@ -100,7 +100,7 @@ EXERCISE = Function(
         ),
         Mistake(
             "fixed-size",
-            "Your table is 40 by 80 for each input that was tried. It should have as many rows as "
+            "Your table is 40 by 80. It should have as many rows as "
             "theta1_values has values, and as many columns as theta0_values has.",
             Always(lambda costs: costs.shape == (40, 80)),
         ),

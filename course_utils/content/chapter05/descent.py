@@ -136,7 +136,7 @@ EXERCISE = Function(
         ),
         Mistake(
             "integer-theta",
-            "Your θ has only whole numbers on each input that was tried. θ must keep its "
+            "Your θ has only whole numbers. θ must keep its "
             "decimals at every step. An integer array drops the decimals of any value that is "
             "stored in it.",
             Always(lambda t: t.ndim == 1 and np.all((t == t.round()) & (abs(t) < 1e9))),
