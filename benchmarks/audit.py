@@ -31,6 +31,7 @@ from slips import slipped
 from course_utils import exercises, paths
 from course_utils.exercises import Function, Number, Plot, Values
 from course_utils.exercises.catalogue import catalogue
+from course_utils.exercises.limits import Limit, Stopped
 from course_utils.notebook.editions import asked_in
 from course_utils.notebook.files import read_notebook, tagged
 
@@ -92,8 +93,10 @@ def verdict(name, code, check_line, names):
     tables = np.ndarray | pd.DataFrame
     own = {key: each.copy() if isinstance(each, tables) else each for key, each in names.items()}
     try:
-        run(f"{code}\n{check_line}", own)
-    except Exception as error:
+        with Limit():  # A slip can give the cell itself a loop that never ends.
+            run(code, own)
+        run(check_line, own)
+    except (Exception, Stopped) as error:
         return "error before the check", f"{type(error).__name__}: {error}"[:200]
     feedback = exercises.latest[name]
     return feedback.outcome, repr(feedback).partition("\n")[2]

@@ -7,3 +7,7 @@ FLIPPED = (
     "subtracts the other way round."
 )
 ZERO = Line([0, 0])
+HEIGHTS = (
+    "The height of each dot is an estimate minus its actual value. The estimate is intercept + "
+    "slope × input, from a line that was fitted with that input as its x."
+)

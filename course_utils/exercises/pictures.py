@@ -37,6 +37,7 @@ class Plot(Exercise):
         quantity, in any case. A label with none of them passes with a remark, unless proved wrong.
     wrong_labels : for any of those, a regular expression for quantities that it does not show
     units : for any of those, how many of the thing one unit is: 1_000, 10_000 or 100_000
+    nudge : what to add when the drawing is wrong in no listed way
     provided : the marks that the starter draws. A plot of these alone has not been tried yet.
     """
 
@@ -45,6 +46,7 @@ class Plot(Exercise):
     wrong_labels: Mapping[str, str] = field(default_factory=dict)
     units: Mapping[str, int] = field(default_factory=dict)
     provided: Sequence[Mark] = ()
+    nudge: str = ""
     variable: str = "ax"
 
     def __post_init__(self) -> None:
@@ -124,7 +126,8 @@ class Plot(Exercise):
             return not_begun
         if mistake := self._known_mistake(picture, missing):
             return Panel(found + 0.5, mistake)
-        return Panel(found, missing[0].fault(picture))
+        fault = missing[0].fault(picture)
+        return Panel(found, fault._replace(message=f"{fault.message} {self.nudge}".strip()))
 
     def _not_begun(self, picture: Picture) -> Panel | None:
         """Notice an Axes that has nothing on it, or only what the starter draws."""

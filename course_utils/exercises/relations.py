@@ -160,6 +160,8 @@ def relations(formula: Formula, failed: Attempt, right: Any) -> Iterator[Relatio
         yield Relation("returns-argument", message, partial(_argument, name))
     yield from FIXED
     if failed.value is not None and np.isfinite(failed.value).all():
-        yield _of_result("constant", "the same", lambda _: failed.returned)
+        yield Relation(
+            "constant", "Your result does not change with the input.", lambda *_: failed.returned
+        )
     yield from _constants(failed, as_numbers(right))
     yield from _other_inputs(formula, failed.case)

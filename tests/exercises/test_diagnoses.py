@@ -37,7 +37,7 @@ def right(a, b):
         (lambda a, b: np.array(["a", "b"]), "shape", "(2,), in which some item is not a plain"),
         (lambda a, b: right(a, 1), "ignores-argument", "changed b, and"),
         (lambda a, b: right([1, 1], b), "ignores-argument", "changed a, and"),
-        (lambda a, b: [1, 1], "constant", "Your result is the same."),
+        (lambda a, b: [1, 1], "constant", "does not change with the input"),
         (lambda a, b: right(a, b).round(), "rounded", "rounded"),
         (lambda a, b: right(a, b).round(3), "rounded", "rounded"),
         (lambda a, b: right(a, b) * [1, np.nan], "not-finite", "NaN or infinity"),

@@ -429,3 +429,11 @@ def test_a_coarse_map_of_whole_numbers_passes(points, draw, height, ax):
         ax.clear()
         drawn = getattr(ax, draw)(a, b, height(a, b), levels=levels)
         assert plot(Contours(height)).judge(drawn).outcome == "correct"
+
+
+def test_a_wrong_drawing_is_given_the_nudge():
+    plot = Plot("a", question="?", solution="ax = 1", shows=[Dots([1, 2], [3, 4])], nudge="Add 2.")
+    ax = plt.figure().add_subplot()
+    ax.scatter([1, 2], [1, 2])
+    assert "all 2 too low" in plot.judge(ax).message
+    assert plot.judge(ax).message.endswith("Add 2.")

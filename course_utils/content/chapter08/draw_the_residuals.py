@@ -3,7 +3,7 @@
 from course_utils.content.chapter08.shared import residuals_of_best_line
 from course_utils.content.data import POPULATION, PROFIT
 from course_utils.content.labels import POPULATION_LABEL, RESIDUAL_LABEL
-from course_utils.content.residual_plots import FLIPPED, ZERO
+from course_utils.content.residual_plots import FLIPPED, HEIGHTS, ZERO
 from course_utils.exercises.pictures import Plot
 from course_utils.exercises.plot_marks import Dots
 from course_utils.exercises.record import Mistake
@@ -41,6 +41,7 @@ EXERCISE = Plot(
     provided=[ZERO],
     labels={"x": POPULATION_LABEL, "y": RESIDUAL_LABEL},
     wrong_labels={"y": "profit"},
+    nudge=HEIGHTS,
     praise="The towns' residuals form a level band around zero, with one far below the rest.",
     explanation="Where the line was, there is now zero. A dot above it is an overestimate.",
     mistakes=[

@@ -5,7 +5,7 @@ import numpy as np
 from course_utils.content.chapter08.shared import residuals_of_best_line
 from course_utils.content.data import table
 from course_utils.content.labels import RESIDUAL_LABEL
-from course_utils.content.residual_plots import FLIPPED, ZERO
+from course_utils.content.residual_plots import FLIPPED, HEIGHTS, ZERO
 from course_utils.exercises.pictures import Plot
 from course_utils.exercises.plot_marks import Dots, Either
 from course_utils.exercises.record import Mistake
@@ -48,6 +48,7 @@ EXERCISE = Plot(
     shows=[Dots(np.log(INCOME), LOG_RESIDUALS), ZERO],
     labels={"x": "income", "y": RESIDUAL_LABEL},
     wrong_labels={"y": "food"},
+    nudge=HEIGHTS,
     praise="In logs, the households' residuals form a band of much more even depth.",
     explanation="The model, the cost and the search are the same. Only the columns are new.",
     mistakes=[

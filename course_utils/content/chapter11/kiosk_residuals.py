@@ -3,6 +3,7 @@
 from course_utils.content.chapter11.shared import DAYS, SALES, TEMPERATURE
 from course_utils.content.data import best_line
 from course_utils.content.labels import ESTIMATE_LABEL, RESIDUAL_LABEL
+from course_utils.content.residual_plots import HEIGHTS
 from course_utils.exercises.pictures import Plot
 from course_utils.exercises.plot_marks import Dots, Either, Line
 from course_utils.exercises.record import Mistake
@@ -55,6 +56,7 @@ EXERCISE = Plot(
 
         With several features there is no one line to draw, so keep only the residual plot.
     """,
+    nudge=HEIGHTS,
     praise="The kiosk's residuals lie on both sides of zero with no clear bend, and spread "
     "a little wider on the hot days, where the estimates are high.",
     points=2,

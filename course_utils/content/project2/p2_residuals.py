@@ -4,7 +4,7 @@ from course_utils.content.franchises import in_project
 from course_utils.content.franchises.project2 import SecondFranchise, SecondTruth
 from course_utils.content.franchises.project2_repairs import SOUND
 from course_utils.content.project2.shared import LABELS, misdrawn, residual_dots
-from course_utils.content.residual_plots import ZERO
+from course_utils.content.residual_plots import HEIGHTS, ZERO
 from course_utils.exercises.pictures import Plot
 
 
@@ -30,6 +30,7 @@ def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> Plot:
         labels=LABELS,
         wrong_labels={"y": "profit"},
         # The next question asks for its shape, so this must not describe it.
+        nudge=HEIGHTS,
         praise=f"The residual plot has a dot for each of the {len(fit.x)} towns, from "
         f"{-fit.residuals.min():,.1f} below the zero line to {fit.residuals.max():,.1f} above it.",
         explanation="""

@@ -3,7 +3,7 @@
 from course_utils.content.franchises import after_the_choice
 from course_utils.content.franchises.project2 import SecondFranchise, SecondTruth
 from course_utils.content.project2.shared import LABELS, misdrawn, misrepaired, residual_dots
-from course_utils.content.residual_plots import ZERO
+from course_utils.content.residual_plots import HEIGHTS, ZERO
 from course_utils.exercises.pictures import Plot
 
 
@@ -34,6 +34,7 @@ def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> Plot:
         shows=[residual_dots(fit), ZERO],
         labels=LABELS,
         wrong_labels={"y": "profit"},
+        nudge=HEIGHTS,
         praise=f"The residuals of the {len(fit.x)} towns form a level band around zero, with no "
         "bend, no funnel and no outlier.",
         explanation="""
