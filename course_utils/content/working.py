@@ -21,13 +21,18 @@ def to_mean_square(residuals: Array) -> Steps:
     return {"their squares": residuals**2, "the mean of the squares": np.mean(residuals**2)}
 
 
-def to_squared_error(X: Array, y: Array, theta: Array) -> Steps:
+def to_root_mean_square(residuals: Array) -> Steps:
+    return to_mean_square(residuals) | {"its square root": np.sqrt(np.mean(residuals**2))}
+
+
+def to_rmse(X: Array, y: Array, theta: Array) -> Steps:
     steps = to_residuals(X, y, theta)
-    return steps | to_mean_square(steps["the residuals h(x) − y"])
+    return steps | to_root_mean_square(steps["the residuals h(x) − y"])
 
 
 def to_cost(X: Array, y: Array, theta: Array) -> Steps:
-    steps = to_squared_error(X, y, theta)
+    steps = to_residuals(X, y, theta)
+    steps |= to_mean_square(steps["the residuals h(x) − y"])
     return steps | {"half of that": steps["the mean of the squares"] / 2}
 
 

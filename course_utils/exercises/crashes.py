@@ -21,13 +21,13 @@ from course_utils.exercises.limits import is_learners
 from course_utils.exercises.results import as_numbers
 
 BY_ELEMENT = (
-    "{} works element by element. It compares the two shapes from the right, and each pair of "
+    "The operator {} works element by element. It compares the two shapes from the right, and each pair of "
     "lengths must be equal, unless one of them is 1."
 )
 # What an operator needs. It is said only when that operator raised that kind of error.
 OPERATOR_RULES: dict[tuple[type, type], str] = {
     (ast.MatMult, ValueError): "@ needs an array on each side, and the last length of the left "
-    "one must equal the first length of the right one. * multiplies by one number.",
+    "one must equal the first length of the right one.",
     (ast.Mult, ValueError): BY_ELEMENT.format("*"),
     (ast.Add, ValueError): BY_ELEMENT.format("+"),
     (ast.Sub, ValueError): BY_ELEMENT.format("-"),

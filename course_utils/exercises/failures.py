@@ -30,8 +30,7 @@ ONE_FEATURE = (
 )
 ON_ALL = "That is so on each input that was tried."
 WITH_ONE_FEATURE = (
-    "That is so on each input with one feature that was tried. With more, your function behaves "
-    "differently."
+    "That describes your function with one feature. With more, it behaves differently."
 )
 ROUNDS_DOWN = "Your code has //, which rounds down: 7 // 2 is 3, and 7 / 2 is 3.5."
 MANY_LINES = 200  # A crash after so many lines says how many there were.
@@ -156,7 +155,7 @@ class Failure:
         if self.tries[-1].limit.passed:  # The cases after that one were not tried.
             return None
         if verdict := self._shown_by_all(self.tries):
-            return _extended(verdict, ON_ALL)
+            return verdict if len(self._failed) < len(self.tries) else _extended(verdict, ON_ALL)
         simple = [each for each in self.tries if features(each.case) == 1]
         if self._first not in simple or len(simple) < 2:
             return None

@@ -62,9 +62,8 @@ EXERCISE = Function(
         ),
         Mistake(
             "cancels",
-            "Your result is the mean of the residuals with their signs, or the size of that mean, "
-            "so positive and negative residuals cancel. The question asks for the mean of their "
-            "absolute values.",
+            "Your result is plus or minus the mean of the residuals, in which positive and "
+            "negative ones cancel. The question asks for the mean of their absolute values.",
             lambda X, y, t: np.mean(X @ t - y),
             lambda X, y, t: np.mean(y - X @ t),
             lambda X, y, t: abs(np.mean(X @ t - y)),

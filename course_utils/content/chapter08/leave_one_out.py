@@ -3,7 +3,7 @@
 import numpy as np
 
 from course_utils.content.chapter08.shared import root_mean_square
-from course_utils.content.working import Steps, to_mean_square
+from course_utils.content.working import Steps, to_root_mean_square
 from course_utils.exercises.cases import MORE_FEATURES, drawn, more_rows, only, tiny
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
@@ -27,7 +27,7 @@ def _working(X: Array, y: Array) -> Steps:
         "θ from all the rows but row 0": theta,
         "its estimate for row 0": X[0] @ theta,
         f"estimate minus y, for each of the {len(y)} rows when it is left out": residuals,
-    } | to_mean_square(residuals)
+    } | to_root_mean_square(residuals)
 
 
 CASES = only([tiny(), drawn(8), drawn(97)], "X", "y")

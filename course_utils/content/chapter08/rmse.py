@@ -2,7 +2,7 @@
 
 from course_utils.content.chapter08.shared import ESTIMATES, root_mean_square
 from course_utils.content.rmse_mistakes import rmse_mistakes
-from course_utils.content.working import Steps, to_mean_square
+from course_utils.content.working import Steps, to_root_mean_square
 from course_utils.exercises.cases import more_rows
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
@@ -10,7 +10,7 @@ from course_utils.maths.inputs import Array
 
 
 def _working(y: Array, estimates: Array) -> Steps:
-    return {"the estimates minus y": estimates - y} | to_mean_square(estimates - y)
+    return {"the estimates minus y": estimates - y} | to_root_mean_square(estimates - y)
 
 
 EXERCISE = Function(

@@ -4,7 +4,7 @@ import numpy as np
 
 from course_utils.content.line_cases import LINES
 from course_utils.content.rmse_mistakes import rmse_mistakes
-from course_utils.content.working import to_squared_error
+from course_utils.content.working import to_rmse
 from course_utils.exercises.cases import more_rows
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
@@ -24,7 +24,7 @@ EXERCISE = Function(
     """,
     cases=LINES,
     harder=more_rows(LINES),
-    working=to_squared_error,
+    working=to_rmse,
     praise="That is the RMSE. It will set the width of a prediction interval.",
     mistakes=[
         *rmse_mistakes(lambda x, y, theta: theta[0] + theta[1] * x - y),

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from course_utils.content.working import Steps, to_mean_square
+from course_utils.content.working import Steps, to_root_mean_square
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
 from course_utils.maths.inputs import Array
@@ -11,7 +11,7 @@ from course_utils.maths.inputs import Array
 def _working(y: Array) -> Steps:
     guesses = (y.sum() - y) / (len(y) - 1)
     steps = {"for each value, the mean of the others": guesses, "those minus y": guesses - y}
-    return steps | to_mean_square(guesses - y)
+    return steps | to_root_mean_square(guesses - y)
 
 
 EXERCISE = Function(
