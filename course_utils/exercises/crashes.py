@@ -21,8 +21,8 @@ from course_utils.exercises.limits import is_learners
 from course_utils.exercises.results import as_numbers
 
 BY_ELEMENT = (
-    "The operator {} works element by element. It compares the two shapes from the right, and each pair of "
-    "lengths must be equal, unless one of them is 1."
+    "The operator {} works element by element. It compares the two shapes from the right, and "
+    "each pair of lengths must be equal, unless one of them is 1."
 )
 # What an operator needs. It is said only when that operator raised that kind of error.
 OPERATOR_RULES: dict[tuple[type, type], str] = {
@@ -36,6 +36,11 @@ OPERATOR_RULES: dict[tuple[type, type], str] = {
     (ast.BitXor, TypeError): "In Python ^ is not a power. A power is written with **.",
 }
 LIBRARIES = {"np": "numpy", "pd": "pandas", "plt": "matplotlib.pyplot", "sns": "seaborn"}
+# Functions and methods that change nothing, and so can be called again to show their value.
+PURE = {
+    *("len", "abs", "sum", "mean", "std", "var", "min", "max", "sqrt", "dot", "reshape"),
+    *("array", "ones", "zeros", "arange", "polyfit", "polyval"),
+}
 PANDAS_ONLY = {"values", "iloc", "loc", "to_numpy", "columns", "index", "sample"}
 # A page of the website keeps, in a variable of this name, the names that only the notebook has.
 NOTEBOOK_NAMES = "__notebook_names__"
@@ -121,7 +126,11 @@ def _can_be_repeated(node: ast.AST) -> bool:
     if not isinstance(node, ast.expr) or isinstance(node, ast.Slice | ast.Tuple | ast.Starred):
         return False
     acts = [each for each in ast.walk(node) if isinstance(each, ast.Call | ast.NamedExpr)]
-    return all(ast.unparse(each).startswith("len(") for each in acts)
+    return all(isinstance(each, ast.Call) and _is_pure(each) for each in acts)
+
+
+def _is_pure(call: ast.Call) -> bool:
+    return ast.unparse(call.func).rpartition(".")[2] in PURE
 
 
 def _plain_parts(node: ast.AST) -> Iterator[ast.AST]:

@@ -77,6 +77,8 @@ def misshapen(failed: Attempt, right: Any) -> Verdict | None:
     if given is None and wanted is not None and parts(failed.returned) is not None:
         said = f"Your function returns {got}, in which some item is not a plain number."
         return wrong(f"{said} It should return {asked}, with one number in each place.", "shape")
+    if given is not None and wanted is not None and got == asked:
+        got, asked = f"values of shape {given.shape}", f"shape {wanted.shape}"
     if _length(failed.returned) == _length(right) and wanted is None:
         return None
     return wrong(f"Your function returns {got}, and should return {asked}.", "shape")

@@ -156,18 +156,18 @@ class Plot(Exercise):
         """Judge the labels of a right drawing. Fail only one that is missing or proved wrong."""
         texts = {key: picture.labels.get(key, "") for key in self.labels}
         if self._swapped(texts):
-            said = "The drawing is right, but the labels of x and y have changed places."
+            said = "The data is drawn, but the labels of x and y have changed places."
             return wrong(said, "swapped-labels")
         if blank := [LABELS[key] for key, text in texts.items() if not text.strip(".…")]:
             needed = " and a ".join(name for name, _ in blank)
             calls = " and ".join(f'{self.variable}.{call}("...")' for _, call in blank)
-            said = f"The drawing is right, but it needs a {needed}. Put your words in {calls}."
+            said = f"The data is drawn, but the plot needs a {needed}. Put your words in {calls}."
             return wrong(said, "no-labels")
         for key, text in texts.items():
             faults = [self._wrong_quantity(key, texts), self._wrong_unit(key, text)]
             faults += [mark.label_fault(picture, key, self.labels[key]) for mark in self.shows]
             if fault := next(filter(None, faults), ""):
-                said = f'The drawing is right, but its {LABELS[key][0]}, "{text[:80]}", {fault}'
+                said = f'The data is drawn, but the {LABELS[key][0]}, "{text[:80]}", {fault}'
                 return wrong(said, "wrong-label")
         return Verdict("correct", f"{self.praise} {self._remark(texts)}".strip())
 

@@ -94,8 +94,7 @@ EXERCISE = Function(
         ),
         Mistake(
             "same-rows",
-            "Every row of your table holds the costs for the last θ₁. Each θ₁ needs its own row. "
-            "In Python, [row] * n is a list that holds the same row n times, with no copies.",
+            "Every row of your table holds the costs for the last θ₁. Each θ₁ needs its own row.",
             lambda X, y, t0, t1: cost_surface(X, y, t0, np.full_like(t1, t1[-1])),
         ),
         Mistake(

@@ -100,8 +100,8 @@ EXERCISE = Function(
             "same-array",
             "Your result matches a descent whose first step is right, and whose later steps "
             "update each parameter from the new values of those before it. All the partial "
-            "derivatives of a step are found at the same θ. In Python, a = b makes no copy of an "
-            "array, so a later change to b changes a too.",
+            "derivatives of a step are found at the same θ. So the new θ and the old θ must be "
+            "two separate arrays.",
             lambda X, y, t, a, steps: _in_turn(X, y, _descend(X, y, t, a, 1), a, steps - 1),
         ),
         Mistake(

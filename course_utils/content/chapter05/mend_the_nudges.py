@@ -87,8 +87,8 @@ EXERCISE = Function(
         ),
         Mistake(
             "always-zero",
-            "Every slope is still 0, as it is when J is measured twice at the same θ. In Python, "
-            "a = b makes no copy of an array, so a change to either shows in both.",
+            "Every slope is still 0. A slope needs J at two different values of θ, so compare the "
+            "values below with the steps.",
             lambda X, y, t: np.zeros_like(t),
         ),
         Mistake(
