@@ -149,7 +149,11 @@ def _plain_parts(node: ast.AST) -> Iterator[ast.AST]:
 
 
 def _value(part: ast.AST, place: Place) -> Any:
-    return eval(ast.unparse(part), place.frame.f_globals, dict(place.frame.f_locals))
+    """Work out some code again. A local variable with no value still hides the notebook's."""
+    frame = place.frame
+    own = {*frame.f_code.co_varnames, *frame.f_code.co_cellvars}
+    outer = {name: value for name, value in frame.f_globals.items() if name not in own}
+    return eval(ast.unparse(part), outer, dict(frame.f_locals))
 
 
 def operands(error: BaseException) -> dict[str, Any]:

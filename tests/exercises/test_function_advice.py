@@ -107,6 +107,8 @@ ADVICE = [
     ("cost", COST + "return cost(y, X, theta)", "crash", "in the other order", "IndexError"),
     ("cost", COST + "return X * theta - y", "crash", "@ also adds them up", "np.matrix"),
     ("cost", COST + "return 2 * X - y", "crash", "from the right", "@"),
+    ("cost", "b = 77\n" + COST + "a, b = X", "crash", "too many values", "b = 77"),
+    ("cost", COST + "return np.polyval(y, theta) - y", "crash", "polyval(y, theta) = [12,", "@"),
     ("cost", COST + "return half(y)\ndef half(y):\n    return y.size / 0",
      "crash", "stopped inside half", "Work through"),
 ]  # fmt: skip

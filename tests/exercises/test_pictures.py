@@ -273,9 +273,9 @@ def test_small_drawings_that_are_nearly_right(exercise, draw, mistake, ax):
     ("xlabel", "words"),
     [
         ("People (10,000s)", ""),
-        ("People", 'its label on the x axis, "People", does not give the table\'s unit'),
+        ("People", 'the label on the x axis, "People", does not give the table\'s unit'),
         ("Size (1,000s)", "gives a unit of 1,000, and the table's unit is 10,000."),
-        (" ", 'it needs a label on the x axis. Put your words in ax.set_xlabel("...").'),
+        (" ", 'plot needs a label on the x axis. Put your words in ax.set_xlabel("...").'),
     ],
 )
 def test_a_label_names_what_is_shown_and_its_unit(xlabel, words, ax):
