@@ -90,7 +90,7 @@ def test_wrong_endless_and_right_answers_and_coming_back(page):
     assert kept["source"] == RIGHT
     assert RIGHT.startswith(kept["result"]["given"])
     assert submit(page, "descent", DESCENT.format(0), "not right yet")["result"]["mistake"]
-    submit(page, "descent", "while True: pass", "stopped after 2.5 seconds")
+    submit(page, "descent", "while True: pass", "had used 2.5 seconds")
     submit(page, "descent", "print('<b>hi</b>')\n" + DESCENT.format(1), "<b>hi</b>")
     editor(page, "gradient").press_sequentially(" # a / b")
     page.reload()
