@@ -19,6 +19,7 @@ from course_utils.paths import data_file
 
 if TYPE_CHECKING:
     from course_utils.content.franchises import my_franchise
+    from course_utils.plots.analysis import analyse
     from course_utils.tables.datasets import (
         load_franchise,
         load_houston,
@@ -27,11 +28,9 @@ if TYPE_CHECKING:
     )
     from course_utils.tables.fitting import Fit, fit
     from course_utils.tables.labelled import with_units
-    from course_utils.tables.own_data import new_examples, read_own_table
     from course_utils.tables.reading import read_table
     from course_utils.tables.summary import summarise
     from course_utils.tables.units import Unit, dollars, figures, people
-    from course_utils.tables.watching import watch_settings
 
 register(course_exercises)
 
@@ -49,9 +48,7 @@ _LAZY = {
     "fit": "tables.fitting",
     "read_table": "tables.reading",
     "summarise": "tables.summary",
-    "watch_settings": "tables.watching",
-    "read_own_table": "tables.own_data",
-    "new_examples": "tables.own_data",
+    "analyse": "plots.analysis",
     "with_units": "tables.labelled",
     "Unit": "tables.units",
     "dollars": "tables.units",
@@ -90,9 +87,7 @@ __all__ = [
     "solved",
     "load_exercises",
     "my_franchise",
-    "watch_settings",
-    "read_own_table",
-    "new_examples",
+    "analyse",
 ]
 
 

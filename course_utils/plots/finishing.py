@@ -13,10 +13,22 @@ from course_utils.plots.layout import Names, keep_fitted
 from course_utils.plots.legends import add_legend, move_to_clear_place
 from course_utils.tables.units import Unit
 
+POINTS_FOR_A_LEVEL = 11  # The least room in which its name can be read.
+
+
+def _lengthen(axis: Axis, points: float) -> None:
+    """Enlarge the figure, if an axis is shorter than this."""
+    figure: Any = axis.axes.get_figure(root=True)
+    size, side = figure.get_size_inches(), int(not isinstance(axis, XAxis))
+    length = axis.axes.bbox.size[side] * 72 / figure.dpi
+    size[side] *= max(1, points / length)
+    figure.set_size_inches(size)
+
 
 def _tick_levels(axis: Axis, levels: Sequence[str]) -> None:
     """Put a name at each level, and widen the axis if the first or last has no room."""
     axis.set_major_locator(Names(range(len(levels)), levels))
+    _lengthen(axis, len(levels) * POINTS_FOR_A_LEVEL)
     low, high = sorted(axis.get_view_interval())
     first, last = -0.5, len(levels) - 0.5
     if low <= first and last <= high:

@@ -57,28 +57,28 @@ class Names(FixedLocator):
     def __init__(self, places: Sequence[float], names: Sequence[str]) -> None:
         super().__init__(places)
         self.places, self.names = np.asarray(places), list(names)
+        self.size: float | None = None
 
     def fit(self, axis: Axis) -> None:
-        """Wrap the names. If there is no room for their words, turn them, and then skip some."""
+        """Wrap the names. If there is no room for their words, turn them, and then shrink them."""
         room, sample = _room(axis.axes), axis.majorTicks[0].label1
         names = [drawable(Text(), name) for name in self.names]
         drawable(sample, "".join(self.names))
         font = sample.get_fontproperties().copy()
+        self.size = self.size or font.get_size_in_points()
+        font.set_size(self.size)  # An earlier layout may have had less room.
         closest = np.diff(self.places).min(initial=np.ptp(axis.get_view_interval()))
         slot = points_per_unit(axis) * closest
         across = slot - 0.6 * font.get_size_in_points()
         longest = max(width(word, font) for name in names for word in ["", *name.split()])
         turned = isinstance(axis, XAxis) and across < min(longest, 100)
         if isinstance(axis, XAxis) and not turned:
-            every, length, most = 1, across, LINES
+            length, most = across, LINES
         else:
-            every = int(np.ceil(line_height(font) / slot))
+            font.set_size(font.get_size_in_points() * min(1, slot / line_height(font)))
             length = 0.3 * (room.cell_height if turned else room.cell_width)
             most = int(np.clip(slot // line_height(font), 1, LINES))
-        self.locs = self.places[::every]
-        axis.set_major_formatter(
-            FixedFormatter([wrap(name, font, length, most) for name in names[::every]])
-        )
+        axis.set_major_formatter(FixedFormatter([wrap(name, font, length, most) for name in names]))
         for tick in axis.get_major_ticks():
             tick.label1.set(fontproperties=font, parse_math=False, rotation=90 if turned else 0)
 

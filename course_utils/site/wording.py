@@ -27,14 +27,10 @@ PAGE_WORDS = {
         "In the notebook, the ■ button stops a loop that runs on and on."
     ),
     r"Run `usual` in a cell of its own,": "In the notebook, run `usual` in a cell of its own,",
-    r"Change one cell, choose": (
-        "**To use a table of your own, download this chapter's notebook.** There, change one "
-        "cell, choose"
+    r"Drag your file into": (
+        "**To use a table of your own, download this chapter's notebook.** Drag your file into"
     ),
-    r"Run it once as it stands\.": "This page shows it as it stands.",
-    r"Name your file, (.*?) Run this cell alone first, with \*\*Shift\+Enter\*\*:": (
-        r"In the notebook, name your file, \1 Run that cell alone first:"
-    ),
+    r" Then press \*\*Shift\+Enter\*\*\.": " Then run the cell.",
     r"Run `print\(results\.summary\(\)\)` in a cell of your own,": (
         "In the notebook, run `print(results.summary())`,"
     ),

@@ -1,5 +1,6 @@
 """Find columns by name, and make sure that they hold numbers."""
 
+import re
 from collections.abc import Hashable, Iterable
 from difflib import get_close_matches
 
@@ -9,10 +10,38 @@ from pandas.api import types
 
 from course_utils.maths.inputs import Array
 
+WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
+MONTHS = [
+    *("january", "february", "march", "april", "may", "june"),
+    *("july", "august", "september", "october", "november", "december"),
+]
+
 
 def plain(name: object) -> str:
     """Spell a name without its capitals and stray spaces."""
     return " ".join(str(name).split()).casefold()
+
+
+def calendar_order(levels: Iterable[object]) -> list[object] | None:
+    """Sort English names of weekdays, or of months, whole or shortened. Otherwise return None."""
+    names = {level: plain(level).rstrip(".") for level in levels}
+    for calendar in (WEEKDAYS, MONTHS):
+        places = {
+            level: place
+            for level, name in names.items()
+            for place, whole in enumerate(calendar)
+            if len(name) >= 3 and whole.startswith(name)
+        }
+        if len(places) == len(names):
+            return sorted(names, key=places.__getitem__)
+    return None
+
+
+def as_category(values: pd.Series) -> pd.Series:
+    """Make groups of some values. Their levels are sorted, or are in the calendar's order."""
+    groups = values.astype("category")
+    order = calendar_order(groups.cat.categories)
+    return groups.cat.reorder_categories(order) if order else groups
 
 
 def listed(names: Iterable[object]) -> str:
@@ -57,6 +86,11 @@ def numbers_in(table: pd.DataFrame, name: Hashable) -> Array:
                 words = column.dropna()
             if not words.empty:
                 row, value = next(iter(words.items()))
+                if re.fullmatch(r"\d+(:\d\d){1,2}", str(value)):
+                    raise ValueError(
+                        f"Column {name!r} holds times, such as {str(value)!r} at index {row}. "
+                        "Write them as numbers, such as of minutes."
+                    )
                 raise ValueError(
                     f"Column {name!r} holds text, such as {str(value)!r} at index {row}. Choose a "
                     "column of numbers, or make every cell of this one a plain number or empty. "

@@ -1,6 +1,6 @@
 """Fit named columns exactly, with the figures that say how far to trust the result."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -15,6 +15,7 @@ from course_utils.tables.columns import find_column, listed
 from course_utils.tables.examples import as_examples
 from course_utils.tables.kinds import complete_rows
 from course_utils.tables.labelled import unit_of
+from course_utils.tables.missing import without_codes
 from course_utils.tables.units import Unit, figures
 from course_utils.tables.wording import aligned, readings
 
@@ -209,13 +210,23 @@ def _require_rows(table: pd.DataFrame, names: list[Hashable], complete: int, nee
     raise ValueError(message)
 
 
-def _require_variation(features: list[Hashable], columns: list[Array], units: list[Unit]) -> None:
+def _require_variation(
+    table: pd.DataFrame, features: list[Hashable], columns: list[Array], units: list[Unit]
+) -> None:
     for name, column, unit in zip(features, columns, units, strict=True):
-        if column.min() == column.max():
+        if column.min() < column.max():
+            continue
+        only = unit.show_input(column[0])
+        if table[name].nunique() == 1 and table[name].isna().any():
             raise ValueError(
-                f"Column {name!r} is constant: every row used has {unit.show_input(column[0])}, "
-                "so nothing can be learnt from it. Use only columns that vary."
+                f"Column {name!r} has only {only} and blank cells. A blank cell counts as missing, "
+                f"so every row used has {only}. If blank means no, write No or 0 in those cells of "
+                "the file, or fill them with fillna."
             )
+        raise ValueError(
+            f"Column {name!r} is constant: every row used has {only}, so nothing can be learnt "
+            "from it. Use only columns that vary."
+        )
 
 
 def _names_for_errors(features: list[Hashable], units: list[Unit], target: Hashable) -> list[str]:
@@ -235,14 +246,24 @@ def _percentage(chance: float) -> str:
     return f"{chance:.0%}"
 
 
-def fit(table: Any, x: Hashable | Iterable[Hashable], y: Hashable) -> Fit:
+def fit(
+    table: Any,
+    x: Hashable | Iterable[Hashable],
+    y: Hashable,
+    *,
+    missing: Sequence[float] | None = None,
+) -> Fit:
     """Fit column `y` of a table on one column `x`, or on a list of them, with an intercept.
 
     Names match whatever their case or spacing. Rows with a missing value in any of these columns
     are left out and reported. The columns can be on any scale.
 
+    If one of them has a repeated value that is plainly a code for "missing", such as −999, `fit`
+    stops and asks. `missing=[-999]` leaves out those rows, and `missing=[]` says that it is real.
+
     An input of dates counts the days since the first date used. An input of text or true/false is
-    a category: it gets a 0/1 column for each level but the first in sorted order, the baseline.
+    a category: it gets a 0/1 column for each level but the first, the baseline. Levels are sorted,
+    except that weekdays start on Monday and months in January.
     Text that looks like names, or like numbers, is refused. A pandas Categorical is always a
     category, with its own first level as the baseline and at most 200 levels.
 
@@ -262,6 +283,7 @@ def fit(table: Any, x: Hashable | Iterable[Hashable], y: Hashable) -> Fit:
     names = _column_names(table, x, y)
     features, target = names[:-1], names[-1]
 
+    table = without_codes(table, names, missing)
     # Number the rows, so that those left out can be told even if index labels repeat.
     rows = complete_rows(table.reset_index(drop=True), features, [target])
     left_out = table.index.delete(rows.index.to_numpy())
@@ -270,7 +292,7 @@ def fit(table: Any, x: Hashable | Iterable[Hashable], y: Hashable) -> Fit:
     labels = coding.design_names(features, units)
     _require_rows(table, names, len(rows), needed=max(len(labels), len(features)) + 2)
     columns = _stored(rows, units)
-    _require_variation(features, columns, units)
+    _require_variation(table, features, columns, units)
     design = coding.design(columns, units)
     model = regress(design, rows[target].to_numpy(), _names_for_errors(features, units, target))
     return Fit(

@@ -7,8 +7,8 @@ import numpy as np
 import pandas as pd
 from pandas.api import types
 
-from course_utils.tables.columns import listed, numbers_in, plain
-from course_utils.tables.labelled import carrying, units_in
+from course_utils.tables.columns import as_category, calendar_order, listed, numbers_in, plain
+from course_utils.tables.labelled import stated_unit, stating
 
 MOST_LEVELS = 200
 MOST_UNASKED_LEVELS = 50
@@ -51,7 +51,8 @@ def _require_groups(name: Hashable, text: pd.Series) -> None:
     _refuse_amounts(name, counts)
     rows, levels = counts.sum(), len(counts)
     rows_for_each_level = 2 if levels <= 10 else 5
-    if levels > MOST_UNASKED_LEVELS or rows < levels * rows_for_each_level:
+    too_many = levels > MOST_UNASKED_LEVELS or rows < levels * rows_for_each_level
+    if too_many and not calendar_order(counts.index):
         raise DoubtfulCategory(
             name,
             f"holds text, such as {listed(counts.index[:3])}, with {levels:,} different values in "
@@ -82,8 +83,16 @@ def _input_column(table: pd.DataFrame, name: Hashable) -> pd.Series:
         text = column.astype("string")
         text = text.mask(text.str.strip().fillna("") == "")
         _require_groups(name, text)
-        return text.astype("category")
+        return as_category(text)
     return pd.Series(numbers_in(table, name), column.index)
+
+
+def _refuse_doubts(table: pd.DataFrame, names: list[Hashable]) -> None:
+    """Ask the question that `read_table` left open about a column that is still text."""
+    for name in names:
+        question = table.attrs.get("doubts", {}).get(name)
+        if question and types.is_string_dtype(table[name].dropna()):
+            raise ValueError(question)
 
 
 def complete_rows(
@@ -93,6 +102,8 @@ def complete_rows(
 
     An input comes back as floats, dates, true/false or a Categorical. An output is always floats.
     """
+    inputs, outputs = list(inputs), list(outputs)
+    _refuse_doubts(table, inputs + outputs)
     columns = {name: _input_column(table, name).array for name in inputs}
     numbers = {name: numbers_in(table, name) for name in outputs}
     rows = pd.DataFrame({**columns, **numbers}, index=table.index, copy=True)
@@ -109,5 +120,5 @@ def complete_rows(
                     f"Column {name!r} has {levels:,} levels, and the limit is {MOST_LEVELS}. "
                     "Merge the rare ones, or leave the column out."
                 )
-    rows = carrying(rows, units_in(table))
+    rows = stating(rows, {name: stated_unit(table, name) for name in rows})
     return rows

@@ -1,36 +1,24 @@
-"""Chapter 11's five settings: check them, and give advice in the form that its cell takes."""
+"""Read and fit a learner's own table, or say briefly which argument of `analyse` to change."""
 
-import inspect
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
-from course_utils.paths import DATA
 from course_utils.tables.coding import input_unit, stored
 from course_utils.tables.columns import find_column, listed
 from course_utils.tables.fitting import Fit, fit
 from course_utils.tables.kinds import DoubtfulCategory
 from course_utils.tables.reading import read_table
-from course_utils.tables.reading.report import Message, Setting, SettingNeeded, typed
-from course_utils.tables.reading.table import read_with_notes
+from course_utils.tables.reading.options import Options
+from course_utils.tables.reading.report import typed
 
-FORMS = {
-    "FILE": 'FILE = "sales.xlsx"',
-    "X_COLUMNS": 'X_COLUMNS = ["size", "bedrooms"]',
-    "Y_COLUMN": 'Y_COLUMN = "price"',
-    "NEW": "NEW = {}",
-    "OPTIONS": "OPTIONS = {}",
-}
-READER_DEFAULTS = {
-    name: parameter.default
-    for name, parameter in inspect.signature(read_table).parameters.items()
-    if name != "path"
-}
-READER_OPTIONS = list(READER_DEFAULTS)
+NEEDED = {"file": 'file="sales.xlsx"', "x": 'x=["size", "bedrooms"]', "y": 'y="price"'}
+READER_OPTIONS = [field.name for field in fields(Options)]
 
 
 class SettingError(ValueError):
@@ -40,45 +28,29 @@ class SettingError(ValueError):
         return str(self).splitlines()
 
 
-def _with_options_lines(message: Message, options: Mapping[str, Any]) -> str:
-    """Write each setting in a message as the OPTIONS line, with those already given."""
+@dataclass(frozen=True)
+class OwnFit:
+    """A table, its fit, and the inputs to estimate for."""
 
-    def line(setting: Setting) -> str:
-        return f"OPTIONS = {typed({**options, setting.name: setting.value})}"
-
-    return message.text(line)
+    table: pd.DataFrame
+    result: Fit
+    new: Any
 
 
 @contextmanager
-def _blaming(setting: str, advice: str = "") -> Iterator[None]:
+def _advising(before: str = "", after: str = "") -> Iterator[None]:
     try:
         yield
-    except (ValueError, TypeError) as error:
-        raise SettingError(f"Check {setting}. {error}{advice}") from None
-
-
-def read_own_table(file: Any, options: Any) -> pd.DataFrame:
-    """Read a table with `options`, and word its notes and errors for chapter 11's cell."""
-    if not isinstance(options, Mapping) or not set(options) <= set(READER_OPTIONS):
-        raise SettingError(
-            f"Check OPTIONS. It can set {listed(READER_OPTIONS)}. Write OPTIONS = {{}} for none, "
-            'or as in OPTIONS = {"sheet": "2026"}.'
-        )
-    try:
-        table, notes = read_with_notes(file, **{**READER_DEFAULTS, **options})
-    except OSError as error:
-        raise SettingError(f"Check FILE. {error}") from None
-    except SettingNeeded as error:
-        raise SettingError(_with_options_lines(error.message, options)) from None
-    except ValueError as error:
-        raise SettingError(str(error)) from None
-    for note in notes:
-        print(_with_options_lines(note, options))
-    return table
+    except (ValueError, TypeError, OSError) as error:
+        raise SettingError(f"{before} {error}{after}".strip()) from None
 
 
 def _names(names: Any) -> list[Any]:
     return list(names) if isinstance(names, list | tuple) else [names]
+
+
+def _is_empty(value: Any) -> bool:
+    return value is None or (isinstance(value, Mapping | list | tuple | str) and not value)
 
 
 def _typical(result: Fit) -> pd.DataFrame:
@@ -88,72 +60,74 @@ def _typical(result: Fit) -> pd.DataFrame:
     return result.table.iloc[chosen, :-1].drop_duplicates()
 
 
-def _new_line(result: Fit) -> str:
-    """Write a NEW line that works for this fit."""
+def new_line(result: Fit) -> str:
+    """Write a value of `new` that works for this fit, as a line of the cell."""
     typical = _typical(result)
     values: dict[Any, list[Any]] = {}
     for name in result.features:
         unit, column = input_unit(result.table, name), typical[name]
         if unit.origin is not None:
-            values[name] = [unit.show(days) for days in stored(column, unit, "NEW")]
+            values[name] = [unit.show(days) for days in stored(column, unit, "new")]
         else:
             values[name] = [int(v) if isinstance(v, float) and v % 1 == 0 else v for v in column]
-    return f"NEW = {typed(values)}"
+    return f"new={typed(values)},"
 
 
-def _is_empty(new: Any) -> bool:
-    return new is None or (isinstance(new, Mapping | list | tuple) and not new)
+def _check_inputs(result: Fit, new: Mapping[Any, Any]) -> None:
+    """Name an input that has no values, or that the fit does not use."""
+    inputs, given = pd.DataFrame(columns=result.features), {}
+    for name, values in new.items():
+        try:
+            given[find_column(inputs, name)] = values
+        except ValueError:
+            uses = f"The inputs in x are {listed(result.features)}."
+            raise ValueError(f"It has {name!r}, which the fit does not use. {uses}") from None
+    for name in result.features:
+        if _is_empty(given.get(name)):
+            raise ValueError(f"It has no values for the input {name!r}.")
 
 
-def _check_new(result: Fit, new: Any) -> None:
+def _checked_new(result: Fit, new: Any) -> Any:
+    """Return `new`, or if that is empty some typical rows of the table."""
     if _is_empty(new):
-        return
-    form = "\nWrite NEW = {} for typical examples, or put your own values in this line:\n"
-    with _blaming("NEW", form + _new_line(result)):
+        return _typical(result)
+    form = "\nWrite new={} for typical examples, or put your own values in this line:\n"
+    with _advising("Check new.", form + new_line(result)):
         if isinstance(new, Mapping):
-            given = pd.DataFrame(columns=list(new))
-            for name in result.features:
-                try:
-                    find_column(given, name)
-                except ValueError:
-                    raise ValueError(f"It has no values for the input {name!r}.") from None
+            _check_inputs(result, new)
         elif len(result.features) > 1 and isinstance(new, list | tuple) and np.isscalar(new[0]):
             raise ValueError("It does not say which input each value is for.")
         result.predict(new)
+    return new
 
 
-def new_examples(result: Fit, new: Any) -> Any:
-    """Return chapter 11's NEW, or if that is empty some typical rows of the table, and say so."""
-    _check_new(result, new)
-    if not _is_empty(new):
-        return new
-    print("NEW is empty, so these are typical rows of the table. To choose your own, copy this")
-    print(f"line into the cell at the top, and change the values:\n{_new_line(result)}")
-    return _typical(result)
+def _check_names(given: Mapping[str, Any], options: Mapping[str, Any]) -> None:
+    """Refuse an argument that is unknown, and then one that is needed and was not given."""
+    if unknown := [name for name in options if name not in READER_OPTIONS]:
+        known = ", ".join([*NEEDED, "new", "missing", *READER_OPTIONS])
+        raise SettingError(f"There is no setting called {unknown[0]}. The settings are {known}.")
+    for name, form in NEEDED.items():
+        if _is_empty(given[name]):
+            raise SettingError(f"{name} is not set. Add a line such as: {form},")
+    if isinstance(given["y"], list | tuple):
+        raise SettingError(f"y takes one name, with no brackets, as in: {NEEDED['y']},")
 
 
-def check_settings(settings: Mapping[str, Any]) -> str:
-    """Try out the five settings. Say what will be fitted, or raise what has to change."""
-    for name, form in FORMS.items():
-        if name not in settings:
-            raise SettingError(f"{name} is not set. Spell it in capitals, on a line like: {form}")
-    file, options = settings["FILE"], settings["OPTIONS"]
-    table = read_own_table(file, options)
-    with _blaming(f"X_COLUMNS against {Path(file).name}"):
-        x = [find_column(table, name) for name in _names(settings["X_COLUMNS"])]
-    if isinstance(settings["Y_COLUMN"], list | tuple):
-        raise SettingError(f"Y_COLUMN takes one name, with no brackets: {FORMS['Y_COLUMN']}")
-    with _blaming(f"Y_COLUMN against {Path(file).name}"):
-        y = find_column(table, settings["Y_COLUMN"])
-    with _blaming("X_COLUMNS and Y_COLUMN"):
+def fit_own_table(
+    file: Any, x: Any, y: Any, new: Any, missing: Any, options: Mapping[str, Any]
+) -> OwnFit:
+    """Do all that can fail in an analysis. The reader's notes are printed."""
+    _check_names({"file": file, "x": x, "y": y}, options)
+    with _advising():
+        table = read_table(file, **options)
+    with _advising(f"Check x against {Path(file).name}."):
+        inputs = [find_column(table, name) for name in _names(x)]
+    with _advising(f"Check y against {Path(file).name}."):
+        output = find_column(table, y)
+    with _advising():
         try:
-            result = fit(table, x, y)
+            result = fit(table, inputs, output, missing=missing)
         except DoubtfulCategory as doubt:
             groups = [*_names(options.get("categories", [])), doubt.column]
-            line = typed({**options, "categories": groups})
-            raise ValueError(f"{doubt.fault} write OPTIONS = {line}") from None
-    _check_new(result, settings["NEW"])
-    source = Path(file).name
-    if Path(file).resolve().parent == DATA:
-        source += ", which comes with the course and is not your own"
-    return f"The table is {source}.\nThe output is {y!r}, estimated from {listed(x)}."
+            raise ValueError(f"{doubt.fault} give categories={typed(groups)}.") from None
+    return OwnFit(table, result, _checked_new(result, new))

@@ -89,6 +89,8 @@ class Unit:
             return self.levels[round(value)] if 0 <= round(value) < len(self.levels) else ""
         size = abs(value * self.scale)
         digits = f"{size:,.0f}" if self.scale >= TEN_THOUSAND and size < 1e15 else figures(size)
+        if self.prefix and self.scale < TEN_THOUSAND and 1 <= size < 1000:  # As money is written.
+            digits = f"{size:.0f}" if size >= 100 else f"{size:.2f}".removesuffix(".00")
         if 0 < spread < abs(value) / 100 and spread * self.scale < 10:
             digits = figures(size, min(15, round(np.log10(abs(value) / spread)) + 3))
         digits = digits if self.commas else digits.replace(",", "")

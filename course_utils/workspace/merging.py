@@ -25,6 +25,7 @@ from course_utils.workspace.answers import (
     with_whole_answers,
 )
 from course_utils.workspace.cautions import cautions, with_lost_names
+from course_utils.workspace.settings import with_analysis
 
 CHANGED = "*The course's cell has changed. Here is your own version of the earlier one.*"
 SET_ASIDE = f"{CHANGED} *It is plain text, so that it does not undo the new one.*"
@@ -109,7 +110,7 @@ class Merger:
 
     def carry(self, written: NotebookNode, old_position: int) -> None:
         """Put one of the learner's cells into the new edition."""
-        cell = as_writing(written, self.blanks)
+        cell = with_analysis(as_writing(written, self.blanks))
         settings = self._settings_filled_by(cell)
         self._move_to(self._matching_cell(cell) if settings is None else settings)
         if fingerprint(written.source) in self.by_fingerprint or not cell.source.strip():

@@ -1,4 +1,5 @@
 from datetime import date
+from itertools import pairwise
 
 import numpy as np
 import pandas as pd
@@ -174,3 +175,29 @@ def test_nested_categories_are_named_as_the_table_names_them():
     table = pd.DataFrame({"city": cities, "land": ["F", "F", "UK"] * 4, "y": range(12)})
     with pytest.raises(ValueError, match="^Column 'city' and Column 'land' are dependent"):
         fit(table, ["city", "land"], "y")
+
+
+@pytest.mark.parametrize(
+    "levels",
+    [
+        ["Mon", "Tues", "Wed", "Thu", "Fri", "Sat", "Sun"],
+        ["january", "february", "march", "april", "may", "june", "july", "august", "september"],
+        [f"Shop {letter}{other}" for letter in "abcde" for other in "abcdefghij"],
+    ],
+)
+def test_every_level_is_named_in_its_own_order_with_no_overlap(levels):
+    table = pd.DataFrame({"level": levels[::-1] * 5, "y": np.arange(5 * len(levels)) % 11})
+    names = [name.removeprefix("level: ") for name in fit(table, "level", "y").design]
+    assert names == levels[1:]
+    ax = plots.scatter(table, ax=plots.panels(2)[0])
+    ax.figure.draw_without_rendering()
+    labels = ax.get_xticklabels()
+    assert [label.get_text() for label in labels] == levels
+    assert min(label.get_fontsize() for label in labels) >= 6
+    boxes = [label.get_window_extent() for label in labels]
+    assert all(left.x1 <= right.x0 for left, right in pairwise(boxes))
+
+
+def test_times_are_not_called_text():
+    with pytest.raises(ValueError, match="holds times.*minutes"):
+        fit({"x": [1, 2, 3], "y": ["01:30:00", "02:10:00", "02:45:00"]}, "x", "y")

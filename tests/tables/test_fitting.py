@@ -210,8 +210,7 @@ def test_a_report_keeps_enough_digits_to_show_a_narrow_range():
     assert fit(table, "x", "y").report([2.5]).iloc[0, 1] == "52.0993197 to 52.1006803"
 
 
-def test_a_converted_column_loses_its_unit_and_an_edited_one_keeps_it(towns):
-    towns.loc[0, "population"] = 6
+def test_a_converted_column_loses_its_unit_and_the_others_keep_theirs(towns):
     towns["profit"] *= 10_000
     report = fit(towns.iloc[::-1], "population", "profit").report([7])
     assert report.index[0] == ("70,000",)

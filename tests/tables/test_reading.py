@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from course_utils import fit, plots
 from course_utils.tables.reading import read_table
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -209,6 +210,7 @@ def test_numbers(read, cells, values):
         (["25.460", "28.970"], ",", "7", [25.46, 28.97]),
         (["25.461", "28"], ",", "7", [25.461, 28]),
         (["25.461", "28.972"], ";", "7,5", [25461, 28972]),
+        (["25.461", "28.972"], ",", '"7,5"', [25461, 28972]),
         (["$1,200", "$3,450"], ",", "7", [1200, 3450]),
     ],
 )
@@ -221,7 +223,6 @@ def test_the_rest_of_the_file_settles_an_open_column(read, cells, sep, other, va
     [
         (["1,759", "3,451"], ",", "7"),
         (["1,759", "3,451"], "\t", "7"),
-        (["25.461", "28.972"], ",", '"7,5"'),
         (["950", "1.200"], ";", "7"),
         (["106.400", "807.871"], "\t", "7"),
         (["250.500 €", "310.250 €"], ",", "7"),
@@ -231,16 +232,39 @@ def test_the_rest_of_the_file_settles_an_open_column(read, cells, sep, other, va
     ],
 )
 def test_a_number_that_could_be_out_by_1000_is_asked_about(read, cells, sep, other):
+    table = column(read, cells, sep, other)
+    assert table["y"].tolist() == cells
+    assert "decimal=" in notes(table)
     with pytest.raises(ValueError, match="decimal="):
-        column(read, cells, sep, other)
+        fit(table, "id", "y")
 
 
 def test_an_ambiguous_column_is_refused_until_settled(read):
     with pytest.raises(ValueError, match=r"'y'.*'1,200' \(row 2\).*decimal="):
-        column(read, ["1,200", "3,450"])
+        plots.scatter(column(read, ["1,200", "3,450"])[["y", "id"]])
     assert column(read, ["1,200", "3,450"], decimal=",")["y"].tolist() == [1.2, 3.45]
     assert column(read, ["1,200", "3,450"], decimal=".")["y"].tolist() == [1200, 3450]
     assert column(read, ["1.200", "3.450"], ",", decimal=",")["y"].tolist() == [1200, 3450]
+
+
+def test_a_doubt_about_a_column_that_is_not_used_stops_nothing(read):
+    table = read("day;mass;x;y\n01/02/2024;1,200;1;3\n01/03/2024;3,450;2;5\n04/03/2024;2,100;4;9\n")
+    assert table.attrs["doubts"].keys() == {"day", "mass"}
+    assert fit(table, "x", "y").theta == pytest.approx([1, 2])
+    table["mass"] = [1200, 3450, 2100]  # The learner has settled it.
+    assert fit(table, "mass", "y").rows_used == 3
+
+
+def test_a_word_for_missing_among_groups_is_reported(read):
+    table = read("kind,y\nA,1\nN/A,2\nB,4\n")
+    assert "'N/A' was read as missing. Give categories=" in notes(table)
+
+
+@pytest.mark.parametrize("sign", ["£", "€", "$"])
+def test_a_currency_sign_reaches_the_figure_and_the_report(read, sign):
+    table = read("x,y\n" + "".join(f"{x},{sign}{100 * x}\n" for x in (1, 2, 4)))
+    assert plots.scatter(table).yaxis.get_major_formatter()(200) == f"{sign}200"
+    assert fit(table, "x", "y").report([3])["estimate"].item() == f"{sign}300"
 
 
 def test_per_cent_is_reported(read):
@@ -298,6 +322,9 @@ def test_two_units_are_never_pooled(read, cells):
         ["1.2.10", "1.3.11"],
         ["09:30", "10:45"],
         ["13/01/2024", "01/14/2024"],
+        ["Jan 15", "Feb 10", "Mar 03"],
+        ["Jan-15", "Jan-16", "Jan-17", "Feb-10"],
+        ["24/03/13", "24/03/14", "24/04/02"],
     ],
 )
 def test_codes_stay_text(read, cells):
@@ -348,7 +375,7 @@ def test_day_against_month_is_settled_by_the_column_or_asked(read):
     assert months(["01/02/2024", "1/13/2024"], day_first=True) == [1, 1]
     unclear = ["01/02/2024", "01/03/2024"]
     with pytest.raises(ValueError, match="'01/02/2024'.*day_first=True.*February.*January"):
-        months(unclear)
+        fit(column(read, unclear), "y", "id")
     assert (months(unclear, day_first=True), months(unclear, day_first=False)) == ([2, 3], [1, 1])
 
 

@@ -5,7 +5,7 @@ import datetime
 import io
 import random
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pandas as pd
 import pytest
@@ -137,7 +137,10 @@ def read_answering(file, answers):
     given = {}
     while True:
         try:
-            return read_table(file, **given), given
+            table = read_table(file, **given)
+            for question in table.attrs["doubts"].values():
+                raise ValueError(question)
+            return table, given
         except ValueError as error:
             asked = [name for name in answers if f"{name}=" in str(error) and name not in given]
             if not asked:
@@ -158,6 +161,60 @@ def test_a_table_in_any_style_reads_back_equal(tmp_path, seed):
     table, _ = read_answering(file, fair_questions(columns, rows, style))
     assert list(table) == list(columns)
     assert contents(table) == columns
+
+
+def plain_file(tmp_path, rng, rows):
+    """Write rows of numbers and words in a random style, with no title."""
+    style = replace(random_style(rng), title=[], footnote=[], thousands="")
+    spelt = [[str(cell).replace(".", style.decimal) for cell in row] for row in rows]
+    return write(tmp_path / "table.csv", spelt, style), style
+
+
+def measurements(rng, width):
+    """Return rows of numbers. Each column has its own size, and has 0, 1 or 2 decimals."""
+    columns = [(10 ** rng.randint(1, 3), rng.choice([None, 1, 2])) for _ in range(width)]
+    length = rng.randint(6, 30)
+    return [[round(rng.uniform(0, top), places) for top, places in columns] for _ in range(length)]
+
+
+def names_of_numbers(rng, width):
+    first, step = rng.randint(1900, 1940), rng.choice([1, 5, 10, 30])
+    years = [first + step * k for k in range(width)]
+    uneven_years = sorted(rng.sample(range(1950, 2030), width))
+    return rng.choice([years, uneven_years, [step * k for k in range(1, width + 1)]])
+
+
+def outcomes(tmp_path, make):
+    """Read a table for each seed, answering any fair question. Count those that were asked."""
+    asked = 0
+    for seed in SEEDS:
+        rng = random.Random(seed)
+        names, rows = make(rng)
+        file, style = plain_file(tmp_path, rng, [names, *rows] if names else rows)
+        sep = ";" if len(rows[0]) == 1 else style.sep
+        answers = {"header": 1 if names else None, "sep": sep, "keep_totals": True}
+        table, given = read_answering(file, answers)
+        assert table.to_numpy().tolist() == rows, seed
+        assert not names or list(table) == list(map(str, names)), seed
+        asked += bool(given)
+    return asked / len(SEEDS)
+
+
+def test_a_header_of_numbers_is_never_read_as_data(tmp_path):
+    def make(rng):
+        width = rng.randint(3, 6)
+        rows = [[rng.choice(PLACES), *row] for row in measurements(rng, width)]
+        return ["place", *names_of_numbers(rng, width)], rows
+
+    assert outcomes(tmp_path, make) < 0.45  # A third are not years, and those are asked about.
+
+
+def test_a_table_with_no_header_loses_no_row(tmp_path):
+    assert outcomes(tmp_path, lambda rng: ([], measurements(rng, rng.randint(2, 5)))) < 0.05
+
+
+def test_a_single_column_stays_one_column(tmp_path):
+    assert outcomes(tmp_path, lambda rng: (["weight"], measurements(rng, 1))) < 0.25
 
 
 LABELS = [

@@ -93,6 +93,13 @@ def test_cells_become_text_in_their_own_rows_and_columns(save):
     ]
 
 
+def test_durations_become_minutes(save):
+    rows = [[k, datetime.timedelta(hours=k, minutes=30)] for k in (1, 2, 30)]
+    table = read_table(save(Data=[["x", "took"], *rows]))
+    assert table["took"].tolist() == [90, 150, 1830]
+    assert "'90 min' (row 2) became 90" in table.attrs["notes"][0]
+
+
 def test_formatting_far_away_is_no_part_of_the_table():
     table = read_table(CASES / "formatted_empty_cell.xlsx")
     assert table.to_dict("list") == {"x": [1, 2, 3, 4], "y": [2, 5, 9, 9]}

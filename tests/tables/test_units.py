@@ -1,6 +1,7 @@
-"""A unit lasts while it is sure to be true, whatever the column's values look like."""
+"""A unit holds only while its column has the values that it was stated for."""
 
 import copy
+import json
 import pickle
 
 import numpy as np
@@ -23,8 +24,6 @@ def labels_after(code):
 @pytest.mark.parametrize(
     "code",
     [
-        "t = t.round(1)",
-        "t = t.round().astype(int)",
         "t = t[t.profit > 0].head(3)",
         "t = t.sample(200, replace=True, random_state=0).reset_index(drop=True)",
         "t = t.sort_values('profit').iloc[::2].loc[:, ['profit', 'population']]",
@@ -32,7 +31,7 @@ def labels_after(code):
         "least = 3; t = t.query('profit > @least')",
         "t = t.assign(z=t.population / 2)",
         "t['z'] = 1",
-        "t.loc[0, 'profit'] = 6",
+        "t.loc[0, 'profit'] = np.nan",
         "other = t.copy(); other['profit'] *= 2",
         "t = pickle.loads(pickle.dumps(copy.deepcopy(t)))",
     ],
@@ -50,7 +49,12 @@ def test_units_last_through_what_cannot_convert_a_column(code):
         "t.loc[:, 'profit'] *= 10_000",
         "t.iloc[:, 1] = t.profit.to_numpy() * 2",
         "t = t.assign(profit=(t.profit - t.profit.mean()) / t.profit.std())",
-        "t = t.assign(profit=t.profit.to_numpy()[::-1])",
+        "for i in t.index: t.loc[i, 'profit'] *= 10_000",
+        "for i in t.index: t.at[i, 'profit'] *= 10_000",
+        "for i in range(len(t)): t.iat[i, 1] = t.iat[i, 1] * 2",
+        "t.loc[t.profit > 5, 'profit'] = 5",
+        "t = t.replace({'profit': {each: 2 * each for each in t.profit}})",
+        "t = t.round({'profit': 0})",
         "t = t.eval('profit = profit * 2')",
         "t.update(t[['profit']] * 2)",
         "t.insert(1, 'profit', t.pop('profit') * 2)",
@@ -97,9 +101,20 @@ def test_a_unit_can_be_stated_and_taken_away(towns):
 def test_a_small_amount_in_another_currency_keeps_its_digits_and_sign():
     table = pd.DataFrame({"x": [1, 2, 3], "y": [0.011, 0.015, 0.0225]})
     table = with_units(table, y=Unit("Price", scale=100, prefix="£"))
-    assert "from £1.1 to £2.25" in repr(plots.scatter(table).figure)
+    assert "from £1.10 to £2.25" in repr(plots.scatter(table).figure)
     axis = explore.drag(table, 0).figure["layout"]["yaxis"]
     assert (axis["tickprefix"], axis["tickformat"]) == ("£", ",~g")
+
+
+def test_the_units_can_be_saved_as_json(towns):
+    assert json.loads(json.dumps(towns.attrs))["units"]["profit"] == DOLLARS
+
+
+@pytest.mark.parametrize(
+    ("value", "text"), [(269.37, "£269"), (43.5, "£43.50"), (5, "£5"), (0.0125, "£0.0125")]
+)
+def test_money_has_two_decimals_or_none(value, text):
+    assert Unit("Price", prefix="£").show(value) == text
 
 
 def test_a_bad_unit_is_named(towns):

@@ -263,7 +263,8 @@ def test_work_survives_an_editor_that_drops_ids_and_metadata(old):
     assert sum(text.startswith(RETIRED) for name in typed for text in sources(old / name)) == 5
     cells = read_notebook(old / "11_your_own_data.ipynb").cells
     (settings,) = [cell for cell in cells if cell.cell_type == "code" and "FILE = " in cell.source]
-    assert (tagged(settings, "parameters"), settings.source[:17]) == (True, 'FILE = "mine.csv"')
+    assert tagged(settings, "parameters")
+    assert settings.source.splitlines()[2].startswith('FILE = "mine.csv"')
 
 
 def test_a_lost_check_line_comes_back_and_a_magic_hides_no_name(old):

@@ -19,8 +19,8 @@ EXERCISE = Text(
         If your fit is no help, say so: that makes a good memo too.
     """,
     hints=[
-        "Put the recommendation first, and round the figures. θ and both misses are in the "
-        "report of section 4, and the ranges are in section 6."
+        "Put the recommendation first, and round the figures. The analysis under your cell in "
+        "section 7 has θ, both misses and the ranges."
     ],
     model="""
         Plan each day's stock from the temperature forecast. At 22.6 °C, expect to

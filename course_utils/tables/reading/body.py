@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from course_utils.tables.reading.aligned import Misfit
 from course_utils.tables.reading.cells import YEAR, Column, Mask, Row, is_number, kind
 from course_utils.tables.reading.layout import Layout, Pattern, is_comment, trim
-from course_utils.tables.reading.report import Message, Setting, SettingNeeded, quote, some_rows
+from course_utils.tables.reading.report import Note, question, quote, setting, some_rows
 
 _BATCH = 1000  # How many rows are held as separate cells at one time.
 
@@ -174,7 +174,7 @@ def _remarks(body: Body, pattern: Pattern) -> Mask:
     return found
 
 
-def _check_misfits(body: Body, pattern: Pattern, notes: list[Message]) -> None:
+def _check_misfits(body: Body, pattern: Pattern, notes: list[Note]) -> None:
     """Refuse a row that does not fit the columns, unless it only has words beside the table."""
     width = len(body.columns)
     beside = []
@@ -182,37 +182,34 @@ def _check_misfits(body: Body, pattern: Pattern, notes: list[Message]) -> None:
         row = body.misfits[number]
         ends_well = len(row) > width and kind(row[width - 1]) == pattern.kinds.get(width - 1)
         if not ends_well or re.search(r"\d", "".join(row[width:])):
-            raise SettingNeeded(
+            raise question(
                 f"Row {number} ({quote(*row)}) has {len(row)} cells, and the table has {width} "
                 "columns. Correct that row, putting quotation marks round any cell with a "
-                "separator in it. If the columns were misjudged, give a setting such as ",
-                Setting("sep", ";"),
-                ".",
+                "separator in it.",
+                setting("sep", ";", "or the like, if the columns were misjudged"),
             )
         beside.append((number, row[width:]))
     if beside:
-        notes.append(Message(f"Left out as words beside the table: {some_rows(beside)}."))
+        notes.append(Note(f"Left out as words beside the table: {some_rows(beside)}."))
 
 
-def only_the_table(body: Body, layout: Layout, chosen: bool, notes: list[Message]) -> Body:
+def only_the_table(body: Body, layout: Layout, chosen: bool, notes: list[Note]) -> Body:
     """Leave out remarks, and refuse rows that do not fit. Another table ends a `chosen` one."""
     end = _second_header(body, layout)
     if end is not None:
         number = body.numbers[end]
         where = f"row {number} ({quote(*body.row(end))})"
         if not chosen:
-            raise SettingNeeded(
-                f"A second table seems to start at {where}. Give ",
-                Setting("header", layout.header),
-                " for the first, or ",
-                Setting("header", int(number)),
-                " for the second. If it is all one table, delete that row or empty its words.",
+            raise question(
+                f"A second table seems to start at {where}. If not, delete that row.",
+                setting("header", layout.header, "for the first"),
+                setting("header", int(number), "for the second"),
             )
-        notes.append(Message(f"Left out as another table: {where}, and all the rows under it."))
+        notes.append(Note(f"Left out as another table: {where}, and all the rows under it."))
         body = body.only(slice(end))
     remarks = _remarks(body, layout.pattern)
     if remarks.any():
-        notes.append(Message(f"Left out as remarks: {body.listed(remarks)}."))
+        notes.append(Note(f"Left out as remarks: {body.listed(remarks)}."))
         body = body.only(~remarks)
     _check_misfits(body, layout.pattern, notes)
     return body

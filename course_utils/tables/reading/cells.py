@@ -12,6 +12,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from course_utils.maths.inputs import Array
+from course_utils.tables import columns
 from course_utils.tables.reading.report import quote
 
 Row = list[str]
@@ -43,7 +44,7 @@ _DIGITS = {
     for mark, other in (".,", ",.")
 }
 
-MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
+MONTHS = [name[:3] for name in columns.MONTHS]
 _PARTS = {
     "Y": "(?P<year>9999)",
     "y": "(?P<year>9999|99)",
@@ -111,8 +112,8 @@ def number_in(shape: str) -> Number | None:
     around = shape[: parts.start("digits")] + shape[parts.end("digits") : parts.start("flag")]
     signs = re.sub(r"[^-()]", "", re.sub("[−–‐‑]", "-", around))
     groups = _possible_marks(parts["digits"])
-    hyphenated = re.search(r"9 ?[-–(] ?[^\W\d]{2}|9-[^\W\d]", shape)  # Such as 3-bed
-    if not groups or signs not in ("", "-", "()") or hyphenated:
+    is_name = re.search(r"9 ?[-–(] ?[^\W\d]{2}|9(-|\. )[^\W\d]", shape)  # 3-bed, or 1. Ash
+    if not groups or signs not in ("", "-", "()") or is_name:
         return None
     unit = (parts["before"] or "") + (parts["after"] or "")
     return Number(slice(*parts.span("digits")), groups, bool(signs), unit, bool(parts["flag"]))

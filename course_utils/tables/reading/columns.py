@@ -2,25 +2,21 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Hashable
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
+from course_utils.maths.inputs import Array
+from course_utils.tables.columns import find_column
 from course_utils.tables.reading.body import Body
 from course_utils.tables.reading.cells import MISSING, Column, Row, is_number, kind
 from course_utils.tables.reading.dates import read_dates
 from course_utils.tables.reading.numbers import Numbers
-from course_utils.tables.reading.report import (
-    Message,
-    Setting,
-    SettingNeeded,
-    quote,
-    with_advice_to_keep,
-)
-
-ALSO_GROUPS = ["NA", "-", "***"]  # Such as North America, a test's result, and a rating.
+from course_utils.tables.reading.options import Options
+from course_utils.tables.reading.report import Doubt, Note, keep_as_groups, question, quote, setting
+from course_utils.tables.units import Unit
 
 
 def name_columns(body: Body, header: Row) -> dict[str, int]:
@@ -54,80 +50,86 @@ def _lost_cells(column: Column, values: Any) -> pd.Series:
     return pd.Series([column.cell(at) for at in lost], lost, dtype=object)
 
 
-def _dates_and_numbers(
-    body: Body,
-    columns: dict[str, int],
-    decimal: str | None,
-    day_first: bool | None,
-    sep: str,
-    notes: list[Message],
-) -> Iterator[tuple[Column, Any]]:
-    """Yield each column that is not plainly text, with its values or None if they are mixed."""
-    waiting = []  # Columns whose decimal mark is for the other columns to settle.
-    proven: set[str] = set()
-    for name, i in columns.items():
-        column = body.column(i, name)
-        if _is_text(column.sample()):
-            continue
-        dates = read_dates(column, day_first, notes)
-        if dates is not None:
-            yield column, dates
-            continue
-        numbers = Numbers(column)
-        if sep:  # A workbook has no separator, and stores no decimal marks.
-            proven |= numbers.marks_proven()
+class Converter:
+    """Converts a table's columns, and keeps what it finds on the way.
+
+    Attributes
+    ----------
+    groups : the columns whose cells are kept as they are written
+    strays : for each column, by position, the cells that were lost among its numbers or dates
+    doubts : the question that must be answered before a column can be used
+    currencies : the unit of each column of money
+    """
+
+    def __init__(
+        self, body: Body, header: Row, options: Options, sep: str, notes: list[Note]
+    ) -> None:
+        self.body, self.options, self.sep, self.notes = body, options, sep, notes
+        self.columns = name_columns(body, header)
+        asked = np.array(options.categories, dtype=object).ravel()  # One name needs no list.
+        self.groups = [str(find_column(pd.DataFrame(columns=[*self.columns]), n)) for n in asked]
+        self.strays: dict[str, pd.Series] = {}
+        self.doubts: dict[str, str] = {}
+        self.currencies: dict[Hashable, Unit] = {}
+        self._values: dict[str, Any] = {}
+        self._proven: set[str] = set()  # The decimal marks that some column proves.
+
+    def table(self) -> pd.DataFrame:
+        """Convert every column. One that proves no decimal mark waits for the others to."""
+        waiting = [name for name in self.columns if not self._convert(name, may_wait=True)]
+        for name in waiting:
+            self._convert(name, may_wait=False)
+        if not self._values:
+            raise question(
+                f"This is not a table with a column of numbers: row {self.body.numbers[0]} "
+                f"reads {quote(*self.body.row(0))}.",
+                setting("sep", ";", "or the like, if the file is right"),
+            )
+        for name in self.columns:
+            if self._values.get(name) is None:
+                self._values[name] = self._as_text(self.body.column(self.columns[name], name))
+        return pd.DataFrame({name: self._values[name] for name in self.columns}, copy=False)
+
+    def _convert(self, name: str, may_wait: bool) -> bool:
+        """Read a column that is not plainly text. Return False if it has to wait."""
+        column = self.body.column(self.columns[name], name)
+        if name in self.groups or _is_text(column.sample()):
+            return True
+        try:
+            values: Any = read_dates(column, self.options.day_first, self.notes)
+            if values is None:
+                numbers = Numbers(column)
+                if self.sep:  # A workbook has no separator, and stores no decimal marks.
+                    self._proven |= numbers.marks_proven()
+                if may_wait and numbers.ambiguous and not numbers.proofs:
+                    return False
+                values = self._read_numbers(numbers)
+        except Doubt as doubt:
+            self.doubts[name] = str(doubt)
+            self.notes.append(Note(str(doubt), kind="doubt"))
+            values = None
+        self._values[name] = values
+        if values is not None and not (lost := _lost_cells(column, values)).empty:
+            self.strays[name] = lost
+        return True
+
+    def _read_numbers(self, numbers: Numbers) -> Array | None:
         if not numbers.forms:
-            yield column, None
-        elif numbers.ambiguous and not numbers.proofs:
-            waiting.append(name)
-        else:
-            yield column, numbers.values(numbers.decimal_mark(decimal, set(), sep), notes)
-    for name in waiting:
-        column = body.column(columns[name], name)
-        numbers = Numbers(column)
-        yield column, numbers.values(numbers.decimal_mark(decimal, proven, sep or ";"), notes)
+            return None
+        mark = numbers.decimal_mark(self.options.decimal, self._proven, self.sep or ";")
+        values, name = numbers.values(mark, self.notes), numbers.column.name
+        if values is not None and numbers.currency:
+            self.currencies[name] = Unit(name, prefix=numbers.currency)
+        return values
 
-
-def _as_text(column: Column, groups: list[str], notes: list[Message]) -> Any:
-    """Return a column as text with its gaps marked, or as NaN if it has only gaps."""
-    text = pd.Series(column.text.split("\0"))
-    missing = text.isin([""] if column.name in groups else MISSING)
-    if missing.all():
-        return np.full(len(text), np.nan)
-    unsure = text[missing & text.isin(ALSO_GROUPS)]
-    if not unsure.empty:
-        said = f"In column {quote(column.name)}, {quote(unsure.iloc[0])} was read as missing."
-        notes.append(with_advice_to_keep(Message(said, kind="missing"), column.name, groups))
-    return text.mask(missing)
-
-
-def convert(
-    body: Body,
-    columns: dict[str, int],
-    groups: list[str],
-    decimal: str | None,
-    day_first: bool | None,
-    sep: str,
-    notes: list[Message],
-) -> tuple[pd.DataFrame, dict[str, pd.Series]]:
-    """Return the table, and by position the cells that were lost among its numbers and dates."""
-    converted: dict[str, Any] = {}
-    strays = {}
-    not_groups = {name: i for name, i in columns.items() if name not in groups}
-    for column, values in _dates_and_numbers(body, not_groups, decimal, day_first, sep, notes):
-        converted[column.name] = values
-        if values is not None:
-            lost = _lost_cells(column, values)
-            if not lost.empty:
-                strays[column.name] = lost
-    if not converted:
-        raise SettingNeeded(
-            f"This is not a table with a column of numbers: row {body.numbers[0]} reads "
-            f"{quote(*body.row(0))}. Check the file, or give a setting such as ",
-            Setting("sep", ";"),
-            ".",
-        )
-    for name, i in columns.items():
-        if converted.get(name) is None:
-            converted[name] = _as_text(body.column(i, name), groups, notes)
-    return pd.DataFrame({name: converted[name] for name in columns}, copy=False), strays
+    def _as_text(self, column: Column) -> Any:
+        """Return a column as text with its gaps marked, or as NaN if it has only gaps."""
+        text = pd.Series(column.text.split("\0"))
+        missing = text.isin([""] if column.name in self.groups else MISSING)
+        if missing.all():
+            return np.full(len(text), np.nan)
+        if not (marks := text[missing & (text != "")]).empty:
+            said = f"In column {quote(column.name)}, {quote(marks.iloc[0])} was read as missing."
+            advice = keep_as_groups(column.name, self.groups)
+            self.notes.append(Note(said, advice, kind="missing"))
+        return text.mask(missing)

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from course_utils.maths.inputs import Array
 from course_utils.tables.reading.cells import MONTHS, Column, date_in, kind
-from course_utils.tables.reading.report import Message, Setting, SettingNeeded
+from course_utils.tables.reading.report import Doubt, Note, setting
 
 _DEFAULTS = {"year": np.nan, "month": 1, "day": 1, "hour": 0, "minute": 0, "second": 0}
 
@@ -73,8 +73,19 @@ def _are_something_else(column: Column, parts: pd.DataFrame, dates: pd.Series) -
         return True
     if re.fullmatch(r"\d{4}[-/]\d\d", first):  # 2010-11 and 2011-12 are seasons.
         return bool(((known["year"] + 1) % 100 == known["month"]).all())
-    # In Jan-20, Jan-21, Jan-22 the number may be the day.
-    return bool(re.fullmatch(r"\D+\d\d", first)) and (known["month"].diff() == 0).mean() > 0.5
+    # In Jan 15 the number is a year only if that makes a series of months or quarters.
+    return bool(re.fullmatch(r"\D+\d\d", first)) and _gaps(dates).median() > 100
+
+
+def _gaps(dates: pd.Series) -> pd.Series:
+    """Return the days from each different date to the next."""
+    return pd.Series(np.diff(np.unique(dates.dropna())) / np.timedelta64(1, "D"))
+
+
+def _is_regular(dates: pd.Series) -> bool:
+    """Tell whether there are some dates at equal intervals. Months differ by 3 days in 28."""
+    gaps = _gaps(dates)
+    return len(gaps) >= 5 and gaps.max() <= 31 / 28 * gaps.min() + 0.01
 
 
 def _century_is_unclear(dates: pd.Series) -> bool:
@@ -84,7 +95,7 @@ def _century_is_unclear(dates: pd.Series) -> bool:
 
 
 def _settle_order(
-    column: Column, parts: pd.DataFrame, day_first: bool | None, notes: list[Message]
+    column: Column, parts: pd.DataFrame, day_first: bool | None, notes: list[Note]
 ) -> pd.Series | None:
     """Return the dates with the day or the month first, or None if the column has both orders."""
     dates, either = _assemble(parts), parts["either"]
@@ -100,26 +111,41 @@ def _settle_order(
             f"{column.example(int(only_day_first.argmax()))} has the day first and others have the "
             "month first, so the column stays text. To use it, write every date in one way."
         )
-        notes.append(Message(said, kind="mixed order"))
+        notes.append(Note(said, kind="mixed order"))
         return None
-    if only_day_first.any():
-        return dates
-    if only_month_first.any() or day_first is False:
-        return swapped
-    differ = dates.notna() & (dates != swapped)
-    if day_first is None and differ.any():
-        at = int(differ.argmax())
-        raise SettingNeeded(
-            f"{column.example(at)} can be read in two ways, and no other date settles it. Give ",
-            Setting("day_first", True),
-            f" if it is in {dates[at]:%B}, or ",
-            Setting("day_first", False),
-            f" for {swapped[at]:%B}.",
-        )
-    return dates
+    readings = {True: dates, False: swapped}
+    if only_day_first.any() or only_month_first.any():
+        del readings[bool(only_month_first.any())]
+    if day_first is not None:
+        return readings.get(day_first, next(iter(readings.values())))
+    return _only_likely_reading(column, parts, readings)
 
 
-def read_dates(column: Column, day_first: bool | None, notes: list[Message]) -> pd.Series | None:
+def _only_likely_reading(
+    column: Column, parts: pd.DataFrame, readings: dict[bool, pd.Series]
+) -> pd.Series:
+    """Take the one order that is possible, or that gives a regular series. Otherwise ask."""
+    first, *others = readings.values()
+    rivals = [each for each in others if not each.equals(first)]
+    if all(re.fullmatch(r"99\D99\D99|\D*", shape) for shape in column.shapes):
+        year_first = _assemble(parts.assign(year=parts["day"] + 2000, day=parts["year"] % 100))
+        is_closer = _gaps(year_first).sum() < _gaps(first).sum()
+        if is_closer and year_first.count() == first.count():
+            rivals.append(year_first)
+    regular = [each for each in [first, *rivals] if _is_regular(each)]
+    if not rivals:
+        return first
+    if len(regular) == 1 and any(regular[0] is each for each in readings.values()):
+        return regular[0]
+    at = int((first.notna() & (first != rivals[0])).argmax())
+    said = f"{column.example(at)} can be read in more than one way, so the column stays text."
+    raise Doubt(
+        f"{said} If the year comes first, write it with four digits.",
+        *(setting("day_first", way, f"for {each[at]:%d %B %Y}") for way, each in readings.items()),
+    )
+
+
+def read_dates(column: Column, day_first: bool | None, notes: list[Note]) -> pd.Series | None:
     """Return the column as dates, with NaT for what is none, or None if it is not one of dates."""
     filled = np.count_nonzero(~column.holds(""))
     like_dates = sum(len(places) for shape, places in column.shapes.items() if date_in(shape))
@@ -136,9 +162,9 @@ def read_dates(column: Column, day_first: bool | None, notes: list[Message]) -> 
             f"{column.example(int(dates.argmax()))} could be in either century, so the column "
             "stays text. To use it, write every year with four digits."
         )
-        notes.append(Message(said, kind="unclear century"))
+        notes.append(Note(said, kind="unclear century"))
         return None
     if short_year or kind(column.cell(first)) == "number":
         said = f"{column.example(first)} was read as the date {dates[first]:%Y-%m-%d}."
-        notes.append(Message(said, kind="read as a date"))
+        notes.append(Note(said, kind="read as a date"))
     return dates

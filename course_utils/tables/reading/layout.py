@@ -5,12 +5,11 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median, mode
-from typing import Literal
 
 from course_utils.tables.reading.cells import YEAR, Row, is_number, kind
-from course_utils.tables.reading.report import Message, Setting, SettingNeeded, some_rows
+from course_utils.tables.reading.options import Header
+from course_utils.tables.reading.report import Note, question, setting, some_rows
 
-Header = int | Literal["auto"] | None
 NumberedRows = dict[int, Row]  # Rows that are not empty, by their number in the file.
 HEAD = 300  # How many rows are studied to find the layout.
 
@@ -101,57 +100,56 @@ def _pattern(rows: list[Row]) -> Pattern:
     )
 
 
-def _header_question(rows: NumberedRows, *numbers: int) -> SettingNeeded:
+def _header_question(rows: NumberedRows, *numbers: int) -> ValueError:
     """Return the error that asks which of some rows has the names."""
     choices = " or ".join(some_rows([(n, rows[n])]) for n in numbers)
-    parts: list[str | Setting] = [f"Are the column names in {choices}? Give "]
-    for number in numbers[:-1]:
-        parts += [Setting("header", number), " or "]
-    parts += [Setting("header", numbers[-1]), ", or "]
-    return SettingNeeded(*parts, Setting("header", None), " if there are no names.")
+    settings = [setting("header", number) for number in numbers]
+    no_names = setting("header", None, "if there are no names")
+    return question(f"Are the column names in {choices}?", *settings, no_names)
 
 
-def _steps(integers: Row) -> set[int]:
-    """Return the differences between neighbouring cells."""
-    return {int(b) - int(a) for a, b in pairwise(integers)}
+def _sizes(cells: Row) -> list[float]:
+    """Return the values of those cells that are plain numbers."""
+    plain = [cell for cell in cells if re.fullmatch(r"-?\d+([.,]\d+)?", cell)]
+    return [float(cell.replace(",", ".")) for cell in plain]
 
 
-def _are_nearby_years(integers: Row) -> bool:
-    nearby = all(0 < abs(step) <= 20 for step in _steps(integers))
-    return nearby and all(map(YEAR.fullmatch, integers))
-
-
-def _years_are_names(years: Row, words: Row, values_below: Row) -> bool | None:
-    """Tell whether a first row with years in it is a header. None means that it might be."""
-    years_below = [cell for cell in values_below if YEAR.fullmatch(cell)]
-    if 2 * len(years_below) >= len(values_below):
-        return bool(words)
-    integers_below = [cell for cell in values_below if cell.isdecimal()]
-    if len(years) > 1 or words or 2 * len(integers_below) < len(values_below):
-        return True
-    return None
-
-
-def _counts_up_alone(integers: Row, next_values: Row) -> bool:
-    """Tell whether a row rises in equal steps, as 1, 2, 3 does, while the next row does not."""
-    steps = _steps(integers)
-    if len(integers) <= 2 or len(steps) != 1 or min(steps) <= 0:
+def _stands_out(cell: str, column: Row) -> bool:
+    """Tell whether a number is far from the rest of its column, or is its only integer."""
+    sizes = _sizes(column)
+    if not _sizes([cell]) or len(sizes) < 3:
         return False
-    if all(map(str.isdecimal, next_values)):
-        return len(_steps(next_values)) > 1
-    return True
+    (size,), low, high = _sizes([cell]), min(sizes), max(sizes)
+    is_far = max(low - size, size - high) > high - low
+    return is_far or (cell.isdecimal() and not any(map(str.isdecimal, column)))
+
+
+def _rises_evenly(cells: Row) -> bool:
+    sizes = _sizes(cells)
+    steps = {round(b - a, 9) for a, b in pairwise(sizes)}
+    return len(sizes) == len(cells) > 2 and len(steps) == 1 and min(steps) > 0
 
 
 def _numbers_are_names(row: Row, below: list[Row], pattern: Pattern) -> bool | None:
-    """Tell whether a first row with numbers in it is a header. None means that it might be."""
+    """Tell whether a first row with numbers in it is a header. None means that it might be.
+
+    It might be if it does not fit its columns. It is if its numbers are years, and theirs are not.
+    """
     values, words = pattern.values(row), pattern.words(row)
-    values_below = [cell for other in below[:5] for cell in pattern.values(other)]
-    if values_below and all(map(str.isdecimal, values)):
-        if _are_nearby_years(values):
-            return _years_are_names(values, words, values_below)
-        if _counts_up_alone(values, pattern.values(below[0])):
-            return None
-    return None if words else False
+    values_below = [cell for other in below for cell in pattern.values(other)]
+    if not values_below:
+        return None if words else False
+    columns = [(cell, [r[i] for r in below if i < len(r)]) for i, cell in enumerate(row)]
+    stands_out = all(_stands_out(cell, column) for cell, column in columns if cell in values)
+    if all(map(YEAR.fullmatch, values)):
+        years_below = [cell for cell in values_below if YEAR.fullmatch(cell)]
+        if 2 * len(years_below) < len(values_below):
+            among_decimals = 2 * sum(map(str.isdecimal, values_below)) < len(values_below)
+            return True if words or len(values) > 1 or among_decimals or stands_out else None
+        if words:
+            return True
+    is_a_scale = _rises_evenly(values) and not _rises_evenly(pattern.values(below[0]))
+    return None if words or stands_out or is_a_scale else False
 
 
 def _header_score(row: Row, pattern: Pattern) -> tuple[bool, int, int, bool]:
@@ -235,11 +233,7 @@ def _header_and_pattern(rows: NumberedRows, header: Header) -> tuple[int | None,
         pattern = _pattern(list(rows.values()))
         return _find_header(rows, pattern), pattern
     if header is not None and header not in rows:
-        raise SettingNeeded(
-            f"Row {header} is empty or too far down. Give another, as in ",
-            Setting("header", 1),
-            ".",
-        )
+        raise question(f"Row {header} is empty or too far down.", setting("header", 1))
     below = [row for n, row in rows.items() if header is None or n > header]
     return header, _pattern(below[:20])
 
@@ -263,7 +257,7 @@ def _is_subheading(row: Row, pattern: Pattern) -> bool:
 
 
 def _skip_headings(
-    rows: NumberedRows, header: int | None, skip: int, pattern: Pattern, notes: list[Message]
+    rows: NumberedRows, header: int | None, skip: int, pattern: Pattern, notes: list[Note]
 ) -> int:
     """Note the titles in the first `skip` rows and any subheadings. Return the new `skip`."""
     titles, subheadings = [], []
@@ -277,21 +271,25 @@ def _skip_headings(
         else:
             break
     if titles:
-        notes.append(Message(f"Left out above the table: {some_rows(titles)}."))
+        notes.append(Note(f"Left out above the table: {some_rows(titles)}."))
     if subheadings:
-        notes.append(Message(f"Left out as headings or units: {some_rows(subheadings)}."))
+        notes.append(Note(f"Left out as headings or units: {some_rows(subheadings)}."))
         return subheadings[-1][0]
     return skip
 
 
-def find_layout(head: list[Row], header: Header, notes: list[Message]) -> Layout:
+def find_layout(head: list[Row], header: Header, notes: list[Note]) -> Layout:
     """Return the layout of a file from its top rows, and note those that are left out."""
     rows = {number: row for number, row in enumerate(map(trim, head), 1) if row}
     if not rows:
         raise ValueError("The file is empty. Check that the table was saved in it.")
+    was_sought = header == "auto"
     header, pattern = _header_and_pattern(rows, header)
     if header is None:
         skip = _skip_headings(rows, None, _rows_before_data(rows, pattern), pattern, notes)
+        if was_sought:
+            said = f"No row of names was found, so row {skip + 1} was read as data."
+            notes.append(Note(said, setting("header", skip + 1, "if it holds the names")))
         return Layout(None, [], skip, pattern)
     skip = _skip_headings(rows, header, header, pattern, notes)
     names = [cell.strip() for cell in head[header - 1]]
@@ -299,7 +297,7 @@ def find_layout(head: list[Row], header: Header, notes: list[Message]) -> Layout
     if len(names) == pattern.length - 1 and _are_labels(first_column):
         names = ["", *names]
         notes.append(
-            Message("The header is one name short, so the first column was read as row labels.")
+            Note("The header is one name short, so the first column was read as row labels.")
         )
     return Layout(header, names, skip, pattern)
 

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from course_utils.maths.inputs import Array
 from course_utils.tables.reading.cells import CURRENCY, Column, Mask, Number, number_in
-from course_utils.tables.reading.report import Message, Setting, SettingNeeded, quote
+from course_utils.tables.reading.report import Doubt, Note, quote, setting
 
 Places = NDArray[np.intp]
 _TIME_OR_DAY = re.compile(r"(?:[0-2]?\d|3[01])\.[0-5]\d")  # Such as 9.30 or 31.01
@@ -23,7 +23,7 @@ class Numbers:
     """
 
     def __init__(self, column: Column) -> None:
-        self.column = column
+        self.column, self.currency = column, ""
         self.forms: list[tuple[Number, Places]] = []
         self.proofs: Counter[str] = Counter()
         self.ambiguous: dict[str, list[tuple[Number, Places]]] = {}
@@ -70,20 +70,14 @@ class Numbers:
         if not self.ambiguous:
             return "."
         written = next(iter(self.ambiguous))
-        if len(self.ambiguous) == 1:
-            guess = self._guess_for_point if written == "." else self._guess_for_comma
-            mark = guess(others, sep)
-            if mark:
-                return mark
+        if len(self.ambiguous) == 1 and (mark := self._likely_mark(written, others, sep)):
+            return mark
         form, places = self.ambiguous[written][0]
         point, comma = (f"{self._read(form, places[:1], mark)[0]:.10g}" for mark in ".,")
-        raise SettingNeeded(
-            f"{self.column.example(places[0])} can be read in two ways, and no other number "
-            "settles it. Give ",
-            Setting("decimal", "."),
-            f" if it means {point}, or ",
-            Setting("decimal", ","),
-            f" for {comma}.",
+        raise Doubt(
+            f"{self.column.example(places[0])} can be read in two ways, so the column stays text.",
+            setting("decimal", ".", f"if it means {point}"),
+            setting("decimal", ",", f"for {comma}"),
         )
 
     def _as_decimals(self, mark: str) -> Array:
@@ -102,50 +96,36 @@ class Numbers:
             return False
         return bool(_end_in_zero(decimals).any() or largest > 3 * decimals.max())
 
-    def _guess_for_point(self, others: set[str], sep: str) -> str | None:
-        """Return the decimal mark of a column such as 1.200, or None if it is in doubt."""
-        if others == {","}:
-            return None if sep == "," else ","
-        if self._suggests_thousands("."):
-            return None
-        if others == {"."}:
-            return "."
-        form, _ = self.ambiguous["."][0]
-        if others or re.fullmatch(CURRENCY, form.unit) or sep in ";|\t":
-            return None
-        return "."
-
-    def _guess_for_comma(self, others: set[str], sep: str) -> str | None:
-        """Return the decimal mark of a column such as 1,200, or None if it is in doubt."""
-        if others == {"."}:
-            return "."
-        if self._suggests_thousands(","):
-            return None if others else "."
+    def _likely_mark(self, written: str, others: set[str], sep: str) -> str | None:
+        """Return the decimal mark of a column such as 1,200 or 1.200, or None if it is in doubt."""
+        like_thousands = self._suggests_thousands(written)
         if others:
-            return "," if others == {","} else None
-        form, _ = self.ambiguous[","][0]
-        decimals = self._as_decimals(",")
-        round_thousands = len(decimals) >= 20 and _end_in_zero(decimals).all()
-        if sep in ",\t " and (form.unit in ("$", "US$", "£") or round_thousands):
-            return "."
-        return None
+            disagree = len(others) > 1 or (like_thousands and written in others)
+            return None if disagree else next(iter(others))
+        unit, decimals = self.ambiguous[written][0][0].unit, self._as_decimals(written)
+        if written == ".":
+            return None if like_thousands or _is_money(unit) or sep in ";|\t" else "."
+        is_round = len(decimals) >= 20 and _end_in_zero(decimals).all()
+        is_english = sep in ",\t " and (unit in ("$", "US$", "£") or is_round)
+        return "." if like_thousands or is_english else None
 
-    def values(self, mark: str, notes: list[Message]) -> Array | None:
+    def values(self, mark: str, notes: list[Note]) -> Array | None:
         """Return the numbers, with NaN for the odd one out, or None if they are of mixed kinds."""
         counts: Counter[str] = Counter()
         for form, places in self.forms:
             counts[_standard_unit(form.unit)] += len(places)
         units = [unit for unit, _ in counts.most_common() if unit]
-        if len(units) > 1:
-            mixture = f"{quote(units[0])} and {quote(units[1])}"
-            notes.append(self._mixture_note(mixture, kind="mixed units"))
-            return None
         unit = units[0] if units and 2 * counts[units[0]] >= counts.total() else ""
         values = self._values_in(unit, mark)
         unread = np.isnan(values) & ~self.column.holds("", "word")
-        if unread.sum() > max(1, counts.total() / 20):
-            notes.append(self._mixture_note("ways of writing a value", kind="mixed forms"))
+        has_rival = len(units) > 1 and (unit or _is_money(units[0]))
+        if has_rival or unread.sum() > max(1, counts.total() / 20):
+            mixture = " and ".join(map(quote, units[:2])) if has_rival else "ways to write a value"
+            said = f"Column {quote(self.column.name)} mixes {mixture}, so it stays text."
+            notes.append(Note(f"{said} To use it, write all of it in one way.", kind="mixed"))
             return None
+        if units and _is_money(units[0]):
+            self.currency = next(form.unit for form, _ in self.forms if _is_money(form.unit))
         self._note_changes(values, unit, notes)
         return values
 
@@ -157,33 +137,30 @@ class Numbers:
                 continue
             read = self._read(form, places, mark)
             # A currency sign is often left off, and 0 is the same in any unit.
-            is_money = re.fullmatch(CURRENCY, form.unit or unit, re.I) and not form.flagged
+            is_money = _is_money(form.unit or unit) and not form.flagged
             same_unit = _standard_unit(form.unit) == unit or is_money
             usable = np.isfinite(read) if same_unit else read == 0
             values[places] = np.where(usable, read, np.nan)
         return values
 
-    def _mixture_note(self, mixture: str, kind: str) -> Message:
-        return Message(
-            f"Column {quote(self.column.name)} mixes {mixture}, so it stays text. "
-            "To use it, write all of it in one unit and in one way.",
-            kind=kind,
-        )
-
-    def _note_changes(self, values: Array, unit: str, notes: list[Message]) -> None:
+    def _note_changes(self, values: Array, unit: str, notes: list[Note]) -> None:
         """Show one cell that lost its unit, and one that lost a flag."""
 
         def note(at: int, why: str) -> None:
             said = f"{self.column.example(at)} became {values[at]:.10g}: {why}."
-            notes.append(Message(said, kind=why))
+            notes.append(Note(said, kind=why))
 
-        if unit and not re.fullmatch(CURRENCY, unit, re.I):
+        if unit and not _is_money(unit):
             with_unit = np.concatenate([places for form, places in self.forms if form.unit])
             why = "per cent means hundredths" if unit == "%" else "the column has one unit"
             note(with_unit[np.argmax(values[with_unit] != 0)], why)
         flagged = [places[0] for form, places in self.forms if form.flagged]
         if flagged:
             note(flagged[0], "marks and flags are dropped")
+
+
+def _is_money(unit: str) -> bool:
+    return bool(re.fullmatch(CURRENCY, unit, re.I))
 
 
 def _end_in_zero(decimals: Array) -> Mask:

@@ -1,9 +1,7 @@
-"""Word the notes and questions briefly, and keep the settings that they advise as fields."""
+"""Word the notes and questions briefly."""
 
 import json
-import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
 
 
 def typed(value: object) -> str:
@@ -15,36 +13,32 @@ def typed(value: object) -> str:
     return json.dumps(value, ensure_ascii=False) if isinstance(value, str) else repr(value)
 
 
-@dataclass(frozen=True)
-class Setting:
-    """An argument of read_table, with the value that a message advises."""
-
-    name: str
-    value: object
-
-    def as_argument(self) -> str:
-        """Write the setting as it is typed in a call."""
-        return f"{self.name}={typed(self.value)}"
+def setting(name: str, value: object, when: str = "") -> str:
+    """Write an argument as it is typed, and when that value is the right one."""
+    return f"{name}={typed(value)} {when}".strip()
 
 
-class Message:
-    """Words with settings among them. Notes that can repeat, column after column, have a `kind`."""
-
-    def __init__(self, *parts: str | Setting, kind: str | None = None) -> None:
-        self.parts = parts
-        self.kind = kind
-
-    def text(self, write: Callable[[Setting], str] = Setting.as_argument) -> str:
-        """Join the parts, using `write` for each setting."""
-        return "".join(part if isinstance(part, str) else write(part) for part in self.parts)
+def _advise(found: str, settings: Sequence[str]) -> str:
+    return f"{found} Give {', or '.join(settings)}." if settings else found
 
 
-class SettingNeeded(ValueError):
-    """An error whose message advises a setting."""
+def question(found: str, *settings: str) -> ValueError:
+    """Return the error that says what was found, and which settings there are to choose from."""
+    return ValueError(_advise(found, settings))
 
-    def __init__(self, *parts: str | Setting) -> None:
-        self.message = Message(*parts)
-        super().__init__(self.message.text())
+
+class Doubt(ValueError):
+    """A question about one column. The rest of the table is of use without its answer."""
+
+    def __init__(self, found: str, *settings: str) -> None:
+        super().__init__(_advise(found, settings))
+
+
+class Note:
+    """Something that was left out or changed. Notes that repeat for many columns share a `kind`."""
+
+    def __init__(self, found: str, *settings: str, kind: str | None = None) -> None:
+        self.text, self.kind = _advise(found, settings), kind
 
 
 def quote(*cells: str) -> str:
@@ -59,27 +53,17 @@ def some_rows(rows: Sequence[tuple[int, Iterable[str]]]) -> str:
     return named + (f" and {len(rows) - 3:,} more" if len(rows) > 3 else "")
 
 
-def with_advice_to_keep(note: Message, name: str, groups: Sequence[str]) -> Message:
-    """Add how to keep a column's cells as they are written.
-
-    The advice differs for each column, so only names such as q1 and q2 share a kind.
-    """
-    letters = re.sub(r"[^a-z]", "", name)
-    return Message(
-        *note.parts,
-        " If the column holds groups, and that is one of them, give ",
-        Setting("categories", [*groups, name]),
-        ".",
-        kind=f"{note.kind} in {letters}",
-    )
+def keep_as_groups(name: str, groups: Sequence[str]) -> str:
+    """Return the setting that keeps a column's cells as they are written."""
+    return setting("categories", [*groups, name], "if that is one of the column's groups")
 
 
-def shorten(notes: list[Message]) -> list[Message]:
+def shorten(notes: list[Note]) -> list[str]:
     """Keep two notes of each kind if there are many, as when every column has the same quirk."""
-    kinds: dict[str | Message, list[Message]] = {}
+    kinds: dict[str | Note, list[str]] = {}
     for note in notes:
-        kinds.setdefault(note.kind or note, []).append(note)  # A note with no kind stands alone.
-    kept = [note for alike in kinds.values() for note in alike[:2]]
+        kinds.setdefault(note.kind or note, []).append(note.text)
+    kept = [text for alike in kinds.values() for text in alike[:2]]
     if len(notes) <= max(8, len(kept) + 1):
-        return notes
-    return [*kept, Message(f"{len(notes) - len(kept)} more notes like these are not shown.")]
+        return [note.text for note in notes]
+    return [*kept, f"{len(notes) - len(kept)} more notes like these are not shown."]

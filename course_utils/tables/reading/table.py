@@ -1,31 +1,33 @@
 """From a file to a table, in one pass: decode, split into cells, find the table, convert."""
 
-import codecs
 import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import chain, islice
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from course_utils.tables.columns import find_column
+from course_utils.tables.columns import as_category
+from course_utils.tables.labelled import stating
 from course_utils.tables.reading.body import Body, gather, only_the_table
-from course_utils.tables.reading.cells import Mask
-from course_utils.tables.reading.columns import convert, name_columns
+from course_utils.tables.reading.cells import Mask, Row
+from course_utils.tables.reading.columns import Converter
 from course_utils.tables.reading.files import locate
-from course_utils.tables.reading.layout import HEAD, Header, find_layout
+from course_utils.tables.reading.layout import HEAD, find_layout
+from course_utils.tables.reading.options import Header, Options
 from course_utils.tables.reading.report import (
-    Message,
-    Setting,
-    SettingNeeded,
+    Note,
+    keep_as_groups,
+    question,
     quote,
+    setting,
     shorten,
     some_rows,
-    with_advice_to_keep,
 )
 from course_utils.tables.reading.text import decode, find_separator, split
 from course_utils.tables.reading.totals import find_totals
@@ -47,7 +49,8 @@ def read_table(
     """Read a CSV, TSV, space-aligned or Excel table, with numbers as numbers and dates as dates.
 
     Whatever is left out or reinterpreted is printed, and kept in ``table.attrs["notes"]``. Where
-    the file could mean two things, a ValueError names the argument that settles it.
+    the file could mean two things, a ValueError names the argument that settles it. If only one
+    column could, it stays text with a note, and `fit` or a plot asks when that column is used.
 
     Parameters
     ----------
@@ -69,76 +72,54 @@ def read_table(
     0   920    223
     1  1060    154
     """
-    try:
-        table, _ = read_with_notes(
-            path,
-            sheet=sheet,
-            header=header,
-            decimal=decimal,
-            day_first=day_first,
-            sep=sep,
-            encoding=encoding,
-            keep_totals=keep_totals,
-            categories=categories,
-        )
-    except SettingNeeded as error:  # A traceback shows the name of the class, so keep it familiar.
-        raise ValueError(str(error)) from None
-    _print_notes(table.attrs["notes"])
+    options = Options(sheet, header, decimal, day_first, sep, encoding, keep_totals, categories)
+    table = _read(path, options)
+    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+    for note in table.attrs["notes"]:  # A letter that the console cannot show becomes ?.
+        print(note.encode(encoding, "replace").decode(encoding), flush=True)
     return table
 
 
-def read_with_notes(
-    path: str | os.PathLike[str],
-    *,
-    sheet: str | None,
-    header: Header,
-    decimal: str | None,
-    day_first: bool | None,
-    sep: str | None,
-    encoding: str | None,
-    keep_totals: bool | None,
-    categories: Sequence[str],
-) -> tuple[pd.DataFrame, list[Message]]:
-    """Do the work of `read_table`, and leave the caller to show the notes or a SettingNeeded."""
-    _check_settings(header, decimal, sep, encoding, day_first=day_first, keep_totals=keep_totals)
-    file = locate(path)
-    notes: list[Message] = []
+def _read(path: str | os.PathLike[str], options: Options) -> pd.DataFrame:
+    options.check()
+    notes: list[Note] = []
+    body, names, sep = _cells(locate(path), options, notes)
+    with np.errstate(all="ignore"):
+        read = Converter(body, names, options, sep, notes)
+        table = read.table()
+        if not options.keep_totals:
+            table = table[~_totals(body, table, read.strays, options.keep_totals is None, notes)]
+    _note_strays(body, table, read.strays, read.groups, notes)
+    table = pd.DataFrame(
+        {name: _integers_if_whole(cells.to_numpy()) for name, cells in table.items()}
+    )
+    for name in read.groups:
+        with suppress(ValueError):  # Groups that are all numbers are sorted as numbers.
+            table[name] = pd.to_numeric(table[name])
+        table[name] = as_category(table[name])
+    table.attrs |= {"notes": shorten(notes), "doubts": read.doubts}
+    return stating(table, read.currencies)
+
+
+def _cells(file: Path, options: Options, notes: list[Note]) -> tuple[Body, Row, str]:
+    """Return the cells of a file's table, the names above them, and a text file's separator."""
     if is_workbook(file):
-        rows, sep = iter(sheet_rows(file, sheet)), ""
+        rows, sep = iter(sheet_rows(file, options.sheet)), ""
     else:
-        lines = decode(file, encoding, notes)
-        sep = sep or find_separator(lines)
+        lines = decode(file, options.encoding, notes)
+        sep = options.sep or find_separator(lines)
         rows = split(lines, sep)
         del lines  # So that their memory is freed once the rows have been gathered.
-
     head = list(islice(rows, HEAD))
-    layout = find_layout(head, header, notes)
+    layout = find_layout(head, options.header, notes)
     body = gather(chain(head, rows), layout)
-    body = only_the_table(body, layout, chosen=header != "auto", notes=notes)
+    body = only_the_table(body, layout, chosen=options.header != "auto", notes=notes)
     if len(body.rows) == 0:
         raise ValueError(
             f"{file.name} has a header ({quote(*layout.names)}) but no rows under it. "
             "Check that the whole table was saved."
         )
-
-    with np.errstate(all="ignore"):
-        columns = name_columns(body, layout.names)
-        asked = categories if isinstance(categories, list | tuple) else [categories]
-        groups = [str(find_column(pd.DataFrame(columns=[*columns]), name)) for name in asked]
-        table, strays = convert(body, columns, groups, decimal, day_first, sep, notes)
-        if not keep_totals:
-            table = table[~_totals(body, table, strays, keep_totals is None, notes)]
-    _note_strays(body, table, strays, groups, notes)
-    table = pd.DataFrame(
-        {name: _integers_if_whole(cells.to_numpy()) for name, cells in table.items()}
-    )
-    for name in groups:
-        with suppress(ValueError):  # Groups that are all numbers are sorted as numbers.
-            table[name] = pd.to_numeric(table[name])
-        table[name] = table[name].astype("category")
-    notes = shorten(notes)
-    table.attrs["notes"] = [note.text() for note in notes]
-    return table, notes
+    return body, layout.names, sep
 
 
 def _note_strays(
@@ -146,7 +127,7 @@ def _note_strays(
     table: pd.DataFrame,
     strays: dict[str, pd.Series],
     groups: list[str],
-    notes: list[Message],
+    notes: list[Note],
 ) -> None:
     """Note the unreadable cells in the rows that are kept. One that repeats may be a group."""
     for name, words in strays.items():
@@ -154,75 +135,28 @@ def _note_strays(
         if kept.empty:
             continue
         rows = [(body.numbers[at], [word]) for at, word in zip(kept.index, kept, strict=True)]
-        note = Message(
-            f"In column {quote(name)}, unreadable and so missing: {some_rows(rows)}.",
-            kind="many unreadable" if len(rows) > 3 else "unreadable",
-        )
-        if kept.duplicated().any():
-            note = with_advice_to_keep(note, name, groups)
-        notes.append(note)
-
-
-def _print_notes(notes: list[str]) -> None:
-    """Print the notes, with ? for any letter that the console cannot show."""
-    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
-    for note in notes:
-        print(note.encode(encoding, "replace").decode(encoding), flush=True)
-
-
-def _check_settings(header: Header, decimal: Any, sep: Any, encoding: Any, **switches: Any) -> None:
-    if header not in ("auto", None) and not (isinstance(header, int) and header > 0):
-        raise SettingNeeded(
-            "Give a row number counting from 1, as in ",
-            Setting("header", 1),
-            ", or ",
-            Setting("header", None),
-            ".",
-        )
-    if decimal not in (None, ".", ","):
-        raise SettingNeeded(
-            "Give ", Setting("decimal", "."), " or ", Setting("decimal", ","), f", not {decimal!r}."
-        )
-    if sep is not None and not (isinstance(sep, str) and len(sep) == 1):
-        raise SettingNeeded(
-            "Give one character, as in ",
-            Setting("sep", ";"),
-            " or ",
-            Setting("sep", " "),
-            f", not {sep!r}.",
-        )
-    for name, value in switches.items():
-        if value not in (None, True, False):
-            raise SettingNeeded(
-                "Give ", Setting(name, True), " or ", Setting(name, False), f", not {value!r}."
-            )
-    try:
-        codecs.lookup(encoding or "utf-8")
-    except (LookupError, TypeError):
-        raise SettingNeeded(
-            f"There is no encoding {encoding!r}. Try ", Setting("encoding", "cp1252"), "."
-        ) from None
+        said = f"In column {quote(name)}, unreadable and so missing: {some_rows(rows)}."
+        advice = [keep_as_groups(name, groups)] if kept.duplicated().any() else []
+        notes.append(Note(said, *advice, kind="unreadable"))
 
 
 def _totals(
-    body: Body, table: pd.DataFrame, strays: dict[str, pd.Series], ask: bool, notes: list[Message]
+    body: Body, table: pd.DataFrame, strays: dict[str, pd.Series], ask: bool, notes: list[Note]
 ) -> Mask:
     """Return the rows to leave out as summaries of the others."""
     texts = [cells for _, cells in table.select_dtypes(exclude=["number", "datetime"]).items()]
     texts = texts[:3] + [words.reindex(table.index) for words in list(strays.values())[:1]]
     sure, doubtful = find_totals(table.select_dtypes("number"), texts)
     if ask and doubtful.any():
-        raise SettingNeeded(
-            f"The table may hold totals or averages, in {body.listed(doubtful)}. Give ",
-            Setting("keep_totals", False),
-            " to leave out such rows, or ",
-            Setting("keep_totals", True),
-            " to keep every row.",
+        raise question(
+            f"The table may hold totals or averages, in {body.listed(doubtful)}.",
+            setting("keep_totals", False, "to leave out such rows"),
+            setting("keep_totals", True, "to keep every row"),
         )
     found = sure | doubtful
     if found.any():
-        said = f"Left out as totals or averages: {body.listed(found)}. To keep such rows, give "
-        notes.append(Message(said, Setting("keep_totals", True), "."))
+        said = f"Left out as totals or averages: {body.listed(found)}."
+        notes.append(Note(said, setting("keep_totals", True, "to keep such rows")))
     return found
 
 

@@ -12,7 +12,7 @@ from bs4 import UnicodeDammit
 
 from course_utils.tables.reading.aligned import split_aligned
 from course_utils.tables.reading.cells import YEAR, Row, is_number
-from course_utils.tables.reading.report import Message, Setting
+from course_utils.tables.reading.report import Note, question, quote, setting
 
 _ONE_COLUMN = "\x1f"
 _RULED_LINE = re.compile(r"[|+:\s]*(?:(?:---|===)[-=+|:,;\s]*|```\w*\s*)")
@@ -31,7 +31,7 @@ def _refuse_other_formats(file: Path, text: str) -> None:
             )
 
 
-def decode(file: Path, encoding: str | None, notes: list[Message]) -> list[str]:
+def decode(file: Path, encoding: str | None, notes: list[Note]) -> list[str]:
     """Return the lines of a file, with any ruled line left empty."""
     tried = [encoding] if encoding else ["utf-8", "cp1252", "latin-1"]
     decoded = UnicodeDammit(file.read_bytes(), user_encodings=tried)
@@ -39,13 +39,9 @@ def decode(file: Path, encoding: str | None, notes: list[Message]) -> list[str]:
     used = decoded.original_encoding or "utf-8"
     _refuse_other_formats(file, text)
     if not used.startswith("utf") and used != (encoding or "").lower():
-        note = Message(
-            f"The file is not Unicode, and was read in code page {used}. If its letters are wrong, "
-            "give the right one, such as ",
-            Setting("encoding", "cp1251"),
-            ' (Cyrillic) or "cp932" (Japanese).',
-        )
-        notes.append(note)
+        said = f"The file is not Unicode, and was read in code page {used}."
+        advice = setting("encoding", "cp1251", "(Cyrillic) or the like, if its letters are wrong")
+        notes.append(Note(said, advice))
     lines = io.StringIO(text.replace("\0", ""), newline=None).readlines()
     if any(rule in text for rule in ("---", "===", "```")):
         return ["\n" if _RULED_LINE.fullmatch(line) else line for line in lines]
@@ -82,37 +78,30 @@ class _Evidence(NamedTuple):
     share_of_numbers: float
 
 
-def _has_a_header(rows: list[Row], width: int) -> bool:
-    """Tell whether any row of the full width has no numbers other than years."""
-    return any(
-        all(YEAR.fullmatch(cell.strip()) or not is_number(cell) for cell in row)
-        for row in rows
-        if len(row) == width
-    )
-
-
-def _split_each(lines: list[str], sep: str) -> list[Row]:
-    """Split each line by itself, so that a stray quotation mark affects no other line."""
-    if sep == " ":
-        return list(split_aligned(lines))
-    return [next(csv.reader([line[:100_000]], delimiter=sep)) for line in lines]
-
-
 def _evidence(lines: list[str], sep: str) -> _Evidence | None:
     """Weigh a separator, unless it leaves most lines with no number standing alone."""
-    rows = _split_each(lines, sep)
+    if sep == " ":
+        rows = list(split_aligned(lines))
+    else:  # Each line by itself, so that a stray quotation mark affects no other.
+        rows = [next(csv.reader([line[:100_000]], delimiter=sep)) for line in lines]
     data = [row for row in rows if len(row) > 1 and any(map(is_number, row))]
     lower_lines_with_digits = [line for line in lines[len(lines) // 2 :] if re.search(r"\d", line)]
     if 2 * len(data) <= len(lower_lines_with_digits):
         return None
-    cells = [cell for row in data for cell in row]
-    has_a_header = _has_a_header(rows, width=mode(map(len, data)))
+    width, cells = mode(map(len, data)), [cell for row in data for cell in row]
+    has_a_header = any(_could_be_names(row) for row in rows if len(row) == width)
     return _Evidence(
         has_a_header=has_a_header,
         is_rare_in_cells=sep not in ", ",
         beats_spaces=has_a_header and sep != " ",
         share_of_numbers=sum(map(is_number, cells)) / len(cells),
     )
+
+
+def _could_be_names(row: Row) -> bool:
+    """Tell whether a row has no numbers other than years, and no separator left in a cell."""
+    has_values = any(is_number(cell) and not YEAR.fullmatch(cell.strip()) for cell in row)
+    return not has_values and not re.search("[\t;|]", "".join(row))
 
 
 def _tabs_only_align(lines: list[str]) -> bool:
@@ -126,7 +115,17 @@ def _tabs_only_align(lines: list[str]) -> bool:
 def _is_one_column(lines: list[str]) -> bool:
     """Tell whether each line under the first is one number. Commas on all may be separators."""
     below = lines[1:]
-    return all(map(is_number, below)) and any("," not in line for line in below)
+    if not all(map(is_number, below)):
+        return False
+    if any("," not in line for line in below):
+        return True
+    if below and "," not in lines[0] and not _could_be_names(below[0].split(",")):
+        raise question(
+            f"Under the one name {quote(lines[0])}, {quote(below[0])} could be one number or two.",
+            setting("sep", ";", "if each line is one number"),
+            setting("sep", ",", "if the commas separate columns"),
+        )
+    return False
 
 
 def find_separator(lines: list[str]) -> str:
@@ -140,10 +139,6 @@ def find_separator(lines: list[str]) -> str:
         return " "
     if _is_one_column(top):
         return _ONE_COLUMN
-    cases = {}
-    for sep in "\t;|, ":
-        if sep in "".join(top):
-            evidence = _evidence(top, sep)
-            if evidence is not None:
-                cases[sep] = evidence
+    present = [sep for sep in "\t;|, " if sep in "".join(top)]
+    cases = {sep: evidence for sep in present if (evidence := _evidence(top, sep))}
     return max(cases, key=cases.__getitem__, default=",")

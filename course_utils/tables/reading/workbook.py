@@ -3,6 +3,7 @@
 import warnings
 import zipfile
 from dataclasses import dataclass
+from datetime import timedelta
 from itertools import islice
 from pathlib import Path
 from typing import IO
@@ -10,9 +11,10 @@ from xml.parsers import expat
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
+from course_utils.tables.columns import listed
 from course_utils.tables.reading.cells import is_number
 from course_utils.tables.reading.files import check_size
-from course_utils.tables.reading.report import Setting, SettingNeeded
+from course_utils.tables.reading.report import question, setting
 
 CELL_BYTES = 32  # What every cell up to a sheet's furthest value takes, even an empty one.
 
@@ -88,6 +90,8 @@ def _check_unpacked(file: Path) -> None:
 
 
 def _text(cell: object) -> str:
+    if isinstance(cell, timedelta):
+        return f"{_text(cell / timedelta(minutes=1))} min"
     if not isinstance(cell, float):
         return str(cell)
     text = repr(cell).removesuffix(".0")
@@ -123,11 +127,8 @@ def _choose(book: CalamineWorkbook, sheet: str | None) -> list[list[str]]:
     return sheets[tables[0]] if tables else max(sheets.values(), key=len, default=[])
 
 
-def _sheet_question(fault: str, names: list[str]) -> SettingNeeded:
-    choices = ", ".join(map(repr, names))
-    return SettingNeeded(
-        f"{fault} Choose one of {choices}, as in ", Setting("sheet", names[0]), "."
-    )
+def _sheet_question(fault: str, names: list[str]) -> ValueError:
+    return question(f"{fault} There are {listed(names)}.", setting("sheet", names[0], "or another"))
 
 
 def sheet_rows(file: Path, sheet: str | None) -> list[list[str]]:
