@@ -11,45 +11,45 @@ Steps = dict[str, Any]
 SHOWN_STEPS = 2  # Of a descent.
 
 
-def to_residuals(X: Array, y: Array, theta: Array) -> Steps:
+def to_errors(X: Array, y: Array, theta: Array) -> Steps:
     """`X` is a design matrix, or one flat feature."""
-    estimates = (X if X.ndim == 2 else design_matrix(X)) @ theta
-    return {"the estimates h(x)": estimates, "the residuals h(x) − y": estimates - y}
+    predictions = (X if X.ndim == 2 else design_matrix(X)) @ theta
+    return {"the predictions h(x)": predictions, "the errors h(x) − y": predictions - y}
 
 
-def to_mean_square(residuals: Array) -> Steps:
-    return {"their squares": residuals**2, "the mean of the squares": np.mean(residuals**2)}
+def to_mean_square(errors: Array) -> Steps:
+    return {"their squares": errors**2, "the mean of the squares": np.mean(errors**2)}
 
 
-def to_root_mean_square(residuals: Array) -> Steps:
-    return to_mean_square(residuals) | {"its square root": np.sqrt(np.mean(residuals**2))}
+def to_root_mean_square(errors: Array) -> Steps:
+    return to_mean_square(errors) | {"its square root": np.sqrt(np.mean(errors**2))}
 
 
 def to_rmse(X: Array, y: Array, theta: Array) -> Steps:
-    steps = to_residuals(X, y, theta)
-    return steps | to_root_mean_square(steps["the residuals h(x) − y"])
+    steps = to_errors(X, y, theta)
+    return steps | to_root_mean_square(steps["the errors h(x) − y"])
 
 
 def to_cost(X: Array, y: Array, theta: Array) -> Steps:
-    steps = to_residuals(X, y, theta)
-    steps |= to_mean_square(steps["the residuals h(x) − y"])
+    steps = to_errors(X, y, theta)
+    steps |= to_mean_square(steps["the errors h(x) − y"])
     return steps | {"half of that": steps["the mean of the squares"] / 2}
 
 
-def to_means_of_products(X: Array, residuals: Array) -> Steps:
+def to_means_of_products(X: Array, errors: Array) -> Steps:
     return {
-        "for each column, the sum of residual × value": X.T @ residuals,
-        f"those sums divided by the {len(X)} rows": X.T @ residuals / len(X),
+        "for each column, the sum of error × value": X.T @ errors,
+        f"those sums divided by the {len(X)} rows": X.T @ errors / len(X),
     }
 
 
 def to_gradient(X: Array, y: Array, theta: Array) -> Steps:
-    return to_residuals(X, y, theta) | to_means_of_products(X, X @ theta - y)
+    return to_errors(X, y, theta) | to_means_of_products(X, X @ theta - y)
 
 
 def through_descent(X: Array, y: Array, theta: Array, alpha: float, steps: int) -> Steps:
     """Show the first steps of gradient descent."""
-    shown: Steps = {"θ at the start": theta, "its residuals h(x) − y": X @ theta - y}
+    shown: Steps = {"θ at the start": theta, "its errors h(x) − y": X @ theta - y}
     for step in range(1, min(steps, SHOWN_STEPS) + 1):
         shown[f"the gradient for step {step}"] = gradient(X, y, theta)
         theta = theta - alpha * gradient(X, y, theta)
@@ -89,10 +89,10 @@ def through_whole_fit(inputs: Array, y: Array, alpha: float, steps: int) -> Step
     return shown | {"θ for z at the end": theta} | to_original_units(theta, mean, std)
 
 
-def to_r_squared(y: Array, estimates: Array) -> Steps:
-    left, total = np.sum((estimates - y) ** 2), np.sum((y - y.mean()) ** 2)
+def to_r_squared(y: Array, predictions: Array) -> Steps:
+    left, total = np.sum((predictions - y) ** 2), np.sum((y - y.mean()) ** 2)
     return {
-        "the estimates minus y": estimates - y,
+        "the residuals y − ŷ": y - predictions,
         "the mean of their squares": left / len(y),
         "y minus its mean": y - y.mean(),
         "the mean of those squares": total / len(y),

@@ -13,9 +13,9 @@ MORE_FEATURES = (
     "of features. It must work for any number of rows and of features."
 )
 BROADCAST = (
-    "Your result is the one that comes from comparing every estimate with every y. Each estimate "
-    "belongs with its own y only, so there are m residuals. In NumPy, shapes (m,) and (m, 1) "
-    "broadcast to an m × m table, with no error."
+    "Your result is the one that comes from comparing every prediction with every y. Each "
+    "prediction belongs with its own y only, so there are m errors. In NumPy, shapes (m,) and "
+    "(m, 1) broadcast to an m × m table, with no error."
 )
 MORE_ROWS = (
     "This is right on the first inputs that the checker tried, but not on one with more rows. "

@@ -162,7 +162,7 @@ class Line(Mark):
         return False
 
     def fault(self, picture: Picture) -> Verdict:
-        name = "line" if self.slope else f"level line at {self.intercept:,.4g}"
+        name = "line" if self.slope else f"horizontal line at {self.intercept:,.4g}"
         if not picture.lines:
             return wrong(f"The {name} is missing.", "no-line")
         drawn = [_described(line) for line in picture.lines if len(line)]

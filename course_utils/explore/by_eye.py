@@ -125,7 +125,7 @@ def fit_by_eye(
     """Move a line with two sliders, which cover the range of the given values in round steps.
 
     The line begins at the stops nearest to `start`, or else flat and too low. `with_cost` adds its
-    residuals, its cost and its point on the contour map.
+    errors, its cost and its point on the contour map.
 
     Examples
     --------
@@ -170,7 +170,7 @@ def fit_by_eye(
         for unit, values, changes, value in zip(UNITS, stops, settings, theta, strict=True)
     ]
     begins = style.theta_text([stops[j][sliders[j].first] for j in (0, 1)])
-    more = ", its residuals, its cost and its point on the contour map" if with_cost else ""
+    more = ", its errors, its cost and its point on the contour map" if with_cost else ""
     return with_sliders(
         panels,
         still,

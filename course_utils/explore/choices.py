@@ -48,7 +48,7 @@ def _unseen_errors(unseen: Any, models: Mapping[Any, Model]) -> Array:
 def _estimates(model: Model, label: str, x: Array) -> Array:
     estimates = as_vector(model(x.copy()), f"The result of models[{label}]")
     if len(estimates) != len(x):
-        raise ValueError(f"models[{label}] must return one estimate for each x that it is given.")
+        raise ValueError(f"models[{label}] must return one prediction for each x that it is given.")
     return estimates
 
 
@@ -104,10 +104,10 @@ def models(
     span: Any = None,
     title: str = "A closer fit is not always a better model",
 ) -> Explorer:
-    """Pick a fitted model with a slider, and see its curve beside its training and unseen error.
+    """Pick a fitted model with a slider, and see its curve beside its training and validation RMSE.
 
     `table` holds the training rows. `models` maps each number on the slider called `name` to a
-    function from an array of x to estimates, and `unseen` lists their RMSEs on other rows. The
+    function from an array of x to estimates, and `unseen` lists their validation RMSEs. The
     readout gives the estimates at up to three inputs, `at`. The curve covers the data and `at`, or
     else the two inputs in `span`. Give every number as the table stores it.
 
@@ -136,7 +136,7 @@ def models(
         curves.append(curve)
         answers.append(answer)
 
-    # Make room for the model that does best on unseen rows, and a little for the wild ones.
+    # Make room for the model that does best in validation, and a little for the wild ones.
     best = int(np.argmin([rounded(error, error, 6) for error in errors]))
     spare = np.ptp(data.y) * np.array([-1, 1])
     extremes = np.array([data.y.min(), data.y.max()])
@@ -147,7 +147,7 @@ def models(
     places = np.arange(len(labels))
     series = [
         ("training", np.array(training), style.DATA, "solid", "circle"),
-        ("unseen", errors, style.LINES[2], "dash", "square"),
+        ("validation", errors, style.LINES[2], "dash", "square"),
     ]
 
     def frame(k: int) -> Frame:
@@ -167,9 +167,9 @@ def models(
         return Frame(
             labels[k],
             traces,
-            f"RMSE: {_amount(data, training[k])} on training rows, "
-            f"{_amount(data, errors[k])} on unseen rows",
-            f"Estimates: {'; '.join(said)}" if said else f"{name} = {labels[k]}",
+            f"RMSE: {_amount(data, training[k])} in training, "
+            f"{_amount(data, errors[k])} in validation",
+            f"Predictions: {'; '.join(said)}" if said else f"{name} = {labels[k]}",
         )
 
     histories = [
@@ -186,7 +186,7 @@ def models(
         legend={"x": 1, "xanchor": "right", "orientation": "h"},
         about=f"a slider picks one of {len(labels)} models, from {name} = {labels[0]} to "
         f"{labels[-1]}. Its curve is drawn over the data, beside the errors of them all. The "
-        f"training RMSE goes from {first} to {last}. The RMSE on unseen rows is lowest at "
+        f"training RMSE goes from {first} to {last}. The validation RMSE is lowest at "
         f"{name} = {labels[best]} ({_amount(data, errors[best])}), and at worst is "
         f"{_amount(data, errors.max())}.",
     )

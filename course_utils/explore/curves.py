@@ -86,7 +86,7 @@ def one_slope(
         first=len(frames) // 4,
         title=title,
         about=f"a slider turns a line through the origin, from slope {frames[0].label} to "
-        f"{frames[-1].label}. Its residuals change with it, and a dot moves along the cost curve.",
+        f"{frames[-1].label}. Its errors change with it, and a dot moves along the cost curve.",
     )
 
 
@@ -97,10 +97,10 @@ def _ending(end: float, x: Array, curve: Array) -> tuple[str, str]:
     if not x[0] <= end <= x[-1]:
         return "Leaves the picture", style.LINES[2]
     if not reached.size:
-        return "Stops short of a minimum", style.LINES[2]
+        return "Stops before a minimum", style.LINES[2]
     if curve[reached].min() <= curve.min() + np.ptp(curve) / 1000:
-        return "Reaches the lowest minimum", style.PATH
-    return "Gets stuck in a local minimum", style.LINE
+        return "Reaches the global minimum", style.PATH
+    return "Stops in a local minimum", style.LINE
 
 
 def starts(

@@ -42,7 +42,7 @@ def drag(
     row: object,
     *,
     model_units: bool = False,
-    title: str = "How hard one example pulls the line",
+    title: str = "The influence of one example on the line",
 ) -> Explorer:
     """Move the row with this index label up and down with a slider, and see the fit follow it.
 

@@ -26,8 +26,8 @@ MOST_STEPS = 48
 class Outcome(Enum):
     """How a run went. Each value is the headline of such a run."""
 
-    CRAWLING = "Unfinished: crawling"
-    DOWNHILL = "Unfinished: heading downhill"
+    SLOW = "Unfinished: too slow"
+    DOWNHILL = "Unfinished: going downhill"
     CONVERGED = "Converged"
     ZIGZAGGING = "Unfinished: zigzagging"
     DIVERGED = "Diverged: each overshoot is bigger"
@@ -130,14 +130,14 @@ def _outcome(run: Descent, lowest: float) -> Outcome:
     if np.any(np.sum(moves[1:] * moves[:-1], axis=1) < -((1e-9 * last) ** 2)):
         return Outcome.ZIGZAGGING  # A step turned back on the one before.
     slow = run.costs[0] - run.costs[1] < 0.2 * (run.costs[0] - lowest)
-    return Outcome.CRAWLING if slow else Outcome.DOWNHILL
+    return Outcome.SLOW if slow else Outcome.DOWNHILL
 
 
 def _story(outcomes: list[Outcome]) -> str:
     """List what the runs were seen to do, as the learning rate grew."""
-    verbs = {Outcome.CRAWLING: "crawl", Outcome.ZIGZAGGING: "zigzag", Outcome.DIVERGED: "diverge"}
+    verbs = {Outcome.SLOW: "move slowly", Outcome.ZIGZAGGING: "zigzag", Outcome.DIVERGED: "diverge"}
     seen = [verb for outcome, verb in verbs.items() if outcome in outcomes]
-    *first, last = seen or ["head downhill"]
+    *first, last = seen or ["go downhill"]
     return ", ".join([*first, f"then {last}"]) if first else last
 
 
@@ -150,7 +150,7 @@ def learning_rate(
     steps: int = 40,
     title: str = "One start, many learning rates",
 ) -> Explorer:
-    """Set α with a slider, and see the same number of steps crawl, zigzag or diverge.
+    """Set α with a slider, and see the same number of steps move slowly, zigzag or diverge.
 
     Dashed lines mark the slope and the cost at the minimum.
 

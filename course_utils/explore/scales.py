@@ -88,7 +88,7 @@ def rescaling(
         return Frame(
             names.get(k, f"{k / (2 * STAGES):.0%}"),
             traces,
-            f"{needed[k].capitalize()} to arrive, at α = {number_text(runs[k].alpha, 0)}",
+            f"{needed[k].capitalize()} to converge, at α = {number_text(runs[k].alpha, 0)}",
             f"Subtract {shift} from x, then divide by {divisor}",
         )
 

@@ -89,8 +89,8 @@ def gradient_descent(
 
 def gradient(X: Array, y: Array, theta: Array) -> Array:
     """The course's `gradient` without its checks, which would make a step three times as long."""
-    residuals = X @ theta - y
-    return X.T @ residuals / len(y)
+    errors = X @ theta - y
+    return X.T @ errors / len(y)
 
 
 def max_learning_rate(X: ArrayLike) -> float:

@@ -24,7 +24,7 @@ class Logbook:
     def __init__(self, X: Array, y: Array, start: Array, tolerance: float | None) -> None:
         self._X, self._y, self._tolerance = X, y, tolerance
         self._sizes, self._y_size = column_sizes(X), column_sizes(y[:, None])[0]
-        # Residuals times this matrix give θ minus the nearest minimum.
+        # Errors times this matrix give θ minus the nearest minimum.
         self._to_gaps = np.linalg.pinv(X / self._sizes, ROUNDING).T / self._sizes
         # A run may fill two gigabytes. Joining a list of arrays at its end would need twice that.
         self._thetas, self._costs = bytearray(), bytearray()

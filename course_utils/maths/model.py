@@ -25,7 +25,7 @@ def design_matrix(x: ArrayLike) -> Array:
 
 
 def predict(X: ArrayLike, theta: ArrayLike) -> Array:
-    """Return the estimates Xθ, one for each row of X.
+    """Return the predictions Xθ, one for each row of X.
 
     Examples
     --------
@@ -42,7 +42,7 @@ def predict(X: ArrayLike, theta: ArrayLike) -> Array:
 
 
 def cost(X: ArrayLike, y: ArrayLike, theta: ArrayLike, *, stack: bool = False) -> Any:
-    """Return J(θ) = mean((Xθ − y)²) / 2, half the mean squared residual.
+    """Return J(θ) = mean((Xθ − y)²) / 2, half the mean squared error.
 
     A table of θs, one to a row, gives an array of costs. A single row or column counts as one θ,
     unless you say `stack=True`.
@@ -54,8 +54,8 @@ def cost(X: ArrayLike, y: ArrayLike, theta: ArrayLike, *, stack: bool = False) -
     """
 
     def formula(X: Array, y: Array, theta: Array) -> np.floating:
-        residuals = X @ theta - y
-        return np.mean(residuals**2) / 2
+        errors = X @ theta - y
+        return np.mean(errors**2) / 2
 
     # The rest checks the input, and allows for a table of θs.
     X, y = as_data(X, y)
@@ -69,12 +69,12 @@ def costs_at(X: Array, y: Array, thetas: Array) -> Array:
     """Return the cost at each row of `thetas`. The input is not checked."""
     if len(X) > X.shape[1] + 1:
         X, y = reduce(X, y)  # A few rows with the same cost, so that many θs are cheap.
-    residuals = X @ thetas.T - y[:, None]  # A column for each θ.
-    return np.mean(residuals**2, axis=0) / 2
+    errors = X @ thetas.T - y[:, None]  # A column for each θ.
+    return np.mean(errors**2, axis=0) / 2
 
 
 def gradient(X: ArrayLike, y: ArrayLike, theta: ArrayLike) -> Array:
-    """Return the slope of J along each θⱼ: one value for each column of X.
+    """Return the partial derivative of J for each θⱼ: one value for each column of X.
 
     Examples
     --------
@@ -83,8 +83,8 @@ def gradient(X: ArrayLike, y: ArrayLike, theta: ArrayLike) -> Array:
     """
 
     def formula(X: Array, y: Array, theta: Array) -> Array:
-        residuals = X @ theta - y
-        return X.T @ residuals / len(y)
+        errors = X @ theta - y
+        return X.T @ errors / len(y)
 
     # The rest checks the input.
     X, y = as_data(X, y)

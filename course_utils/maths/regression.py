@@ -97,7 +97,7 @@ def regress(x: Array, y: Array, names: Sequence[str]) -> Regression:
 
     theta = solve_reduced(small_X, small_y)
     inverse_r = np.linalg.inv(small_X[: len(theta)]) * np.sqrt(len(small_X) / len(X))
-    residuals = X @ theta - centred
+    residuals = centred - X @ theta
     if _root_mean_square(residuals) < ROUNDING * target.std[0]:
         residuals[:] = 0  # A perfect fit: do not go on to rank the rounding errors.
     theta[0] += target.mean[0]

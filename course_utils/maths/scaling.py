@@ -75,7 +75,7 @@ def measure(table: Array, labels: Sequence[str]) -> Scaling:
         j = int(constant.argmax())
         raise ValueError(
             f"{labels[j]} is constant: every value is {scaling.mean[j]:g}, so nothing can be "
-            "learnt from it. Use only columns that vary."
+            "learned from it. Use only columns that vary."
         )
     return scaling
 

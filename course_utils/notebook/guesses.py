@@ -11,7 +11,8 @@ from course_utils.notebook.files import tagged
 from course_utils.notebook.parsing import parsed
 
 SUMMARY = "Compare with your guess"
-LINK = re.compile(r"\[([^\]]*)\]\([^)]*\.ipynb[^)]*\)")
+GUESS_FIRST = "# Make your guess, then run this cell."
+LINK = re.compile(r"\[([^\]]*)\]\([^)]*\.(?:ipynb|md)[^)]*\)")
 
 
 def _calls(source: str) -> list[ast.Call]:
@@ -62,7 +63,7 @@ def hide_answers(cells: list[NotebookNode]) -> list[NotebookNode]:
             title = ""
         elif tagged(cell, "reveal"):
             code, title = _without_title(cell.source)
-            cell.source = f"# Make your guess, then run this cell.\n{code}"
+            cell.source = f"{GUESS_FIRST}\n{code}"
             if title and not _is_revealing_prose(following):
                 hidden.append(v4.new_markdown_cell(fold(SUMMARY, title), id=f"{cell.id}-title"))
                 title = ""
@@ -70,7 +71,7 @@ def hide_answers(cells: list[NotebookNode]) -> list[NotebookNode]:
 
 
 def remove_answers(cells: list[NotebookNode]) -> list[NotebookNode]:
-    """Drop what is tagged "not-homework", all that would be folded, and each link to a notebook."""
+    """Drop what is tagged "not-homework", all that would be folded, and each link to a file."""
     kept = []
     for cell in cells:
         if cell.cell_type == "markdown":

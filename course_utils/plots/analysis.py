@@ -31,7 +31,7 @@ def analyse(
     missing: Sequence[float] | None = None,
     **options: Any,
 ) -> Fit:
-    """Read a table, fit it, show the fit with its checks and estimates, and return the fit.
+    """Read a table, fit it, show the fit with its diagnostics and predictions, and return the fit.
 
     If something has to change, a notebook shows only the reader's notes and a short message.
 
@@ -39,7 +39,7 @@ def analyse(
     ----------
     file : the table's file
     x, y : the names of the input columns, and of the output column
-    new : the inputs to estimate for, as in {"size": [1650, 2000]}. The default is typical rows.
+    new : the inputs to predict for, as in {"size": [1650, 2000]}. The default is typical rows.
     missing : the numbers that stand for "missing", as for `fit`
     options : any settings of `read_table`, such as sheet="2026"
 
@@ -53,7 +53,7 @@ def analyse(
     own = fit_own_table(file, x, y, new, missing, options)
     _show_the_data(own, Path(file))
     _show_the_fit(own.result)
-    _show_the_estimates(own, chosen=own.new is new)
+    _show_the_predictions(own, chosen=own.new is new)
     return own.result
 
 
@@ -62,32 +62,32 @@ def _show_the_data(own: OwnFit, file: Path) -> None:
     if file.resolve().parent == DATA:
         source += ", which comes with the course and is not your own"
     print(f"The table is {source}. It has {count(len(own.table), 'row')}.")
-    print(f"The output is {result.target!r}, estimated from {listed(result.features)}.")
+    print(f"The output is {result.target!r}, predicted from {listed(result.features)}.")
     display(own.table.head(3), summarise(own.table))
     shown = result.features[:MOST_PANELS]
-    for name, ax in zip(shown, panels(len(shown), "Is there a straight trend?"), strict=True):
+    for name, ax in zip(shown, panels(len(shown), "Is the relationship linear?"), strict=True):
         scatter(result.table[[name, result.target]], ax=ax)
     plt.show()
 
 
 def _show_the_fit(result: Fit) -> None:
     print(result)
-    left, right = panels(2, "Look for a bend, a funnel, or one row with all the pull")
+    left, right = panels(2, "Look for curvature, heteroscedasticity, or an influential row")
     residual_plot(result, ax=left)
     influence(result, ax=right)
-    errors = {"The fit": result.loo_rmse, "Guessing the mean": result.mean_loo_rmse}
-    bars(errors, result, title="Typical miss on an unseen row: shorter is better")
+    errors = {"The fit": result.loo_rmse, "Predicting the mean": result.mean_loo_rmse}
+    bars(errors, result, title="Leave-one-out RMSE: shorter is better")
     if len(result.features) == 1:
-        bands(result, title="The fit, with bands for the average and for one new example")
+        bands(result, title="The fit, with its confidence and prediction intervals")
     else:
-        estimates(result, title="The closer to the diagonal, the better the estimate")
+        estimates(result, title="The closer to the diagonal, the better the fit")
     plt.show()
 
 
-def _show_the_estimates(own: OwnFit, chosen: bool) -> None:
+def _show_the_predictions(own: OwnFit, chosen: bool) -> None:
     if not chosen:
-        print("These estimates are for typical rows of the table. To choose your own, put this")
+        print("These predictions are for typical rows of the table. To choose your own, put this")
         print(f"line in the cell, and change its values:\n    {new_line(own.result)}")
-    intervals(own.result, own.new, title="Each estimate, with its 95% range for one new example")
+    intervals(own.result, own.new, title="Each prediction, with its 95% prediction interval")
     plt.show()
     display(own.result.report(own.new))

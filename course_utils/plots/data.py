@@ -55,7 +55,7 @@ def draw_points(ax: Axes, data: Points, alpha: float = 0.75, colour: str = style
 
 
 def mark_zero(ax: Axes, ends: ArrayLike, model_units: bool) -> None:
-    """Where θ is to be read off, draw the upright axis at x = 0, which a line crosses at θ₀."""
+    """Where θ is to be read off, draw the vertical axis at x = 0, which a line crosses at θ₀."""
     if model_units and np.min(ends) <= 0 <= np.max(ends):
         ax.axvline(0, color=style.FAINT, linewidth=1, zorder=1)
 
@@ -72,7 +72,7 @@ def mark_rows(ax: Axes, data: Points, labels: Mapping[Any, str]) -> str:
 
 
 def mark_inputs(ax: Axes, data: Points, at: ArrayLike) -> str:
-    """Draw a labelled upright line at each input value, and describe them."""
+    """Draw a labelled vertical line at each input value, and describe them."""
     sentence = ""
     for x in data.inputs(at, "at"):
         ax.axvline(x, color=style.INK, linestyle=":", linewidth=1.5)
@@ -156,7 +156,7 @@ def _mark_estimate(
     ax.plot(x, estimate, "D", color=colour, markersize=11, mec="white", zorder=5)
     _callout(ax, f"h(x) = {text}", x, estimate, (62, -42))
     ax.margins(0.1, 0.26)
-    return f" At {units[0].show_input(x)} it estimates {text}."
+    return f" At {units[0].show_input(x)} it predicts {text}."
 
 
 def lines(
@@ -184,7 +184,7 @@ def lines(
     """
     named = _named_thetas(thetas)
     data = None if table is None else points(table, model_units=model_units)
-    units = (data.x_unit, data.y_unit) if data else (Unit("Input x"), Unit("Estimate h(x)"))
+    units = (data.x_unit, data.y_unit) if data else (Unit("Input x"), Unit("Prediction h(x)"))
     marks = stored(at, units[0], "at")
     inputs = np.append(data.x if data else [0, 3], marks)
     ends = (inputs.min(), inputs.max()) if span is None else stored(span, units[0], "span")
@@ -214,7 +214,7 @@ def residuals(
     title: str = "",
     ax: Axes | None = None,
 ) -> Axes:
-    """Draw a line with the gap from each example to it, and with `squares` the square on each gap.
+    """Draw a line with its error at each example, and with `squares` the square of each error.
 
     Squares look square only if both axes have one scale, so they suit x and y of similar size.
 
@@ -229,7 +229,7 @@ def residuals(
     ax = canvas(ax)
     ax.plot(ends, heights(ends, theta), color=style.LINE, label=style.theta_text(theta), zorder=2.5)
     width = 3 if len(x) < 10 else 1.3
-    ax.vlines(x, y, estimates, color=style.RESIDUAL, linewidth=width, label="residual")
+    ax.vlines(x, y, estimates, color=style.RESIDUAL, linewidth=width, label="error")
     if squares:
         side = np.abs(estimates - y)
         bottom = np.minimum(estimates, y)
@@ -239,7 +239,7 @@ def residuals(
     draw_points(ax, data)
     mark_zero(ax, ends, model_units)
     alt = (
-        f"Scatter plot of {data}. Upright gaps join the points to the line "
-        f"{style.theta_text(theta)}{', and a square stands on each gap' if squares else ''}"
+        f"Scatter plot of {data}. Vertical segments join the points to the line "
+        f"{style.theta_text(theta)}{', and a square stands on each one' if squares else ''}"
     )
     return finish(ax, title, alt, data.x_unit, data.y_unit)

@@ -15,28 +15,30 @@ from course_utils.tables.labelled import unit_of
 from course_utils.tables.units import Unit
 
 
-def _against_estimates(result: Fit, y: Array, y_unit: Unit) -> Points:
+def _against_fitted(result: Fit, y: Array, y_unit: Unit) -> Points:
     unit = unit_of(result.table, result.target)
-    x = result.table[result.target].to_numpy() + result.residuals.to_numpy()
-    return Points(x, y, replace(unit, label=f"Estimate: {unit.label}"), y_unit, result.table.index)
+    x = result.table[result.target].to_numpy() - result.residuals.to_numpy()
+    return Points(
+        x, y, replace(unit, label=f"Fitted value: {unit.label}"), y_unit, result.table.index
+    )
 
 
 def _against_input(result: Fit, y: Array, y_unit: Unit) -> Points:
-    """Pair values with the one feature, or with the estimates when there are several."""
+    """Pair values with the one feature, or with the fitted values when there are several."""
     if len(result.features) > 1:
-        return _against_estimates(result, y, y_unit)
+        return _against_fitted(result, y, y_unit)
     return replace(points(result.table), y=y, y_unit=y_unit)
 
 
 def residual_plot(result: Fit, *, title: str = "", ax: Axes | None = None) -> Axes:
-    """Draw each residual, h(x) − y, against the feature, or the estimate if there are several.
+    """Draw each residual, y − ŷ, against the feature, or the fitted value if there are several.
 
     Examples
     --------
     >>> residual_plot(fit(load_franchise(), "population", "profit")).get_ylabel()
-    'Residual: estimate − actual'
+    'Residual, y − ŷ'
     """
-    unit = replace(unit_of(result.table, result.target), label="Residual: estimate − actual")
+    unit = replace(unit_of(result.table, result.target), label="Residual, y − ŷ")
     data = _against_input(result, result.residuals.to_numpy(), unit)
     ax = canvas(ax)
     draw_points(ax, data, colour=style.RESIDUAL)
@@ -65,17 +67,17 @@ def influence(result: Fit, *, title: str = "", ax: Axes | None = None) -> Axes:
 
 
 def estimates(result: Fit, *, title: str = "", ax: Axes | None = None) -> Axes:
-    """Draw actual values against their estimates. This works for any number of features.
+    """Draw actual values against fitted values. This works for any number of features.
 
     Examples
     --------
     >>> ax = estimates(fit(load_franchise(), "population", "profit"))
     """
     actual = result.table[result.target].to_numpy()
-    data = _against_estimates(result, actual, unit_of(result.table, result.target))
+    data = _against_fitted(result, actual, unit_of(result.table, result.target))
     ax = canvas(ax)
     draw_points(ax, data)
     ends = [data.x.min(), data.x.max()]
-    ax.plot(ends, ends, color=style.LINE, label="actual = estimate", zorder=4)
+    ax.plot(ends, ends, color=style.LINE, label="actual = fitted", zorder=4)
     alt = f"Scatter plot of {data}, around the diagonal where the two are equal"
     return finish(ax, title, alt, data.x_unit, data.y_unit)

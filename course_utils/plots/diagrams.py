@@ -22,7 +22,7 @@ def _arrow(ax: Axes, start: tuple[float, float], end: tuple[float, float], colou
 
 
 def learning_diagram(*, ax: Axes | None = None) -> Axes:
-    """Draw how a training set becomes a hypothesis, and how that turns inputs into estimates.
+    """Draw how a training set becomes a hypothesis, and how that turns inputs into predictions.
 
     Examples
     --------
@@ -34,7 +34,7 @@ def learning_diagram(*, ax: Axes | None = None) -> Axes:
         (0.5, 0.52, "Learning algorithm\nchooses the rule", style.PATH),
         (0.5, 0.14, "Hypothesis h\na short rule", style.LINE),
         (0.13, 0.14, "Input x\na population", style.FAINT),
-        (0.87, 0.14, "Estimate h(x)\na profit", style.FAINT),
+        (0.87, 0.14, "Prediction h(x)\na profit", style.FAINT),
     ]
     for x, y, text, colour in boxes:
         box = {"boxstyle": "round,pad=0.5", "fc": "white", "ec": colour, "linewidth": 2.5}
@@ -45,9 +45,9 @@ def learning_diagram(*, ax: Axes | None = None) -> Axes:
     _arrow(ax, (0.61, 0.14), (0.76, 0.14), style.INK)
     alt = (
         "Flow diagram. Downwards, the training set goes into a learning algorithm, which produces "
-        "the hypothesis h. Across, an input x goes into h, which produces an estimate"
+        "the hypothesis h. Across, an input x goes into h, which produces a prediction"
     )
-    return finish(ax, "Learning makes h once. Then h answers for any town", alt)
+    return finish(ax, "Training makes h once. Then h predicts for any town", alt)
 
 
 def update_rule(*, ax: Axes | None = None) -> Axes:

@@ -62,7 +62,7 @@ def bands(
 ) -> Axes:
     """Draw a one-feature fit with both of its bands, and hatch any part of `span` that has no data.
 
-    For a category, each level has its own estimate and bands.
+    For a category, each level has its own prediction and bands.
 
     Examples
     --------
@@ -78,14 +78,14 @@ def bands(
         x = inputs = np.linspace(left, right, 200)
     forecast, share = result.predict(shown_as(inputs, data.x_unit), level), f"{level * 100:g}%"
     ax = canvas(ax, 5.2)
-    ax.plot(x, forecast["estimate"], color=style.LINE, linewidth=1.8, label="estimate", zorder=4)
-    for prefix, alpha, name in [("average_", 0.45, "the average"), ("", 0.13, "one new example")]:
+    ax.plot(x, forecast["estimate"], color=style.LINE, linewidth=1.8, label="prediction", zorder=4)
+    for prefix, alpha, name in [("average_", 0.45, "confidence"), ("", 0.13, "prediction")]:
         edges = forecast[f"{prefix}low"], forecast[f"{prefix}high"]
-        label = f"{share} for {name}"
+        label = f"{share} {name} interval"
         ax.fill_between(x, *edges, color=style.LINE, alpha=alpha, linewidth=0, label=label)
     draw_points(ax, data)
-    alt = f"Scatter plot of {data}. A narrow {share} band for the average hugs the line, inside a "
-    alt += "wide one for one new example."
+    alt = f"Scatter plot of {data}. A narrow {share} confidence band lies around the line, inside "
+    alt += "a wide prediction band."
     empty = [(start, end) for start, end in [(inputs[0], low), (high, inputs[-1])] if start < end]
     for k, (start, end) in enumerate(empty):
         look = {"fill": False, "hatch": "//", "edgecolor": "#BBBBBB", "linewidth": 0}
@@ -114,7 +114,7 @@ def _example_names(index: pd.Index) -> tuple[list[str], str]:
 def intervals(
     result: Fit, new: Any, *, level: float = 0.95, title: str = "", ax: Axes | None = None
 ) -> Axes:
-    """Draw the estimate and prediction interval for each new example. Extrapolations are dashed.
+    """Draw the prediction and its interval for each new example. Extrapolations are dashed.
 
     Examples
     --------
@@ -131,11 +131,11 @@ def intervals(
         ends = "|--" if extrapolated else "|-"
         ax.plot([low, high], [k, k], ends, color=style.LINE, markersize=14 * size)
         ax.plot(estimate, k, "o", color=style.LINE, markersize=11 * size)
-        text = report["estimate"].iloc[k] + (" (outside the data)" if extrapolated else "")
+        text = report["estimate"].iloc[k] + (" (extrapolation)" if extrapolated else "")
         if len(forecast) <= MOST_LABELLED:
             box = {"facecolor": "white", "linewidth": 0, "pad": 1}
             ax.text(estimate, k - 0.2, text, ha="center", va="bottom", bbox=box)
-        alt += f" At {names[k]}: {text}, with a range of {report.iloc[k, 1]!s}."
+        alt += f" At {names[k]}: {text}, with an interval of {report.iloc[k, 1]!s}."
     if forecast["low"].min() < 0 < forecast["high"].max():
         ax.axvline(0, color=style.INK, linewidth=1)
     ax.margins(x=0.1)

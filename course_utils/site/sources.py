@@ -12,11 +12,11 @@ from course_utils.exercises.catalogue import catalogue
 from course_utils.notebook.cells import fold
 from course_utils.notebook.editions import handed_out, title
 from course_utils.notebook.files import notebook_bytes, tagged
+from course_utils.notebook.guesses import GUESS_FIRST
 from course_utils.notebook.names import defined_by
 from course_utils.notebook.outputs import is_figure, output_html
 from course_utils.notebook.own_files import with_own_files, with_pasted_pictures
 from course_utils.site.answers import form, work_panel
-from course_utils.site.wording import for_page
 
 # The sidebar's sections, after the chapters. Any other page in docs/ joins the last.
 SECTIONS = {
@@ -46,6 +46,8 @@ MODULES = {
 CODE_OR_LINK = re.compile(
     r"(?s)(`+).*?\1|(?P<image>!?)\[(?P<words>[^\]]*)\]\((?!\w+:|#)(?P<to>[^)#\s]+)(?P<rest>[^)]*)\)"
 )
+# A paragraph for the notebook, and directly below it a comment with the words for the page.
+TWO_WORDINGS = re.compile(r"(?m)^(?:.+\n)+?<!-- On the website:(?P<page>(?s:.*?))-->")
 SLIDES_PAGE = """\
 # Slides and downloads
 
@@ -83,6 +85,12 @@ the second.
 The speaker's view is a second window, so allow pop-ups if the browser asks. What you do to a slide
 in either window shows in both.
 """
+
+
+def for_page(text: str) -> str:
+    """Return a cell's text as a page should have it."""
+    text = text.replace(GUESS_FIRST, "# Guess, then open the result.")
+    return TWO_WORDINGS.sub(lambda passage: passage["page"].strip(), text)
 
 
 def _fence(kind: str, text: str) -> str:
@@ -128,6 +136,14 @@ def _is_shown_code(cell: NotebookNode) -> bool:
     return cell.cell_type == "code" and bool(cell.source.strip()) and not tagged(cell, "loader")
 
 
+def _code_markdown(cell: NotebookNode) -> str:
+    """Return a cell's code, folded if the notebook has it collapsed."""
+    code = _fence("ipython3", for_page(cell.source))
+    if cell.metadata.get("jupyter", {}).get("source_hidden"):
+        return fold("Show the code (optional)", code)
+    return code
+
+
 def _chapter_body(worked: NotebookNode, learner: NotebookNode) -> str:
     """Lay out the learner's edition with the worked outputs."""
     outputs = {cell.id: cell.get("outputs", []) for cell in worked.cells}
@@ -140,7 +156,7 @@ def _chapter_body(worked: NotebookNode, learner: NotebookNode) -> str:
             blocks.append(for_page(cell.source))
         elif _is_shown_code(cell):
             known_names |= defined_by(cell)
-            blocks.append(_fence("ipython3", for_page(cell.source)))
+            blocks.append(_code_markdown(cell))
             blocks.append(_raw_html(_results_html(cell, outputs[cell.id])))
     return "\n\n".join(blocks)
 

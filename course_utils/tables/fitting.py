@@ -27,10 +27,10 @@ class Fit:
     Attributes
     ----------
     theta, standard_errors : the intercept, then one value for each column of `design`
-    r_squared : the share of the squared spread of y that the fit accounts for
+    r_squared : the share of the variance of y that the fit explains
     rmse : the root mean squared residual, which is √(2J)
-    loo_rmse, mean_loo_rmse : the same for rows left out in turn, by the fit and by the mean alone
-    residuals : h(x) − y for each row
+    loo_rmse, mean_loo_rmse : the leave-one-out RMSE of the fit, and of predicting the mean
+    residuals : y − ŷ for each row: the observed value minus the fitted value
     leverage : from 0 to 1, how unusual each row's features are
     cooks_distance : how far the fit moves when each row is left out
     table : the rows used, with the features first and the target last
@@ -38,7 +38,7 @@ class Fit:
     rows_used : how many those are
     left_out : the index labels of the rows that had a missing value
 
-    A row that alone settles part of θ cannot be left out. Its Cook's distance is NaN, as is
+    A row that alone determines part of θ cannot be left out. Its Cook's distance is NaN, as is
     `loo_rmse`.
     """
 
@@ -70,19 +70,19 @@ class Fit:
         return self.table.columns[-1]
 
     def predict(self, new: Any, level: float = 0.95, *, below: float = 0) -> pd.DataFrame:
-        """Estimate the target for new examples, and say how far off that may be.
+        """Predict the target for new examples, with confidence and prediction intervals.
 
         `new` is a table or dict with the features' names, a list of values for one feature, or
         a list of rows for several. Give a date as a date or as text such as "2026-03-31", and a
         category as one of its levels. The result repeats those inputs, then has these columns:
 
-        - `estimate`: h(x)
+        - `estimate`: the prediction h(x), which statistics calls a point estimate
         - `low`, `high`: the prediction interval, for one new example
         - `average_low`, `average_high`: the confidence interval, for the average of many
         - `chance_below`: the chance that one new example falls below the value `below`
         - `extrapolated`: whether the inputs lie outside the data, singly or in combination
 
-        The intervals assume a straight line, with independent, bell-shaped scatter of one width.
+        The intervals assume a linear mean, and independent normal noise of constant variance.
         """
         from scipy import special  # Slow to import, and needed only here.
 
@@ -95,7 +95,7 @@ class Fit:
         for_average = model.noise * np.sqrt(leverage)
         for_one = model.noise * np.sqrt(1 + leverage)
         t = special.stdtrit(model.freedom, (1 + level) / 2)
-        with np.errstate(divide="ignore", invalid="ignore"):  # A perfect fit leaves no doubt.
+        with np.errstate(divide="ignore", invalid="ignore"):  # A perfect fit has no noise.
             distance = np.nan_to_num((as_number(below, "below") - estimate) / for_one, nan=-np.inf)
         known = self.design.to_numpy()
         outside = np.any((x < known.min(axis=0)) | (x > known.max(axis=0)), axis=1)
@@ -122,7 +122,7 @@ class Fit:
         inputs = _stored(forecast, units)
         columns = {
             "estimate": forecast["estimate"].map(show),
-            f"{level * 100:g}% range for one": [
+            f"{level * 100:g}% prediction interval": [
                 f"{show(low)} to {show(high)}" for low, high in forecast[["low", "high"]].to_numpy()
             ],
         }
@@ -130,7 +130,7 @@ class Fit:
             columns[f"chance below {show(below)}"] = list(
                 map(_percentage, forecast["chance_below"])
             )
-        columns["inside the data"] = forecast["extrapolated"].map({True: "no", False: "yes"})
+        columns["extrapolation"] = forecast["extrapolated"].map({True: "yes", False: "no"})
         labels = [[unit.show_input(v) for v in inputs[j]] for j, unit in enumerate(units)]
         index = pd.MultiIndex.from_arrays(labels, names=[unit.label for unit in units])
         return pd.DataFrame(columns).set_axis(index)
@@ -143,13 +143,13 @@ class Fit:
             if len(self.left_out) > 5:
                 labels += ", …"
             rows += f" ({len(self.left_out):,} left out for a missing value, at index {labels})"
-        unknown = "unknown: one row alone settles part of the fit"
+        unknown = "unknown: one row alone determines part of the fit"
         facts = {
             "Rows used": rows,
             "R²": f"{self.r_squared:.3f}",
-            "Typical miss (RMSE)": show(self.rmse),
-            "Unseen rows: the fit": unknown if np.isnan(self.loo_rmse) else show(self.loo_rmse),
-            "Unseen rows: the mean": show(self.mean_loo_rmse),
+            "Training RMSE": show(self.rmse),
+            "Leave-one-out RMSE": unknown if np.isnan(self.loo_rmse) else show(self.loo_rmse),
+            "  of predicting the mean": show(self.mean_loo_rmse),
         }
         names = ["intercept", *map(str, self.design.columns)]
         values = [figures(value, 6) for value in self.theta]
@@ -224,7 +224,7 @@ def _require_variation(
                 "the file, or fill them with fillna."
             )
         raise ValueError(
-            f"Column {name!r} is constant: every row used has {only}, so nothing can be learnt "
+            f"Column {name!r} is constant: every row used has {only}, so nothing can be learned "
             "from it. Use only columns that vary."
         )
 

@@ -1,13 +1,14 @@
 """Ask the checker about every exercise's solution, its starter and each of its known mistakes.
 
 After a deliberate change, record it again and read the difference:
-python run.py python -m tests.content.transcript
+python run.py python -m tests.content.transcript [NOTEBOOK ...]
 """
 
 import contextlib
 import io
 import json
 import linecache
+import sys
 from pathlib import Path
 
 import matplotlib.pyplot as plt
@@ -115,7 +116,7 @@ def recorded(path):
 if __name__ == "__main__":
     plt.switch_backend("agg")
     FOLDER.mkdir(exist_ok=True)
-    for path in paths.notebooks():
+    for path in [Path(name) for name in sys.argv[1:]] or paths.notebooks():
         transcript = {"answers": in_the_notebook(path), "mistakes": mistakes_of(path)}
         text = json.dumps(transcript, indent=1, ensure_ascii=False)
         (FOLDER / f"{path.stem}.json").write_text(f"{text}\n", encoding="utf-8")

@@ -1,6 +1,8 @@
 """Every result that the prose, a slide or an exercise quotes is one that is computed."""
 
 import re
+from importlib import import_module
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -10,7 +12,6 @@ from course_utils.notebook.files import tagged
 from course_utils.notebook.writing import DOLLAR
 from course_utils.paths import SLIDES, chapters
 from course_utils.slides.script import read_script
-from tests.numbers import part1, part2, part3
 from tests.test_chapters import asked_in, cells_of, each_chapter, require
 
 NUMBER = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?(?:e[-+]\d+)?")
@@ -75,7 +76,11 @@ def test_results_quoted_on_slides_are_ones_that_the_chapter_shows(script):
 
 
 # Each exercise's own givens and working, done again by hand or with another library.
-WORKING = part1.WORKING | part2.WORKING | part3.WORKING
+WORKING = {
+    name: working
+    for file in Path(__file__).parent.glob("chapter*.py")
+    for name, working in import_module(f"tests.numbers.{file.stem}").WORKING.items()
+}
 
 
 def words_of(exercise):

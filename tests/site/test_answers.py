@@ -9,8 +9,8 @@ from course_utils.exercises.catalogue import catalogue
 from course_utils.notebook.editions import edition_of, read_chapters
 from course_utils.notebook.files import tagged
 from course_utils.site.answers import BY_HAND, form, kind_of
+from course_utils.site.sources import for_page
 from course_utils.site.verdicts import intervals
-from course_utils.site.wording import PAGE_WORDS, for_page
 
 
 @pytest.fixture(scope="module")
@@ -80,8 +80,9 @@ def test_a_number_has_a_stretch_for_each_verdict():
     assert [verdict.outcome == "correct" for _, verdict in table] == [0, 0, 0, 0, 0, 1, 0, 0, 0]
 
 
-def test_every_reworded_passage_is_still_in_a_chapter(cells):
-    assert [each for each in PAGE_WORDS if not any(re.search(each, cell) for cell in cells)] == []
+def test_a_comment_gives_the_page_its_own_words_for_the_paragraph_above():
+    cell = "Before.\n\nPress Shift+Enter\nnow.\n<!-- On the website: Press\nCheck. -->\n\nAfter."
+    assert for_page(cell) == "Before.\n\nPress\nCheck.\n\nAfter."
 
 
 def test_no_page_asks_for_what_only_a_notebook_can_do(cells):

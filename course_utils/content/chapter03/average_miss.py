@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from course_utils.content.working import Steps, to_residuals
+from course_utils.content.working import Steps, to_errors
 from course_utils.exercises.cases import BROADCAST, HARDER, ORDINARY
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
@@ -11,7 +11,7 @@ from course_utils.maths.inputs import Array
 
 def _working(X: Array, y: Array, theta: Array) -> Steps:
     sizes = np.abs(X @ theta - y)
-    return to_residuals(X, y, theta) | {
+    return to_errors(X, y, theta) | {
         "their sizes, with no signs": sizes,
         "the mean of the sizes": sizes.mean(),
     }

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from course_utils.content.working import to_residuals
+from course_utils.content.working import to_errors
 from course_utils.exercises.cases import BROADCAST, HARDER, ORDINARY
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
@@ -33,7 +33,7 @@ EXERCISE = Function(
     explanation="""
         Both arrays have shape (m,), so subtracting pairs each estimate with its own town.
     """,
-    working=to_residuals,
+    working=to_errors,
     praise="It gives one residual for each example, with its sign.",
     mistakes=[
         Mistake(

@@ -1,7 +1,7 @@
 """Chapter 5's recall question "recall-signed-misses"."""
 
 from course_utils.content.chapter05.shared import WIDER
-from course_utils.content.working import to_residuals
+from course_utils.content.working import to_errors
 from course_utils.exercises.cases import BROADCAST, ORDINARY, more_rows
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
@@ -22,7 +22,7 @@ EXERCISE = Function(
     cases=ORDINARY,
     harder=WIDER | more_rows(ORDINARY),
     explanation="`X @ theta` is every estimate at once, and a residual is h(x) − y.",
-    working=to_residuals,
+    working=to_errors,
     praise="Each is the estimate minus what happened. Their signs will steer the search.",
     mistakes=[
         Mistake(

@@ -1,7 +1,7 @@
 """Chapter 8's recall question "recall-misses"."""
 
 from course_utils.content.line_cases import LINES
-from course_utils.content.working import to_residuals
+from course_utils.content.working import to_errors
 from course_utils.exercises.cases import more_rows
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
@@ -21,7 +21,7 @@ EXERCISE = Function(
     """,
     cases=LINES,
     harder=more_rows(LINES),
-    working=to_residuals,
+    working=to_errors,
     praise="A residual is the estimate minus the actual value.",
     mistakes=[
         Mistake(

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from course_utils.content.working import Steps, to_means_of_products, to_residuals
+from course_utils.content.working import Steps, to_errors, to_means_of_products
 from course_utils.exercises.attempts import Formula
 from course_utils.exercises.cases import MORE_FEATURES, drawn, more_rows, tiny
 from course_utils.exercises.functions import Function
@@ -26,7 +26,7 @@ def _pulling(pull: Formula) -> Formula:
 
 def _working(X: Array, y: Array, theta: Array, delta: float) -> Steps:
     capped = np.clip(X @ theta - y, -delta, delta)
-    steps = to_residuals(X, y, theta) | {"those, kept between −δ and δ": capped}
+    steps = to_errors(X, y, theta) | {"those, kept between −δ and δ": capped}
     return steps | to_means_of_products(X, capped)
 
 

@@ -1,11 +1,10 @@
-"""The numbers in the exercises of chapters 11 to 14, worked out without the course's code."""
+"""The numbers in chapter 11's exercises, worked out without the course's code."""
 
 import pandas as pd
 import statsmodels.api as sm
 
 from course_utils.paths import data_file
-
-TAILS = [(100 - 95) / 2, 100 - (100 - 95) / 2, 100 - 2 * (100 - 95)]  # For 95%, and its mistakes.
+from tests.numbers.shared import TAILS
 
 
 def kiosk_range(degrees):
@@ -20,6 +19,4 @@ WORKING = {
     "worth-using": lambda: [0.55, 14, 11],
     "kiosk-residuals": lambda: [1000, 0.1],
     "kiosk-range": lambda: [25, *kiosk_range(25), *TAILS],
-    "statsmodels-interval": lambda: TAILS,
-    "quiz-14-2": lambda: [0.05, 200 * 0.05, 200 * 0.95],
 }

@@ -1,0 +1,7 @@
+"""The numbers in chapter 7's exercises, worked out without the course's code."""
+
+import numpy as np
+
+WORKING = {
+    "limit": lambda: [2 / np.mean(np.square([1, 2, 4]))],
+}
