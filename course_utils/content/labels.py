@@ -3,7 +3,7 @@
 POPULATION_LABEL = r"popul|\bpop|people|residents|inhabitants|town size"
 ESTIMATE_LABEL = r"estimat|predict|fitted|expected|_pred|_hat|h\(x\)|ŷ"
 RESIDUAL_LABEL = (
-    rf"resid|miss|error|differ|deviat|gap|\bh ?[-−–] ?y\b"
+    rf"resid|miss|error|differ|deviat|gap|\bh ?[-−–] ?y\b|\by ?[-−–] ?h\b"
     rf"|^(?=.*({ESTIMATE_LABEL})).*([-−–]|minus|less|actual)"
 )
 
