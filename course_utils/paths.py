@@ -35,6 +35,11 @@ def notebooks() -> list[Path]:
     return chapters() + projects()
 
 
+def reference_pages() -> list[Path]:
+    """Return the pages that the chapters link to, such as the glossary."""
+    return sorted(NOTEBOOKS.glob("*.md"))
+
+
 def tables() -> list[Path]:
     """Return the files of data/ that a learner gets."""
     return [*sorted(DATA.glob("*.csv")), DATA / "README.md"]

@@ -7,9 +7,9 @@ import tomllib
 import pytest
 
 from course_utils import cli
-from course_utils.paths import DOCS, ROOT
+from course_utils.paths import DOCS, ROOT, reference_pages
 
-PAGES = [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted(DOCS.glob("*.md")), *reference_pages()]
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 

@@ -115,15 +115,15 @@ class Dots(Mark):
         if self._joined(picture):
             return wrong(
                 "The points are joined by a line, as if each led to the next. Draw them as "
-                "separate dots, with a scatter plot.",
+                "separate markers, with a scatter plot.",
                 "joined-dots",
             )
         if not any(map(len, picture.dots)):
-            return wrong("There are no dots yet. Draw them with a scatter plot.", "no-dots")
+            return wrong("There are no points yet. Draw them with a scatter plot.", "no-dots")
         drawn = np.concatenate(picture.dots)
         facts = (
-            f"Dots drawn: {len(drawn):,}, with {_extent(drawn)}. "
-            f"Dots expected: {len(self.rows):,}, with {_extent(self.rows)}."
+            f"Points drawn: {len(drawn):,}, with {_extent(drawn)}. "
+            f"Points expected: {len(self.rows):,}, with {_extent(self.rows)}."
         )
         dots = max(picture.dots, key=len)
         if len(dots) == len(self.rows):
@@ -135,9 +135,9 @@ class Dots(Mark):
             facts = f"{self._shift(dots)}{facts}"
             if across or up:
                 right, other = ("x", "y") if across else ("y", "x")
-                said = f"The dots have the right {right} values, but not the right {other} values."
+                said = f"The points have the right {right} values, but the wrong {other} values."
                 return wrong(f"{said} {facts}", f"wrong-{other}")
-        return wrong(f"These are not the dots that were asked for. {facts}", "wrong-dots")
+        return wrong(f"These are not the points that were asked for. {facts}", "wrong-dots")
 
 
 class Line(Mark):

@@ -19,7 +19,7 @@ TAG_START = r"""(?P<start><(?:img|a|video|audio)\b[^>]*?\s(?:src|href)=["'])"""
 PICTURE = re.compile(f"{CODE_OR_MATHS}|!{TARGET}")
 LINK = re.compile(f"{CODE_OR_MATHS}|(?<!!){TARGET}")
 TAG = re.compile(f"""{CODE_OR_MATHS}|{TAG_START}(?P<to>[^"']+)""")
-PAGE = re.compile(r"notebooks/\d[^/]*\.ipynb|docs/[^/]+\.md|data/README\.md")
+PAGE = re.compile(r"notebooks/\d[^/]*\.ipynb|(docs|notebooks)/[^/]+\.md|data/README\.md")
 
 
 def _readdressed(text: str, new_address: Callable[[str], str | None]) -> str:

@@ -20,6 +20,7 @@ STAMP = "where_to_open_next"
 # Format 1 is a notebook of release 0.1.0, which has no stamp. Format 2 has its writing in code.
 FORMAT = 3
 RELEASES = Path(__file__).with_name("releases")
+RELEASED_DATA = Path(__file__).with_name("released-data.json")  # Fingerprints, by file name.
 
 
 def fingerprint(text: str) -> str:
@@ -104,8 +105,8 @@ def released_answer(cell_id: str, kind: str = "exercises") -> str | None:
 
 
 def is_released_data(name: str, text: str) -> bool:
-    """Say whether a file in data/ is still as format 1 had it."""
-    return _release()["data"].get(name) == fingerprint(text)
+    """Say whether a file in data/ is still as some release had it."""
+    return fingerprint(text) in json.loads(RELEASED_DATA.read_bytes()).get(name, [])
 
 
 @dataclass(frozen=True)

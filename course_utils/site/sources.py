@@ -4,6 +4,7 @@ import posixpath
 import re
 from base64 import b64encode
 from collections.abc import Collection, Mapping
+from urllib.parse import unquote
 
 from nbformat import NotebookNode
 
@@ -21,7 +22,8 @@ from course_utils.site.answers import form, work_panel
 # The sidebar's sections, after the chapters. Any other page in docs/ joins the last.
 SECTIONS = {
     "For learners": [
-        "notation",
+        "../notebooks/glossary",
+        "../notebooks/notation",
         "reading-tables",
         "troubleshooting",
         "reference",
@@ -187,7 +189,7 @@ def _reference_page() -> str:
 
 def _sidebar_sections(pages: Collection[str]) -> dict[str, list[str]]:
     """Return the pages under each caption of the sidebar."""
-    sections = {"Chapters": [page for page in pages if page.startswith("notebooks/")]}
+    sections = {"Chapters": [page for page in pages if re.match(r"notebooks/\d", page)]}
     for caption, names in SECTIONS.items():
         wanted = [posixpath.normpath(f"docs/{name}.md") for name in names]
         sections[caption] = [page for page in wanted if page in pages]
@@ -210,6 +212,11 @@ def _source_path(path: str) -> str:
     return "index.md" if path == "docs/index.md" else re.sub(r"\.ipynb$", ".md", path)
 
 
+def _page_anchor(rest: str) -> str:
+    """Respell the end of a link to a notebook's heading, from Jupyter's way to Sphinx's."""
+    return re.sub(r"^#(\S+)", lambda to: "#" + re.sub(r"[^\w-]", "", unquote(to[1]).lower()), rest)
+
+
 def _relink(path: str, text: str, present: Collection[str]) -> str:
     """Point links at their new places. One to a script leads to its deck.
 
@@ -225,7 +232,8 @@ def _relink(path: str, text: str, present: Collection[str]) -> str:
             return f'<a href="{up}slides/{deck[1]}.html">{link["words"]}</a>'
         if target not in present:
             return link["words"]
-        return f"{link['image']}[{link['words']}](/{_source_path(target)}{link['rest']})"
+        rest = _page_anchor(link["rest"]) if target.endswith(".ipynb") else link["rest"]
+        return f"{link['image']}[{link['words']}](/{_source_path(target)}{rest})"
 
     return CODE_OR_LINK.sub(moved, text)
 
@@ -239,6 +247,8 @@ def sources(chapters: Mapping[str, NotebookNode]) -> dict[str, bytes]:
         "docs/slides.md": _slides_page(learners),
         "data/README.md": (paths.DATA / "README.md").read_text(encoding="utf-8"),
     }
+    for path in paths.reference_pages():
+        texts[f"notebooks/{path.name}"] = path.read_text(encoding="utf-8")
     for name, worked in chapters.items():
         page = _chapter_page(name, worked, learners[name])
         texts[f"notebooks/{name}.ipynb"] = with_own_files(page)

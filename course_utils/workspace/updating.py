@@ -21,6 +21,7 @@ from course_utils.notebook.stamps import (
 )
 from course_utils.workspace.copying import copy_course
 from course_utils.workspace.merging import Carried, merge
+from course_utils.workspace.reference_pages import is_unedited, stamped_page
 
 BACKUPS = "before-update"
 
@@ -131,10 +132,18 @@ def _replacements(folder: Path, edition: Edition) -> Iterator[Replacement]:
         own, newest = folder / "data" / table.name, table.read_bytes()
         if own.is_file() and _is_stale_table(table.name, own.read_bytes(), newest):
             yield Replacement(f"data/{table.name}", newest, "updated")
+    for page in paths.reference_pages():
+        own, newest = folder / page.name, stamped_page(page)
+        if own.is_file() and own.read_bytes() != newest and is_unedited(own.read_bytes()):
+            yield Replacement(page.name, newest, "updated")
 
 
 def _left_alone(folder: Path) -> Iterator[str]:
-    """Tell the learner of any notebooks that were not updated because of their names."""
+    """Tell the learner of any files that were not updated because they are the learner's own."""
+    for page in paths.reference_pages():
+        own = folder / page.name
+        if own.is_file() and not is_unedited(own.read_bytes()):
+            yield f"{page.name} has your edits. To get the course's, rename yours and update again."
     ours = {path.name for path in paths.notebooks()}
     others = sorted(path.name for path in folder.glob("*.ipynb") if path.name not in ours)
     if others:

@@ -46,10 +46,10 @@ def handed_out(tmp_path, install):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"two-misses"', '"renamed"', "lacks the exercise 'two-misses'"),
-        ("answer=5,", "answer=6,", "the right answer to 'two-misses' has changed"),
-        ("answer=5,", "answer=5, points=4,", "'two-misses' had 1 points, and now has 4"),
-        ("(residuals).mean()", "(residuals).max()", "the right answer to 'mean-miss' has changed"),
+        ('"two-errors"', '"renamed"', "lacks the exercise 'two-errors'"),
+        ("answer=5,", "answer=6,", "the right answer to 'two-errors' has changed"),
+        ("answer=5,", "answer=5, points=4,", "'two-errors' had 1 points, and now has 4"),
+        ("(errors).mean()", "(errors).max()", "the right answer to 'mean-size' has changed"),
     ],
 )
 def test_other_exercises_answers_or_points_are_refused(handed_out, install, out, old, new, cause):
@@ -77,7 +77,7 @@ def test_a_notebook_with_no_record_still_needs_its_teachers_exercise(
         part["metadata"] = {}
     file.write_text(json.dumps(notebook))
     install()
-    with pytest.raises(SystemExit, match="lacks the exercise 'mean-miss'"):
+    with pytest.raises(SystemExit, match="lacks the exercise 'mean-size'"):
         marked(handed_out, out)
 
 

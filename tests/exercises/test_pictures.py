@@ -370,8 +370,8 @@ def test_a_level_surface_at_zero_can_be_right(ax):
         (
             FEW,
             lambda ax: ax.scatter([0, 9], [3, 4]),
-            "Dots drawn: 2, with x from 0 to 9 and y from 3 to 4. "
-            "Dots expected: 3, with x from 0 to 2 and y from 0 to 5.",
+            "Points drawn: 2, with x from 0 to 9 and y from 3 to 4. "
+            "Points expected: 3, with x from 0 to 2 and y from 0 to 5.",
         ),
         (FEW, lambda ax: ax.scatter([0, 1, 2], [0, 1, 5]), "not paired by row."),
         (LINE, under, "The line is missing."),
@@ -381,7 +381,7 @@ def test_a_level_surface_at_zero_can_be_right(ax):
             "Drawn: a line with intercept 4 and slope 3; a vertical line at x = 2. "
             "Expected: intercept 1 and slope 2.",
         ),
-        (RESIDUALS, lambda ax: ax.scatter(x, y - h), "The level line at 0 is missing."),
+        (RESIDUALS, lambda ax: ax.scatter(x, y - h), "The horizontal line at 0 is missing."),
         (
             plot(Curve([9, 5, 4])),
             lambda ax: ax.plot([4, 5, 7, 9]),

@@ -42,7 +42,7 @@ def test_it_is_in_every_edition_where_it_was_asked_for(add, edition):
     section = text.partition("## Square, then average")[2].partition("\n## ")[0]
     assert QUESTION in section
     assert ("2**2 + 4**2" in text) == (edition != "homework")
-    assert text.index("def mean_miss") < text.index("## Quiz")
+    assert text.index("def mean_size") < text.index("## Quiz")
     quiz = "\n".join(c.source for c in chapters["02_the_hypothesis"].cells).partition("## Quiz")[2]
     assert "**Question 4.** Which parameter makes" in quiz.partition("## Recap")[0]
 
@@ -56,21 +56,21 @@ def test_it_is_on_its_page_and_in_its_deck(add):
     assert "The squares add up to 20" in page
     assert "load_exercises" not in re.sub(r"(?s)<script.*?</script>", "", page)
     asked = {name for slide in outlines(chapters)["03_the_cost"] for name in slide.exercises}
-    assert {"two-misses", "mean-miss"} <= asked
+    assert {"two-errors", "mean-size"} <= asked
     assert "load_exercises" in page  # In the notebook that "Download my work" gives.
 
 
 def test_a_student_who_has_only_the_notebook_gets_its_verdicts(add):
     add(THREE_KINDS)
     homework = edition_of(read_chapters()["03_the_cost"], "homework")
-    cells = [cell for cell in homework.cells if cell.metadata.get("exercise") == "two-misses"]
+    cells = [cell for cell in homework.cells if cell.metadata.get("exercise") == "two-errors"]
     cells[-1].source = cells[-1].source.replace("...", "10")
     notebook = new_notebook(cells=[new_code_cell("import course_utils"), *cells])
     execute(notebook)  # A new kernel, which knows nothing of the teacher's folder.
     assert notebook.cells[-1].outputs[0].data[RESULT] == {
         "shown": "10",
         "version": 1,
-        "name": "two-misses",
+        "name": "two-errors",
         "outcome": "not right yet",
         "mistake": "no-half",
         "message": "That is the mean squared error. J is half of it.",
@@ -92,8 +92,8 @@ def test_a_record_follows_its_data(add):
 @pytest.mark.parametrize(
     ("old", "new", "cure"),
     [
-        ('"two-misses"', '"cost"', "Two exercises are called 'cost'"),
-        ('"two-misses"', '"Two misses"', "lower-case"),
+        ('"two-errors"', '"cost"', "Two exercises are called 'cost'"),
+        ('"two-errors"', '"Two errors"', "lower-case"),
         ("Square, then average", "Squares", "no such heading.*square, then average"),
         ("chapter=2,", "", "Say where 'steeper'"),
         ("chapter=2,", "chapter=99,", "chapter 99, and there is none"),

@@ -42,7 +42,8 @@ def test_a_pass_outlasts_a_later_line_that_wants_the_chapters_data():
 def test_what_a_function_prints_is_shown_with_a_named_mistake():
     source = COST.format("print('peek') or np.mean((X @ theta - y) ** 2)") + CHECK
     result = run_cell("cost", source)["result"]
-    assert (result["mistake"], result["message"][-8:]) == ("no-half", "    peek")
+    assert result["mistake"] == "no-half"
+    assert "    peek" in result["message"].splitlines()
 
 
 @pytest.mark.parametrize(

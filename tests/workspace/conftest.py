@@ -1,12 +1,14 @@
 import pytest
 
 from course_utils import paths
+from course_utils.exercises.catalogue import catalogue
 from tests.workspace.small import save, text
 
 
 @pytest.fixture
 def course(tmp_path, monkeypatch):
     """Replace the course with two chapters and a table, and return the folder that has them."""
+    catalogue()  # The records read the real tables, so they are loaded first.
     root = tmp_path / "course"
     monkeypatch.setattr(paths, "NOTEBOOKS", root / "notebooks")
     monkeypatch.setattr(paths, "DATA", root / "data")
