@@ -53,8 +53,9 @@ def draw_the_towns(mine: Towns, truth: Truth) -> Plot:
         "p1-scatter",
         title="plot it",
         question="""
-            On new axes called `ax`, draw the scatter plot of `towns`, with population across and
-            profit up. Keep the table's units, and label each axis with its name and its unit.
+            On new axes called `ax`, draw the scatter plot of `towns`, with population on the x
+            axis and profit on the y axis. Keep the table's units, and label each axis with its
+            name and its unit.
         """,
         hints=["Your units are in the description of your franchise, at the top."],
         libraries=["matplotlib"],
@@ -67,13 +68,13 @@ def draw_the_towns(mine: Towns, truth: Truth) -> Plot:
         shows=[Dots(truth.x, truth.y)],
         labels={"x": POPULATION_LABEL, "y": "profit"},
         units={"x": mine.people_unit, "y": mine.dollar_unit},
-        explanation="The dots climb in a straight band, so a line is a fair model.",
-        praise=f"The scatter plot has a dot for each of the {len(truth.x)} towns, climbing from "
+        explanation="The points lie roughly along a straight line, so a line is a good model.",
+        praise=f"The scatter plot has a point for each of the {len(truth.x)} towns, rising from "
         "left to right.",
         mistakes=[
             Mistake(
                 "converted",
-                "These dots are in people and dollars. Plot the columns as the table has them.",
+                "These points are in people and dollars. Plot the columns as the table has them.",
                 Dots(truth.x * mine.people_unit, truth.y * mine.dollar_unit),
             )
         ],
@@ -88,7 +89,7 @@ def which_offer(
     *,
     best: str,
     tempting: Mapping[Any, str] | None = None,
-    otherwise: str = "Another offer leaves more once the rents are paid.",
+    otherwise: str = "Another offer has a higher profit after rent.",
     **words: Any,
 ) -> Choice:
     """Ask for the offer that has the most `left` after rent.

@@ -14,7 +14,7 @@ EXERCISE = Plot(
     """,
     hints=[
         "It takes three lines: one to draw, and one for each label.",
-        "seaborn needs the table, the column that runs across, and the axes to draw on.",
+        "seaborn needs the table, the column for the x axis, and the axes to draw on.",
     ],
     starter="""
         fig, ax = plt.subplots()
@@ -31,8 +31,8 @@ EXERCISE = Plot(
     labels={"x": "profit", "y": "town|restaurant|number|count|frequency"},
     units={"x": 10_000},
     explanation="""
-        Left alone, seaborn labels the axis "profit", and a reader would take 5 for five
-        dollars. Add `bins=20` to the call to cut the range into narrower slices.
+        Without the unit, a reader would think that 5 means five dollars. For narrower bins, add
+        `bins=20`.
     """,
     praise="The histogram shows most profits under $100,000, with a long tail to the right.",
     mistakes=[

@@ -10,12 +10,12 @@ EXERCISE = Plot(
     "draw-the-scatter",
     title="draw the scatter plot",
     question="""
-        Draw the scatter plot of `towns` on new axes called `ax`, with population across and
-        profit up. Label each axis with its name and its unit: both count in 10,000s.
+        Draw the scatter plot of `towns` on new axes called `ax`, with population on the x axis and
+        profit on the y axis. Label each with its name and its unit: both count in 10,000s.
     """,
     hints=[
-        "Replace the line `ax = ...` with `fig, ax = plt.subplots()`. Then draw on the axes "
-        "and label them, as you did for the histogram.",
+        "Replace the line `ax = ...` with `fig, ax = plt.subplots()`. Then draw and label, "
+        "as for the histogram.",
         'For the x axis, "Population (10,000s of people)" would do.',
     ],
     libraries=["matplotlib"],
@@ -29,10 +29,9 @@ EXERCISE = Plot(
     labels=TOWN_LABELS,
     units=TOWN_UNITS,
     explanation="""
-        What you know goes across, and what you want to predict goes up. These four lines are
-        the first thing to run on any new table.
+        What you know goes on the x axis, and what you want to predict goes on the y axis.
     """,
-    praise="The scatter plot has a dot for each of the 97 towns, climbing from left to right.",
+    praise="The scatter plot has a point for each of the 97 towns, rising from left to right.",
     mistakes=[
         Mistake(
             "houses",

@@ -15,8 +15,8 @@ EXERCISE = Number(
     within=0,
     solution="answer = price[2]",
     explanation="""
-        Example i is at index i − 1, so y₃ is `price[2]`, which is 68. Being off by one rarely
-        raises an error. It just gives you the house next door.
+        Example i is at index i − 1, so y₃ is `price[2]`, which is 68. An index that is wrong
+        by 1 usually raises no error.
     """,
     praise="y₃ = 68 is the third price, which Python keeps at index 2.",
     nudge="You want the price of the third house in the table.",
@@ -26,7 +26,7 @@ EXERCISE = Number(
         ),
         Mistake(
             "input-for-output",
-            "That is the right house, but its size, x₃. The letter y means the output.",
+            "That is the right house, but its size, x₃. The letter y means the target.",
             520,
         ),
         Mistake(

@@ -18,8 +18,8 @@ EXERCISE = Values(
     libraries=["pandas"],
     solution='my_towns = pd.read_csv(data_file("franchise.csv"))',
     explanation="""
-        `data_file` gives the file's path, and `pd.read_csv` turns the file into a table. It
-        takes the names of the columns from the first line.
+        `data_file` gives the file's path, and `pd.read_csv` reads it. The first line names the
+        columns.
     """,
     praise="You have all 97 rows, with the columns population and profit.",
     mistakes=[

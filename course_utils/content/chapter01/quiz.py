@@ -7,21 +7,23 @@ QUESTIONS = [
         "quiz-1-1",
         role="quiz",
         question="""
-            Which of these is a regression task? Type your choice between quotes, as in
-            `answer = "a"`.
+            Which of these is a regression task?
+
+            Type your choice between quotes, as in `answer = "a"`.
+            <!-- On the website: -->
         """,
         options={
             "a": (
                 "Predicting whether a restaurant will close this year",
-                "The answer is yes or no, a category, so this is classification.",
+                "The target is yes or no, a category, so this is classification.",
             ),
             "b": (
                 "Predicting how many meals a restaurant will serve tomorrow",
-                "The answer is a quantity, and that is what makes it regression.",
+                "The target is a quantity, so this is regression.",
             ),
             "c": (
                 "Predicting which dish will sell best",
-                "The answer is one dish from a list, a category, so this is classification.",
+                "The target is one dish from a list, a category, so this is classification.",
             ),
         },
         answer="b",
@@ -36,8 +38,7 @@ QUESTIONS = [
         options={
             "a": (
                 "m = 5 and n = 2",
-                "The table has two columns, but price is the target. Only inputs count as "
-                "features.",
+                "The table has two columns, but price is the target. n counts only the features.",
             ),
             "b": ("m = 1 and n = 5", "These are swapped: m counts examples, which are the rows."),
             "c": ("m = 5 and n = 1", "There are five examples and one feature, size."),
@@ -47,11 +48,11 @@ QUESTIONS = [
     Choice(
         "quiz-1-3",
         role="quiz",
-        question="About which town on offer does the table say least?",
+        question="About which town on offer does the training set say least?",
         options={
             "a": (
                 "The town of 35,000",
-                "No town in the table is that small, so any estimate goes beyond the evidence.",
+                "No town in the table is that small, so no example can support a prediction.",
             ),
             "b": (
                 "The town of 70,000",
@@ -59,9 +60,23 @@ QUESTIONS = [
             ),
             "c": (
                 "The town of 200,000",
-                "Few towns are that large, but the table reaches that size and a little beyond.",
+                "Few towns are that large, but the table has some, and it goes above that size.",
             ),
         },
         answer="a",
+    ),
+    Choice(
+        "quiz-1-4",
+        role="quiz",
+        question="""
+            A training set has three examples (x, y): (3, 8), (5, 4) and (7, 6). What is x⁽²⁾?
+        """,
+        options={
+            "a": ("7", "That is x⁽³⁾, which Python calls x[2]. Maths counts from 1."),
+            "b": ("9", "That is the first x, squared. A raised number in brackets is not a power."),
+            "c": ("4", "That is y⁽²⁾, the target of the second example. x is the feature."),
+            "d": ("5", "x⁽²⁾ is the feature of the second example. This course writes it as x₂."),
+        },
+        answer="d",
     ),
 ]

@@ -1,24 +1,24 @@
-"""Chapter 1's exercise "units": the way in."""
+"""Chapter 1's exercise "units": convert the units."""
 
 from course_utils.exercises.answers import Number
 from course_utils.exercises.record import Mistake
 
 EXERCISE = Number(
     "units",
-    title="the way in",
+    title="convert the units",
     question="""
-        A town has 125,000 people. What number would stand in its `population` column?
+        A town has 125,000 people. What number goes in its `population` column?
     """,
-    hints=["The first town has 61,423 people and is stored as 6.1423. What was done to it?"],
+    hints=["The first town has 61,423 people and is stored as 6.1423."],
     answer=12.5,
     within=0.001,
     solution="answer = 125_000 / 10_000",
     explanation="""
-        Divide by the unit: 125,000 / 10,000 = 12.5. Python lets you write `125_000` to make a
-        long number readable, but never `125,000`, which it takes for two numbers.
+        Divide by the unit: 125,000 / 10,000 = 12.5. In Python you may write `125_000`, but not
+        `125,000`, which it reads as two numbers.
     """,
-    praise="125,000 people make twelve and a half lots of 10,000.",
-    nudge="How many lots of 10,000 people live there?",
+    praise="125,000 people are 12.5 groups of 10,000.",
+    nudge="How many groups of 10,000 people live there?",
     mistakes=[
         Mistake("people", "That is the number of people. The column counts in 10,000s.", 125_000),
         Mistake("thousands", "That counts in thousands. The column counts in 10,000s.", 125),

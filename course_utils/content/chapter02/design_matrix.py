@@ -23,7 +23,7 @@ EXERCISE = Function(
         returns an array of shape (m, 2): a column of ones, and then `x`.
     """,
     hints=[
-        "How many ones do you need? Ask `x`, since the checker tries several lengths.",
+        "The checker tries several lengths. How many ones does `x` need?",
         "`np.column_stack` takes one list, with the columns inside it, in order.",
     ],
     solution="""
@@ -33,11 +33,11 @@ EXERCISE = Function(
     cases=CASES,
     harder=more_rows(CASES),
     explanation="""
-        The ones come first because θ₀ does. The function returns a new array and leaves `x`
-        alone, so running it twice cannot add a second column of ones.
+        The ones come first because θ₀ does. The function returns a new array, and does not
+        change `x`.
     """,
     working=_working,
-    praise="Each row is a 1 followed by one example's input.",
+    praise="Each row is a 1 followed by one example's feature.",
     mistakes=[
         Mistake(
             "ones-last",

@@ -1,4 +1,4 @@
-"""Chapter 2's exercise "draw-a-line": draw a line over the dots."""
+"""Chapter 2's exercise "draw-a-line": draw a line over the points."""
 
 from course_utils.content.data import POPULATION, PROFIT
 from course_utils.content.labels import TOWN_LABELS, TOWN_UNITS
@@ -8,15 +8,15 @@ from course_utils.exercises.record import Mistake
 
 EXERCISE = Plot(
     "draw-a-line",
-    title="draw a line over the dots",
+    title="draw a line over the points",
     question="""
-        A colleague settles on θ = (−5, 1.4). On new axes called `ax`, draw the scatter plot of
+        A colleague chooses θ = (−5, 1.4). On new axes called `ax`, draw the scatter plot of
         `towns`, and over it this line from x = 0 to x = 23. Label each axis with its name and
         its unit: both count in 10,000s.
     """,
     hints=[
-        "`sns.scatterplot` drew the dots in chapter 1. It takes `data`, `x`, `y` and `ax`.",
-        "Put the two ends, 0 and 23, in an array, and work out h(x) for both at once. Give "
+        "`sns.scatterplot` drew the points in chapter 1. It takes `data`, `x`, `y` and `ax`.",
+        "Put the two ends, 0 and 23, in an array, and calculate h(x) for both at once. Give "
         "`ax.plot` the ends, and then their heights.",
     ],
     libraries=["matplotlib"],
@@ -32,10 +32,10 @@ EXERCISE = Plot(
     labels=TOWN_LABELS,
     units=TOWN_UNITS,
     explanation="""
-        `ax.plot` knows nothing of θ. It joins points, so you work out two that lie on the
-        line. Everything that you draw on the same `ax` lands in the same picture.
+        `ax.plot` joins points, so you calculate two that lie on the line. Everything drawn on the
+        same `ax` appears in one picture.
     """,
-    praise="The line, whose height is −5 at x = 0, climbs through the scatter of towns.",
+    praise="The line, whose height is −5 at x = 0, rises through the middle of the towns.",
     mistakes=[
         Mistake(
             "swapped",

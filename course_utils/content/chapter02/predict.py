@@ -21,7 +21,7 @@ EXERCISE = Function(
     """,
     hints=[
         "It takes one line, and no loop.",
-        "Each row of `X` is like one order. What plays the part of the prices?",
+        "Each row of `X` is like one order. What is like the prices?",
     ],
     solution="""
         def my_predict(X, theta):
@@ -30,64 +30,64 @@ EXERCISE = Function(
     cases=only(ORDINARY, "X", "theta"),
     harder={message: only(cases, "X", "theta") for message, cases in HARDER.items()},
     explanation="""
-        `X @ theta` multiplies each row by θ and adds it up. `(X * theta).sum(axis=1)` does the
+        `X @ theta` takes the dot product of each row with θ. `(X * theta).sum(axis=1)` does the
         same in two steps.
     """,
     working=_working,
-    praise="It gives one estimate for each row, however many features there are.",
+    praise="It gives one prediction for each row, however many features there are.",
     points=2,
     mistakes=[
         Mistake(
             "cell-by-cell",
-            "Your result is a table of the separate terms θⱼxⱼ. Each estimate is the sum of one "
-            "row's terms. In NumPy, * multiplies cell by cell, and @ also adds up each row.",
+            "Your result is a table of the separate terms θⱼxⱼ. Each prediction is the sum of "
+            "one row's terms. In NumPy, * multiplies entry by entry, and @ also sums each row.",
             lambda X, t: X * t,
         ),
         Mistake(
             "adds-all-rows",
-            "Your result is one number, the sum of all the estimates. There should be one "
-            "estimate for each row of X.",
+            "Your result is one number, the sum of all the predictions. There should be one "
+            "prediction for each row of X.",
             lambda X, t: (X @ t).sum(),
         ),
         Mistake(
             "adds-down",
-            "Your result has one value for each column: the sum of that column's terms θⱼxⱼ. An "
-            "estimate is the sum of the terms in one row.",
+            "Your result has one value for each column: the sum of that column's terms θⱼxⱼ. A "
+            "prediction is the sum of the terms in one row.",
             lambda X, t: (X * t).sum(axis=0),
         ),
         Mistake(
             "first-row",
-            "Your result is one number, the estimate for the first row. There should be one for "
+            "Your result is one number, the prediction for the first row. There should be one for "
             "each row of X.",
             lambda X, t: X[0] @ t,
         ),
         Mistake(
             "dollars",
-            "Your estimates are 10,000 times the right ones, so they are in dollars. h(x) is in "
-            "the table's units.",
+            "Your predictions are 10,000 times the right ones, so they are in dollars. h(x) is "
+            "in the table's units.",
             lambda X, t: X @ t * 10_000,
         ),
         Mistake(
             "no-intercept",
-            "Each of your estimates is the right one minus θ₀. h(x) includes the intercept.",
+            "Each of your predictions is the right one minus θ₀. h(x) includes the intercept.",
             lambda X, t: X[:, 1:] @ t[1:],
         ),
         Mistake(
             "intercept-twice",
-            "Each of your estimates is the right one plus θ₀. The intercept counts once, and X's "
-            "column of ones already brings it in.",
+            "Each of your predictions is the right one plus θ₀. The intercept counts once, and "
+            "X's column of ones already includes it.",
             lambda X, t: X @ t + t[0],
         ),
         Mistake(
             "swapped",
-            "Your estimates are the right ones for θ in reverse order. theta[0] is the intercept, "
-            "and belongs with the first column of X.",
+            "Your predictions are the right ones for θ in reverse order. theta[0] is the "
+            "intercept, and belongs with the first column of X.",
             lambda X, t: X @ t[::-1],
         ),
         Mistake(
             "flat-x",
-            "Your result is a table, with θ₀ + θ₁ times each cell of X. X has a row for each "
-            "example, with the ones in its first column, and each row gives one estimate.",
+            "Your result is a table, with θ₀ + θ₁ times each entry of X. X has a row for each "
+            "example, with the ones in its first column, and each row gives one prediction.",
             lambda X, t: t[0] + t[1] * X,
         ),
     ],

@@ -6,20 +6,19 @@ QUESTIONS = [
     Choice(
         "quiz-2-1",
         role="quiz",
-        question="You raise θ₀ by 1 and leave θ₁ alone. What happens to the estimated profits?",
+        question="You raise θ₀ by 1, and do not change θ₁. What happens to the predicted profits?",
         options={
             "a": (
                 "Every one rises by $10,000.",
-                "The intercept is added to every estimate alike, and one unit of profit is "
-                "$10,000.",
+                "The intercept is added to every prediction, and one unit of profit is $10,000.",
             ),
             "b": (
                 "Large towns gain more than small ones.",
                 "That is what raising the slope does, because the slope is multiplied by x.",
             ),
             "c": (
-                "Only the estimate at x = 0 changes.",
-                "You read the intercept off at x = 0, but it is part of the estimate at every x.",
+                "Only the prediction at x = 0 changes.",
+                "The intercept is the height at x = 0, but it is part of every prediction.",
             ),
         },
         answer="a",
@@ -27,21 +26,21 @@ QUESTIONS = [
     Choice(
         "quiz-2-2",
         role="quiz",
-        question="A line passes through none of the 97 dots. What does that tell you?",
+        question="A line passes through none of the 97 points. What does that tell you?",
         options={
             "a": (
                 "It is a bad line.",
-                "A line can run right through the middle of the dots and touch none of them.",
+                "A line can pass through the middle of the points and touch none of them.",
             ),
             "b": (
-                "The data has errors in it.",
+                "The data contains mistakes.",
                 "Correct data scatters too, because population is not the only thing that affects "
                 "profit.",
             ),
             "c": (
                 "Very little: what matters is how close it comes.",
-                "h(x) is an estimate of y, not y itself. A line is judged by the size of its "
-                "misses.",
+                "h(x) is a prediction of y, not y itself. A good line has predictions that are "
+                "close to the targets.",
             ),
         },
         answer="c",
@@ -58,8 +57,22 @@ QUESTIONS = [
                 "(50, 4)",
                 "There is a row for each example, and a column for each feature plus the ones.",
             ),
-            "c": ("(4, 50)", "That is on its side. Examples go in the rows."),
+            "c": ("(4, 50)", "Rows and columns are swapped. Examples go in the rows."),
         },
         answer="b",
+    ),
+    Choice(
+        "quiz-2-4",
+        role="quiz",
+        question="""
+            A model f(x) = wx + b has weight 3 and bias 2. What is ŷ for the example
+            (x, y) = (4, 15)?
+        """,
+        options={
+            "a": ("11", "That is 2 × 4 + 3. The weight multiplies x, and the bias is added."),
+            "b": ("15", "That is the target, y. With a hat, ŷ is the model's prediction."),
+            "c": ("14", "ŷ = 3 × 4 + 2. The weight w is our θ₁, and the bias b is our θ₀."),
+        },
+        answer="c",
     ),
 ]

@@ -26,7 +26,7 @@ EXERCISE = Number(
         ),
         Mistake(
             "whole-drop",
-            "That is the whole drop, over two units of x. The slope is the change over one.",
+            "That is the whole fall, over two units of x. The slope is the change over one.",
             -3,
         ),
         Mistake(

@@ -31,7 +31,7 @@ class Truth:
     Attributes
     ----------
     x, y : the two columns of the table of towns
-    choice : the name of the choice on which a project's later questions rest, if there is one
+    choice : the name of the choice on which a project's later questions depend, if there is one
     """
 
     x: Array
@@ -117,7 +117,7 @@ def in_project(project: int, make: Callable[[Any, Any], Kind]) -> Kind:
 
 
 def after_the_choice(project: int, make: Callable[[Any, Any], Exercise]) -> Exercise:
-    """As `in_project`, for an exercise whose answer rests on an earlier choice.
+    """As `in_project`, for an exercise whose answer depends on an earlier choice.
 
     A class code means that the work is for marks, so there a verdict must not reveal the choice.
     """

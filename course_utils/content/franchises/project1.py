@@ -1,4 +1,4 @@
-"""Project 1's franchise: towns about a straight line, and three offers with their rents."""
+"""Project 1's franchise: towns near a straight line, and three offers with their rents."""
 
 from dataclasses import dataclass
 from math import sqrt
@@ -34,7 +34,7 @@ class FirstFranchise(Towns):
         return (
             f"{super().brief()}\n\n"
             f"Your manager guesses θ = {self.guess}, in the table's units (mine.guess).\n"
-            f"Descent may take {self.steps:,} steps (mine.steps)."
+            f"Gradient descent may take {self.steps:,} steps (mine.steps)."
         )
 
 

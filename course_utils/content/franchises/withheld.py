@@ -1,4 +1,4 @@
-"""Judge a question that rests on a marked choice, without giving that choice away."""
+"""Judge a question that depends on a marked choice, without revealing that choice."""
 
 import json
 from collections.abc import Sequence
@@ -31,7 +31,7 @@ ONE_SIDED = {
 class Withheld(Exercise):
     """A question in one version for each option of a `choice`. It is not told which is right.
 
-    An answer that passes any version is recorded. One that passes none is told of its slip.
+    An answer that passes any version is recorded. One that passes none is told its mistake.
     """
 
     choice: str

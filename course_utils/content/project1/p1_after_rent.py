@@ -9,7 +9,7 @@ from course_utils.content.project1.shared import (
     NO_INTERCEPT,
     UNFINISHED,
     best_theta,
-    offer_estimates,
+    offer_predictions,
 )
 from course_utils.exercises.answers import Number
 from course_utils.exercises.record import Mistake
@@ -17,16 +17,16 @@ from course_utils.exercises.record import Mistake
 
 def make_exercise(mine: FirstFranchise, truth: Truth) -> Number:
     theta, unit = best_theta(truth), mine.dollar_unit
-    estimates = offer_estimates(mine, theta)
-    *others, answer = np.sort(estimates - mine.rents)
+    predictions = offer_predictions(mine, theta)
+    *others, answer = np.sort(predictions - mine.rents)
     return Number(
         "p1-after-rent",
         title="pay the rent",
         question="""
-            Estimate all three offers, and take each one's rent from its profit. How many dollars a
-            year does the best of them leave?
+            Predict the profit of all three offers, and subtract each one's rent. What is the
+            highest yearly profit after rent, in dollars?
         """,
-        hints=["The rents are in dollars, so put the estimates into dollars before you subtract."],
+        hints=["The rents are in dollars, so convert the predictions to dollars first."],
         answer=answer,
         solution="""
             left = estimates - mine.rents
@@ -34,18 +34,22 @@ def make_exercise(mine: FirstFranchise, truth: Truth) -> Number:
                 print(f"Offer {letter}: ${before:,.0f} before rent, ${after:,.0f} after")
             answer = left.max()
         """,
-        praise=f"The best offer leaves an estimated ${answer:,.0f} a year.",
-        nudge="Each offer leaves its estimate in dollars minus its own rent. The answer is the "
+        praise=f"The best offer has a predicted profit of ${answer:,.0f} a year after rent.",
+        nudge="From each offer's prediction in dollars, subtract its own rent. The answer is the "
         f"largest of the three. {UNFINISHED}",
         mistakes=[
             Mistake("table-units", TABLE_UNITS, answer / unit),
-            Mistake("before-rent", "That is a profit before its rent is paid.", *estimates),
-            Mistake("not-the-best", "One offer leaves that, but another leaves more.", *others),
+            Mistake("before-rent", "That is a profit before its rent is paid.", *predictions),
+            Mistake(
+                "not-the-best",
+                "That is one offer's profit after rent, but not the highest.",
+                *others,
+            ),
             Mistake(
                 "mixed-units",
-                "That is an estimate in the table's units, minus a rent in dollars. Both must be "
+                "That is a prediction in the table's units, minus a rent in dollars. Both must be "
                 "in dollars.",
-                *(estimates / unit - mine.rents),
+                *(predictions / unit - mine.rents),
             ),
             Mistake("no-intercept", NO_INTERCEPT, answer - theta[0] * unit),
         ],

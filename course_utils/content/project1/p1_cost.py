@@ -8,10 +8,10 @@ EXERCISE = replace(
     COST,
     name="p1-cost",
     question="""
-        Write `cost_of(X, y, theta)`, which returns J, half the mean squared residual, as one
-        number. All three are NumPy arrays of floats. `X` has its column of ones and any number
-        of features, and `y` and `theta` are flat. The checker tries other tables than yours, so
-        use only the function's arguments.
+        Write `cost_of(X, y, theta)`, which returns the cost J, half the mean squared error, as
+        one number. The arguments are NumPy arrays of floats. `X` is a design matrix, with its
+        column of ones and any number of features. `y` and `theta` are flat. The checker also
+        tries other tables, so use only the function's arguments.
     """,
     solution=COST.solution.replace("my_cost", "cost_of"),
     points=3,

@@ -12,13 +12,13 @@ EXERCISE = replace(
         Write `descend_from(X, y, theta, alpha, steps)`, which starts from `theta`, a flat array
         of floats such as `np.zeros(2)`, and returns θ after that many steps of gradient descent.
         You may call your `gradient_of`. Make it work for any number of features, return θ alone,
-        and leave the caller's `theta` unchanged.
+        and do not change the array that was passed in as `theta`.
     """,
     solution="""
         def descend_from(X, y, theta, alpha, steps):
             for _ in range(steps):
-                residuals = X @ theta - y
-                theta = theta - alpha * X.T @ residuals / len(y)
+                errors = X @ theta - y
+                theta = theta - alpha * X.T @ errors / len(y)
             return theta
     """,
     points=4,

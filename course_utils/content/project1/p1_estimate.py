@@ -1,4 +1,4 @@
-"""Project 1's exercise "p1-estimate": estimate an offer."""
+"""Project 1's exercise "p1-estimate": predict an offer's profit."""
 
 from course_utils.content.franchise_questions import TABLE_UNITS, other_offer
 from course_utils.content.franchises import Truth, in_project
@@ -8,7 +8,7 @@ from course_utils.content.project1.shared import (
     NO_INTERCEPT,
     UNFINISHED,
     best_theta,
-    offer_estimates,
+    offer_predictions,
 )
 from course_utils.exercises.answers import Number
 from course_utils.exercises.record import Mistake
@@ -21,11 +21,11 @@ CHAPTER_UNITS = (
 
 def make_exercise(mine: FirstFranchise, truth: Truth) -> Number:
     theta, people, unit = best_theta(truth), mine.offers[0], mine.dollar_unit
-    answer = offer_estimates(mine, theta)[0]
+    answer = offer_predictions(mine, theta)[0]
     return Number(
         "p1-estimate",
-        title="estimate an offer",
-        question="What yearly profit does your line estimate for offer A, in dollars, before rent?",
+        title="predict an offer's profit",
+        question="What yearly profit does your line predict for offer A, in dollars, before rent?",
         hints=["`mine.offers` is in people, and the line was fitted in the table's units."],
         answer=answer,
         solution="""
@@ -33,13 +33,13 @@ def make_exercise(mine: FirstFranchise, truth: Truth) -> Number:
             estimates = (theta[0] + theta[1] * sizes) * mine.dollar_unit
             answer = estimates[0]
         """,
-        explanation="Go into the table's units, through the line, and out again into dollars.",
-        praise=f"For {people:,.0f} people the line estimates ${answer:,.0f} a year.",
+        explanation="Convert to the table's units, apply h, and convert the result to dollars.",
+        praise=f"For {people:,.0f} people the line predicts ${answer:,.0f} a year.",
         nudge="x is offer A's population divided by `mine.people_unit`, with its decimals. The "
-        f"estimate is θ₀ + θ₁x, and that times `mine.dollar_unit` is in dollars. {UNFINISHED}",
+        f"prediction is θ₀ + θ₁x, and that times `mine.dollar_unit` is in dollars. {UNFINISHED}",
         mistakes=[
             Mistake("table-units", TABLE_UNITS, answer / unit),
-            other_offer(offer_estimates(mine, theta)),
+            other_offer(offer_predictions(mine, theta)),
             Mistake(
                 "input-in-people",
                 IN_PEOPLE,

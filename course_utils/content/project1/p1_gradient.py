@@ -9,8 +9,8 @@ EXERCISE = replace(
     name="p1-gradient",
     question="""
         Write `gradient_of(X, y, theta)`, which returns the gradient of J: one partial
-        derivative for each column of `X`. The arguments are those of `cost_of`, again with any
-        number of features.
+        derivative for each column of `X`. The arguments are the same as for `cost_of`, with
+        any number of features.
     """,
     solution=GRADIENT.solution.replace("my_gradient", "gradient_of"),
     points=3,

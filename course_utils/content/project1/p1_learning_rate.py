@@ -1,4 +1,4 @@
-"""Project 1's exercise "p1-learning-rate": find an α."""
+"""Project 1's exercise "p1-learning-rate": find a learning rate."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -29,7 +29,7 @@ TOO_LARGE = Mistake(
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class LearningRate(Number):
-    """Give any α at which `steps` steps from zeros level the ground. `answer` is one of them."""
+    """Give any α at which `steps` steps from zeros converge. `answer` is one of them."""
 
     X: Array
     y: Array
@@ -45,8 +45,8 @@ class LearningRate(Number):
         curvature = self.X.T @ self.X / len(self.y)
         with np.errstate(all="ignore"):  # Each step multiplies the gradient by the same matrix.
             every_step = np.linalg.matrix_power(np.eye(2) - alpha * curvature, self.steps)
-            slopes = every_step @ gradient(self.X, self.y, [0, 0])
-        if abs(slopes).max() <= SMALL:
+            last_gradient = every_step @ gradient(self.X, self.y, [0, 0])
+        if abs(last_gradient).max() <= SMALL:
             return Verdict("correct", self.praise)
         fastest = 2 / curvature.trace()
         if alpha < fastest:
@@ -57,17 +57,17 @@ class LearningRate(Number):
 def make_exercise(mine: FirstFranchise, truth: Truth) -> LearningRate:
     return LearningRate(
         "p1-learning-rate",
-        title="find an α",
+        title="find a learning rate",
         question=f"""
-            Find a learning rate that suits your `X` and `y`, as they are. After `mine.steps` steps
-            from `theta = np.zeros(2)`, both entries of the gradient must be between
-            −{SMALL:.5f} and {SMALL:.5f}. Any α that does this is right. Some that you try may
-            overflow, with a warning and a result of `nan`.
+            Find a learning rate α at which gradient descent converges on your `X` and `y`, in the
+            table's units. After `mine.steps` steps from `theta = np.zeros(2)`, both entries of the
+            gradient must be between −{SMALL:.5f} and {SMALL:.5f}. Any α that does this is right.
+            A run that diverges may give an overflow warning, and `nan` ("not a number").
         """,
         hints=[
             "Try 1, 0.3, 0.1, 0.03 and so on, and print the gradient where each run ends.",
-            "A vast gradient, or `nan`, means that the run diverged. A modest one means that it "
-            "has not arrived.",
+            "A huge gradient, or `nan`, means that the run diverged. A gradient that is only a "
+            "little too large means that it has not converged yet.",
         ],
         answer=1 / (1 + np.mean(truth.x**2)),
         X=design_matrix(truth.x),
@@ -77,14 +77,14 @@ def make_exercise(mine: FirstFranchise, truth: Truth) -> LearningRate:
             for alpha in [1, 0.3, 0.1, 0.03, 0.01, 0.003]:
                 with np.errstate(all="ignore"):  # Hide the warnings of a run that diverges.
                     end = np.ravel(descend_from(X, y, np.zeros(2), alpha, mine.steps))
-                    steepest = np.abs(gradient_of(X, y, end)).max()
-                print(f"α = {{alpha}}: the steepest slope at the end is {{steepest:.2g}}")
-                if steepest <= {SMALL:.5f}:
+                    largest = np.abs(gradient_of(X, y, end)).max()
+                print(f"α = {{alpha}}: the gradient's largest entry has size {{largest:.2g}}")
+                if largest <= {SMALL:.5f}:
                     break
             answer = alpha
         """,
         explanation="""
-            Come down from an α that diverges until one works. Which one that is depends on the
+            Start with a large α, and reduce it until a run converges. The result depends on the
             numbers in the population column, so another franchise may need another α.
         """,
         praise=f"With that α, descent converges within your {mine.steps:,} steps.",

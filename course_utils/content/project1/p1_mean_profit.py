@@ -18,13 +18,13 @@ def make_exercise(mine: FirstFranchise, truth: Truth) -> Number:
         hints=["Take the mean of the column. How many dollars is one of its units?"],
         answer=answer,
         solution='answer = towns["profit"].mean() * mine.dollar_unit',
-        praise=f"The column's mean is {mean:.5g}, which stands for ${answer:,.0f}.",
+        praise=f"The column's mean is {mean:.5g}, which is ${answer:,.0f}.",
         nudge="Take the mean of the whole profit column, and multiply it by `mine.dollar_unit`.",
         mistakes=[
             Mistake("table-units", TABLE_UNITS, mean),
             Mistake(
                 "wrong-unit",
-                "That is out by a factor of ten or more. Look up the unit of your profit column.",
+                "That is wrong by a factor of ten or more. Check the unit of your profit column.",
                 *(mean * unit for unit in UNITS if unit != mine.dollar_unit),
             ),
             Mistake("total", "That is the total for all the towns.", answer * len(truth.y)),

@@ -16,17 +16,17 @@ def make_exercise(mine: FirstFranchise, truth: Truth) -> Number:
         "p1-slope",
         title="read the slope",
         question="""
-            Fit the line with your descent and your α, from `np.zeros(2)`, and call the result
+            Fit the line with `descend_from` and your α, from `np.zeros(2)`, and call the result
             `theta`. One town has 2,500 more people than another. How many more dollars a year
-            does the line estimate for it, before rent?
+            does the line predict for it, before rent?
         """,
-        hints=["Convert twice: the people into the table's units, and the result out of them."],
+        hints=["Convert twice: the people to the table's units, and the result to dollars."],
         answer=answer,
         solution="""
             theta = descend_from(X, y, np.zeros(2), alpha, mine.steps)
             answer = theta[1] * (2_500 / mine.people_unit) * mine.dollar_unit
         """,
-        explanation="The intercept is the same for both towns, so it drops out of the difference.",
+        explanation="The intercept is the same for both towns, so it cancels in the difference.",
         praise=f"The line is θ = ({theta[0]:.5g}, {theta[1]:.5g}), and it rises by ${answer:,.0f} "
         "for every 2,500 people.",
         nudge="The difference in x is 2,500 divided by `mine.people_unit`. That times the slope, "
@@ -43,7 +43,7 @@ def make_exercise(mine: FirstFranchise, truth: Truth) -> Number:
             Mistake("input-in-people", IN_PEOPLE, answer * mine.people_unit),
             Mistake(
                 "units-dropped",
-                "That comes to the slope times 2,500, which is right only if population and profit "
+                "That equals the slope times 2,500, which is right only if population and profit "
                 "have the same unit, as in the chapters. Convert each with your own table's unit.",
                 theta[1] * 2_500,
             ),
