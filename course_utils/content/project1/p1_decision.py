@@ -21,8 +21,8 @@ def make_exercise(mine: FirstFranchise, truth: Truth) -> Choice:
             mine.offers.argmax(): "The largest town earns the most before rent, but not after it.",
         },
         explanation="""
-            The model predicts what a restaurant earns on average in a town of that size. One restaurant
-            may do better or worse, and chapters 8 and 9 ask by how much.
+            The model predicts what a restaurant earns on average in a town of that size. One
+            restaurant may do better or worse, and chapters 8 and 9 ask by how much.
         """,
         reteach="estimate",
         builds_on=["p1-after-rent"],
