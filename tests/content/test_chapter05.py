@@ -7,13 +7,13 @@ from course_utils import check
 def test_one_step(judged):
     x = y = np.array([1, 1.5, 2])
     theta, alpha = 0.5, 0.1
-    residuals = theta * x - y
-    derivative = np.mean(residuals * x)
+    errors = theta * x - y
+    derivative = np.mean(errors * x)
     wrong = {
         "sign": [theta + alpha * derivative],
-        "no-mean": [theta - alpha * sum(residuals * x)],
+        "no-mean": [theta - alpha * sum(errors * x)],
         "no-half": [theta - alpha * 2 * derivative],
-        "no-x": [theta - alpha * np.mean(residuals)],
+        "no-x": [theta - alpha * np.mean(errors)],
         "half-twice": [theta - alpha * derivative / 2],
         "derivative": [derivative],
         "step-length": [abs(alpha * derivative)],
@@ -23,32 +23,32 @@ def test_one_step(judged):
     judged("one-step", theta - alpha * derivative, wrong)
 
 
-def test_recall_residuals(judged):
-    def estimates(X, y, theta):
+def test_recall_errors(judged):
+    def predictions(X, y, theta):
         return (X * theta).sum(axis=1)
 
     wrong = {
-        "sign": [lambda X, y, t: y - estimates(X, y, t)],
-        "estimates": [estimates],
-        "plus-y": [lambda X, y, t: y + estimates(X, y, t)],
+        "sign": [lambda X, y, t: y - predictions(X, y, t)],
+        "estimates": [predictions],
+        "plus-y": [lambda X, y, t: y + predictions(X, y, t)],
         "unsigned": [lambda X, y, t: np.square(y - X.dot(t)), lambda X, y, t: abs(y - X.dot(t))],
         "broadcast": [lambda X, y, t: X.dot(t.reshape(-1, 1)) - y],
     }
-    judged("recall-signed-misses", lambda X, y, t: estimates(X, y, t) - y, wrong)
+    judged("recall-signed-misses", lambda X, y, t: predictions(X, y, t) - y, wrong)
 
 
 def test_two_parameter_step(judged):
     x, y, alpha = np.array([1, 2, 4]), np.array([2, 3, 7]), 0.1
 
-    def slopes(theta0, theta1):
-        residuals = theta0 + theta1 * x - y
-        return np.array([residuals.mean(), (residuals * x).mean()])
+    def partials(theta0, theta1):
+        errors = theta0 + theta1 * x - y
+        return np.array([errors.mean(), (errors * x).mean()])
 
-    step = -alpha * slopes(0, 0)
+    step = -alpha * partials(0, 0)
     wrong = {
         "in-turn": [
-            [step[0], -alpha * slopes(step[0], 0)[1]],
-            [-alpha * slopes(0, step[1])[0], step[1]],
+            [step[0], -alpha * partials(step[0], 0)[1]],
+            [-alpha * partials(0, step[1])[0], step[1]],
             [0.4, 1.11],
         ],
         "sign": [-step],
@@ -57,8 +57,8 @@ def test_two_parameter_step(judged):
         "no-mean": [[alpha * sum(y), alpha * sum(y * x)]],
         "halved": [[alpha * sum(y) / 6, alpha * sum(y * x) / 6]],
         "doubled": [2 * step],
-        "gradient": [slopes(0, 0)],
-        "no-alpha": [-slopes(0, 0)],
+        "gradient": [partials(0, 0)],
+        "no-alpha": [-partials(0, 0)],
         "wrong-order": [step[::-1]],
     }
     judged("two-parameter-step", step, wrong)
@@ -119,11 +119,11 @@ def test_a_mean_with_no_axis_is_told_what_its_result_is():
     assert "np.mean" not in message
 
 
-def descending(slopes=derivatives, rate=lambda alpha, m: alpha, start=np.copy, extra=0):
+def descending(partials=derivatives, rate=lambda alpha, m: alpha, start=np.copy, extra=0):
     def descend(X, y, theta, alpha, steps):
         theta = start(theta)
         for _ in range(steps + extra):
-            theta[:] = theta - rate(alpha, len(y)) * slopes(X, y, theta)
+            theta[:] = theta - rate(alpha, len(y)) * partials(X, y, theta)
         return theta
 
     return descend
@@ -189,41 +189,41 @@ def J(X, y, theta):
     return sum((X.dot(theta) - y) ** 2) / (2 * len(y))
 
 
-def nudging(copy_up=True, copy_down=True, fall=0.001, distance=0.002):
-    def nudged_gradient(X, y, theta):
-        slopes = []
+def differencing(copy_up=True, copy_down=True, fall=0.001, distance=0.002):
+    def numerical_gradient(X, y, theta):
+        partials = []
         for j in range(len(theta)):
             up = list(theta) if copy_up else theta
             down = list(theta) if copy_down else theta
             up[j] += 0.001
             down[j] -= fall
-            slopes.append((J(X, y, up) - J(X, y, down)) / distance)
-        return slopes
+            partials.append((J(X, y, up) - J(X, y, down)) / distance)
+        return partials
 
-    return nudged_gradient
+    return numerical_gradient
 
 
 def test_mend_the_nudges(judged):
     def copied_once(X, y, theta):
-        up, down, slopes = theta.copy(), theta.copy(), []
+        up, down, partials = theta.copy(), theta.copy(), []
         for j in range(len(theta)):
             up[j] += 0.001
             down[j] -= 0.001
-            slopes.append((J(X, y, up) - J(X, y, down)) / 0.002)
-        return slopes
+            partials.append((J(X, y, up) - J(X, y, down)) / 0.002)
+        return partials
 
     wrong = {
-        "doubled": [nudging(distance=0.001)],
-        "always-zero": [nudging(copy_up=False, copy_down=False)],
+        "doubled": [differencing(distance=0.001)],
+        "always-zero": [differencing(copy_up=False, copy_down=False)],
         "nudges-add-up": [copied_once],
         "nudge-stays": [
-            nudging(copy_up=up, copy_down=not up, distance=distance)
+            differencing(copy_up=up, copy_down=not up, distance=distance)
             for up in (True, False)
             for distance in (0.001, 0.002)
         ],
-        "one-sided": [nudging(fall=0, distance=0.001)],
+        "one-sided": [differencing(fall=0, distance=0.001)],
     }
-    judged("mend-the-nudges", nudging(), wrong)
+    judged("mend-the-nudges", differencing(), wrong)
 
 
 def test_draw_the_cost_curve(judged, read):

@@ -35,13 +35,13 @@ def test_houston_estimate(judged, read):
     judged("houston-estimate", a + b * 800, wrong)
 
 
-def slopes(X, y, theta):
+def partials(X, y, theta):
     return np.array([np.mean((X.dot(theta) - y) * column) for column in X.T])
 
 
 def test_one_step_from_memory(judged):
     def right(X, y, theta, alpha):
-        return theta - alpha * slopes(X, y, theta)
+        return theta - alpha * partials(X, y, theta)
 
     def in_turn(X, y, theta, alpha):
         intercept = theta[0] - alpha * np.mean(X @ theta - y)
@@ -57,13 +57,13 @@ def test_one_step_from_memory(judged):
         "plus-y": [lambda X, y, t, a: t - a * (X @ t + y) @ X / len(y)],
         "in-turn": [in_turn],
         "doubled": [lambda X, y, t, a: t - a * 2 / len(y) * (X @ t - y) @ X],
-        "no-alpha": [lambda X, y, t, a: t - slopes(X, y, t)],
+        "no-alpha": [lambda X, y, t, a: t - partials(X, y, t)],
         "times-m": [lambda X, y, t, a: t - a * len(y) * (X @ t - y) @ X],
         "wrong-m": [
             lambda X, y, t, a: t - a * (X @ t - y) @ X / 97,
             lambda X, y, t, a: t - a * (X @ t - y) @ X / (len(y) - 1),
         ],
-        "gradient-only": [lambda X, y, t, a: slopes(X, y, t)],
+        "gradient-only": [lambda X, y, t, a: partials(X, y, t)],
     }
     judged("recall-6-step", right, wrong)
 
@@ -102,7 +102,7 @@ def test_closed_form(judged):
 def stopping(level, step_first=False):
     def descend(X, y, theta, alpha, small):
         for _ in range(5000):
-            g = slopes(X, y, theta)
+            g = partials(X, y, theta)
             if level(g, alpha, small):
                 return theta - alpha * g if step_first else theta
             theta = theta - alpha * g

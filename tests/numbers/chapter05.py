@@ -7,9 +7,9 @@ from tests.numbers.shared import THREE
 
 def one_step():
     slope, alpha = 0.5, 0.1
-    residuals = slope * THREE - THREE
-    derivative = np.mean(residuals * THREE)
-    return [slope, alpha, *residuals, derivative, slope - alpha * derivative]
+    errors = slope * THREE - THREE
+    derivative = np.mean(errors * THREE)
+    return [slope, alpha, *errors, derivative, slope - alpha * derivative]
 
 
 def two_parameter_step():
@@ -29,7 +29,14 @@ def draw_the_cost_curve():
     return [steps, len(range(steps + 1))]
 
 
+def quiz_5_4():
+    x, y = np.array([1, 3]), np.array([3, 5])
+    errors = 2 * x + 1 - y
+    return [*errors, np.mean(errors), np.sum(errors * x), np.mean(errors * x)]
+
+
 WORKING = {
+    "quiz-5-4": quiz_5_4,
     "one-step": one_step,
     "two-parameter-step": two_parameter_step,
     "mend-the-nudges": mend_the_nudges,

@@ -7,7 +7,7 @@ from tests.numbers.shared import UNIT, columns, fitted
 
 
 def gain(people):
-    """Return what more people add to the estimate, in the table's units and in dollars."""
+    """Return what more people add to the prediction, in the table's units and in dollars."""
     difference = fitted("franchise.csv").params[1] * people / UNIT
     return [people, difference, difference * UNIT]
 
@@ -26,4 +26,5 @@ WORKING = {
     "usual-recipe": lambda: descended(0.01, 1500),
     "houston-estimate": lambda: [*fitted("houston.csv").predict([1, 800]), 800 / UNIT],
     "quiz-6-3": lambda: fitted("franchise.csv").predict([1, 1e6 / UNIT]) * UNIT / 1e6,
+    "quiz-6-4": lambda: [4 + 2 * 3, 2 + 4 * 3],
 }

@@ -55,7 +55,7 @@ EXERCISE = Function(
         the caller's `theta` unchanged.
     """,
     hints=[
-        "The gradient has to be worked out afresh on every pass.",
+        "The gradient must be calculated again in every iteration.",
         "Arithmetic on a whole array moves every parameter at once. `=` then names the new "
         "array, while `-=` overwrites the one that you were given.",
     ],
@@ -81,8 +81,8 @@ EXERCISE = Function(
     },
     cautions={WHOLE_NUMBERS: tiny(alpha=0.1, steps=2) | {"theta": np.array([0, 0])}},
     explanation="""
-        The right-hand side is worked out in full before `theta` is given its new value, so the
-        update is simultaneous. It is also a new array, so the caller's starting point survives.
+        The right-hand side is calculated in full before `theta` is given its new value, so the
+        update is simultaneous. It is also a new array, so the caller's `theta` is unchanged.
     """,
     working=through_descent,
     praise="It ends where gradient descent does, and the caller's θ is left as it was.",
@@ -149,20 +149,20 @@ EXERCISE = Function(
         ),
         Mistake(
             "climbs",
-            "Your result matches a descent that climbs: each step is θ + α × gradient. The "
-            "gradient, with residuals h(x) − y, points uphill, so a step subtracts it.",
+            "Your result matches a descent that goes uphill: each step is θ + α × gradient. The "
+            "gradient, with errors h(x) − y, points uphill, so a step subtracts it.",
             _repeating(lambda X, y, t, a: t + a * gradient(X, y, t)),
         ),
         Mistake(
             "plus-y",
-            "Your result matches a descent whose residuals are h(x) + y. A residual is the "
+            "Your result matches a descent whose errors are h(x) + y. An error is the "
             "difference, h(x) − y.",
             lambda X, y, t, a, steps: _descend(X, -y, t, a, steps),
         ),
         Mistake(
             "no-x",
             "Your result matches a descent that moves every parameter by α times the mean "
-            "residual. The partial derivative for θⱼ is the mean of the residuals times column j "
+            "error. The partial derivative for θⱼ is the mean of the errors times column j "
             "of X.",
             _repeating(lambda X, y, t, a: t - a * np.mean(X @ t - y)),
         ),

@@ -18,7 +18,7 @@ EXERCISE = Plot(
     """,
     hints=[
         "`plt.subplots()` makes the axes, and `ax.plot` draws a line.",
-        "There are 2,001 costs, counting the start. Given only heights, `ax.plot` numbers "
+        "There are 2,001 costs, counting the start. Given only y values, `ax.plot` numbers "
         "them from 0 by itself.",
     ],
     libraries=["matplotlib"],
@@ -33,7 +33,7 @@ EXERCISE = Plot(
         Draw the cost history of every descent. With this chapter's method, a cost that
         rises means that α is too large, or that the code has a bug.
     """,
-    praise="The cost against the step number drops at once, and then runs almost level to "
+    praise="The cost against the step number drops at once, and then looks almost constant to "
     "step 2,000.",
     mistakes=[
         Mistake(

@@ -13,7 +13,7 @@ from course_utils.maths.model import gradient
 
 
 def _broadcasts(table: Formula) -> list[Formula]:
-    """List what a gradient can make of an m × m table of residuals."""
+    """List what a gradient can make of an m × m table of errors."""
     return [
         lambda X, y, t: X.T @ table(X, y, t) / len(y),
         lambda X, y, t: (X.T @ table(X, y, t)).mean(axis=1) / len(y),
@@ -30,21 +30,21 @@ EXERCISE = Function(
         has its column of ones, and `y` and `theta` are flat.
     """,
     hints=[
-        "Start with the residuals. Then each column of `X` has to meet them in turn.",
-        "A loop over `range(len(theta))` will do. Or, with no loop: for one feature `X.T` has "
-        "shape (2, m), and the residuals have shape (m,). What does `@` make of them?",
+        "Start with the errors. Then take their dot product with each column of `X`.",
+        "A loop over `range(len(theta))` works. Or, with no loop: for one feature `X.T` has "
+        "shape (2, m), and the errors have shape (m,). What shape does `@` give?",
     ],
     solution="""
         def my_gradient(X, y, theta):
-            residuals = X @ theta - y
-            return X.T @ residuals / len(y)
+            errors = X @ theta - y
+            return X.T @ errors / len(y)
     """,
     cases=ORDINARY,
     harder=HARDER,
     cautions={WHOLE_NUMBERS: tiny() | {"theta": np.array([1, 2])}},
     explanation="""
-        Row j of `X.T` is the input that θⱼ multiplies. `@` pairs it with the residuals and adds
-        up, and dividing by m makes that a mean.
+        Row j of `X.T` is the feature that θⱼ multiplies. `@` takes its dot product with the
+        errors, and dividing by m makes that a mean.
     """,
     working=to_gradient,
     praise="It agrees with the gradient of J on tables of many sizes, with one feature and with "
@@ -53,20 +53,20 @@ EXERCISE = Function(
     mistakes=[
         Mistake(
             "sign",
-            "Your result is the gradient with every sign reversed, so descent would climb. In the "
-            "gradient of J, a residual is h(x) − y.",
+            "Your result is the gradient with every sign reversed, so descent would go uphill. "
+            "In the gradient of J, an error is h(x) − y.",
             lambda X, y, t: -gradient(X, y, t),
         ),
         Mistake(
             "plus-y",
-            "Your result is the gradient with h(x) + y in place of each residual. A residual is "
+            "Your result is the gradient with h(x) + y in place of each error. An error is "
             "the difference, h(x) − y.",
             lambda X, y, t: gradient(X, -y, t),
         ),
         Mistake(
             "no-x",
-            "Every entry of your result is the mean residual, which is right for θ₀ only. The "
-            "partial derivative for θⱼ is the mean of the residuals times column j of X.",
+            "Every entry of your result is the mean error, which is right for θ₀ only. The "
+            "partial derivative for θⱼ is the mean of the errors times column j of X.",
             lambda X, y, t: np.full(len(t), np.mean(X @ t - y)),
         ),
         Mistake(
@@ -84,8 +84,8 @@ EXERCISE = Function(
         Mistake(
             "one-number",
             "Your result is one number, where there should be one for each parameter. It is the "
-            "partial derivative for θ₀, the mean residual. The one for θⱼ is the mean of the "
-            "residuals times column j of X.",
+            "partial derivative for θ₀, the mean error. The one for θⱼ is the mean of the "
+            "errors times column j of X.",
             lambda X, y, t: np.mean(X @ t - y),
         ),
         Mistake(
@@ -112,7 +112,7 @@ EXERCISE = Function(
         Mistake(
             "not-added",
             "Your result is a table, with a term for each example and each parameter. A partial "
-            "derivative is one number: the mean over the examples of the residual times xⱼ. In "
+            "derivative is one number: the mean over the examples of the error times xⱼ. In "
             "NumPy, * multiplies cell by cell, and @ also adds up the products.",
             lambda X, y, t: X.T * (X @ t - y),
             lambda X, y, t: X.T * (X @ t - y) / len(y),
@@ -121,7 +121,7 @@ EXERCISE = Function(
         Mistake(
             "wrong-axis",
             "Your result has one value for each example, where there should be one for each "
-            "parameter. Each value combines the products of residual and xⱼ along one row of X. A "
+            "parameter. Each value combines the products of error and xⱼ along one row of X. A "
             "partial derivative is their mean down one column.",
             lambda X, y, t: (X @ t - y) * X.mean(axis=1),
             lambda X, y, t: (X @ t - y) * X.sum(axis=1) / len(y),
@@ -135,7 +135,7 @@ EXERCISE = Function(
         Mistake(
             "doubled-sum",
             "Your gradient is 2m times the right one. It is the gradient of the sum of the "
-            "squared residuals, which some books use. J is that sum divided by 2m.",
+            "squared errors, which some books use. J is that sum divided by 2m.",
             lambda X, y, t: 2 * len(y) * gradient(X, y, t),
         ),
         Mistake(
@@ -170,8 +170,8 @@ EXERCISE = Function(
         ),
         Mistake(
             "product-of-means",
-            "Your result is proportional to the mean or the sum of the residuals, times the mean "
-            "of each column. The gradient is a mean of products: each residual times its own "
+            "Your result is proportional to the mean or the sum of the errors, times the mean "
+            "of each column. The gradient is a mean of products: each error times its own "
             "example's x.",
             AnyMultipleOf(lambda X, y, t: np.mean(X @ t - y) * X.mean(axis=0)),
             lambda X, y, t: np.sum(X @ t - y) * X.mean(axis=0),
@@ -197,8 +197,8 @@ EXERCISE = Function(
         ),
         Mistake(
             "squared",
-            "Your result is proportional to the mean of xⱼ times the squared residual. The cost "
-            "has squares, but its gradient uses the residuals themselves.",
+            "Your result is proportional to the mean of xⱼ times the squared error. The cost "
+            "has squares, but its gradient uses the errors themselves.",
             AnyMultipleOf(lambda X, y, t: X.T @ (X @ t - y) ** 2 / len(y)),
         ),
     ],

@@ -11,7 +11,7 @@ EXERCISE = Number(
         with α = 0.1. Where is θ₁ after one step? Give three or four digits.
     """,
     hints=[
-        "The residuals at θ₁ = 0.5 are −0.5, −0.75 and −1.",
+        "The errors at θ₁ = 0.5 are −0.5, −0.75 and −1.",
         "Multiply each by its x, and take the mean. Then subtract α times that.",
     ],
     answer=0.5 + 0.3625 / 3,
@@ -21,7 +21,7 @@ EXERCISE = Number(
         × (−1.208) = 0.6208, a little nearer to 1.
     """,
     praise="The derivative is negative, so θ₁ moves right, to 0.6208.",
-    nudge="Find the three residuals, multiply each by its x, average, and subtract α times "
+    nudge="Find the three errors, multiply each by its x, average, and subtract α times "
     "the result.",
     mistakes=[
         Mistake(
@@ -44,8 +44,8 @@ EXERCISE = Number(
         ),
         Mistake(
             "no-x",
-            "That is the step that the mean residual gives. The derivative is the mean of each "
-            "residual times its x.",
+            "That is the step that the mean error gives. The derivative is the mean of each "
+            "error times its x.",
             0.575,
         ),
         Mistake(
@@ -54,7 +54,7 @@ EXERCISE = Number(
             0.5604,
         ),
         Mistake("derivative", "That is the derivative. Now use it to take the step.", -1.2083),
-        Mistake("step-length", "That is the length of the step. Where does it land?", 0.1208),
+        Mistake("step-length", "That is the length of the step. What is the new θ₁?", 0.1208),
         Mistake(
             "no-alpha",
             "That is θ₁ minus the whole derivative. A step is α times the derivative.",

@@ -7,7 +7,7 @@ QUESTIONS = [
         "quiz-5-1",
         role="quiz",
         question="""
-            Descent is standing exactly at the minimum, with α = 0.01. What does the next step do?
+            θ is exactly at the minimum, with α = 0.01. What does the next step do?
         """,
         options={
             "a": (
@@ -26,22 +26,22 @@ QUESTIONS = [
         "quiz-5-2",
         role="quiz",
         question="""
-            A loop updates θ₀, works out the residuals again, and then updates θ₁. What is wrong?
+            A loop updates θ₀, calculates the errors again, and then updates θ₁. What is wrong?
         """,
         options={
             "a": (
                 "The two derivatives are measured at different points.",
                 "The update is not simultaneous. It may still reach the minimum, which makes the "
-                "slip hard to notice.",
+                "mistake hard to notice.",
             ),
             "b": (
                 "θ₁ should be updated first.",
-                "Either order has the same fault: one parameter sees the other's new value.",
+                "Either order has the same fault: one update uses the other's new value.",
             ),
             "c": (
-                "It will climb instead of descending.",
-                "Each move is still against a derivative. Climbing comes from a wrong sign or too "
-                "large an α.",
+                "The cost will rise at every step.",
+                "Each move is still against a derivative. A rising cost comes from a wrong sign or "
+                "too large an α.",
             ),
         },
         answer="a",
@@ -54,16 +54,34 @@ QUESTIONS = [
             try?
         """,
         options={
-            "a": ("More steps", "Each step is making things worse, so more of them will not help."),
+            "a": (
+                "More iterations",
+                "Each step increases the cost, so more of them will not help.",
+            ),
             "b": (
-                "Another start",
-                "This cost has one valley. Steps that overshoot it do so from almost anywhere.",
+                "Another initialisation",
+                "This cost has one minimum. Steps that overshoot it do so from almost anywhere.",
             ),
             "c": (
                 "A smaller α",
-                "A growing cost means that each step jumps the valley and lands higher up.",
+                "This is divergence: each step passes the minimum and ends at a higher cost.",
             ),
         },
         answer="c",
+    ),
+    Choice(
+        "quiz-5-4",
+        role="quiz",
+        question="""
+            A model f(x) = wx + b has w = 2 and b = 1. The training set is x⁽¹⁾ = 1, y⁽¹⁾ = 3 and
+            x⁽²⁾ = 3, y⁽²⁾ = 5. What is ∂J/∂w?
+        """,
+        options={
+            "a": ("1", "That is the mean error, ∂J/∂b. For w, each error is multiplied by its x."),
+            "b": ("6", "That is the sum of error × x. The derivative divides it by m."),
+            "c": ("−3", "That has the wrong sign. An error is f(x⁽ⁱ⁾) − y⁽ⁱ⁾."),
+            "d": ("3", "w is θ₁. The errors are 0 and 2, so ∂J/∂w = (0 × 1 + 2 × 3) / 2 = 3."),
+        },
+        answer="d",
     ),
 ]

@@ -10,42 +10,41 @@ EXERCISE = Function(
     "recall-signed-misses",
     role="recall",
     question="""
-        Without looking back, write `residuals_of(X, y, theta)`, which returns a flat array with
-        the residual of every example. `X` has its column of ones and any number of features,
-        and `y` and `theta` are flat. One line will do.
+        Without looking back, write `errors_of(X, y, theta)`, which returns a flat array with
+        the error of every example. `X` has its column of ones and any number of features,
+        and `y` and `theta` are flat. One line is enough.
     """,
-    hints=["A residual is positive when the line is too high."],
+    hints=["An error is positive when the line is too high."],
     solution="""
-        def residuals_of(X, y, theta):
+        def errors_of(X, y, theta):
             return X @ theta - y
     """,
     cases=ORDINARY,
     harder=WIDER | more_rows(ORDINARY),
-    explanation="`X @ theta` is every estimate at once, and a residual is h(x) − y.",
+    explanation="`X @ theta` is every prediction at once, and an error is h(x) − y.",
     working=to_errors,
-    praise="Each is the estimate minus what happened. Their signs will steer the search.",
+    praise="Each is the prediction minus the target. Their signs tell descent which way to go.",
     mistakes=[
         Mistake(
             "sign",
-            "Your result is y − h(x), so every sign is reversed. Many statistics books define a "
-            "residual that way. In this course it is h(x) − y, which is positive where the line "
-            "is too high.",
+            "Your result is y − h(x), so every sign is reversed. The error is h(x) − y, which is "
+            "positive where the line is too high.",
             lambda X, y, t: y - X @ t,
         ),
         Mistake(
             "estimates",
-            "Your results are the estimates, h(x). A residual is the difference between an "
-            "estimate and its y.",
+            "Your results are the predictions, h(x). An error is the difference between a "
+            "prediction and its y.",
             lambda X, y, t: X @ t,
         ),
         Mistake(
             "plus-y",
-            "Your results are h(x) + y. A residual is the difference, h(x) − y.",
+            "Your results are h(x) + y. An error is the difference, h(x) − y.",
             lambda X, y, t: X @ t + y,
         ),
         Mistake(
             "unsigned",
-            "Your results are the absolute values or the squares of the residuals. A residual "
+            "Your results are the absolute values or the squares of the errors. An error "
             "keeps its sign, which says whether the line is too high or too low.",
             lambda X, y, t: (X @ t - y) ** 2,
             lambda X, y, t: abs(X @ t - y),

@@ -11,9 +11,9 @@ EXERCISE = Values(
         θ = (0, 0), with α = 0.1. Where is θ after one step? Give it as `[theta0, theta1]`.
     """,
     hints=[
-        "Every estimate is 0 at the start. So what are the three residuals?",
-        "One derivative is the mean of the residuals, and the other is the mean of residual "
-        "times x. Use the same residuals for both.",
+        "Every prediction is 0 at the start. So what are the three errors?",
+        "One derivative is the mean of the errors, and the other is the mean of error "
+        "times x. Use the same errors for both.",
     ],
     answer=[0.4, 1.2],
     starter="answer = [..., ...]",
@@ -23,9 +23,9 @@ EXERCISE = Values(
         answer = [0 - 0.1 * derivative0, 0 - 0.1 * derivative1]
     """,
     explanation="""
-        The residuals are −2, −3 and −7, so the gradient is (−4, −12), and θ moves to
-        (0.4, 1.2). If you move θ₀ first and work out the residuals again, θ₁ comes to 1.107.
-        That is a step of some other method.
+        The errors are −2, −3 and −7, so the gradient is (−4, −12), and θ moves to
+        (0.4, 1.2). If you move θ₀ first and calculate the errors again, θ₁ comes to 1.107.
+        That is not a simultaneous update.
     """,
     praise="The gradient at the start is (−4, −12), so θ moves to (0.4, 1.2).",
     nudge="Find both derivatives at (0, 0), and subtract α times each.",
@@ -34,26 +34,26 @@ EXERCISE = Values(
             "in-turn",
             "One parameter is right. The other has the value that it gets if its derivative is "
             "found after the first has moved. The update is simultaneous: both derivatives use "
-            "the residuals at (0, 0).",
+            "the errors at (0, 0).",
             [0.4, 1.106667],
             [0.12, 1.2],
         ),
         Mistake(
             "sign",
             "That is a step of the right length, but uphill. The line is too low, so its "
-            "residuals, h(x) − y, are negative. A step subtracts α times the gradient.",
+            "errors, h(x) − y, are negative. A step subtracts α times the gradient.",
             [-0.4, -1.2],
         ),
         Mistake(
             "no-x",
             "θ₀ is right, and θ₁ has the same value. The derivative for θ₁ is the mean of each "
-            "residual times its x.",
+            "error times its x.",
             [0.4, 0.4],
         ),
         Mistake(
             "product-of-means",
-            "θ₀ is right. That θ₁ is the value that the mean residual times the mean x gives. The "
-            "derivative is the mean of each residual times its own x.",
+            "θ₀ is right. That θ₁ is the value that the mean error times the mean x gives. The "
+            "derivative is the mean of each error times its own x.",
             [0.4, 0.933333],
         ),
         Mistake(

@@ -28,8 +28,8 @@ def _working(x: Array, y: Array) -> Steps:
     return {
         "x minus its mean": dx,
         "y minus its mean": dy,
-        "the sum of their products, on top": dx @ dy,
-        "the sum of the squares for x, underneath": dx @ dx,
+        "the sum of their products, the numerator": dx @ dy,
+        "the sum of the squares for x, the denominator": dx @ dx,
         "the slope": slope,
         "the mean of y": y.mean(),
         "the slope times the mean of x, to subtract from it": slope * x.mean(),
@@ -42,7 +42,7 @@ EXERCISE = Function(
     question=r"""
         Write `my_line(x, y)`, which returns the best line as `[intercept, slope]`. `x` and `y`
         are flat arrays of the same length: one feature, and no column of ones. Use the formula,
-        and no descent.
+        in which the two divisions by m have cancelled.
 
         $$\theta_1 = \frac{\sum (x_i - \bar{x})(y_i - \bar{y})}{\sum (x_i - \bar{x})^2}
         \qquad \theta_0 = \bar{y} - \theta_1 \bar{x}$$
@@ -63,12 +63,12 @@ EXERCISE = Function(
     harder=more_rows(PAIRS),
     explanation="""
         `dx * dy` is positive for a town that is above average in both size and profit, or below
-        in both, so such towns tilt the line upwards. The intercept then moves the line until it
+        in both, so such towns increase the slope. The intercept then moves the line until it
         passes through the point of the two means.
     """,
     working=_working,
-    praise="That is the line with the lowest cost. The formula needs no steps and no learning "
-    "rate.",
+    praise="That is the line with the lowest cost. The formula needs no iterations and no "
+    "learning rate.",
     points=2,
     mistakes=[
         Mistake(
@@ -97,7 +97,7 @@ EXERCISE = Function(
         Mistake(
             "spread-of-y",
             "Your slope equals the sum of the products divided by Σ(y − ȳ)², which is the slope "
-            "for estimating x from y. The formula divides by Σ(x − x̄)².",
+            "for predicting x from y. The formula divides by Σ(x − x̄)².",
             _through_the_means(lambda x, y: covariance(x, y) / y.var()),
             lambda x, y: fitted_line(y, x),
         ),

@@ -20,9 +20,9 @@ def _working(x: Array, y: Array) -> Steps:
         "x minus its mean": dx,
         "y minus its mean": dy,
         "their products": dx * dy,
-        "the mean of the products, on top": np.mean(dx * dy),
+        "the mean of the products, the covariance": np.mean(dx * dy),
         "the two standard deviations": [x.std(), y.std()],
-        "their product, underneath": x.std() * y.std(),
+        "their product, the denominator": x.std() * y.std(),
     }
 
 
@@ -31,14 +31,11 @@ EXERCISE = Function(
     title="write the correlation",
     question="""
         Write `my_correlation(x, y)`, which returns r as one number. `x` and `y` are flat arrays
-        of the same length.
-
-        For each example, multiply x's distance from its mean by y's distance from its mean.
-        Take the mean of those products, and divide it by both standard deviations. NumPy gives
+        of the same length. Divide their covariance by both standard deviations. NumPy gives
         one as `x.std()`.
     """,
     hints=[
-        "The products are the ones on top of the formula for the slope.",
+        "The covariance is the mean of the products (x − x̄)(y − ȳ).",
         "`a / b * c` divides by b and then multiplies by c. To divide by both, use brackets.",
     ],
     solution="""
@@ -49,7 +46,7 @@ EXERCISE = Function(
     cases=PAIRS,
     harder=more_rows(PAIRS),
     explanation="""
-        The products are in people times dollars, and so is what we divide by. The units cancel,
+        The units cancel,
         so r is the same in dollars as in $10,000s. Swapping x and y changes nothing either,
         which is not true of the slope.
     """,

@@ -7,21 +7,21 @@ EXERCISE = Number(
     "houston-estimate",
     title="use the line",
     question="""
-        What price does the Houston line estimate for a house of size 800? Use `predict`.
+        What price does the Houston line predict for a house of size 800? Use `predict`.
     """,
-    hints=["`predict` wants a design matrix, even for one house. These sizes need no converting."],
+    hints=["`predict` needs a design matrix, even for one house. These sizes need no converting."],
     answer=129.376,
     solution="answer = predict(design_matrix([800]), theta_houses)",
     explanation="""
         −16.55 + 0.1824 × 800 = 129.4. The size lies inside the range of the five houses, so
-        this is not an extrapolation.
+        this is interpolation.
     """,
     praise="The line gives about 129, in the same units as the prices.",
     nudge="Build a design matrix for the one house, and use the houses' own θ.",
     mistakes=[
         Mistake(
             "wrong-theta",
-            "That is the estimate from the franchise's θ. The houses have their own, theta_houses.",
+            "That is the prediction from the franchise's θ. The houses' θ is theta_houses.",
             950.53,
         ),
         Mistake(
@@ -31,13 +31,13 @@ EXERCISE = Number(
         ),
         Mistake(
             "converted",
-            "That is the estimate for a size of 0.08. Only the franchise counts in 10,000s, so x "
-            "is 800.",
+            "That is the prediction for a size of 0.08. Only the franchise counts in 10,000s, so "
+            "x is 800.",
             -16.5325,
         ),
         Mistake(
             "intercept-sign",
-            "That is the estimate with a positive intercept. This line's intercept is negative.",
+            "That is the prediction with a positive intercept. This line's intercept is negative.",
             162.47,
         ),
     ],

@@ -13,7 +13,7 @@ QUESTIONS = [
         options={
             "a": (
                 "Yes, because the cost is flat.",
-                "On a nearly level valley floor, θ can still have a long way to go.",
+                "On a nearly flat valley floor, θ can still have a long way to go.",
             ),
             "b": (
                 "No, because the cost is not zero.",
@@ -22,7 +22,7 @@ QUESTIONS = [
             ),
             "c": (
                 "You cannot tell from that alone.",
-                "A flat cost can mean the minimum or a slow crawl. Look at θ and the gradient too.",
+                "A flat cost can mean the minimum or slow progress. Check θ and the gradient too.",
             ),
         },
         answer="c",
@@ -38,8 +38,8 @@ QUESTIONS = [
             ),
             "b": (
                 "If 10,000 people move in, profit will rise by $11,930.",
-                "That is a claim about cause. The table compares different towns, and never saw "
-                "one grow.",
+                "That is a claim about cause. The table compares different towns, and does not "
+                "show any town growing.",
             ),
             "c": (
                 "Every larger town earns more than every smaller one.",
@@ -52,8 +52,8 @@ QUESTIONS = [
         "quiz-6-3",
         role="quiz",
         question="""
-            The line estimates about $1.15 million for a city of a million people. What is the main
-            reason for doubt?
+            The line predicts about $1.15 million for a city of a million people. What is the main
+            reason not to trust it?
         """,
         options={
             "a": (
@@ -67,9 +67,23 @@ QUESTIONS = [
             ),
             "c": (
                 "The intercept is negative.",
-                "The intercept only sets the line's height. Its sign is no fault.",
+                "The intercept only sets the line's height. Its sign is not a problem.",
             ),
         },
         answer="b",
+    ),
+    Choice(
+        "quiz-6-4",
+        role="quiz",
+        question="""
+            A least squares fit gives β̂₀ = 4 and β̂₁ = 2. One observation has x = 3 and y = 11. What
+            is its ŷ?
+        """,
+        options={
+            "a": ("11", "That is the observed y. With a hat, it is the line's prediction."),
+            "b": ("14", "That uses β̂₀ as the slope. β̂₀ is the intercept, our θ₀."),
+            "c": ("10", "ŷ = β̂₀ + β̂₁x = 4 + 2 × 3. In our notation it is h(3)."),
+        },
+        answer="c",
     ),
 ]

@@ -33,32 +33,32 @@ EXERCISE = Function(
         descent. `X` has its column of ones and one feature, and `y` and `theta` are flat.
     """,
     hints=[
-        "Residuals, then gradient, then step.",
-        "Each partial derivative is the mean of the residuals times one column of `X`.",
+        "First the errors, then the gradient, then the update.",
+        "Each partial derivative is the mean of the errors times one column of `X`.",
     ],
     solution="""
         def step_once(X, y, theta, alpha):
-            residuals = X @ theta - y
-            return theta - alpha * X.T @ residuals / len(y)
+            errors = X @ theta - y
+            return theta - alpha * X.T @ errors / len(y)
     """,
     cases=CASES,
     harder=more_rows(CASES),
     explanation="""
-        `X.T @ residuals / len(y)` is the gradient. It points uphill, so the step subtracts α
+        `X.T @ errors / len(y)` is the gradient. It points uphill, so the step subtracts α
         times it.
     """,
     working=_working,
-    praise="That is the step. Everything else in descent is repeating it.",
+    praise="That is one iteration. Gradient descent repeats it.",
     mistakes=[
         Mistake(
             "climbs",
-            "Your step has the right length, but goes uphill. The gradient, with residuals h(x) − "
+            "Your step has the right length, but goes uphill. The gradient, with errors h(x) − "
             "y, points uphill, so a step subtracts it.",
             lambda X, y, t, a: t + a * gradient(X, y, t),
         ),
         Mistake(
             "plus-y",
-            "Your result is the step with h(x) + y in place of each residual. A residual is the "
+            "Your result is the step with h(x) + y in place of each error. An error is the "
             "difference, h(x) − y.",
             lambda X, y, t, a: t - a * gradient(X, -y, t),
         ),
@@ -69,8 +69,8 @@ EXERCISE = Function(
         ),
         Mistake(
             "no-x",
-            "Both parameters move by α times the mean residual, which is right for θ₀ only. The "
-            "partial derivative for θ₁ is the mean of each residual times its x.",
+            "Both parameters move by α times the mean error, which is right for θ₀ only. The "
+            "partial derivative for θ₁ is the mean of each error times its x.",
             lambda X, y, t, a: t - a * np.mean(X @ t - y),
         ),
         Mistake(

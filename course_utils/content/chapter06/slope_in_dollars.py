@@ -16,16 +16,16 @@ def make_exercise(towns: ArrayLike) -> Number:
         title="work it by hand",
         question="""
             One town has 25,000 more people than another. How many more dollars a year does the line
-            estimate for it?
+            predict for it?
         """,
         hints=[
             "You do not need the size of either town. What happens to the intercept when you "
-            "subtract one estimate from the other?"
+            "subtract one prediction from the other?"
         ],
         answer=gain * 10_000,
         solution="answer = theta[1] * 2.5 * 10_000",
         explanation=f"""
-            Both estimates contain θ₀, so it cancels. What is left is the slope times the difference
+            Both predictions contain θ₀, so it cancels. That leaves the slope times the difference
             in x: {slope:.4g} × 2.5 = {gain:.4g}, or about ${round(gain * 10_000, -2):,.0f}.
         """,
         praise=f"2.5 units of population, at ${slope * 10_000:,.0f} each, "
@@ -37,7 +37,7 @@ def make_exercise(towns: ArrayLike) -> Number:
             ),
             Mistake(
                 "estimate",
-                "That is the estimate for a town of 25,000. In a difference, the intercept "
+                "That is the prediction for a town of 25,000. In a difference, the intercept "
                 "cancels.",
                 (intercept + gain) * 10_000,
                 intercept + gain,

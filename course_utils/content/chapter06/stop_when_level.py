@@ -17,7 +17,7 @@ IsSteep = Callable[[Array, float, float], object]
 
 
 def _testing_before_each_step(is_steep: IsSteep) -> Formula:
-    """Build a descent that stops as soon as the ground is level."""
+    """Build a descent that stops as soon as the gradient is small."""
 
     def descend(X: Array, y: Array, theta: Array, alpha: float, small: float) -> Array:
         while is_steep(gradient(X, y, theta), alpha, small):
@@ -61,15 +61,15 @@ EXERCISE = Function(
     "stop-when-level",
     title="a descent that stops by itself",
     question="""
-        Write `descend_until(X, y, theta, alpha, small)`. It takes steps of gradient descent
+        Write `descend_until(X, y, theta, alpha, small)`. It runs gradient descent
         until every entry of the gradient is between `-small` and `small`, and then returns θ.
         You may call `gradient`. Make it work for any number of features, and leave the caller's
         `theta` unchanged.
     """,
     hints=[
-        "Keep going while the steepest slope is too steep. A slope of −5 is as steep as one of 5.",
+        "Continue while any entry is too far from zero. An entry of −5 is as far as one of 5.",
         "`np.abs` removes the signs from an array, and `.max()` picks its largest entry. The "
-        "test needs a fresh gradient on every pass.",
+        "test needs a new gradient in every iteration.",
     ],
     solution="""
         def descend_until(X, y, theta, alpha, small):
@@ -81,10 +81,8 @@ EXERCISE = Function(
     cases=CASES,
     harder={MORE_FEATURES: [drawn(30, 3, alpha=0.05, small=0.05)]} | more_rows(CASES),
     explanation="""
-        The test uses only the ground underfoot, so it works on any model that has a gradient.
-        (One more step after the test is met does no harm, and passes too.) A serious version
-        also gives up after a set number of steps, in case α is too large and the ground never
-        levels out.
+        This criterion works on any model that has a gradient. (One extra step passes too.)
+        Libraries also set a maximum number of iterations, in case descent never converges.
     """,
     working=_working,
     praise="It stops when every entry of the gradient is small, which needs no exact answer to "
@@ -94,8 +92,8 @@ EXERCISE = Function(
         Mistake(
             "signs-kept",
             "Your result matches a descent that tests only the highest entry of the gradient, so "
-            "it can stop while a negative entry is far from 0. A slope of −5 is as steep as one "
-            "of 5.",
+            "it can stop while a negative entry is far from 0. An entry of −5 is as far "
+            "from 0 as one of 5.",
             *_descents_while(lambda g, a, small: g.max() > small),
             *_descents_while(lambda g, a, small: abs(g.max()) > small),
         ),

@@ -6,9 +6,9 @@ EXERCISE = Choice(
     "usual-recipe",
     title="explain the gap",
     question="""
-        The usual recipe says $4,520 for 35,000 people, and the exact line says $2,798. Why?
+        The usual settings predict $4,520 for 35,000 people, and the exact line $2,798. Why?
     """,
-    hints=["Run `usual` in a cell of its own, and compare its θ with the exact one."],
+    hints=["That run ends at θ = (−3.63, 1.17). Compare it with the exact θ."],
     options={
         "a": (
             "Starting from zeros leads to a different minimum.",
@@ -16,12 +16,12 @@ EXERCISE = Choice(
         ),
         "b": (
             "α = 0.01 is too large, so the run overshoots.",
-            "Then the cost would rise or θ would bounce. In this run the cost falls at every step.",
+            "Then the cost would rise. In this run the cost falls at every step.",
         ),
         "c": (
             "The run stops before it reaches the minimum.",
             "After 1,500 steps θ₀ is −3.63, still on its way to −3.90. The gap is large "
-            "beside an estimate so near zero.",
+            "compared with a prediction so near zero.",
         ),
         "d": (
             "The computer's rounding errors add up.",
