@@ -1,4 +1,4 @@
-"""The mistakes of any function of (y, estimates) that should return R²."""
+"""The mistakes of any function of (y, predictions) that should return R²."""
 
 import numpy as np
 
@@ -6,14 +6,14 @@ from course_utils.exercises.record import Mistake
 from course_utils.maths.inputs import Array
 
 
-def _rss(y: Array, estimates: Array | float) -> float:
+def _rss(y: Array, predictions: Array | float) -> float:
     """Return the residual sum of squares."""
-    return float(np.sum((estimates - y) ** 2))
+    return float(np.sum((y - predictions) ** 2))
 
 
-def _share_left(y: Array, estimates: Array) -> float:
-    """Return the share of the mean's squared error that the estimates leave."""
-    return _rss(y, estimates) / _rss(y, y.mean())
+def _share_left(y: Array, predictions: Array) -> float:
+    """Return RSS / TSS, the share of the baseline's squared error that remains."""
+    return _rss(y, predictions) / _rss(y, y.mean())
 
 
 def r_squared_mistakes(*, share_left: str, baseline: str, best_fit_only: str) -> list[Mistake]:
@@ -22,7 +22,7 @@ def r_squared_mistakes(*, share_left: str, baseline: str, best_fit_only: str) ->
         Mistake(
             share_left,
             "Your result is the share of the squared error that remains, which is 0 for perfect "
-            "estimates. R² is the share that is removed, which is 1 for them.",
+            "predictions. R² is the share that is removed, which is 1 for them.",
             _share_left,
         ),
         Mistake(
@@ -33,21 +33,21 @@ def r_squared_mistakes(*, share_left: str, baseline: str, best_fit_only: str) ->
         ),
         Mistake(
             "upside-down",
-            "Your result is 1 − (squared error of the mean) / (squared error of the estimates). In "
-            "R², that fraction is inverted.",
+            "Your result is 1 − TSS / RSS, which has the baseline's squared error on top. In R², "
+            "that fraction is inverted.",
             lambda y, h: 1 - 1 / _share_left(y, h),
         ),
         Mistake(
             "swapped-arguments",
-            "Your result is R² with the roles of y and the estimates exchanged: it compares the "
-            "error with the variance of the estimates. R² compares it with the variance of y. In "
+            "Your result is R² with the roles of y and the predictions exchanged: it compares the "
+            "error with the variance of the predictions. R² compares it with the variance of y. In "
             "scikit-learn's r2_score too, the actual values come first.",
             lambda y, h: 1 - _share_left(h, y),
         ),
         Mistake(
             baseline,
-            "Your result compares the estimates with always guessing 0, or with guessing their own "
-            "mean. R² compares them with always guessing the mean of y.",
+            "Your result compares the predictions with a baseline that always predicts 0, or "
+            "their own mean. The baseline of R² always predicts the mean of y.",
             lambda y, h: 1 - _rss(y, h) / _rss(y, 0),
             lambda y, h: 1 - _rss(y, h) / _rss(y, h.mean()),
         ),
@@ -81,15 +81,15 @@ def r_squared_mistakes(*, share_left: str, baseline: str, best_fit_only: str) ->
         ),
         Mistake(
             "squared-correlation",
-            "Your result is the squared correlation of y and the estimates. That equals R² for a "
-            "least-squares fit on its training rows, but not for other estimates. R² compares "
+            "Your result is the squared correlation of y and the predictions. That equals R² for a "
+            "least-squares fit on its training set, but not for other predictions. R² compares "
             "their squared error with that of the mean of y.",
             lambda y, h: np.corrcoef(y, h)[0, 1] ** 2,
         ),
         Mistake(
             best_fit_only,
-            "Your result is the spread of the estimates as a share of the variance of y. That "
-            "equals R² for a least-squares fit on its training rows, but not for other estimates. "
+            "Your result is the spread of the predictions as a share of the variance of y. That "
+            "equals R² for a least-squares fit on its training set, but not for other predictions. "
             "R² compares their squared error with that of the mean of y.",
             lambda y, h: _rss(h, y.mean()) / _rss(y, y.mean()),
             lambda y, h: h.var() / y.var(),
@@ -97,7 +97,7 @@ def r_squared_mistakes(*, share_left: str, baseline: str, best_fit_only: str) ->
         Mistake(
             "explained-variance",
             "Your result is the explained variance score, which ignores a constant error in the "
-            "estimates. R² uses the mean of the squared residuals, not their variance.",
+            "predictions. R² uses the mean of the squared residuals, not their variance.",
             lambda y, h: 1 - np.var(h - y) / y.var(),
         ),
     ]

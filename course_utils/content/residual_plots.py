@@ -5,10 +5,6 @@ from numpy.typing import ArrayLike
 
 from course_utils.exercises.plot_marks import Dots, Either, Line
 
-FLIPPED = (
-    "These residuals are actual minus estimate, as statistics books have them. This course "
-    "subtracts the other way round."
-)
 ZERO = Line([0, 0])
 HEIGHTS = (
     "The height of each point is its residual: the actual value minus the prediction. The "

@@ -10,7 +10,7 @@ from course_utils.maths.inputs import Array
 
 
 def rmse_mistakes(residuals: Formula) -> list[Mistake]:
-    """List the mistakes, given what finds the residuals from the function's arguments."""
+    """List the mistakes, given what finds the residuals, of either sign, from the arguments."""
 
     def sign(summary: Callable[[Array], object]) -> Formula:
         return lambda *case: summary(residuals(*case))

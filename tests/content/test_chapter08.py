@@ -9,7 +9,7 @@ from course_utils import check
 from course_utils.paths import chapters
 
 
-def test_recall_misses(judged):
+def test_recall_residuals(judged):
     def h(x, theta):
         return np.polyval(theta[::-1], x)
 
@@ -25,7 +25,7 @@ def test_recall_misses(judged):
 
 def test_leave_one_out(judged):
     def press(X, y):
-        return -sm.OLS(y, X).fit().get_influence().resid_press
+        return sm.OLS(y, X).fit().get_influence().resid_press
 
     def tested_on_every_row(X, y):
         fits = [sm.OLS(np.delete(y, i), np.delete(X, i, 0)).fit() for i in range(len(y))]
@@ -46,8 +46,8 @@ def test_leave_one_out(judged):
     judged("leave-one-out", lambda X, y: np.mean(press(X, y) ** 2) ** 0.5, wrong)
 
 
-def misses(x, y):
-    return -sm.OLS(y, sm.add_constant(x)).fit().resid
+def residuals(x, y):
+    return sm.OLS(y, sm.add_constant(x)).fit().resid
 
 
 def drawing(x, y, label, zero=True):
@@ -59,11 +59,11 @@ def drawing(x, y, label, zero=True):
     return ax
 
 
-def test_draw_the_residuals(judged, read):
+@pytest.mark.parametrize("sign", [1, -1])
+def test_draw_the_residuals(judged, read, sign):
     x, y = read("franchise").to_numpy().T
-    heights = misses(x, y)
+    heights = sign * residuals(x, y)
     wrong = {
-        "flipped": [drawing(x, -heights, "Population")],
         "profits": [drawing(x, y, "Population")],
         "estimates": [drawing(x, np.polyval(np.polyfit(x, y, 1), x), "Population")],
         "no-signs": [drawing(x, np.abs(heights), "Population")],
@@ -73,19 +73,24 @@ def test_draw_the_residuals(judged, read):
     judged("draw-the-residuals", drawing(x, heights, "Population"), wrong)
 
 
-def test_repair_engel(judged, read):
+@pytest.mark.parametrize("sign", [1, -1])
+def test_repair_engel(judged, read, sign):
     x, y = read("engel").to_numpy().T
     u, v = np.log(x), np.log(y)
     wrong = {
-        "flipped": [drawing(u, v - 0.54514 - 0.85590 * u, "log income")],
-        "raw-income": [drawing(x, misses(u, v), "Log income")],
-        "no-logs": [drawing(u, 147.475 + 0.48518 * x - y, "log income")],
-        "one-log": [drawing(u, misses(u, y), "log income"), drawing(x, misses(x, v), "income")],
-        "base-ten": [drawing(np.log10(x), misses(np.log10(x), np.log10(y)), "log income")],
+        "raw-income": [drawing(x, sign * residuals(u, v), "Log income")],
+        "no-logs": [drawing(u, sign * (y - 147.475 - 0.48518 * x), "log income")],
+        "one-log": [
+            drawing(u, sign * residuals(u, y), "log income"),
+            drawing(x, sign * residuals(x, v), "income"),
+        ],
+        "base-ten": [
+            drawing(np.log10(x), sign * residuals(np.log10(x), np.log10(y)), "log income")
+        ],
         "not-residuals": [drawing(u, v, "log income")],
-        "no-line": [drawing(u, misses(u, v), "log income", zero=False)],
+        "no-line": [drawing(u, sign * residuals(u, v), "log income", zero=False)],
     }
-    judged("repair-engel", drawing(u, 0.54514 + 0.85590 * u - v, "log income"), wrong)
+    judged("repair-engel", drawing(u, sign * (v - 0.54514 - 0.85590 * u), "log income"), wrong)
 
 
 def test_engels_table_is_statsmodels_own_and_gives_the_known_lines(read):
@@ -96,18 +101,31 @@ def test_engels_table_is_statsmodels_own_and_gives_the_known_lines(read):
         assert np.polyfit(table["income"], table["foodexp"], 1)[::-1] == pytest.approx(theta, 1e-5)
 
 
-def test_engels_funnel_is_real_and_logs_remove_most_of_it(read):
+def test_engels_heteroscedasticity_is_real_and_logs_remove_most_of_it(read):
     x, y = read("engel").to_numpy().T
     rich = x > np.median(x)
-    francs, logs = misses(x, y), misses(np.log(x), np.log(y))
+    francs, logs = residuals(x, y), residuals(np.log(x), np.log(y))
     assert francs[rich].std() / francs[~rich].std() > 2
     assert 1 < logs[rich].std() / logs[~rich].std() < 1.2
     assert check("diagnose-engel", "c").passed
 
 
+def test_a_far_town_on_the_line_has_leverage_but_no_influence(read):
+    x, y = read("franchise").to_numpy().T
+    x, y = np.append(x, 60), np.append(y, np.polyval(np.polyfit(x, y, 1), 60))
+    influence = sm.OLS(y, sm.add_constant(x)).fit().get_influence()
+    assert influence.hat_matrix_diag[-1] > 0.5
+    assert influence.cooks_distance[0][-1] == pytest.approx(0)
+    assert check("quiz-8-4", "c").passed
+
+
+def test_r_squared_from_the_sums_of_squares(judged):
+    judged("quiz-8-5", 90 / 120, {"share-left": [30 / 120], "upside-down": [120 / 30, -90 / 30]})
+
+
 def test_the_matching_answer_is_the_order_that_the_chapter_draws():
     cells = json.loads(chapters()[7].read_text("utf-8"))["cells"]
-    shuffle = next(c["source"][0] for c in cells if "".join(c["source"]).startswith("shuffled"))
+    shuffle = next(line for c in cells for line in c["source"] if line.startswith("shuffled"))
     names = {"np": np, "fits": dict.fromkeys("ABCD")}
     exec(shuffle, names)
     answer = [list(names["shuffled"]).index(letter) + 1 for letter in "ABCD"]

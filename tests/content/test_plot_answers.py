@@ -1,4 +1,4 @@
-"""The plot exercises, answered in a learner's own style and words, and with ordinary slips."""
+"""The plot exercises, answered in a learner's own style and words, and with common mistakes."""
 
 import io
 
@@ -31,7 +31,7 @@ def outcome(feedback):
 
 
 @pytest.mark.parametrize(
-    ("across", "up", "expected"),
+    ("x_label", "y_label", "expected"),
     [
         ("Population (10_000s)", "Profit (10.000)", "pass"),
         ("Population (10'000)", r"Profit ($\times 10^4$ dollars)", "pass"),
@@ -53,17 +53,20 @@ def outcome(feedback):
         ("...", PROFIT, "no-labels"),
     ],
 )
-def test_a_scatter_plot_fails_only_for_a_label_that_is_proved_wrong(across, up, expected, ax):
-    towns.plot.scatter("population", "profit", ax=ax).set(xlabel=across, ylabel=up)
+def test_a_scatter_plot_fails_only_for_a_label_that_is_proved_wrong(x_label, y_label, expected, ax):
+    towns.plot.scatter("population", "profit", ax=ax).set(xlabel=x_label, ylabel=y_label)
     feedback = check("draw-the-scatter", ax)
     assert outcome(feedback) == expected
     assert not feedback.passed or catalogue()["draw-the-scatter"].confirms(feedback.evidence)
 
 
 @pytest.mark.parametrize(
-    ("up", "expected"),
+    ("y_label", "expected"),
     [
         ("h - y", "pass"),
+        ("y - h", "pass"),
+        ("y − ŷ", "pass"),
+        ("Actual minus predicted profit", "pass"),
         ("Estimated profit minus real profit", "pass"),
         ("Profit left over", "remark"),
         ("e", "remark"),
@@ -71,15 +74,16 @@ def test_a_scatter_plot_fails_only_for_a_label_that_is_proved_wrong(across, up, 
         (PROFIT, "wrong-label"),
     ],
 )
-def test_residuals_may_have_any_name_but_that_of_the_profits(up, expected, ax):
-    sns.scatterplot(x=x, y=np.polyval(np.polyfit(x, y, 1), x) - y, ax=ax)
+@pytest.mark.parametrize("sign", [1, -1])
+def test_residuals_may_have_any_name_but_that_of_the_profits(y_label, expected, sign, ax):
+    sns.scatterplot(x=x, y=sign * (y - np.polyval(np.polyfit(x, y, 1), x)), ax=ax)
     ax.axhline(0)
-    ax.set_ylabel(up)
+    ax.set_ylabel(y_label)
     assert outcome(check("draw-the-residuals", ax)) == expected
 
 
 @pytest.mark.parametrize(
-    ("stat", "up", "expected"),
+    ("stat", "y_label", "expected"),
     [
         ("count", "Number of towns", "pass"),
         ("count", "Anzahl", "remark"),
@@ -94,8 +98,10 @@ def test_residuals_may_have_any_name_but_that_of_the_profits(up, expected, ax):
     ],
 )
 @pytest.mark.parametrize("element", ["bars", "step"])
-def test_a_histogram_is_labelled_as_counts_only_if_it_has_them(stat, up, expected, element, ax):
-    sns.histplot(y, stat=stat, element=element, ax=ax).set(xlabel=PROFIT, ylabel=up)
+def test_a_histogram_is_labelled_as_counts_only_if_it_has_them(
+    stat, y_label, expected, element, ax
+):
+    sns.histplot(y, stat=stat, element=element, ax=ax).set(xlabel=PROFIT, ylabel=y_label)
     assert outcome(check("draw-a-histogram", ax)) == expected
 
 

@@ -27,18 +27,18 @@ def rms(values):
 
 def pattern(x, residuals):
     """Read a residual plot, and name every fault that it shows."""
-    across, sizes = residuals[x.argsort()], np.sort(abs(residuals))
+    in_order, sizes = residuals[x.argsort()], np.sort(abs(residuals))
     if sizes[-1] > 5 * sizes[-2]:
         return "c"
     third, powers = len(x) // 3, np.vander(x - x.mean(), 3)
     left = residuals - powers @ np.linalg.solve(powers.T @ powers, powers.T @ residuals)
-    bend, widening = (
+    curvature, widening = (
         1 - (rms(left) / rms(residuals)) ** 2,
-        rms(across[-third:]) / rms(across[:third]),
+        rms(in_order[-third:]) / rms(in_order[:third]),
     )
-    if bend < 0.05 and 0.7 < widening < 1.4 and sizes[-1] < 3 * rms(residuals):
+    if curvature < 0.05 and 0.7 < widening < 1.4 and sizes[-1] < 3 * rms(residuals):
         return "d"
-    return "a" * bool(bend > 0.5) + "b" * bool(widening > 3)
+    return "a" * bool(curvature > 0.5) + "b" * bool(widening > 3)
 
 
 def repaired(mine, x, y, letter):
@@ -54,13 +54,13 @@ def repaired(mine, x, y, letter):
     X, N = np.vander(x, 2), np.vander(new, 2)
     inverse = np.linalg.inv(X.T @ X)
     theta = inverse @ X.T @ y
-    residuals, heights = X @ theta - y, N @ theta
-    s, doubt = np.sqrt(residuals @ residuals / (len(y) - 2)), (N @ inverse * N).sum(axis=1)
-    reach, narrow = 2 * s * np.sqrt(1 + doubt), 2 * s * np.sqrt(doubt)
+    residuals, heights = y - X @ theta, N @ theta
+    s, leverage = np.sqrt(residuals @ residuals / (len(y) - 2)), (N @ inverse * N).sum(axis=1)
+    reach, narrow = 2 * s * np.sqrt(1 + leverage), 2 * s * np.sqrt(leverage)
     ends = np.array([heights, heights - reach, heights + reach, heights - narrow])
     middle, low, high, average = (np.exp(ends) if letter == "b" else ends) * unit
-    hidden = rms(residuals / (1 - (X @ inverse * X).sum(axis=1)))
-    answers = [hidden, middle[0], low[0], max(middle - mine.rents)]
+    held_out = rms(residuals / (1 - (X @ inverse * X).sum(axis=1)))
+    answers = [held_out, middle[0], low[0], max(middle - mine.rents)]
     return SimpleNamespace(**locals())
 
 
@@ -128,7 +128,7 @@ def test_one_offer_is_the_best_by_any_fair_method(everyone):
         assert rents.min() > 0
         assert np.median(left) < 0.81 * left[f.best] > 0
         assert (f.line.low - rents).argmax() == f.best
-        # A curve for a bend, less weight on large towns for a funnel, and the worst row deleted.
+        # Fit a curve, or weight large towns less, as the diagnosis needs. Delete the worst row.
         weights = 1 / x if f.letter == "b" else np.ones(len(x))
         weights[abs(f.typed.residuals).argmax()] = 0
         other = np.polyfit(
@@ -198,18 +198,18 @@ def unlike_the_first(values):
 
 
 def test_mistaken_numbers_are_named(one):
-    mine, line, misses, unit = one.mine, one.line, one.typed.residuals, one.mine.dollar_unit
+    mine, line, residuals, unit = one.mine, one.line, one.typed.residuals, one.mine.dollar_unit
     left, logged = line.middle - mine.rents, one.letter == "b"
     unlogged = np.polyval(line.theta, one.typed.new[0])
     low = line.heights[0] - line.reach[0]
     wrong = [
         {
-            "table-units": [rms(misses)],
-            "half": [np.sqrt(np.mean(misses**2) / 2) * unit],
-            "divisor": [np.std(misses, ddof=2) * unit],
-            "mean-size": [np.mean(abs(misses)) * unit],
+            "table-units": [rms(residuals)],
+            "half": [np.sqrt(np.mean(residuals**2) / 2) * unit],
+            "divisor": [np.std(residuals, ddof=2) * unit],
+            "mean-size": [np.mean(abs(residuals)) * unit],
         },
-        {"nothing-hidden": [rms(line.residuals)], "converted": [line.hidden * unit]},
+        {"nothing-hidden": [rms(line.residuals)], "converted": [line.held_out * unit]},
         {
             "table-units": [line.middle[0] / unit],
             "still-a-log": [line.heights[0], line.heights[0] * unit] * logged,
@@ -265,7 +265,8 @@ def test_mistaken_plots_are_named():
 
     f = worked("example")
     for name, line in [("p2-residuals", f.typed), ("p2-residuals-again", f.line)]:
-        wrong = {"flipped": [drawn(line, -line.residuals)], "not-residuals": [drawn(line, line.y)]}
+        assert check(name, drawn(line, -line.residuals), f.mine).passed
+        wrong = {"not-residuals": [drawn(line, line.y), drawn(line, line.y - line.residuals)]}
         repairs = misrepaired(f, drawn) if line is f.line else {}
         named(name, drawn(line), wrong | repairs, f.mine)
 
@@ -279,7 +280,7 @@ def test_the_solutions_work_and_only_a_choice_names_the_fault(one):
         feedback = check(name, names[record.variable], one.mine if asked.remake else None)
         assert feedback.passed, feedback
         if name not in ("p2-diagnosis", "p2-residuals-again"):
-            assert not re.search("bend|funnel|typing|outlier", feedback.message)
+            assert not re.search("linearity|scedastic|typing|outlier", feedback.message)
 
 
 def test_the_answers_are_those_of_the_chapters_own_fit(one):
@@ -295,7 +296,7 @@ def test_the_marker_is_told_this_franchises_facts(one):
     middle, low, high = (one.line.middle, one.line.low, one.line.high) - one.mine.rents
     assert f"Take offer {'ABC'[one.best]}" in facts
     assert ("includes a loss" in facts) == (low[one.best] < 0)
-    assert {"a": "bend", "b": "funnel", "c": "typing", "d": "Nothing"}[one.letter] in facts
+    assert {"a": "Non-linear", "b": "Hetero", "c": "typing", "d": "Nothing"}[one.letter] in facts
     assert all(
         f"${middle[k]:,.0f}, from ${low[k]:,.0f} to ${high[k]:,.0f}" in facts for k in range(3)
     )

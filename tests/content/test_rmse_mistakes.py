@@ -21,7 +21,7 @@ WRONG = {
 }
 
 
-def test_the_rmse_of_estimates(judged):
+def test_the_rmse_of_predictions(judged):
     dollars = [lambda y, e: rmse(1e4 * y, 1e4 * e)]
     judged("rmse", lambda y, e: rmse(y, e), WRONG | {"dollars": dollars})
 

@@ -6,26 +6,29 @@ EXERCISE = Choice(
     "diagnose-engel",
     title="read the plot",
     question="""
-        The RMSE is 114 francs. What does the residual plot say about quoting that as the
-        typical miss for any household?
+        The RMSE is 114 francs. Does that describe the size of the residuals at every income? Use
+        the residual plot.
     """,
-    hints=["Compare the depth of the band at an income of 500 with its depth at 2,000."],
+    hints=[
+        "Compare the vertical spread of the points at an income of 500 with their spread at 2,000."
+    ],
     options={
         "a": (
-            "It is fair, because the residuals average zero.",
-            "They do for every least-squares line with an intercept, good or bad.",
+            "Yes, because the mean of the residuals is zero.",
+            "That is true of every least-squares line with an intercept, good or bad.",
         ),
         "b": (
-            "It will be fair once the richest household is deleted.",
-            "Cover that dot, and the rest of the plot has the same shape.",
+            "Yes, if the richest household is deleted.",
+            "Without that point, the spread still grows with income.",
         ),
         "c": (
-            "It is too large for the poor, and too small for the rich.",
-            "This is a funnel. The misses grow with income, so no one figure describes them.",
+            "No. It is too large for low incomes, and too small for high incomes.",
+            "This is heteroscedasticity. The spread of the residuals grows with income, so no "
+            "single number describes it.",
         ),
         "d": (
-            "It is too small for the poor, and too large for the rich.",
-            "The dots are more crowded on the left, but look at how far from zero they reach.",
+            "No. It is too small for low incomes, and too large for high incomes.",
+            "There are more points on the left, but they are closer to zero.",
         ),
     },
     answer="c",

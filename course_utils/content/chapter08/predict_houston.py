@@ -6,23 +6,23 @@ EXERCISE = Choice(
     "predict-houston",
     title="predict",
     question="""
-        Fitted to all five houses, the line beats the mean. Which do you expect to miss by less
-        in a leave-one-out test?
+        On the five houses, the line has a lower training error than the baseline, which predicts
+        the mean. Which do you expect to have the lower leave-one-out RMSE?
     """,
-    hints=["Think about the line that you would draw if the one small house were hidden."],
+    hints=["Think about the line that you would draw if the one small house were held out."],
     options={
         "a": (
             "The line",
-            "It has the lowest cost on the rows that it was fitted to. A hidden row has no "
-            "such promise.",
+            "It has the lowest cost on its training set. That does not guarantee a small error on "
+            "a held-out row.",
         ),
         "b": (
-            "Neither: they will tie.",
-            "They use the same houses to make different estimates, so their misses differ.",
+            "Neither: they will be equal.",
+            "They use the same houses to make different predictions, so their errors differ.",
         ),
         "c": (
-            "The mean",
-            "With so few examples, the slope follows their luck, and that can do more harm "
+            "The baseline",
+            "With so few examples, the slope depends heavily on their noise. That can be worse "
             "than having no slope.",
         ),
     },

@@ -1,6 +1,6 @@
 """Chapter 8's exercise "rmse": write the RMSE."""
 
-from course_utils.content.chapter08.shared import ESTIMATES, root_mean_square
+from course_utils.content.chapter08.shared import PREDICTIONS, root_mean_square
 from course_utils.content.rmse_mistakes import rmse_mistakes
 from course_utils.content.working import Steps, to_root_mean_square
 from course_utils.exercises.cases import more_rows
@@ -9,34 +9,40 @@ from course_utils.exercises.record import Mistake
 from course_utils.maths.inputs import Array
 
 
-def _working(y: Array, estimates: Array) -> Steps:
-    return {"the estimates minus y": estimates - y} | to_root_mean_square(estimates - y)
+def _working(y: Array, predictions: Array) -> Steps:
+    return {"the residuals y − ŷ": y - predictions} | to_root_mean_square(y - predictions)
 
 
 EXERCISE = Function(
     "rmse",
     title="write the RMSE",
     question="""
-        Write `my_rmse(y, estimates)`, the root mean squared error. It takes two flat arrays of
+        Write `my_rmse(y, predictions)`, the root mean squared error. It takes two flat arrays of
         the same length, and returns one number, in the units of `y`.
     """,
-    hints=["Read the name backwards: errors, squared, their mean, its root (`np.sqrt`)."],
+    hints=[
+        "Read the name from right to left: find the errors, square them, take their mean, and "
+        "take its square root with `np.sqrt`."
+    ],
     solution="""
-        def my_rmse(y, estimates):
-            return np.sqrt(np.mean((estimates - y) ** 2))
+        def my_rmse(y, predictions):
+            return np.sqrt(np.mean((y - predictions) ** 2))
     """,
-    cases=ESTIMATES,
-    harder=more_rows(ESTIMATES),
+    cases=PREDICTIONS,
+    harder=more_rows(PREDICTIONS),
     working=_working,
-    praise="That is the size of a typical error, in the units of y.",
-    explanation="The root comes last, and undoes the squaring of the units. RMSE = √(2J).",
+    praise="That is the RMSE, in the units of y.",
+    explanation="""
+        The square root comes last, and gives back the units of y. Errors and residuals have the
+        same squares, so you can use either. RMSE = √MSE = √(2J).
+    """,
     mistakes=[
-        *rmse_mistakes(lambda y, estimates: estimates - y),
+        *rmse_mistakes(lambda y, predictions: y - predictions),
         Mistake(
             "dollars",
             "Your result is 10,000 times the RMSE. For the franchise that is dollars, but the "
             "function should suit any table, so its result is in the units of y.",
-            lambda y, estimates: root_mean_square(estimates - y) * 10_000,
+            lambda y, predictions: root_mean_square(y - predictions) * 10_000,
         ),
     ],
 )

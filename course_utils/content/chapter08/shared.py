@@ -6,7 +6,9 @@ from course_utils.content.data import best_line
 from course_utils.exercises.cases import ORDINARY
 from course_utils.maths.inputs import Array
 
-ESTIMATES = [{"y": case["y"], "estimates": np.dot(case["X"], case["theta"])} for case in ORDINARY]
+PREDICTIONS = [
+    {"y": case["y"], "predictions": np.dot(case["X"], case["theta"])} for case in ORDINARY
+]
 
 
 def root_mean_square(residuals: Array) -> float:
@@ -15,4 +17,4 @@ def root_mean_square(residuals: Array) -> float:
 
 def residuals_of_best_line(x: Array, y: Array) -> Array:
     intercept, slope = best_line(np.column_stack([x, y]))
-    return np.asarray(intercept + slope * x - y)
+    return np.asarray(y - (intercept + slope * x))

@@ -56,33 +56,34 @@ class Fit:
         self.spread = total(self.dx * self.dx)
         self.slope = total(self.dx * self.y) / self.spread
         self.intercept = mean(self.y) - self.slope * self.centre
-        self.residuals = self.intercept + self.slope * self.x - self.y
-        self.s = sqrt(total(self.residuals * self.residuals) / (len(y) - 2))
+        self.errors = self.intercept + self.slope * self.x - self.y
+        self.s = sqrt(total(self.errors * self.errors) / (len(y) - 2))
 
     def _leverage(self, dx: Array) -> Array:
         return 1 / len(self.x) + dx * dx / self.spread
 
     def at(self, sizes: Array, *, with_noise: bool = True) -> Array:
-        """Return three rows: the estimates, and the low and high ends of their ranges at t = 2.
+        """Return three rows: the predictions, and the low and high ends of intervals at t = 2.
 
-        Neither these nor the sizes are logs. Without noise, the range is that of the average town.
+        Neither these nor the sizes are logs. With noise, they are prediction intervals. Without
+        it, they are confidence intervals for the mean.
         """
         new = log(sizes) if self.log_x else sizes
         widening = self._leverage(new - self.centre)
         if with_noise:
             widening = 1 + widening
         margin = 2 * self.s * np.sqrt(widening)
-        heights = self.intercept + self.slope * new
-        rows = np.array([heights, heights - margin, heights + margin])
+        predictions = self.intercept + self.slope * new
+        rows = np.array([predictions, predictions - margin, predictions + margin])
         return exp(rows) if self.log_y else rows
 
     def leave_one_out(self) -> float:
-        """Return the RMSE on hidden towns, in the repaired table's units."""
-        return rms(self.residuals / (1 - self._leverage(self.dx)))
+        """Return the RMSE on held-out towns, in the repaired table's units."""
+        return rms(self.errors / (1 - self._leverage(self.dx)))
 
 
 def polynomials(x: Array, y: Array, new: Array, most: int) -> Array:
-    """Return a row of estimates at `new` for the best polynomial of each degree from 1 to `most`.
+    """Return a row of predictions at `new` for the best polynomial of each degree from 1 to `most`.
 
     Each degree adds a term at right angles to those before it on these rows (Forsythe's method).
     So it is fitted by itself to what they left, and there are no equations to solve.

@@ -1,4 +1,4 @@
-"""Project 2's franchise: towns with one plain fault or none, and three offers with their rents."""
+"""Project 2's franchise: towns with one clear problem or none, and three offers with rents."""
 
 from dataclasses import dataclass, replace
 from typing import Self
@@ -9,9 +9,9 @@ from course_utils.content.franchises import Truth
 from course_utils.content.franchises.draws import Draws
 from course_utils.content.franchises.portable import Fit, exp, log, mean, rms
 from course_utils.content.franchises.project2_repairs import (
-    BEND,
     DIAGNOSES,
-    FUNNEL,
+    HETEROSCEDASTIC,
+    NON_LINEAR,
     SOUND,
     TYPO,
     repairs,
@@ -21,7 +21,7 @@ from course_utils.maths.inputs import Array
 
 KINDS = ("dumpling houses", "crêperies", "burger bars", "falafel shops", "sushi bars", "tea rooms")
 UNITS = ((1_000, 1_000), (1_000, 10_000), (10_000, 1_000))  # People, and dollars.
-APART = 0.012  # A mistaken answer is out by this share at least: more than twice the tolerance.
+APART = 0.012  # A mistaken answer is wrong by at least this share: more than twice the tolerance.
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -43,7 +43,7 @@ class SecondTruth(Truth):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class SecondFranchise(Towns):
-    """Towns whose table may have a fault."""
+    """Towns whose table may have a problem."""
 
     def brief(self) -> str:
         return f"{super().brief()}\n\nThe table is last year's, and was typed in by hand."
@@ -52,36 +52,36 @@ class SecondFranchise(Towns):
 def _profits(draws: Draws, diagnosis: str, sizes: Array) -> Array:
     """Draw true profits. They and the sizes are multiples of a typical town's."""
     noise = draws.bell(len(sizes))
-    if diagnosis == BEND:
+    if diagnosis == NON_LINEAR:
         return 1 + draws.between(0.3, 0.38) * log(sizes) + draws.between(0.03, 0.045) * noise
-    if diagnosis == FUNNEL:
+    if diagnosis == HETEROSCEDASTIC:
         return exp(draws.between(0.85, 0.95) * log(sizes) + draws.between(0.17, 0.23) * noise)
     return 1 + draws.between(0.5, 0.7) * (sizes - 1) + draws.between(0.07, 0.13) * noise
 
 
 def _shape(fit: Fit) -> tuple[float, float, Array]:
-    """Measure a residual plot as the eye would.
+    """Measure a residual plot as a reader would see it.
 
-    Return the share of its squared error that a parabola removes, the depth of its right third over
-    that of its left third, and the sizes of its residuals in RMSEs, largest first.
+    Return the share of its squared error that a parabola removes, the spread of its right third
+    over that of its left third, and the sizes of its residuals in RMSEs, largest first.
     """
-    curve = Fit(fit.x, fit.dx * fit.dx).residuals
-    along, rmse = mean(curve * fit.residuals) / rms(curve), rms(fit.residuals)
-    across, third = fit.residuals[np.argsort(fit.x, kind="stable")], len(curve) // 3
-    widening = rms(across[-third:]) / rms(across[:third])
-    return along * along / (rmse * rmse), widening, np.sort(abs(across))[::-1] / rmse
+    curve = Fit(fit.x, fit.dx * fit.dx).errors
+    along, rmse = mean(curve * fit.errors) / rms(curve), rms(fit.errors)
+    in_order, third = fit.errors[np.argsort(fit.x, kind="stable")], len(curve) // 3
+    widening = rms(in_order[-third:]) / rms(in_order[:third])
+    return along * along / (rmse * rmse), widening, np.sort(abs(in_order))[::-1] / rmse
 
 
 def _shows(fit: Fit, diagnosis: str) -> bool:
     """Say whether a residual plot is an unmistakable case of a diagnosis."""
-    bend, widening, largest = _shape(fit)
-    if diagnosis == BEND:
-        return bend > 0.55
-    if diagnosis == FUNNEL:
-        return widening > 3.5 and bend < 0.04 and largest[0] < 1.5 * largest[2]
+    curvature, widening, largest = _shape(fit)
+    if diagnosis == NON_LINEAR:
+        return curvature > 0.55
+    if diagnosis == HETEROSCEDASTIC:
+        return widening > 3.5 and curvature < 0.04 and largest[0] < 1.5 * largest[2]
     if diagnosis == TYPO:
         return largest[0] > 8 * largest[1]
-    return bend < 0.03 and 0.75 < widening < 1.33 and largest[0] < 2.8
+    return curvature < 0.03 and 0.75 < widening < 1.33 and largest[0] < 2.8
 
 
 def _repairs_differ(figures: dict[str, Array], diagnosis: str) -> Array:
@@ -92,7 +92,7 @@ def _repairs_differ(figures: dict[str, Array], diagnosis: str) -> Array:
 
 
 def _towns(draws: Draws, diagnosis: str, typical: float, level: float) -> dict[str, Fit]:
-    """Draw a table until its diagnosis is plain, and return its repairs."""
+    """Draw a table until its diagnosis is clear, and return its repairs."""
     while True:
         m = draws.pick(range(60, 76))  # With this many towns, Student's t is 2 to within 0.4%.
         places = (np.array(draws.order(m)) + draws.even(0, 1, m)) / m
@@ -108,25 +108,25 @@ def _towns(draws: Draws, diagnosis: str, typical: float, level: float) -> dict[s
         if y.min() <= 0 or not _shows(Fit(x, y), diagnosis):
             continue
         fits = repairs(x, y)
-        unseen = {key: np.array(fit.leave_one_out()) for key, fit in fits.items()}
-        training_is_lower = rms(fits[diagnosis].residuals) < (1 - APART) * unseen[diagnosis]
+        held_out = {key: np.array(fit.leave_one_out()) for key, fit in fits.items()}
+        training_is_lower = rms(fits[diagnosis].errors) < (1 - APART) * held_out[diagnosis]
         if (
             training_is_lower
-            and _repairs_differ(unseen, diagnosis)
+            and _repairs_differ(held_out, diagnosis)
             and _shows(fits[diagnosis], SOUND)
         ):
             return fits
 
 
 def _rents(draws: Draws, fit: Fit, sizes: Array, best: int) -> Array:
-    """Draw rents that put one offer well ahead, both in its estimate and at its low end."""
-    estimates, lows, _ = fit.at(sizes)
-    drops = estimates - lows
-    # The gap between two estimates is as uncertain as the slope. Allow five standard errors.
-    uncertainty = 5 * fit.s / np.sqrt(fit.spread) / fit.slope * abs(estimates - estimates[best])
-    most = draws.between(0.2, 0.5) * estimates.min()
+    """Draw rents that put one offer well ahead, both in its prediction and at its low end."""
+    predictions, lows, _ = fit.at(sizes)
+    drops = predictions - lows
+    # The gap between two predictions is as uncertain as the slope. Allow five standard errors.
+    uncertainty = 5 * fit.s / np.sqrt(fit.spread) / fit.slope * abs(predictions - predictions[best])
+    most = draws.between(0.2, 0.5) * predictions.min()
     behind = most * draws.even(0.2, 0.3, 3) + np.maximum(uncertainty, drops[best] - drops)
-    return np.asarray(estimates - most + np.where(np.arange(3) == best, 0, behind))
+    return np.asarray(predictions - most + np.where(np.arange(3) == best, 0, behind))
 
 
 def draw(draws: Draws, student: str, class_code: str) -> SecondFranchise:
@@ -144,8 +144,8 @@ def draw(draws: Draws, student: str, class_code: str) -> SecondFranchise:
             forecasts = {key: fit.at(sizes) for key, fit in fits.items()}
             rents = np.round(_rents(draws, fits[diagnosis], sizes, best) * dollar_unit / 100) * 100
             asked = {
-                key: np.array([estimates[0], lows[0], max(estimates - rents / dollar_unit)])
-                for key, (estimates, lows, _) in forecasts.items()
+                key: np.array([predictions[0], lows[0], max(predictions - rents / dollar_unit)])
+                for key, (predictions, lows, _) in forecasts.items()
             }
             if _repairs_differ(asked, diagnosis).all():
                 truth = SecondTruth(fits[SOUND].x, fits[SOUND].y, diagnosis, fits)

@@ -6,51 +6,52 @@ from course_utils.content.franchise_questions import TABLE_UNITS
 from course_utils.content.franchises import after_the_choice
 from course_utils.content.franchises.project2 import SecondFranchise, SecondTruth
 from course_utils.content.project2.shared import (
-    ESTIMATE,
+    PREDICTION,
     ThreeDigits,
     misrepaired,
-    offer_ranges,
+    offer_intervals,
 )
 from course_utils.exercises.record import Mistake
 
 
 def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> ThreeDigits:
-    estimates = offer_ranges(mine, truth.repaired)[ESTIMATE]
-    *others, answer = np.sort(estimates - mine.rents)
+    predictions = offer_intervals(mine, truth.repaired)[PREDICTION]
+    *others, answer = np.sort(predictions - mine.rents)
     return ThreeDigits(
         "p2-after-rent",
         title="pay the rent",
         question="""
-            Work out the estimate and the 95% range for a new restaurant at each offer, in dollars
-            after rent. Print them, since your memo will need them. What is the highest of the three
-            estimates?
+            For a new restaurant at each offer, calculate the prediction and its 95% prediction
+            interval, in dollars after rent. Print them, because your memo will need them. What is
+            the highest of the three predictions?
         """,
         hints=["Convert to dollars first. The rent is certain, so it lowers both ends equally."],
         answer=answer,
         libraries=["pandas"],
         solution="""
-            left = np.column_stack([estimates, lows, highs]) - mine.rents[:, None]
-            print(pd.DataFrame(left, ["A", "B", "C"], ["estimate", "low", "high"]).round())
-            answer = left[:, 0].max()
+            after_rent = np.column_stack([predictions, lows, highs]) - mine.rents[:, None]
+            columns = ["prediction", "low", "high"]
+            print(pd.DataFrame(after_rent, ["A", "B", "C"], columns).round())
+            answer = after_rent[:, 0].max()
         """,
-        praise=f"After its rent, the best offer is estimated to leave ${answer:,.0f} a year.",
-        nudge="Take the three estimates in dollars, and subtract from each its own offer's rent, "
+        praise=f"After its rent, the best offer has a predicted profit of ${answer:,.0f} a year.",
+        nudge="Take the three predictions in dollars, and subtract from each its own offer's rent, "
         "in the order of `mine.rents`. The answer is the largest of those three. Print your table, "
         "and check that each offer has its own row and its own rent.",
         mistakes=[
             *misrepaired(
-                truth, lambda other: max(offer_ranges(mine, other)[ESTIMATE] - mine.rents)
+                truth, lambda other: max(offer_intervals(mine, other)[PREDICTION] - mine.rents)
             ),
             Mistake("table-units", TABLE_UNITS, answer / mine.dollar_unit),
             Mistake(
                 "before-rent",
-                "That is the estimate for one of the offers before rent. The question asks for the "
-                "highest after rent.",
-                *estimates,
+                "That is the prediction for one of the offers before rent. The question asks for "
+                "the highest after rent.",
+                *predictions,
             ),
             Mistake(
                 "not-the-best",
-                "That is the estimate after rent for one of the offers, but another offer's is "
+                "That is the prediction after rent for one of the offers, but another offer's is "
                 "higher.",
                 *others,
             ),

@@ -1,10 +1,15 @@
-"""Project 2's exercise "p2-diagnosis": diagnose it."""
+"""Project 2's exercise "p2-diagnosis": diagnose the line."""
 
 from dataclasses import dataclass
 
 from course_utils.content.franchises import in_project
 from course_utils.content.franchises.project2 import SecondFranchise, SecondTruth
-from course_utils.content.franchises.project2_repairs import BEND, FUNNEL, SOUND, TYPO
+from course_utils.content.franchises.project2_repairs import (
+    HETEROSCEDASTIC,
+    NON_LINEAR,
+    SOUND,
+    TYPO,
+)
 from course_utils.exercises.answers import Choice
 
 
@@ -19,10 +24,23 @@ class Diagnosis(Choice):
 
 def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> Diagnosis:
     signs = {
-        BEND: ("A bend", "the dots lie on one side of zero at both ends, and the other between"),
-        FUNNEL: ("A funnel", "the band grows steadily deeper from one end to the other"),
-        TYPO: ("A typing error", "one dot lies many times further from zero than any other"),
-        SOUND: ("Nothing wrong", "the dots form a level band of even depth, with none far outside"),
+        NON_LINEAR: (
+            "Non-linearity",
+            "the points follow a curve: on one side of zero at both ends, and on the other side "
+            "in the middle",
+        ),
+        HETEROSCEDASTIC: (
+            "Heteroscedasticity",
+            "the spread of the points grows steadily from one end to the other",
+        ),
+        TYPO: (
+            "An outlier from a typing error",
+            "one point is many times further from zero than any other",
+        ),
+        SOUND: (
+            "No problem",
+            "the points form a horizontal band with an even spread, and none is far outside it",
+        ),
     }
     options = {}
     for letter, (words, sign) in signs.items():
@@ -32,14 +50,17 @@ def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> Diagnosis:
             options[letter] = (words, f"With {words.lower()}, {sign}. This plot is not like that.")
     return Diagnosis(
         "p2-diagnosis",
-        title="diagnose it",
-        question="Just one of these is true of your line. Which does its residual plot show?",
-        hints=["Follow the middle of the band from left to right, and then its two edges."],
+        title="diagnose the line",
+        question="Exactly one of these describes your residual plot. Which one?",
+        hints=[
+            "Follow the middle of the band from left to right, and then its top and bottom edges."
+        ],
         options=options,
         answer=truth.diagnosis,
         explanation="""
-            The example has a funnel. The middle of its band stays near zero, so there is no bend,
-            and its largest misses have company, so no one figure is to blame.
+            The example shows heteroscedasticity. The middle of its band stays near zero, so there
+            is no sign of non-linearity. Several residuals are nearly as large as the largest, so
+            that one is not an outlier.
         """,
         points=2,
         reteach="match-the-lookalikes",

@@ -1,4 +1,4 @@
-"""Project 2's exercise "p2-estimate": estimate an offer."""
+"""Project 2's exercise "p2-estimate": predict the profit of an offer."""
 
 import numpy as np
 
@@ -8,10 +8,10 @@ from course_utils.content.franchises.project2 import SecondFranchise, SecondTrut
 from course_utils.content.project2.shared import (
     CONVERT,
     DIGITS,
-    ESTIMATE,
+    PREDICTION,
     ThreeDigits,
     misrepaired,
-    offer_ranges,
+    offer_intervals,
     unconverted,
 )
 from course_utils.exercises.record import Mistake
@@ -19,51 +19,54 @@ from course_utils.exercises.record import Mistake
 
 def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> ThreeDigits:
     fit = truth.repaired
-    answer = offer_ranges(mine, fit)[ESTIMATE, 0]
+    answer = offer_intervals(mine, fit)[PREDICTION, 0]
     unlogged = []
     if fit.log_x:
-        height = fit.intercept + fit.slope * (mine.offers[0] / mine.people_unit)
-        profit = np.exp(height) if fit.log_y else height
+        value = fit.intercept + fit.slope * (mine.offers[0] / mine.people_unit)
+        profit = np.exp(value) if fit.log_y else value
         unlogged.append(profit * mine.dollar_unit)
     return ThreeDigits(
         "p2-estimate",
-        title="estimate an offer",
+        title="predict the profit of an offer",
         question="""
-            What yearly profit does the line on `repaired` estimate for offer A, in dollars, before
-            rent? Its population is in people.
+            What yearly profit does the line on `repaired` predict for offer A, in dollars, before
+            rent? The offer's population is given in people.
         """,
         hints=[
             "Put the offer into the table's units. If you took logs of the populations, take its "
             "log too.",
-            "If you took logs of the profits, the estimate is a log. `np.exp` undoes that.",
+            "If you took logs of the profits, the prediction is a log. `np.exp` undoes that.",
         ],
         answer=answer,
         solution="""
-            def in_dollars(heights):
-                return (np.exp(heights) if diagnosis == "b" else heights) * mine.dollar_unit
+            def in_dollars(values):
+                return (np.exp(values) if diagnosis == "b" else values) * mine.dollar_unit
 
 
             sizes = mine.offers / mine.people_unit
-            inputs = np.log(sizes) if diagnosis in ("a", "b") else sizes
-            estimates = in_dollars(intercept + slope * inputs)
-            answer = estimates[0]
+            new_x = np.log(sizes) if diagnosis in ("a", "b") else sizes
+            predictions = in_dollars(intercept + slope * new_x)
+            answer = predictions[0]
         """,
-        praise=f"For {mine.offers[0]:,.0f} people the line estimates ${answer:,.0f} a year.",
-        explanation="Treat a new town as you treated the table, and undo that for its estimate.",
+        praise=f"For {mine.offers[0]:,.0f} people the line predicts ${answer:,.0f} a year.",
+        explanation="""
+            Transform a new town in the same way as the table. If you transformed the profits,
+            reverse that for the prediction.
+        """,
         nudge=f"{CONVERT} {DIGITS}",
         mistakes=[
-            *misrepaired(truth, lambda other: offer_ranges(mine, other)[ESTIMATE, 0]),
+            *misrepaired(truth, lambda other: offer_intervals(mine, other)[PREDICTION, 0]),
             *unconverted(mine, truth, answer),
-            other_offer(offer_ranges(mine, fit)[ESTIMATE]),
+            other_offer(offer_intervals(mine, fit)[PREDICTION]),
             Mistake(
                 "input-not-logged",
-                "That is the line's estimate when its input is the population itself. This line "
-                "was fitted to the logs of the populations, so its input is a log.",
+                "That is the line's prediction when its feature is the population itself. This "
+                "line was fitted to the logs of the populations, so its feature is a log.",
                 *unlogged,
             ),
             Mistake(
                 "after-rent",
-                "That is the estimate after rent. The question asks for it before rent.",
+                "That is the prediction after rent. The question asks for it before rent.",
                 answer - mine.rents[0],
             ),
         ],

@@ -1,4 +1,4 @@
-"""Project 2's exercise "p2-leave-one-out": test it on unseen towns."""
+"""Project 2's exercise "p2-leave-one-out": test it on held-out towns."""
 
 from course_utils.content.franchises import after_the_choice
 from course_utils.content.franchises.portable import Fit, rms
@@ -12,37 +12,38 @@ def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> ThreeDigits:
     answer = fit.leave_one_out()
     return ThreeDigits(
         "p2-leave-one-out",
-        title="test it on unseen towns",
+        title="test it on held-out towns",
         question="""
             What is the leave-one-out RMSE of a line on `repaired`? Convert nothing: give it in the
             units of that table's profit column, even if they are logs.
         """,
         hints=[
-            "`np.arange(len(y)) != i` picks every row but one. Fit those, and estimate the one."
+            "`np.arange(len(y)) != i` selects every row except one. Fit those, and predict the "
+            "held-out row."
         ],
         answer=answer,
         solution="""
-            misses = []
+            held_out_residuals = []
             for i in range(len(y)):
                 others = np.arange(len(y)) != i
-                rise, start = np.polyfit(x[others], y[others], 1)
-                misses.append(start + rise * x[i] - y[i])
-            answer = np.sqrt(np.mean(np.square(misses)))
+                slope_i, intercept_i = np.polyfit(x[others], y[others], 1)
+                held_out_residuals.append(y[i] - (intercept_i + slope_i * x[i]))
+            answer = np.sqrt(np.mean(np.square(held_out_residuals)))
         """,
-        praise=f"It is {answer:.4g} on held-out towns, and {rms(fit.residuals):.4g} on the "
+        praise=f"It is {answer:.4g} on held-out towns, and {rms(fit.errors):.4g} on the "
         "training towns, so the line has fitted little of their noise.",
-        explanation="The example's profits are logs, so a miss of 0.1 is one of about 10%.",
-        nudge="For every row of `repaired`, fit a line to all the other rows, and "
-        "subtract that row's profit from its estimate. np.polyfit takes the populations first, "
-        "and gives the slope first. The answer is the root of the mean of the squares of those "
+        explanation="The example's profits are logs, so a residual of 0.1 means about 10%.",
+        nudge="For every row of `repaired`, fit a line to all the other rows, and subtract that "
+        "row's prediction from its profit. np.polyfit takes the populations first, and gives the "
+        "slope first. The answer is the square root of the mean of the squares of those "
         f"differences. {DIGITS}",
         mistakes=[
             *misrepaired(truth, Fit.leave_one_out),
             Mistake(
                 "nothing-hidden",
                 "That is the training RMSE, of one fit to all the towns. In leave-one-out, each "
-                "town is estimated by a fit to the other towns only.",
-                rms(fit.residuals),
+                "town is predicted by a fit to the other towns only.",
+                rms(fit.errors),
             ),
             Mistake(
                 "converted",

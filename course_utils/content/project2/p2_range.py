@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from course_utils.content.chapter09.prediction_interval import EXERCISE as RANGE
+from course_utils.content.chapter09.prediction_interval import EXERCISE as INTERVAL
 
 EXERCISE = replace(
-    RANGE,
+    INTERVAL,
     name="p2-range",
-    question=RANGE.question.replace("my_range", "range_for"),
-    solution=RANGE.solution.replace("my_range", "range_for"),
+    question=INTERVAL.question.replace(INTERVAL.variable, "range_for"),
+    solution=INTERVAL.solution.replace(INTERVAL.variable, "range_for"),
     points=2,
-    reteach=RANGE.name,
+    reteach=INTERVAL.name,
 )

@@ -1,4 +1,4 @@
-"""Project 2's exercise "p2-repair": repair it."""
+"""Project 2's exercise "p2-repair": repair the table."""
 
 import numpy as np
 
@@ -18,28 +18,28 @@ def _table(fit: Fit) -> Array:
 
 def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> Values:
     fit, typed = truth.repaired, truth.fits[SOUND]
-    table, worst = _table(fit), abs(typed.residuals).argmax()
+    table, worst = _table(fit), abs(typed.errors).argmax()
     base_ten = []
     if fit.log_x:
         divisors = np.where([fit.log_x, fit.log_y], np.log(10), 1)  # One for each column.
         base_ten.append(table / divisors)
     return Values(
         "p2-repair",
-        title="repair it",
+        title="repair the table",
         question="""
             Make a copy of `towns` called `repaired`, and make the one repair that goes with your
             diagnosis. Keep the columns' names, and the rows in their order.
 
             | diagnosis | repair |
             | --- | --- |
-            | a bend | Replace population with its `np.log`. Leave profit alone. |
-            | a funnel | Replace both columns with their `np.log`. |
-            | a typing error | The accounts show that a profit is 10 times too large. Correct it. |
-            | nothing wrong | Change nothing. |
+            | non-linearity | Replace population with its `np.log`. Do not change profit. |
+            | heteroscedasticity | Replace both columns with their `np.log`. |
+            | an outlier | The accounts show that its profit is 10 times too large. Correct it. |
+            | no problem | Change nothing. |
         """,
         hints=[
             "Start from `towns.copy()`, so that running the cell twice does not repair it twice.",
-            '`repaired.loc[row, "profit"]` is one figure, and `argmax` finds the row in which an '
+            '`repaired.loc[row, "profit"]` is one value, and `argmax` finds the row in which an '
             "array is largest.",
         ],
         variable="repaired",
@@ -62,7 +62,7 @@ def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> Values:
             Mistake(
                 "row-deleted",
                 "That is the table without the town that has the largest residual. Every repair "
-                "keeps all the rows: a wrong figure is corrected, and a true one is evidence.",
+                "keeps all the rows: a wrong value is corrected, and a true one is evidence.",
                 np.delete(_table(typed), worst, axis=0),
             ),
             Mistake(

@@ -13,14 +13,15 @@ from course_utils.exercises.record import Mistake
 
 def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> ThreeDigits:
     fit, unit = truth.fits[SOUND], mine.dollar_unit
-    rmse = rms(fit.residuals)
+    rmse = rms(fit.errors)
     answer = rmse * unit
     return ThreeDigits(
         "p2-rmse",
         title="fit a first line",
         question="""
-            Read the file `mine.csv_file` into a table called `towns`. Fit the best line for profit
-            on population, with every row as it stands. What is its RMSE, in dollars?
+            Read the file `mine.csv_file` into a table called `towns`. Fit the least-squares line
+            that predicts profit from population. Use every row, unchanged. What is the line's RMSE,
+            in dollars?
         """,
         hints=["`np.polyfit(x, y, 1)` gives the slope first. Convert to dollars last."],
         answer=answer,
@@ -29,13 +30,14 @@ def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> ThreeDigits:
             towns = pd.read_csv(mine.csv_file)
             population, profit = towns["population"].to_numpy(), towns["profit"].to_numpy()
             first_slope, first_intercept = np.polyfit(population, profit, 1)
-            residuals = first_intercept + first_slope * population - profit
+            residuals = profit - (first_intercept + first_slope * population)
             answer = np.sqrt(np.mean(residuals**2)) * mine.dollar_unit
         """,
-        praise=f"The RMSE is ${answer:,.0f}. That alone cannot say whether the line is sound.",
-        nudge="Use every row. np.polyfit takes the populations first. A residual is intercept + "
-        "slope × population − profit. The RMSE is the root of the mean of their squares, and that "
-        f"times `mine.dollar_unit` is in dollars. {DIGITS}",
+        praise=f"The RMSE is ${answer:,.0f}. That number alone cannot say whether a line is a "
+        "good model.",
+        nudge="Use every row. np.polyfit takes the populations first. A residual is profit − "
+        "(intercept + slope × population). The RMSE is the square root of the mean of their "
+        f"squares, and that times `mine.dollar_unit` is in dollars. {DIGITS}",
         mistakes=[
             Mistake("table-units", TABLE_UNITS, rmse),
             Mistake(
@@ -54,7 +56,7 @@ def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> ThreeDigits:
                 "mean-size",
                 "That is the mean absolute error (MAE). The RMSE is the square root of the mean of "
                 "the squared residuals.",
-                abs(fit.residuals).mean() * unit,
+                abs(fit.errors).mean() * unit,
             ),
         ],
         reteach="rmse",

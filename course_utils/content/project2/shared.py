@@ -1,4 +1,4 @@
-"""The tolerance, the ranges and the mistakes that several of project 2's questions use."""
+"""The tolerance, the intervals and the mistakes that several of project 2's questions use."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -9,23 +9,23 @@ import numpy as np
 from course_utils.content.franchise_questions import TABLE_UNITS
 from course_utils.content.franchises.portable import Fit
 from course_utils.content.franchises.project2 import SecondFranchise, SecondTruth
-from course_utils.content.franchises.project2_repairs import FUNNEL, SOUND
+from course_utils.content.franchises.project2_repairs import HETEROSCEDASTIC, SOUND
 from course_utils.content.labels import POPULATION_LABEL, RESIDUAL_LABEL
-from course_utils.content.residual_plots import FLIPPED
+from course_utils.content.residual_plots import residual_points
 from course_utils.exercises.answers import Number
 from course_utils.exercises.numerals import numbers
-from course_utils.exercises.plot_marks import Dots
+from course_utils.exercises.plot_marks import Dots, Either
 from course_utils.exercises.record import Mistake, Verdict
 from course_utils.maths.inputs import Array
 
 TOLERANCE = 0.005
 LABELS = {"x": POPULATION_LABEL, "y": RESIDUAL_LABEL}
 DIGITS = "Keep at least three digits."
-ESTIMATE, LOW, HIGH = 0, 1, 2  # The rows of `offer_ranges`.
+PREDICTION, LOW, HIGH = 0, 1, 2  # The rows of `offer_intervals`.
 CONVERT = (
-    "The line's input is an offer's population divided by `mine.people_unit`, or the log of that "
-    "if `repaired` has logs of the populations. Its output is intercept + slope × input. If that "
-    "is a log, np.exp undoes it. Then multiply by `mine.dollar_unit`."
+    "The line's feature is an offer's population divided by `mine.people_unit`, or the log of "
+    "that if `repaired` has logs of the populations. Its prediction is intercept + slope × "
+    "feature. If that is a log, np.exp undoes it. Then multiply by `mine.dollar_unit`."
 )
 
 
@@ -42,14 +42,14 @@ def misrepaired(truth: SecondTruth, working: Callable[[Fit], Any]) -> list[Mista
     return [
         Mistake(
             "no-repair",
-            "That matches the table as it was typed, with no repair. The first residual plot shows "
-            "a fault, and this question is about the table after its repair.",
+            "That matches the table as it was typed, with no repair. The first residual plot "
+            "shows a problem, and this question is about the table after its repair.",
             *unrepaired,
         ),
         Mistake(
             "wrong-repair",
-            "That matches the repair for a fault that your table does not have. The first residual "
-            "plot shows which repair it needs, if any.",
+            "That matches the repair for a problem that your table does not have. The first "
+            "residual plot shows which repair it needs, if any.",
             *wrongly_repaired,
         ),
     ]
@@ -68,34 +68,33 @@ class ThreeDigits(Number):
         return Number.judge(replace(self, within=TOLERANCE * size), given)
 
 
-def residual_dots(fit: Fit) -> Dots:
-    return Dots(fit.x, fit.residuals)
+def residual_plot_of(fit: Fit) -> Either:
+    return residual_points(fit.x, -fit.errors)
 
 
 def misdrawn(fit: Fit) -> list[Mistake]:
     """Name the wrong heights that a residual plot of the right line may have."""
     return [
-        Mistake("flipped", FLIPPED, Dots(fit.x, -fit.residuals)),
         Mistake(
             "not-residuals",
-            "Those heights are the profit column, or the line's estimates of it. Plot the "
-            "difference between the two.",
+            "Those heights are the profit column, or the line's predictions of it. A residual is "
+            "the profit minus its prediction.",
             Dots(fit.x, fit.y),
-            Dots(fit.x, fit.y + fit.residuals),
+            Dots(fit.x, fit.y + fit.errors),
         ),
     ]
 
 
-def offer_ranges(mine: SecondFranchise, fit: Fit, *, with_noise: bool = True) -> Array:
-    """Return the offers' estimates, low ends and high ends, in dollars before rent."""
+def offer_intervals(mine: SecondFranchise, fit: Fit, *, with_noise: bool = True) -> Array:
+    """Return the offers' predictions, low ends and high ends, in dollars before rent."""
     return fit.at(mine.offers / mine.people_unit, with_noise=with_noise) * mine.dollar_unit
 
 
 def unconverted(mine: SecondFranchise, truth: SecondTruth, dollars: float) -> list[Mistake]:
-    """Name the ways to stop short of dollars."""
+    """Name the answers that are not fully converted to dollars."""
     units = dollars / mine.dollar_unit
     logs = []
-    if truth.diagnosis == FUNNEL:
+    if truth.diagnosis == HETEROSCEDASTIC:
         logs = [np.log(units), np.log(units) * mine.dollar_unit]
     return [
         Mistake("table-units", TABLE_UNITS, units),
