@@ -68,6 +68,8 @@ def rmse_mistakes(residuals: Formula) -> list[Mistake]:
             sign(lambda r: np.sqrt(r.mean())),
             sign(lambda r: np.sqrt(-r.mean())),
             sign(lambda r: np.sqrt(2 * r.mean())),
+            sign(lambda r: np.sqrt(-2 * r.mean())),
             sign(lambda r: np.sqrt(r.sum())),
+            sign(lambda r: np.sqrt(-r.sum())),
         ),
     ]
