@@ -8,18 +8,18 @@ from course_utils.exercises.catalogue import catalogue
 
 def test_cost_by_hand(judged):
     x = y = np.array([1, 1.5, 2])
-    residuals, m = 0 * x - y, len(y)
+    errors, m = 0 * x - y, len(y)
     wrong = {
-        "sum": [sum(residuals**2)],
-        "no-half": [sum(residuals**2) / m],
-        "no-mean": [sum(residuals**2) / 2],
-        "times-m": [sum(residuals**2) / 2 * m],
-        "not-squared": [sum(abs(residuals)) / (2 * m)],
-        "negative": [sum(residuals) / (2 * m)],
-        "squared-total": [sum(residuals) ** 2 / (2 * m)],
+        "sum": [sum(errors**2)],
+        "no-half": [sum(errors**2) / m],
+        "no-mean": [sum(errors**2) / 2],
+        "times-m": [sum(errors**2) / 2 * m],
+        "not-squared": [sum(abs(errors)) / (2 * m)],
+        "negative": [sum(errors) / (2 * m)],
+        "squared-total": [sum(errors) ** 2 / (2 * m)],
         "estimates": [sum((0 * x) ** 2) / (2 * m)],
     }
-    judged("cost-by-hand", sum(residuals**2) / (2 * m), wrong)
+    judged("cost-by-hand", sum(errors**2) / (2 * m), wrong)
 
 
 def test_recall_the_line(judged):
@@ -102,6 +102,6 @@ def test_the_bug_shows_as_its_question_says():
     exercise, names = catalogue()["average-miss"], {"np": np, "predict": predict}
     exec(exercise.starter, names)
     x = np.array([1, 1.5, 2])
-    given = names["average_miss"](np.c_[np.ones(3), x], x, np.array([0, 1]))
+    given = names["mean_absolute_error"](np.c_[np.ones(3), x], x, np.array([0, 1]))
     assert given == pytest.approx(4 / 9)
     assert f"returns {given:.2f}." in exercise.question

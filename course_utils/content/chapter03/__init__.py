@@ -1,4 +1,4 @@
-"""Chapter 3. The cost."""
+"""Chapter 3. The cost function."""
 
 from course_utils.content.chapter03 import (
     average_miss,

@@ -12,8 +12,8 @@ from course_utils.maths.inputs import Array
 def _working(X: Array, y: Array, theta: Array) -> Steps:
     sizes = np.abs(X @ theta - y)
     return to_errors(X, y, theta) | {
-        "their sizes, with no signs": sizes,
-        "the mean of the sizes": sizes.mean(),
+        "their absolute values": sizes,
+        "the mean of those": sizes.mean(),
     }
 
 
@@ -21,38 +21,37 @@ EXERCISE = Function(
     "average-miss",
     title="find the bug",
     question="""
-        A colleague's `average_miss(X, y, theta)` should return one number: the mean size of
-        the residuals, ignoring their signs. `y` and `theta` are flat. It raises no error, yet
-        for a line that hits all three of our points it returns 0.44. Find the bug and mend it.
+        A colleague's `mean_absolute_error(X, y, theta)` should return the MAE, as one number.
+        `y` and `theta` are flat. For a line through all three of our points, it returns 0.44.
+        Find the bug and fix it.
     """,
     hints=[
-        "Add `print(misses.shape)`, and call `average_miss(X, y, np.array([-3, 1.4]))`. How many "
-        "misses should 97 towns have?",
+        "Add `print(errors.shape)`, and call `mean_absolute_error(X, y, np.array([-3, 1.4]))`. "
+        "How many errors should 97 towns have?",
         "Print the shapes of the two arrays that are subtracted. Are they the same?",
     ],
     starter="""
-        def average_miss(X, y, theta):
-            estimates = predict(X, theta)
+        def mean_absolute_error(X, y, theta):
+            predictions = predict(X, theta)
             actual = y.reshape(len(y), 1)  # One row for each example.
-            misses = np.abs(actual - estimates)
-            return misses.mean()
+            errors = predictions - actual
+            return np.abs(errors).mean()
     """,
     solution="""
-        def average_miss(X, y, theta):
-            estimates = predict(X, theta)
-            misses = np.abs(y - estimates)
-            return misses.mean()
+        def mean_absolute_error(X, y, theta):
+            predictions = predict(X, theta)
+            errors = predictions - y
+            return np.abs(errors).mean()
     """,
     cases=ORDINARY,
     harder=HARDER,
     explanation="""
-        `estimates` had shape (m,), and `actual` had shape (m, 1). NumPy does not refuse such a
-        pair. It stretches both into an m × m table, which is called *broadcasting*, and so
-        compares every estimate with every town. The mean then hides the table. Keep `y` flat,
-        and try any new function on a case whose answer you know.
+        `predictions` had shape (m,), and `actual` had shape (m, 1). Broadcasting compared every
+        prediction with every target, and the mean hid the m × m table. Test any new function on
+        a case whose answer you know.
     """,
     working=_working,
-    praise="Each estimate is now compared with its own y only.",
+    praise="Each prediction is now compared with its own y only.",
     mistakes=[
         Mistake(
             "broadcast",
@@ -62,7 +61,7 @@ EXERCISE = Function(
         ),
         Mistake(
             "cancels",
-            "Your result is plus or minus the mean of the residuals, in which positive and "
+            "Your result is plus or minus the mean of the errors, in which positive and "
             "negative ones cancel. The question asks for the mean of their absolute values.",
             lambda X, y, t: np.mean(X @ t - y),
             lambda X, y, t: np.mean(y - X @ t),
@@ -70,18 +69,19 @@ EXERCISE = Function(
         ),
         Mistake(
             "sum",
-            "Your result is the sum of the absolute residuals. The question asks for their mean.",
+            "Your result is the sum of the absolute errors. The question asks for their mean.",
             lambda X, y, t: np.abs(X @ t - y).sum(),
         ),
         Mistake(
             "not-averaged",
-            "Your result has the absolute residual of each example. The question asks for one "
+            "Your result has the absolute error of each example. The question asks for one "
             "number, their mean.",
             lambda X, y, t: np.abs(X @ t - y),
         ),
         Mistake(
             "plus-y",
-            "Your result is the mean size of h(x) + y. A residual is the difference, h(x) − y.",
+            "Your result is the mean absolute value of h(x) + y. An error is the "
+            "difference, h(x) − y.",
             lambda X, y, t: np.abs(X @ t + y).mean(),
         ),
     ],

@@ -10,53 +10,49 @@ EXERCISE = Number(
         What is J for the points (1, 1), (1.5, 1.5) and (2, 2), with h(x) = θ₁x and θ₁ = 0?
     """,
     hints=[
-        "The line lies flat along the bottom, so every estimate is 0.",
-        "Square the three residuals, add them, and divide by 2m.",
+        "The line lies on the x axis, so every prediction is 0.",
+        "Square the three errors, add them, and divide by 2m.",
     ],
     answer=7.25 / 6,
     solution="answer = (1**2 + 1.5**2 + 2**2) / (2 * 3)",
     explanation="""
-        The residuals are −1, −1.5 and −2. Their squares add up to 7.25, and 7.25 / 6 = 1.208.
+        The errors are −1, −1.5 and −2. Their squares add up to 7.25, and 7.25 / 6 = 1.208.
     """,
-    praise="J(0) is about 1.208, four times J(0.5), because every residual has doubled.",
-    nudge="List the three residuals, square each, add them up, and divide by 2m.",
+    praise="J(0) is about 1.208, four times J(0.5), because every error has doubled.",
+    nudge="List the three errors, square each, add them up, and divide by 2m.",
     mistakes=[
-        Mistake(
-            "sum", "That is the sum of the squared residuals. J is that sum divided by 2m.", 7.25
-        ),
+        Mistake("sum", "That is the sum of the squared errors. J is that sum divided by 2m.", 7.25),
         Mistake("no-half", "That is the mean squared error. J has a half in it too.", 7.25 / 3),
         Mistake(
             "no-mean",
-            "That is half the sum of the squared residuals. J is half their mean.",
+            "That is half the sum of the squared errors. J is half their mean.",
             7.25 / 2,
         ),
         Mistake(
             "times-m",
-            "That is half the sum of the squared residuals, times m. J divides the sum by 2m, "
+            "That is half the sum of the squared errors, times m. J divides the sum by 2m, "
             "which in Python is / (2 * m).",
             7.25 * 1.5,
         ),
         Mistake(
             "not-squared",
-            "That is half the mean size of the residuals. J uses their squares.",
+            "That is half the mean absolute error. J uses the squares of the errors.",
             0.75,
         ),
         Mistake(
             "negative",
-            "That is half the mean of the residuals. J uses their squares, so it is never "
-            "negative.",
+            "That is half the mean of the errors. J uses their squares, so it is never negative.",
             -0.75,
         ),
         Mistake(
             "squared-total",
-            "That is the square of the residuals' total, divided by 2m. J squares each residual "
-            "first.",
+            "That is the square of the errors' total, divided by 2m. J squares each error first.",
             4.5**2 / 6,
         ),
         Mistake(
             "estimates",
-            "J is 0 only for a line through all the points. Here the estimates are 0, but the "
-            "residuals, h(x) − y, are not.",
+            "J is 0 only for a line through all the points. Here the predictions are 0, but the "
+            "errors, h(x) − y, are not.",
             0,
         ),
     ],

@@ -1,18 +1,18 @@
-"""Chapter 3's exercise "find-the-slip": find the slip."""
+"""Chapter 3's exercise "find-the-slip": find the mistake."""
 
 from course_utils.exercises.answers import Choice
 
 EXERCISE = Choice(
     "find-the-slip",
-    title="find the slip",
+    title="find the mistake",
     question="""
         A worked answer says: "At θ₁ = 0.5 the mean squared error is 0.25 + 0.5625 + 1 =
         1.8125." What went wrong?
     """,
-    hints=['Each word in "mean squared error" is a step. Tick them off.'],
+    hints=['Each word in "mean squared error" is a step. Which step is missing?'],
     options={
         "a": (
-            "The residuals are negative, so the squares should be too.",
+            "The errors are negative, so the squares should be too.",
             "A negative number times itself is positive. The three squares are right.",
         ),
         "b": (
@@ -24,8 +24,8 @@ EXERCISE = Choice(
             "1.8125 is the sum of the squares. Their mean is 0.6042.",
         ),
         "d": (
-            "The residuals should be added before they are squared.",
-            "Adding first would let misses cancel, which is what the squares are there to prevent.",
+            "The errors should be added before they are squared.",
+            "Adding first would let positive and negative errors cancel. Squaring prevents that.",
         ),
     },
     answer="c",

@@ -21,13 +21,13 @@ EXERCISE = Function(
     "recall-the-line",
     role="recall",
     question="""
-        Without looking back, write `estimate_dollars(residents, theta)`. It takes one town's
+        Without looking back, write `predict_dollars(residents, theta)`. It takes one town's
         population as a number of people, such as 70000, and a line's θ = (θ₀, θ₁) in the
-        table's units. It returns the estimated profit in dollars, as one number.
+        table's units. It returns the predicted profit in dollars, as one number.
     """,
-    hints=["There are three steps: into the table's units, through h, and back out."],
+    hints=["Convert to the table's units, apply h, and convert to dollars."],
     solution="""
-        def estimate_dollars(residents, theta):
+        def predict_dollars(residents, theta):
             x = residents / 10_000
             return (theta[0] + theta[1] * x) * 10_000
     """,
@@ -37,7 +37,7 @@ EXERCISE = Function(
     ],
     explanation="Both columns count in 10,000s, and h(x) = θ₀ + θ₁x works in those units.",
     working=_working,
-    praise="It takes a number of people, and gives the line's estimate in dollars.",
+    praise="It takes a number of people, and gives the line's prediction in dollars.",
     mistakes=[
         Mistake(
             "table-units",
@@ -47,7 +47,7 @@ EXERCISE = Function(
         ),
         Mistake(
             "input-in-people",
-            "Your result is the estimate for a town 10,000 times as large. The line takes its x "
+            "Your result is the prediction for a town 10,000 times as large. The line takes its x "
             "in 10,000s of people.",
             lambda n, t: (t[0] + t[1] * n) * 10_000,
         ),
@@ -69,7 +69,7 @@ EXERCISE = Function(
         ),
         Mistake(
             "swapped",
-            "Your result is the estimate for θ in reverse order. theta[0] is the intercept, and "
+            "Your result is the prediction for θ in reverse order. theta[0] is the intercept, and "
             "theta[1] is the slope.",
             lambda n, t: t[1] * 10_000 + t[0] * n,
         ),
