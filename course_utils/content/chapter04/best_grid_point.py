@@ -41,8 +41,8 @@ EXERCISE = Function(
         column for each θ₀, and one of its costs is lower than all the others.
     """,
     hints=[
-        "Find the row and the column of the lowest cost. They are positions, not yet θs.",
-        "Which of the two arrays of θs does the row pick from?",
+        "Find the row and the column of the lowest cost. They are positions, not values of θ.",
+        "Is the row a position in `theta0_values` or in `theta1_values`?",
     ],
     solution="""
         def best_point(costs, theta0_values, theta1_values):
@@ -62,7 +62,7 @@ EXERCISE = Function(
         ]
     },
     explanation="""
-        The order turns round. A position is (row, column), but the column holds θ₀, which comes
+        The order is reversed. A position is (row, column), but the column gives θ₀, which comes
         first in θ.
     """,
     working=_working,

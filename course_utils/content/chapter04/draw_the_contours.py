@@ -1,4 +1,4 @@
-"""Chapter 4's exercise "draw-the-contours": draw the map."""
+"""Chapter 4's exercise "draw-the-contours": draw the contour plot."""
 
 import numpy as np
 
@@ -30,15 +30,14 @@ class ValleyFloor(Mark):
 
 EXERCISE = Plot(
     "draw-the-contours",
-    title="draw the map",
+    title="draw the contour plot",
     question="""
-        Draw the contour map of `costs` on axes called `ax`, with θ₀ across and θ₁ up, labelled
-        Intercept and Slope. Choose levels that show the floor of the valley: ten log-spaced
-        levels from 5 to 700 will do. Once it has passed, draw it in a new cell without the
-        levels, to see why they are needed.
+        Draw the contour plot of `costs` on axes called `ax`. Put θ₀ on the x axis and θ₁ on the
+        y axis, labelled Intercept and Slope. Choose levels that show the floor of the valley,
+        such as ten log-spaced levels from 5 to 700.
     """,
     hints=[
-        "`contour` takes the values that run across, those that run up, and then the table.",
+        "`contour` takes the x values, the y values, and then the table.",
         "`np.geomspace` makes the levels.",
     ],
     libraries=["matplotlib"],
@@ -52,17 +51,17 @@ EXERCISE = Plot(
     shows=[Contours(towns_cost), ValleyFloor()],
     labels=THETA_LABELS,
     explanation="""
-        Left to itself, matplotlib takes equal steps in cost. That spends every contour on the
-        walls, and leaves the floor blank just where you want to look. The inner rings are
-        jagged only because the grid is coarse.
+        Without `levels`, matplotlib takes equal steps in cost. The contours are then all on the
+        steep sides, and the floor is blank. The inner contours are uneven only because the grid
+        has few points.
     """,
-    praise="The contours of the cost, over intercept and slope, close in on one long, thin, "
-    "tilted ring.",
+    praise="The contours of the cost, over intercept and slope, surround one long, thin, "
+    "tilted ellipse.",
     mistakes=[
         Mistake(
             "positions",
-            "Your axes count the table's columns and rows, so θ cannot be read off them. The "
-            "values of θ₀ should run across, and those of θ₁ up.",
+            "Your axes count the table's columns and rows, so θ cannot be read from them. The "
+            "values of θ₀ belong on the x axis, and those of θ₁ on the y axis.",
             Contours(_cost_by_position),
         )
     ],

@@ -28,10 +28,10 @@ EXERCISE = Plot(
     shows=[Surface(towns_cost)],
     labels=THETA_LABELS | {"z": r"cost|\bJ\b"},
     explanation="""
-        `meshgrid` lays out its tables as `costs` is laid out, with a row for each θ₁, so
-        nothing needs rearranging. `view_init` is optional: it turns the picture on its base.
+        Like `costs`, the tables from `meshgrid` have a row for each θ₁. `view_init` is optional:
+        it turns the picture.
     """,
-    praise="The cost stands over intercept and slope as a valley, with two steep walls and a "
+    praise="The cost over intercept and slope is a valley, with two steep sides and a "
     "long, low floor.",
     mistakes=[
         Mistake(

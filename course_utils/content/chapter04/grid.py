@@ -58,9 +58,8 @@ EXERCISE = Function(
     cases=CASES,
     harder=more_rows(CASES),
     explanation="""
-        The rows follow θ₁, so its length comes first. Test code like this on a grid that is not
-        square. On a square one, swapping rows and columns raises no error, and draws a mirror
-        image of the truth.
+        There is a row for each θ₁, so its length comes first. Test such code on a grid that is
+        not square. On a square one, you can swap rows and columns without any warning.
     """,
     working=_working,
     praise="It has a row for each slope and a column for each intercept, whatever their numbers.",
@@ -68,8 +67,8 @@ EXERCISE = Function(
     mistakes=[
         Mistake(
             "transposed",
-            "The costs are right, but your table is transposed. It should have a row for each θ₁, "
-            "and a column for each θ₀.",
+            "The costs are right, but the rows and columns are swapped. The table should have a "
+            "row for each θ₁, and a column for each θ₀.",
             lambda X, y, t0, t1: cost_surface(X, y, t0, t1).T,
         ),
         Mistake(

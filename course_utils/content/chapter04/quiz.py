@@ -7,19 +7,20 @@ QUESTIONS = [
         "quiz-4-1",
         role="quiz",
         question="""
-            The table has a town with x = 5.2 and y = 2.5. A colleague marks the contour map at 5.2
-            across and 2.5 up. What does her mark stand for?
+            The table has a town with x = 5.2 and y = 2.5. A colleague marks the point (5.2, 2.5)
+            on the contour plot. What does her mark represent?
         """,
         options={
             "a": (
                 "One town",
-                "Towns are dots on the scatter plot. The map has parameters on its axes.",
+                "Towns are points on the scatter plot. The contour plot has parameters on its "
+                "axes.",
             ),
             "b": (
                 "One line",
-                "Its two coordinates are an intercept and a slope, which is all that a line is.",
+                "Its two coordinates are an intercept and a slope, which together define a line.",
             ),
-            "c": ("One residual", "Each point's cost is made from all 97 residuals of its line."),
+            "c": ("One error", "Each point's cost is made from all 97 errors of its line."),
         },
         answer="b",
     ),
@@ -34,12 +35,11 @@ QUESTIONS = [
             ),
             "b": (
                 "The same slope",
-                "Points with the same slope lie level with each other on the map, across many "
-                "contours.",
+                "Points with the same slope lie on a horizontal line, which crosses many contours.",
             ),
             "c": (
-                "The same estimates",
-                "Different θs give different estimates. Their squared misses just add up to the "
+                "The same predictions",
+                "Different θs give different predictions. Their squared errors just add up to the "
                 "same total.",
             ),
         },
@@ -52,7 +52,7 @@ QUESTIONS = [
         options={
             "a": (
                 "Ten new points appear on it.",
-                "Towns are not points on the surface. They go into the height of every point.",
+                "Towns are not points on the surface. They affect the height of every point.",
             ),
             "b": (
                 "Nothing, because J depends only on θ.",
@@ -60,9 +60,33 @@ QUESTIONS = [
             ),
             "c": (
                 "Its heights change, and its minimum may move.",
-                "Every line has ten more residuals, so every cost is worked out afresh.",
+                "Every line has ten more errors, so every cost is calculated again.",
             ),
         },
         answer="c",
+    ),
+    Choice(
+        "quiz-4-4",
+        role="quiz",
+        question="""
+            J is convex. You find a θ at which no small change, in any direction, lowers J. What
+            do you know?
+        """,
+        options={
+            "a": (
+                "No other θ has a lower cost.",
+                "A convex function has no separate, deeper valley. You are at the global minimum.",
+            ),
+            "b": (
+                "A distant θ may have a lower cost.",
+                "That can happen on a surface with several valleys, but not on a convex one.",
+            ),
+            "c": (
+                "J is zero there.",
+                "J is zero only if the line passes through every point. The lowest cost is "
+                "usually above zero.",
+            ),
+        },
+        answer="a",
     ),
 ]

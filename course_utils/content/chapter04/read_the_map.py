@@ -1,19 +1,19 @@
-"""Chapter 4's exercise "read-the-map": read the map."""
+"""Chapter 4's exercise "read-the-map": read the contour plot."""
 
 from course_utils.exercises.answers import Choice
 
 EXERCISE = Choice(
     "read-the-map",
-    title="read the map",
-    question="Use the map, and no code. Which of these lines has the lowest cost?",
+    title="read the contour plot",
+    question="Use the contour plot, and no code. Which of these lines has the lowest cost?",
     hints=[
-        "Find each point, with θ₀ across and θ₁ up. Then look at its colour, not its distance "
+        "Find each point, with θ₀ on the x axis. Then look at its colour, not its distance "
         "from the star."
     ],
     options={
         "a": (
             "θ = (−4, 2.2)",
-            "This is the nearest to the star, but it lies straight up the steep wall. Its "
+            "This is the nearest to the star, but it is on the valley's steep side. Its "
             "cost is about 45.",
         ),
         "b": (
@@ -23,8 +23,8 @@ EXERCISE = Choice(
         ),
         "c": (
             "θ = (−2, 0)",
-            "A flat line below zero misses nearly every town. This point is up the wall, at a "
-            "cost of about 46.",
+            "This horizontal line is below nearly every town. Its point is on the valley's steep "
+            "side, at a cost of about 46.",
         ),
     },
     answer="b",

@@ -29,19 +29,19 @@ EXERCISE = Function(
     question="""
         Without looking back, write `line_cost(x, y, theta0, theta1)`, which returns the cost J
         of one line. `x` and `y` are flat arrays of any length, with no column of ones, and the
-        two θs are numbers. Use NumPy alone.
+        two θs are numbers. Use only NumPy.
     """,
-    hints=["Find the estimates, and then the residuals. What stops those from cancelling?"],
+    hints=["Find the predictions, and then the errors. What stops those from cancelling?"],
     solution="""
         def line_cost(x, y, theta0, theta1):
-            residuals = theta0 + theta1 * x - y
-            return np.mean(residuals**2) / 2
+            errors = theta0 + theta1 * x - y
+            return np.mean(errors**2) / 2
     """,
     cases=CASES,
     harder=more_rows(CASES),
-    explanation="J is half the mean of the squared residuals, and a residual is h(x) − y.",
+    explanation="J is half the mean squared error, and an error is h(x) − y.",
     working=_working,
-    praise="That is J: half the mean squared residual.",
+    praise="That is J: half the mean squared error.",
     mistakes=[
         Mistake(
             "no-half",
@@ -51,31 +51,31 @@ EXERCISE = Function(
         ),
         Mistake(
             "sum",
-            "Your result is proportional to the sum of the squared residuals, so it grows with "
+            "Your result is proportional to the sum of the squared errors, so it grows with "
             "the number of examples. J is half their mean.",
             AnyMultipleOf(lambda x, y, t0, t1: np.sum((t0 + t1 * x - y) ** 2)),
         ),
         Mistake(
             "times-m",
-            "Your result is m² times J. J divides the sum of the squared residuals by 2m.",
+            "Your result is m² times J. J divides the sum of the squared errors by 2m.",
             lambda x, y, t0, t1: np.sum((t0 + t1 * x - y) ** 2) / 2 * len(y),
         ),
         Mistake(
             "cancels",
-            "Your result is proportional to the mean residual or to its square, so positive and "
-            "negative residuals cancel. J squares each residual first.",
+            "Your result is proportional to the mean error or to its square, so positive and "
+            "negative errors cancel. J squares each error first.",
             AnyMultipleOf(lambda x, y, t0, t1: np.mean(t0 + t1 * x - y)),
             AnyMultipleOf(lambda x, y, t0, t1: np.mean(t0 + t1 * x - y) ** 2),
         ),
         Mistake(
             "absolute",
-            "Your result is proportional to the mean absolute residual. J uses the square of each "
-            "residual.",
+            "Your result is proportional to the mean absolute error. J uses the square of each "
+            "error.",
             AnyMultipleOf(lambda x, y, t0, t1: np.mean(abs(t0 + t1 * x - y))),
         ),
         Mistake(
             "plus-y",
-            "Your result is proportional to the mean of (h(x) + y)². A residual is the "
+            "Your result is proportional to the mean of (h(x) + y)². An error is the "
             "difference, h(x) − y.",
             AnyMultipleOf(lambda x, y, t0, t1: np.mean((t0 + t1 * x + y) ** 2)),
         ),
