@@ -56,15 +56,16 @@ def wording(record):
 @pytest.mark.parametrize(
     ("student", "code", "digest"),
     [
-        ("example", "", "17ec1c109c6e"),
-        ("Zoë 李", "", "c7acd046704d"),
-        (20271234, "spring", "ed44782485ee"),
+        ("example", "", "fd58e4398b82"),
+        ("Zoë 李", "", "0629ea975e87"),
+        (20271234, "spring", "6fcd19a1a224"),
     ],
 )
 def test_the_data_never_changes(student, code, digest):
     mine = my_franchise(3, student, code)
-    hidden = truth_of(mine).hidden
-    text = mine.csv_text() + mine.brief() + str([*mine.unseen.tolist(), *hidden.tolist()])
+    units = [mine.people_unit, mine.dollar_unit]
+    numbers = np.hstack([units, mine.offers, mine.rents, mine.unseen, truth_of(mine).hidden])
+    text = mine.csv_text() + mine.kind + str(numbers.tolist())
     assert sha256(text.encode()).hexdigest()[:12] == digest
 
 
@@ -110,7 +111,7 @@ def test_each_mistake_is_named_on_the_learners_numbers(k):
     each = worked(k)
     mine, unit, sizes = each.mine, each.unit, each.mine.offers / each.mine.people_unit
     training = [np.sqrt(np.mean((each.curve(d, each.x) - each.y) ** 2)) for d in range(1, 10)]
-    slips = [
+    cases = [
         ("p3-line-error", each.line, "table-units"),
         ("p3-line-error", each.line**2 * unit, "no-root"),
         ("p3-line-error", each.line * unit * 10, "wrong-unit"),
@@ -136,10 +137,10 @@ def test_each_mistake_is_named_on_the_learners_numbers(k):
         ("p3-after-rent", max(each.before), "before-rent"),
         ("p3-after-rent", min(each.before - mine.rents), "not-the-best"),
     ]
-    assert [check(name, given, mine).mistake for name, given, _ in slips] == [s[2] for s in slips]
+    assert [check(name, given, mine).mistake for name, given, _ in cases] == [s[2] for s in cases]
 
 
-def test_another_offers_estimate_is_named():
+def test_another_offers_prediction_is_named():
     each = worked(0)
     assert check("p3-estimate", each.before[1], each.mine).mistake == "other-offer"
 
@@ -147,8 +148,8 @@ def test_another_offers_estimate_is_named():
 def test_another_good_model_passes_and_the_marker_can_confirm_it():
     each = worked(1)
     forecast = catalogue()["p3-unseen"].remake(each.mine)
-    nudged = each.curve(each.degree, each.mine.unseen) * 0.9 + 0.1 * truth_of(each.mine).hidden
-    evidence = forecast.judge(nudged).evidence
+    better = each.curve(each.degree, each.mine.unseen) * 0.9 + 0.1 * truth_of(each.mine).hidden
+    evidence = forecast.judge(better).evidence
     assert forecast.confirms(evidence)
     assert not catalogue()["p3-unseen"].confirms(evidence)
 
@@ -160,7 +161,7 @@ def test_a_line_or_an_overfitted_curve_is_named_however_it_was_fitted(k):
     line = Ridge(alpha=5).fit(each.x[:, None], each.y).predict(mine.unseen[:, None])
     joined = np.interp(mine.unseen, each.x[order], each.y[order])
     given = [line, each.curve(14, mine.unseen), joined]
-    named = [check("p3-unseen", estimates, mine).mistake for estimates in given]
+    named = [check("p3-unseen", predictions, mine).mistake for predictions in given]
     assert named == ["too-stiff", "overfitted", "overfitted"]
 
 
@@ -198,8 +199,8 @@ def test_scikit_learn_gets_the_same_errors():
     each = worked(2)
     split, errors = PredefinedSplit(np.arange(len(each.x)) % 5), []
     for degree in range(1, 10):
-        estimates = cross_val_predict(polynomial(degree), each.x[:, None], each.y, cv=split)
-        errors.append(np.sqrt(np.mean((estimates - each.y) ** 2)))
+        predictions = cross_val_predict(polynomial(degree), each.x[:, None], each.y, cv=split)
+        errors.append(np.sqrt(np.mean((predictions - each.y) ** 2)))
     assert check("p3-errors", errors, each.mine)
 
 

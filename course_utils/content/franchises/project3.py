@@ -1,4 +1,4 @@
-"""Project 3's franchise: a few towns about a curve, many unseen ones, and three offers."""
+"""Project 3's franchise: a few towns near a curve, a test set of many more, and three offers."""
 
 from dataclasses import dataclass, replace
 from typing import Self
@@ -12,13 +12,13 @@ from course_utils.content.franchises.towns import KINDS, Towns
 from course_utils.maths.inputs import Array
 
 DEGREES, FOLDS, UNSEEN = 9, 5, 200
-ALLOWANCE = 1.08  # Estimates pass if their error is at most this many times the chosen curve's.
+ALLOWANCE = 1.08  # Predictions pass if their test RMSE is at most this times the chosen curve's.
 UNITS = ((1_000, 10_000), (10_000, 1_000), (100_000, 1_000), (100_000, 10_000))
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class ThirdTruth(Truth):
-    """The profits of the unseen towns, and the degree that validates best."""
+    """The profits of the test towns, and the degree that validates best."""
 
     hidden: Array
     degree: int
@@ -36,28 +36,28 @@ class ThirdFranchise(Towns):
 
     @property
     def unseen(self) -> Array:
-        """The populations of the unseen towns, in the table's units."""
+        """The populations of the test towns, in the table's units."""
         return self._unseen.copy()
 
     def brief(self) -> str:
         return (
-            f"{super().brief()}\n\nHead office has the books of {UNSEEN} more towns. You know only "
-            "their populations,\nin the table's units (mine.unseen)."
+            f"{super().brief()}\n\nHead office keeps a test set of {UNSEEN} more towns. You know "
+            "only their populations,\nin the table's units (mine.unseen)."
         )
 
 
 def curves(x: Array, y: Array, new: Array) -> Array:
-    """Return a row of estimates at `new` for the best polynomial of each degree, from 1 up."""
+    """Return a row of predictions at `new` for the best polynomial of each degree, from 1 up."""
     return polynomials(x, y, new, DEGREES)
 
 
 def rmse(estimates: Array, y: Array) -> Array:
-    """Return the RMSE of a row of estimates, or of each of several."""
+    """Return the RMSE of a row of predictions, or of each of several."""
     return np.apply_along_axis(rms, -1, estimates - y)
 
 
 def held_out(x: Array, y: Array, folds: Array) -> Array:
-    """Return each degree's estimates of the rows, each made with that row's fold hidden."""
+    """Return each degree's prediction for each row, made with that row's fold held out."""
     estimates = np.empty((DEGREES, len(y)))
     for fold in range(FOLDS):
         hidden = folds == fold
@@ -71,7 +71,7 @@ def fold_numbers(m: int) -> Array:
 
 
 def _validation_is_clear(x: Array, y: Array, degree: int) -> bool:
-    """Say whether validation plainly picks a degree, and no slip gives the line's errors."""
+    """Say whether validation plainly picks a degree, and no mistake gives the line's errors."""
     scores = rmse(held_out(x, y, fold_numbers(len(y))), y)
     if np.any(np.delete(scores, degree - 1) <= 1.03 * scores[degree - 1]):
         return False
@@ -111,7 +111,7 @@ def draw(draws: Draws, student: str, class_code: str) -> ThirdFranchise:
         kept = np.where(np.arange(3) == best, 1, draws.even(0.5, 0.7, 3))
         rents = np.round((chosen - kept * 0.7 * chosen.min()) * dollar_unit / 100) * 100
 
-        # Too stiff a curve and too free a one both fail, and no sensible one changes the decision.
+        # Underfitting and overfitting both fail, and no sensible degree changes the decision.
         best_of_others = min(*errors[: degree - 1], errors[-1])
         others_fail = best_of_others > 1.05 * ALLOWANCE * errors[degree - 1]
         sensible = np.vstack([estimates[degree - 1 : degree + 2], level * shape[-3:]])

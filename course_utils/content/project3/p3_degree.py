@@ -1,4 +1,4 @@
-"""Project 3's exercise "p3-degree": choose."""
+"""Project 3's exercise "p3-degree": select the model."""
 
 from string import ascii_lowercase
 
@@ -12,18 +12,18 @@ LETTERS = dict(enumerate(ascii_lowercase[:DEGREES], start=1))  # The option for 
 def _why(degree: int, best: int) -> str:
     """Say why a degree is or is not the one to use."""
     if degree < best:
-        return "That curve is too stiff to follow your towns."
+        return "Its validation error is higher. It underfits: it cannot follow the real shape."
     if degree > best:
-        return "It fits your own towns better, but some of its bends are luck."
-    return "It has the lowest error on hidden towns."
+        return "Its training error is lower, but its validation error is higher. It overfits."
+    return "It has the lowest validation error."
 
 
 def make_exercise(mine: ThirdFranchise, truth: ThirdTruth) -> Choice:
     return Choice(
         "p3-degree",
-        title="choose",
+        title="select the model",
         question="Which degree should you use for new towns?",
-        hints=["Which error speaks for towns that the curve has not seen?"],
+        hints=["Which measures generalisation: the training error, or the validation error?"],
         options={
             letter: (f"Degree {degree}", _why(degree, truth.degree))
             for degree, letter in LETTERS.items()

@@ -14,15 +14,15 @@ from course_utils.content.franchises.project3 import (
 from course_utils.content.project3.shared import (
     training_errors,
     validation_errors,
-    validation_estimates,
+    validation_predictions,
 )
 from course_utils.exercises.record import Mistake
 from course_utils.exercises.values import Values
 from course_utils.maths.inputs import Array
 
 
-def _mean_of_folds(estimates: Array, y: Array, folds: Array) -> Array:
-    return np.mean([rmse(estimates[:, folds == k], y[folds == k]) for k in range(FOLDS)], axis=0)
+def _mean_of_folds(predictions: Array, y: Array, folds: Array) -> Array:
+    return np.mean([rmse(predictions[:, folds == k], y[folds == k]) for k in range(FOLDS)], axis=0)
 
 
 def make_exercise(mine: ThirdFranchise, truth: ThirdTruth) -> Values:
@@ -33,39 +33,41 @@ def make_exercise(mine: ThirdFranchise, truth: ThirdTruth) -> Values:
         "p3-errors",
         title="validate every degree",
         question="""
-            Make a list called `errors` of the RMSE on hidden towns for each degree from 1 to 9, in
+            Make a list called `errors` with the validation RMSE of each degree from 1 to 9, in
             the table's units.
         """,
         hints=[
             "`range(1, 10)` gives those degrees.",
             "With scikit-learn, standardise before taking the powers. `cross_val_predict` gives "
-            "each row's estimate, and `cv=PredefinedSplit(np.arange(len(y)) % 5)` deals the folds. "
-            "Both are in `sklearn.model_selection`.",
+            "each row's prediction, and `cv=PredefinedSplit(np.arange(len(y)) % 5)` sets the "
+            "folds. Both are in `sklearn.model_selection`.",
         ],
         variable="errors",
         answer=validation_errors(truth),
         solution="""
-            errors = [hidden_error(x, y, degree, 5) for degree in range(1, 10)]
-            for degree, error in enumerate(errors, 1):
+            errors = []
+            for degree in range(1, 10):
+                error = hidden_error(x, y, degree, 5)
+                errors.append(error)
                 print(f"Degree {degree}: {error:.3g}")
         """,
-        praise="Too low a degree underfits the real bends, and too high a degree overfits the "
-        "noise.",
-        nudge="Each is an error in profit, estimated from population. The list starts at degree "
+        praise="A degree that is too low underfits. A degree that is too high overfits: it "
+        "follows the noise.",
+        nudge="Each is an RMSE of profit, predicted from population. The list starts at degree "
         "1, and the folds follow the file's order of rows. With scikit-learn, standardise "
         "before taking the powers, or the highest degrees lose accuracy.",
         mistakes=[
             Mistake(
                 "training",
                 "These are the training errors, which can only fall as the degree rises. Each town "
-                "should be estimated by a curve that was fitted without its fold.",
+                "should be predicted by a curve that was fitted without its fold.",
                 training_errors(truth),
             ),
             Mistake(
                 "mean-of-folds",
                 "Each of these is the mean of five folds' RMSEs. That is usual with scikit-learn, "
                 "but this project asks for one RMSE of all the residuals.",
-                _mean_of_folds(validation_estimates(truth), y, folds),
+                _mean_of_folds(validation_predictions(truth), y, folds),
             ),
             Mistake(
                 "blocks",
@@ -76,7 +78,7 @@ def make_exercise(mine: ThirdFranchise, truth: ThirdTruth) -> Values:
             ),
             Mistake(
                 "no-root",
-                "These are the mean squared errors. Each RMSE is the root of one.",
+                "These are the mean squared errors. Each RMSE is the square root of one.",
                 validation_errors(truth) ** 2,
             ),
             Mistake(

@@ -1,4 +1,4 @@
-"""Project 3's exercise "p3-free-error": fit a free curve."""
+"""Project 3's exercise "p3-free-error": fit a complex model."""
 
 from course_utils.content.franchises import in_project
 from course_utils.content.franchises.project3 import ThirdFranchise, ThirdTruth
@@ -18,20 +18,20 @@ def make_exercise(mine: ThirdFranchise, truth: ThirdTruth) -> Number:
             "That is the straight line's RMSE. The question asks for that of degree 9.",
             line,
         ),
-        title="fit a free curve",
+        title="fit a complex model",
         question="""
-            Fit the best polynomial of degree 9 to all your towns. What is its RMSE on them, in
-            dollars?
+            Fit a polynomial of degree 9 to all your towns, by least squares. What is its training
+            RMSE, in dollars?
         """,
         hints=["Only the degree changes. With scikit-learn, standardise before taking the powers."],
         solution="""
-            residuals = np.polyval(np.polyfit(x, y, 9), x) - y
+            residuals = y - np.polyval(np.polyfit(x, y, 9), x)
             answer = np.sqrt(np.mean(residuals**2)) * mine.dollar_unit
         """,
-        praise=f"It misses by ${error:,.0f}, to the line's ${line:,.0f}. A lower error on its own "
-        "towns was certain, so that is no reason to trust it.",
-        nudge="np.polyfit takes the populations first. A residual is the estimate minus the "
-        "profit. The RMSE is the root of the mean of the squared residuals, on the towns that "
+        praise=f"Its training RMSE is ${error:,.0f}, and the line's is ${line:,.0f}. A higher "
+        "degree never raises the training error, so this is no reason to trust it.",
+        nudge="np.polyfit takes the populations first. A residual is the profit minus the "
+        "prediction. The RMSE is the root of the mean of the squared residuals, on the towns that "
         "were fitted. That times `mine.dollar_unit` is in dollars. With scikit-learn, standardise "
         "before taking the powers.",
         points=2,

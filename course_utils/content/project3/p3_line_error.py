@@ -20,16 +20,17 @@ def make_exercise(mine: ThirdFranchise, truth: ThirdTruth) -> Number:
             error**2 * mine.dollar_unit,
         ),
         title="fit a line",
-        question="Fit the best line to all your towns. What is its RMSE on them, in dollars?",
-        hints=["`np.polyfit(x, y, 1)` fits it, and `np.polyval` gives its estimates."],
+        question="Fit the least-squares line to all your towns. What is its training RMSE, in "
+        "dollars?",
+        hints=["`np.polyfit(x, y, 1)` fits it, and `np.polyval` gives its predictions."],
         solution="""
             x, y = towns["population"].to_numpy(), towns["profit"].to_numpy()
-            residuals = np.polyval(np.polyfit(x, y, 1), x) - y
+            residuals = y - np.polyval(np.polyfit(x, y, 1), x)
             answer = np.sqrt(np.mean(residuals**2)) * mine.dollar_unit
         """,
-        praise=f"The line misses its own towns by ${error * mine.dollar_unit:,.0f}, typically.",
-        nudge="np.polyfit takes the populations first. A residual is the estimate minus the "
-        "profit. The RMSE is the root of the mean of the squared residuals, and the RMSE times "
+        praise=f"The line's training RMSE is ${error * mine.dollar_unit:,.0f}.",
+        nudge="np.polyfit takes the populations first. A residual is the profit minus the "
+        "prediction. The RMSE is the root of the mean of the squared residuals, and the RMSE times "
         "`mine.dollar_unit` is in dollars.",
         points=2,
         reteach="recall-typical-miss",

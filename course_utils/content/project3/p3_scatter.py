@@ -12,8 +12,8 @@ def make_exercise(mine: ThirdFranchise, truth: ThirdTruth) -> Exercise:
     return replace(
         draw_the_towns(mine, truth),
         name="p3-scatter",
-        explanation="The dots bend. How many bends are real is for validation to say.",
-        praise=f"The scatter plot has a dot for each of the {len(truth.x)} towns, along a curve.",
+        explanation="The points follow a curve. Cross-validation will choose its degree.",
+        praise=f"The scatter plot has a point for each of the {len(truth.x)} towns, near a curve.",
     )
 
 

@@ -1,4 +1,4 @@
-"""Project 3's exercise "p3-unseen": face the unseen towns."""
+"""Project 3's exercise "p3-unseen": predict the test set."""
 
 import json
 from dataclasses import dataclass
@@ -19,30 +19,30 @@ from course_utils.exercises.results import as_json
 from course_utils.exercises.values import Values
 from course_utils.maths.inputs import Array
 
-STIFF = "These estimates lie on a line or a curve with too few bends to follow the unseen towns."
+STIFF = "These predictions lie on a line, or on a curve that is too simple. That is underfitting."
 OFF_SCALE = (
-    "These are far from your own towns' profits. The curve estimates profit from population, in "
-    "the table's units, and np.polyfit takes the input first."
+    "These are far from your own towns' profits. The curve predicts profit from population, in "
+    "the table's units, and np.polyfit takes the feature first."
 )
-ROUNDED = "These are the right estimates with too few digits. Keep all their digits."
+ROUNDED = "These are the right predictions with too few digits. Keep all their digits."
 OVERFITTED = (
-    "These estimates follow your own towns more closely than the validated curve does, and the "
-    "unseen towns less closely. That is overfitting: the unseen towns have other noise."
+    "These predictions follow your training set more closely than the selected model does, and "
+    "the test set less closely. That is overfitting: the test set has different noise."
 )
 
 
-def _is_near_enough(estimates: Array, best: Array, truth: ThirdTruth) -> bool:
-    """Say whether estimates come about as near to the hidden profits as the `best` ones do."""
+def _is_near_enough(predictions: Array, best: Array, truth: ThirdTruth) -> bool:
+    """Say whether predictions come about as near to the test profits as the `best` ones do."""
     with np.errstate(over="ignore"):
-        return bool(rmse(estimates, truth.hidden) <= ALLOWANCE * rmse(best, truth.hidden))
+        return bool(rmse(predictions, truth.hidden) <= ALLOWANCE * rmse(best, truth.hidden))
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Forecast(Values):
-    """Give estimates for the unseen towns, which pass if they are about as good as the `answer`.
+    """Give predictions for the test set, which pass if they are about as good as the `answer`.
 
-    The hidden profits decide only whether they pass. What a failure is told comes from the
-    learner's own table, and never says how large a miss was, or where.
+    The test profits decide only whether they pass. What a failure is told comes from the
+    learner's own table, and never says how large an error was, or where.
     """
 
     mine: ThirdFranchise
@@ -67,9 +67,9 @@ class Forecast(Values):
 
     @np.errstate(all="ignore")
     def _diagnosis(self, values: Array) -> Verdict:
-        """Name what is wrong with a model from its estimates alone, however it was fitted."""
+        """Name what is wrong with a model from its predictions alone, however it was fitted."""
         if not np.isfinite(values.std()):
-            return wrong("Some of these estimates are missing or enormous.", "not-finite")
+            return wrong("Some of these predictions are missing or enormous.", "not-finite")
         sizes, profits = self.mine.unseen, self.truth.y
         if self._training_error(values) > 1.5 * profits.std():
             return wrong(OFF_SCALE, "off-scale")
@@ -78,10 +78,10 @@ class Forecast(Values):
             return wrong(STIFF, "too-stiff")
         if self._training_error(values) < 0.97 * self._training_error(np.asarray(self.answer)):
             return wrong(OVERFITTED, "overfitted")
-        return wrong(f"Their error on those towns is too large. {self.nudge}", "too-far")
+        return wrong(f"Their test error is too large. {self.nudge}", "too-far")
 
     def _training_error(self, values: Array) -> float:
-        """Return the training error of the curve through some estimates, away from its ends."""
+        """Return the training error of the curve through some predictions, away from its ends."""
         order = self.mine.unseen.argsort()
         inner = self.truth.x.argsort()[3:-3]
         heights = np.interp(self.truth.x[inner], self.mine.unseen[order], values[order])
@@ -91,17 +91,19 @@ class Forecast(Values):
 def make_exercise(mine: ThirdFranchise, truth: ThirdTruth) -> Forecast:
     every, best = curves(truth.x, truth.y, mine.unseen), truth.degree - 1
     error = rmse(every[best], truth.hidden) * mine.dollar_unit
-    too_free = [each for each in every[best + 1 :] if not _is_near_enough(each, every[best], truth)]
+    too_complex = [
+        each for each in every[best + 1 :] if not _is_near_enough(each, every[best], truth)
+    ]
     return Forecast(
         "p3-unseen",
-        title="face the unseen towns",
+        title="predict the test set",
         question="""
-            Fit your chosen model to all your towns. Make an array called `forecast`, with its
-            estimate for each population in `mine.unseen`, in the table's units. It is judged
-            against those towns' real profits. Any model will do if its RMSE there is at most 8%
-            above that of the degree that validation picks.
+            Fit your selected model to all your towns. Make an array called `forecast`, with its
+            prediction for each population in the test set, `mine.unseen`, in the table's units.
+            The checker compares it with those towns' real profits. Any model passes if its test
+            RMSE is at most 8% above that of the degree that cross-validation selects.
         """,
-        hints=["The folds were only for choosing. The final curve learns from every town."],
+        hints=["The folds were only for model selection. Train the final model on all your towns."],
         variable="forecast",
         answer=every[best],
         mine=mine,
@@ -111,19 +113,20 @@ def make_exercise(mine: ThirdFranchise, truth: ThirdTruth) -> Forecast:
             forecast = np.polyval(curve, mine.unseen)
         """,
         explanation="""
-            These towns played no part in fitting or in choosing, so their error is the one to tell
-            the board. The lowest of nine validation errors tends to flatter.
+            The test set was not used for training or for model selection, so its error is the one
+            to report. The lowest of nine validation errors tends to be too low for its model,
+            because it was chosen for being low.
         """,
-        praise=f"They are near enough. There, the validated curve's RMSE is ${error:,.0f}.",
+        praise=f"They are close enough. The selected model's test RMSE is ${error:,.0f}.",
         nudge="np.polyfit takes the populations first. Use the degree that has the lowest "
-        "validation error, and give one estimate for each value of `mine.unseen`, in its order. "
+        "validation error, and give one prediction for each value of `mine.unseen`, in its order. "
         "np.polyval takes the coefficients first.",
         mistakes=[
             Mistake("too-stiff", STIFF, *every[:best]),
-            Mistake("overfitted", OVERFITTED, *too_free),
+            Mistake("overfitted", OVERFITTED, *too_complex),
             Mistake(
                 "converted-twice",
-                "These are the estimates for `mine.unseen / mine.people_unit`. `mine.unseen` is "
+                "These are the predictions for `mine.unseen / mine.people_unit`. `mine.unseen` is "
                 "already in the table's units.",
                 curves(truth.x, truth.y, mine.unseen / mine.people_unit)[best],
             ),

@@ -1,4 +1,4 @@
-"""The errors and estimates of each degree, which several of project 3's questions use."""
+"""The errors and predictions of each degree, which several of project 3's questions use."""
 
 from functools import lru_cache
 from typing import Any
@@ -20,14 +20,14 @@ CLOSE = 0.005  # Two digits could not tell a validation error from a training on
 
 
 @lru_cache(maxsize=8)
-def validation_estimates(truth: ThirdTruth) -> Array:
-    """Return each degree's estimates of the towns, each made with that town's fold hidden."""
+def validation_predictions(truth: ThirdTruth) -> Array:
+    """Return each degree's prediction for each town, made with that town's fold held out."""
     return held_out(truth.x, truth.y, fold_numbers(len(truth.y)))
 
 
 def validation_errors(truth: ThirdTruth) -> Array:
-    """Return each degree's RMSE on hidden towns."""
-    return rmse(validation_estimates(truth), truth.y)
+    """Return each degree's cross-validated RMSE."""
+    return rmse(validation_predictions(truth), truth.y)
 
 
 @lru_cache(maxsize=8)
@@ -37,7 +37,7 @@ def training_errors(truth: ThirdTruth) -> Array:
 
 
 @lru_cache(maxsize=8)
-def offer_estimates(mine: ThirdFranchise, truth: ThirdTruth) -> tuple[Array, Array]:
+def offer_predictions(mine: ThirdFranchise, truth: ThirdTruth) -> tuple[Array, Array]:
     """Return the offers' profits before rent in dollars: by the chosen curve, and by the line."""
     every = curves(truth.x, truth.y, mine.offers / mine.people_unit) * mine.dollar_unit
     return every[truth.degree - 1], every[0]
@@ -48,7 +48,7 @@ def in_dollars(name: str, answer: float, unit: int, *mistakes: Mistake, **words:
     table_units = Mistake("table-units", TABLE_UNITS, answer / unit)
     wrong_unit = Mistake(
         "wrong-unit",
-        "That is ten times too large or too small. Look up the unit of your profit column.",
+        "That is ten times too large or too small. Check the unit of your profit column.",
         answer * 10,
         answer / 10,
     )
