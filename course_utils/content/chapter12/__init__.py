@@ -16,9 +16,9 @@ from course_utils.exercises.record import Exercise
 EXERCISES: list[Exercise] = [
     recall_cost_slopes.EXERCISE,
     product_columns.EXERCISE,
-    scale_unseen_rows.EXERCISE,
     k_fold.EXERCISE,
     choose_the_degree.EXERCISE,
+    scale_unseen_rows.EXERCISE,
     ridge_gradient.EXERCISE,
     answer_the_consultant.EXERCISE,
     *quiz.QUESTIONS,

@@ -7,38 +7,39 @@ EXERCISE = Text(
     title="answer the consultant",
     question="""
         The board asks: "Her curve fits our towns better than your line. Why does it choose the
-        wrong town?" Reply in 30 to 120 words, with one piece of evidence from unseen towns.
+        wrong town?" Reply in 30 to 120 words, with one piece of evidence from held-out towns.
     """,
     hints=[
         "What did the extra columns fit? Where do the offers lie among the 97 towns? What "
-        "happened on towns that the curve had not seen?"
+        "happened in cross-validation?"
     ],
     model="""
-        A freer curve is bound to fit our towns better, because it bends to follow
-        their luck. Hers pays for those bends with huge swings wherever no town
-        holds it in place. The town of 35,000 is smaller than any of ours, and the
-        town of 200,000 lies in a gap. Her curve happens to swing up at the first
-        and down at the second.
+        Her curve overfits. It is closer to our towns because it bends to follow
+        the noise in their profits. Those bends make it very unreliable wherever
+        we have no towns. The town of 35,000 is smaller than any of ours, and the
+        town of 200,000 lies in a gap.
 
-        We hid each town in turn and estimated its profit. The line's error was
-        about $30,000. One enormous miss took hers to about $700,000.
-        Open in the town of 200,000.
+        We held out each town in turn and predicted its profit. Inside the data,
+        her RMSE was about $32,000, and the line's was about $31,000. For the
+        largest town she had to extrapolate, and that one prediction raised her
+        RMSE to about $700,000. Open in the town of 200,000.
     """,
     scheme=[
-        (1, "Says that the curve fits better because it has fitted the towns' luck."),
-        (1, "Says that it swings where there are no towns to hold it."),
+        (1, "Says that the curve fits better because it has fitted the noise: it overfits."),
+        (1, "Says that its predictions are unreliable where there are no training towns."),
         (
             1,
-            "Gives evidence from unseen towns, such as its leave-one-out RMSE of about "
-            "$700,000 against the line's $30,000.",
+            "Gives evidence from held-out towns, such as its leave-one-out RMSE: about "
+            "$700,000 against the line's about $30,000, or $32,393 against $30,755 inside the "
+            "data.",
         ),
     ],
     fewest_words=30,
     most_words=120,
-    praise="Does yours say what the curve fitted, where it swings, and how it did on unseen towns?",
+    praise="Does yours say what the curve fitted, where it fails, and how it did in validation?",
     explanation="""
-        It takes both causes. The extra columns fitted luck, and the two offers lie where there
-        are no towns to limit the damage. At 70,000, among the crowd, curve and line agree.
+        There are two causes. The extra columns fitted the noise, and two of the offers lie where
+        no training town limits the curve. At 70,000, among many towns, curve and line agree.
     """,
     points=3,
 )

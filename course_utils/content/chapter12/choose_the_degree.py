@@ -60,27 +60,35 @@ EXERCISE = Function(
                 "validation": np.array([950.0, 750, 800, 400]),
                 "test": np.array([980.0, 420, 850, 450]),
             },
-        ]
+        ],
+        "Your function is right on the shorter inputs, and not on the one below. There can be "
+        "any number of degrees, and their RMSEs can differ greatly in size.": [
+            {
+                "training": np.linspace(3, 2.1, 10),
+                "validation": np.array([9.0, 7, 8, 6, 5, 3, 40, 500, 6000, 12000]),
+                "test": np.array([8.0, 7.5, 6, 5, 3.5, 4.5, 30, 250, 2500, 3000]),
+            }
+        ],
     },
     explanation="""
-        The training RMSEs are not needed at all. Another degree may do better on the test rows,
-        but if you switch to it, they have become validation rows, and you have no test left.
+        The training RMSEs are not needed at all. Another degree may do better on the test set.
+        But if you change to it, that set has become a validation set, and you have no test set left.
     """,
     working=_working,
-    praise="The validation rows choose, and the test rows only report.",
+    praise="The validation set chooses the model, and the test set only scores it.",
     mistakes=[
         Mistake(
             "chosen-on-test",
-            "Your result is the one that choosing on the test rows gives. The lowest of "
-            "several scores is partly noise, so the validation rows choose, and the test rows "
-            "only report.",
+            "Your result is the one that choosing on the test set gives. The lowest of "
+            "several scores is partly noise, so the validation set chooses, and the test set "
+            "only scores the choice.",
             lambda training, validation, test: (test.argmin() + 1, test.min()),
             lambda training, validation, test: (test.argmin(), test.min()),
         ),
         Mistake(
             "chosen-on-training",
             "Your degree is the highest, which has the lowest training RMSE. More "
-            "columns always fit the training rows better, so the validation rows have to "
+            "columns never fit the training set worse, so the validation set has to "
             "choose.",
             lambda training, validation, test: (training.argmin() + 1, test[training.argmin()]),
             lambda training, validation, test: (training.argmin() + 1, training.min()),
@@ -88,7 +96,7 @@ EXERCISE = Function(
         Mistake(
             "reports-validation",
             "The degree is right, but your RMSE is its validation RMSE. That tends to be too "
-            "low, because it was chosen for being the lowest. The test rows had no part in the "
+            "low, because it was chosen for being the lowest. The test set had no part in the "
             "choice.",
             lambda training, validation, test: (validation.argmin() + 1, validation.min()),
         ),

@@ -1,4 +1,4 @@
-"""Chapter 12's exercise "k-fold": write k-fold."""
+"""Chapter 12's exercise "k-fold": write k-fold cross-validation."""
 
 from collections.abc import Callable
 
@@ -16,7 +16,7 @@ Mask = NDArray[np.bool_]
 
 
 def _residuals(x: Array, y: Array, degree: int, fitted: Mask, scored: Mask) -> Array:
-    return np.asarray(np.polyval(np.polyfit(x[fitted], y[fitted], degree), x[scored]) - y[scored])
+    return np.asarray(y[scored] - np.polyval(np.polyfit(x[fitted], y[fitted], degree), x[scored]))
 
 
 def _by_fold(x: Array, y: Array, degree: int, k: int) -> list[Array]:
@@ -71,36 +71,42 @@ def _working(x: Array, y: Array, degree: int, k: int) -> Steps:
         "the rows of fold 0": np.flatnonzero(fold),
         "the coefficients from all the other rows": np.polyfit(x[~fold], y[~fold], degree),
     }
-    steps |= {f"estimate minus y in fold {j}": each for j, each in enumerate(by_fold)}
+    steps |= {f"the residuals, y − ŷ, of fold {j}": each for j, each in enumerate(by_fold)}
     return steps | {f"the mean of all {len(y)} squares": np.mean(np.concatenate(by_fold) ** 2)}
 
 
 EXERCISE = Function(
     "k-fold",
-    title="write k-fold",
+    title="write k-fold cross-validation",
     question="""
         Write `my_k_fold(x, y, degree, k)`, for flat arrays `x` and `y`. Row i belongs to fold
-        `i % k`. Hide each fold in turn, fit the other rows with `np.polyfit`, and keep the
-        residuals of the hidden rows. Return one number: the RMSE of all m residuals.
+        `i % k`. Hold out each fold in turn, fit the other rows with `np.polyfit`, and keep the
+        residuals of the held-out rows. Return one number: the RMSE of all m residuals.
     """,
     hints=[
-        "`hidden = np.arange(len(y)) % k == fold` marks one fold, and `~hidden` the rest.",
-        "Start with `residuals = np.zeros(len(y))`, and fill in `residuals[hidden]` on each "
-        "pass. Take the RMSE once, after the loop.",
+        "`held_out = np.arange(len(y)) % k == fold` marks one fold, and `~held_out` the rest.",
+        "Start with `residuals = np.zeros(len(y))`, and fill in `residuals[held_out]` for each "
+        "fold. Take the RMSE once, after the loop.",
     ],
     solution="""
         def my_k_fold(x, y, degree, k):
             residuals = np.zeros(len(y))
             for fold in range(k):
-                hidden = np.arange(len(y)) % k == fold
-                coefficients = np.polyfit(x[~hidden], y[~hidden], degree)
-                residuals[hidden] = np.polyval(coefficients, x[hidden]) - y[hidden]
+                held_out = np.arange(len(y)) % k == fold
+                coefficients = np.polyfit(x[~held_out], y[~held_out], degree)
+                residuals[held_out] = y[held_out] - np.polyval(coefficients, x[held_out])
             return np.sqrt(np.mean(residuals**2))
     """,
     cases=[_case(7, 1, 3), _case(14, 2, 4), _case(23, 3, 5)],
+    harder={
+        "Your function is right on the first inputs, and not on the one below. k can be as "
+        "large as the number of rows, and then each fold is a single row.": [
+            _case(6, 1, 6) | {"x": np.array([2.0, 5, 1, 4, 7, 3])}
+        ]
+    },
     explanation="""
-        Every row is estimated once, by a curve that never saw it. With k = m, each fold is one
-        row, and this is chapter 8's leave-one-out.
+        Every row is predicted once, by a curve that was not fitted to it. With k = m, each fold is
+        one row, and this is chapter 8's leave-one-out cross-validation.
     """,
     working=_working,
     praise="That is the k-fold validation error: it scores a degree on held-out rows.",
@@ -146,7 +152,7 @@ EXERCISE = Function(
         Mistake(
             "fold-missing",
             "Your result is the one that k − 1 of the folds give, without the first or the "
-            "last. The folds are numbered from 0 to k − 1, and each is hidden once.",
+            "last. The folds are numbered from 0 to k − 1, and each is held out once.",
             *_from_folds(slice(1, None)),
             *_from_folds(slice(-1)),
         ),

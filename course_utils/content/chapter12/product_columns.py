@@ -23,7 +23,7 @@ EXERCISE = Function(
     "product-columns",
     title="make the columns",
     question="""
-        With two inputs, a and b, a polynomial has their products too. Its terms of degree 3
+        With two inputs, a and b, a polynomial has their interactions too. Its terms of degree 3
         are a³, a²b, ab² and b³: in each, the powers add up to 3.
 
         Write `my_terms(a, b, degree)`, for flat arrays and a whole number, 2 or more. Return
@@ -33,7 +33,7 @@ EXERCISE = Function(
     hints=[
         "`a**2 * b` is one column. If b has the power k, what power is left for a? Anything "
         "to the power 0 is 1.",
-        "Collect the columns in a list, and `np.column_stack` stands them side by side. Where "
+        "Collect the columns in a list, and `np.column_stack` puts them side by side. Where "
         "does `range(3)` stop?",
     ],
     solution="""
@@ -46,11 +46,11 @@ EXERCISE = Function(
         {"a": np.array([1.5, -0.5]), "b": np.array([2.0, 3]), "degree": 6},
     ],
     explanation="""
-        Nothing new was measured. Each column is worked out from the inputs, and the model
-        treats it as one more feature. A product lets the slope for a depend on b.
+        Nothing new was measured. Each column is calculated from the inputs, and the model
+        treats it as one more feature. An interaction, such as ab, lets the effect of a depend on b.
     """,
     working=_working,
-    praise="Two inputs have become as many features as you like.",
+    praise="That is feature engineering: two inputs have become many features.",
     mistakes=[
         Mistake(
             "stops-short",
@@ -73,7 +73,7 @@ EXERCISE = Function(
         Mistake(
             "no-products",
             "Your result has the power of a alone and the power of b alone, and none of the "
-            "products that come between them.",
+            "interactions that come between them.",
             lambda a, b, degree: _terms(a, b, degree)[:, [0, -1]],
         ),
         Mistake(

@@ -11,9 +11,9 @@ EXERCISE = Function(
     role="recall",
     question="""
         Write `my_slopes(X, y, theta)` in NumPy alone. It returns the gradient of J, as a flat
-        array with one slope for each column of `X`, however many there are.
+        array with one partial derivative for each column of `X`, however many there are.
     """,
-    hints=["Each slope is the mean of the residuals times one column of `X`."],
+    hints=["Each partial derivative is the mean of the errors, h(x) − y, times a column of `X`."],
     solution="""
         def my_slopes(X, y, theta):
             return X.T @ (X @ theta - y) / len(y)
@@ -25,19 +25,19 @@ EXERCISE = Function(
     mistakes=[
         Mistake(
             "sum",
-            "Your slopes are m times the right ones: each equals a sum over the examples. J is "
-            "a mean, and so is each slope.",
+            "Your values are m times the right ones: each equals a sum over the examples. J is "
+            "a mean, and so is each partial derivative.",
             lambda X, y, theta: len(y) * gradient(X, y, theta),
         ),
         Mistake(
             "backwards",
-            "Your slopes have the right sizes and the opposite signs. The gradient points "
-            "uphill, and a residual is estimate minus actual.",
+            "Your values have the right sizes and the opposite signs. The gradient points "
+            "uphill, and an error is the prediction minus the target.",
             lambda X, y, theta: -gradient(X, y, theta),
         ),
         Mistake(
             "doubled",
-            "Your slopes are twice the right ones. That is valid in books whose cost is the "
+            "Your values are twice the right ones. That is valid in books whose cost is the "
             "mean squared error. Our J is half of that, so its gradient has no 2.",
             lambda X, y, theta: 2 * gradient(X, y, theta),
         ),

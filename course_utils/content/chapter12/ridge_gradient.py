@@ -22,10 +22,10 @@ def _right_term(theta: Array, penalty: float, m: int) -> Array:
 def _ridge(term: Formula, weight: Formula = lambda m: 1) -> Formula:
     """Make a gradient: `weight(m)` times that of J, plus `term(theta, penalty, m)`."""
 
-    def slopes(X: Array, y: Array, theta: Array, penalty: float) -> Array:
+    def ridge_gradient(X: Array, y: Array, theta: Array, penalty: float) -> Array:
         return np.asarray(weight(len(y)) * gradient(X, y, theta) + term(theta, penalty, len(y)))
 
-    return slopes
+    return ridge_gradient
 
 
 def _working(X: Array, y: Array, theta: Array, penalty: float) -> Steps:
@@ -41,42 +41,50 @@ EXERCISE = Function(
     question=r"""
         Write `my_ridge_gradient(X, y, theta, penalty)`, which returns the gradient of
 
-        $$J(\theta) + \frac{\rho}{2} \left(\theta_1^2 + \dots + \theta_n^2\right)$$
+        $$J(\theta) + \frac{\lambda}{2} \left(\theta_1^2 + \dots + \theta_n^2\right)$$
 
-        as a flat array. `penalty` is ρ, and `X` has its column of ones and then any number of
+        as a flat array. `penalty` is λ, and `X` has its column of ones and then any number of
         features. You may call `gradient(X, y, theta)`. Leave `theta` as it is.
     """,
     hints=[
-        "The slope of a sum is the sum of the slopes. As θ₁ alone moves, what is the slope of "
-        "ρθ₁²/2?",
+        "The derivative of a sum is the sum of the derivatives. What is the derivative of "
+        "λθ₁²/2 with respect to θ₁?",
         "Which parameter is missing from the brackets? `theta[1:]` is all the others.",
     ],
     solution="""
         def my_ridge_gradient(X, y, theta, penalty):
-            slopes = gradient(X, y, theta)
-            slopes[1:] += penalty * theta[1:]
-            return slopes
+            derivatives = gradient(X, y, theta)
+            derivatives[1:] += penalty * theta[1:]
+            return derivatives
     """,
     cases=[tiny(penalty=0.5), drawn(5, 2, penalty=3.0), drawn(12, 4, penalty=0.1)],
+    harder={
+        "Your function is right on the first inputs, and not on the one below. Gradient descent "
+        "starts with every θ at zero, and there can be many features.": [
+            drawn(12, 10, penalty=0.1) | {"theta": np.zeros(11)}
+        ]
+    },
     explanation="""
-        Each step now also pulls every θ but the intercept a little way towards zero. The
-        intercept only sets the height of the curve. To penalise it would drag the estimates
-        towards a profit of zero, and make the curve no smoother.
+        Each iteration now multiplies every θ but the intercept by 1 − αλ, which is a little less
+        than 1, as well as taking the usual step. So this penalty is also called weight decay.
+
+        The intercept only sets the height of the curve. A penalty on it would pull the
+        predictions towards a profit of zero, and make the curve no smoother.
     """,
     working=_working,
-    praise="That is ridge: the old gradient, and a pull towards zero.",
+    praise="That is the ridge gradient: the gradient of J, plus λθ for all but the intercept.",
     points=2,
     mistakes=[
         Mistake(
             "penalised-intercept",
-            "Your slope for θ₀ is the right one plus ρθ₀, as it is when the intercept is "
-            "penalised too. θ₀ is not in the penalty, so its slope is that of J alone.",
+            "Your value for θ₀ is the right one plus λθ₀, as it is when the intercept is "
+            "penalised too. θ₀ is not in the penalty, so its derivative is that of J alone.",
             _ridge(lambda theta, penalty, m: penalty * theta),
         ),
         Mistake(
             "pushes-out",
-            "Your result is the gradient of J minus the penalty's slope, so descent would push "
-            "θ away from zero. The penalty is added to J, and so is its slope.",
+            "Your result is the gradient of J minus that of the penalty, so descent would push "
+            "θ away from zero. The penalty is added to J, so the two gradients are added too.",
             _ridge(lambda theta, penalty, m: -penalty * _without_intercept(theta)),
         ),
         Mistake(
@@ -88,8 +96,8 @@ EXERCISE = Function(
         ),
         Mistake(
             "halved",
-            "Your result is the gradient for a penalty half as large. The slope of θ₁² is 2θ₁, "
-            "and that 2 cancels the half.",
+            "Your result is the gradient for a penalty half as large. The derivative of θ₁² is "
+            "2θ₁, and that 2 cancels the half.",
             _ridge(lambda theta, penalty, m: penalty * _without_intercept(theta) / 2),
         ),
         Mistake(
@@ -109,13 +117,13 @@ EXERCISE = Function(
         ),
         Mistake(
             "divided-by-m",
-            "Your result is the gradient for a penalty of ρ / m. That is valid in books that "
-            "divide the penalty by m. The cost in this question does not.",
+            "Your result is the gradient with λ / m in place of λ. That is valid in courses "
+            "whose penalty starts with λ/2m. The penalty in this question starts with λ/2.",
             _ridge(lambda theta, penalty, m: penalty * _without_intercept(theta) / m),
         ),
         Mistake(
             "intercept-and-m",
-            "Your result is the gradient for a penalty of ρ / m on every θ. Some books divide "
+            "Your result is the gradient with a strength of λ / m on every θ. Some books divide "
             "the penalty by m, but the cost in this question does not. It also leaves θ₀ out "
             "of the penalty.",
             _ridge(lambda theta, penalty, m: penalty * theta / m),
@@ -123,26 +131,26 @@ EXERCISE = Function(
         Mistake(
             "still-squared",
             "Your result is the gradient of J plus the penalty's own squared terms. A gradient "
-            "needs their slopes: how fast the penalty changes as each θ alone moves.",
+            "needs their derivatives: how fast the penalty changes as each θ alone moves.",
             _ridge(lambda theta, penalty, m: penalty * _without_intercept(theta) ** 2 / 2),
             _ridge(lambda theta, penalty, m: penalty * np.sum(theta[1:] ** 2) / 2),
         ),
         Mistake(
             "lasso",
             "Your result is the gradient for the lasso, whose penalty is on the absolute "
-            "values of θ. Ridge has their squares, so its slope grows with θ.",
+            "values of θ. Ridge has their squares, so its derivative grows with θ.",
             _ridge(lambda theta, penalty, m: penalty * np.sign(_without_intercept(theta))),
         ),
         Mistake(
             "no-penalty",
-            "Your result is the gradient of J alone. The penalty adds to every slope but the "
-            "first.",
+            "Your result is the gradient of J alone. The penalty adds to every partial "
+            "derivative but the first.",
             _ridge(lambda theta, penalty, m: 0),
         ),
         Mistake(
             "penalty-only",
-            "After the first, your slopes are those of the penalty alone. The cost is J plus "
-            "the penalty, so each slope is the sum of their two slopes.",
+            "After the first, your values come from the penalty alone. The cost is J plus "
+            "the penalty, so its gradient is the sum of their two gradients.",
             _ridge(_right_term, weight=lambda m: 0),
             lambda X, y, theta, penalty: np.append(gradient(X, y, theta)[0], penalty * theta[1:]),
         ),

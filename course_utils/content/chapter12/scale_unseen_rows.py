@@ -22,8 +22,8 @@ EXERCISE = Function(
         should return the rows of `test`, scaled ready for that model. Both arrays have a row
         for each example and a column for each feature.
 
-        It runs with no error, but a town's estimate changes with the other towns that you ask
-        about. Mend it.
+        It runs with no error, but a town's prediction changes with the other towns that you ask
+        about. Fix it.
     """,
     starter="""
         def my_scaled(train, test):
@@ -42,10 +42,16 @@ EXERCISE = Function(
         },
         {"train": drawn(8, 3)["X"][:, 1:] * [1, 10, 100], "test": drawn(4, 3)["X"][:, 1:]},
     ],
+    harder={
+        "Your function is right on the first inputs, and not on the one below. A table can have "
+        "a single column, and the result should then be a table of one column too.": [
+            {"train": np.array([[5.0], [6], [9], [16]]), "test": np.array([[3.5], [7], [20]])}
+        ]
+    },
     also_right=scalers()[1:],  # With the standard deviation that divides by m − 1.
     explanation="""
-        The means and standard deviations are learnt from data, just as θ is, so they come from
-        the training rows alone.
+        The means and standard deviations are learned from data, just as θ is, so they come from
+        the training set alone. If the test set helps to calculate them, that is data leakage.
     """,
     working=_working,
     praise="A row is now scaled in the same way, whichever other rows come with it.",
@@ -53,15 +59,16 @@ EXERCISE = Function(
         Mistake(
             "scaled-on-all",
             "Your result is scaled with a mean or a standard deviation of the training and "
-            "test rows together. θ was learnt on the scale of the training rows alone.",
+            "test sets together. That is data leakage. θ was learned on the scale of the "
+            "training set alone.",
             *scalers(mean="both", std="both"),
             *scalers(mean="both"),
             *scalers(std="both"),
         ),
         Mistake(
             "scaled-on-test",
-            "Your result is scaled with a mean or a standard deviation of the test rows, as by "
-            "a scaler that is fitted again. θ was learnt on the scale of the training rows, so "
+            "Your result is scaled with a mean or a standard deviation of the test set, as by "
+            "a scaler that is fitted again. θ was learned on the scale of the training set, so "
             "new rows need that same scale.",
             *scalers(mean="test", std="test"),
             *scalers(mean="test"),
