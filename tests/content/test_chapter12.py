@@ -34,11 +34,11 @@ def pipeline(degree, model):
     return make_pipeline(StandardScaler(), powers, StandardScaler(), model)
 
 
-def root_mean_square(misses):
-    return np.linalg.norm(misses) / np.sqrt(len(misses))
+def root_mean_square(errors):
+    return np.linalg.norm(errors) / np.sqrt(len(errors))
 
 
-def plain_slopes(X, y, theta):
+def plain_gradient(X, y, theta):
     return np.array([np.mean((X @ theta - y) * column) for column in X.T])
 
 
@@ -48,7 +48,7 @@ def test_cost_slopes(judged):
         "backwards": [lambda X, y, t: (y - X @ t) @ X / len(X)],
         "doubled": [lambda X, y, t: 2 / len(X) * (X @ t - y) @ X],
     }
-    judged("recall-cost-slopes", plain_slopes, wrong)
+    judged("recall-cost-slopes", plain_gradient, wrong)
 
 
 def test_product_columns(judged):
@@ -89,6 +89,7 @@ def test_scale_unseen_rows(judged):
     judged("scale-unseen-rows", lambda a, b: scaled(b, a), wrong)
 
 
+@pytest.mark.filterwarnings("ignore:Polyfit may be poorly conditioned")  # A fold can be one row.
 def test_k_fold(judged):
     def by_scikit_learn(x, y, degree, k):
         model, folds = pipeline(degree, LinearRegression()), PredefinedSplit(np.arange(len(y)) % k)
@@ -97,15 +98,15 @@ def test_k_fold(judged):
     def folds(x, y, degree, k, fit="rest", score="fold"):
         for j in range(k):
             rows = {"fold": np.r_[j : len(y) : k], "rest": np.delete(range(len(y)), np.s_[j::k])}
-            curve = Polynomial.fit(x[rows[fit]], y[rows[fit]], degree)
+            curve = np.poly1d(np.polyfit(x[rows[fit]], y[rows[fit]], degree))
             yield (curve(x) - y)[rows[score]]
 
     def pooled(**roles):
         return lambda *case: root_mean_square(np.hstack(list(folds(*case, **roles))))
 
     def blocks(x, y, degree, k):
-        for seen, hidden in KFold(k).split(x):
-            yield Polynomial.fit(x[seen], y[seen], degree)(x[hidden]) - y[hidden]
+        for train, held_out in KFold(k).split(x):
+            yield Polynomial.fit(x[train], y[train], degree)(x[held_out]) - y[held_out]
 
     def filling(which):
         def k_fold(x, y, degree, k):
@@ -158,8 +159,9 @@ def test_choose_the_degree(judged):
         "reports-training": [choice(1, 0)],
         "position": [choice(1, 2, first=0)],
         "highest-error": [lambda a, b, c: choice(1, 2)(a, -b, c)],
-        "row-left-out": [until_it_rises, lambda a, b, c: choice(1, 2)(a[:-1], b[:-1], c[:-1])],
+        "row-left-out": [lambda a, b, c: choice(1, 2)(a[:-1], b[:-1], c[:-1])],
         "harder-case": [
+            until_it_rises,
             lambda a, b, c: choice(1, 2, first=2)(a[1:], b[1:], c[1:]),
         ],
     }
@@ -167,35 +169,37 @@ def test_choose_the_degree(judged):
 
 
 def test_ridge_gradient(judged):
-    def nudged(charge, fit=lambda squares: np.mean(squares) / 2):
-        def slopes(X, y, theta, penalty):
+    def by_differences(term, fit=lambda squares: np.mean(squares) / 2):
+        def derivatives(X, y, theta, penalty):
             def total(t):
-                return fit((X @ t - y) ** 2) + penalty * charge(t, len(y))
+                return fit((X @ t - y) ** 2) + penalty * term(t, len(y))
 
             return np.array([total(theta + e) - total(theta - e) for e in np.eye(len(theta))]) / 2
 
-        return slopes
+        return derivatives
 
     wrong = {
-        "penalised-intercept": [nudged(lambda t, m: t @ t / 2)],
-        "pushes-out": [nudged(lambda t, m: -t[1:] @ t[1:] / 2)],
-        "factor-of-two": [nudged(lambda t, m: t[1:] @ t[1:])],
-        "divided-by-m": [nudged(lambda t, m: t[1:] @ t[1:] / (2 * m))],
-        "still-squared": [lambda X, y, t, p: plain_slopes(X, y, t) + p / 2 * t[1:] @ t[1:]],
-        "halved": [nudged(lambda t, m: t[1:] @ t[1:] / 4)],
+        "penalised-intercept": [by_differences(lambda t, m: t @ t / 2)],
+        "pushes-out": [by_differences(lambda t, m: -t[1:] @ t[1:] / 2)],
+        "factor-of-two": [by_differences(lambda t, m: t[1:] @ t[1:])],
+        "divided-by-m": [by_differences(lambda t, m: t[1:] @ t[1:] / (2 * m))],
+        "still-squared": [lambda X, y, t, p: plain_gradient(X, y, t) + p / 2 * t[1:] @ t[1:]],
+        "halved": [by_differences(lambda t, m: t[1:] @ t[1:] / 4)],
         "doubled": [
-            nudged(lambda t, m: t[1:] @ t[1:], np.mean),
-            nudged(lambda t, m: t[1:] @ t[1:] / 2, np.mean),
+            by_differences(lambda t, m: t[1:] @ t[1:], np.mean),
+            by_differences(lambda t, m: t[1:] @ t[1:] / 2, np.mean),
         ],
-        "sum": [nudged(lambda t, m: t[1:] @ t[1:] / 2, lambda squares: sum(squares) / 2)],
-        "intercept-and-m": [nudged(lambda t, m: t @ t / (2 * m))],
+        "sum": [by_differences(lambda t, m: t[1:] @ t[1:] / 2, lambda squares: sum(squares) / 2)],
+        "intercept-and-m": [by_differences(lambda t, m: t @ t / (2 * m))],
         "lasso": [
-            lambda X, y, t, p: plain_slopes(X, y, t) + p * np.r_[0, 1.0 * (t[1:] > 0) - (t[1:] < 0)]
+            lambda X, y, t, p: (
+                plain_gradient(X, y, t) + p * np.r_[0, 1.0 * (t[1:] > 0) - (t[1:] < 0)]
+            )
         ],
-        "penalty-only": [nudged(lambda t, m: t[1:] @ t[1:] / 2, lambda squares: 0)],
-        "no-penalty": [nudged(lambda t, m: 0)],
+        "penalty-only": [by_differences(lambda t, m: t[1:] @ t[1:] / 2, lambda squares: 0)],
+        "no-penalty": [by_differences(lambda t, m: 0)],
     }
-    judged("ridge-gradient", nudged(lambda t, m: t[1:] @ t[1:] / 2), wrong)
+    judged("ridge-gradient", by_differences(lambda t, m: t[1:] @ t[1:] / 2), wrong)
 
 
 @pytest.mark.parametrize("penalty", [1e-6, 0.01, 0.1, 100])
@@ -206,15 +210,15 @@ def test_ridge_agrees_with_scikit_learn(chapter, read, penalty):
         theirs.predict(OFFERS[:, None])
     )
     theta = np.append(theirs[-1].intercept_, theirs[-1].coef_)
-    slopes = chapter["my_ridge_gradient"](chapter["columns"](x, x, 10), y, theta, penalty)
-    assert slopes == pytest.approx(np.zeros(11), abs=1e-8)
+    derivatives = chapter["my_ridge_gradient"](chapter["columns"](x, x, 10), y, theta, penalty)
+    assert derivatives == pytest.approx(np.zeros(11), abs=1e-8)
 
 
-def test_hidden_towns_take_no_part_in_the_scaling(chapter, read):
+def test_held_out_towns_take_no_part_in_the_scaling(chapter, read):
     x, y = read("franchise").to_numpy().T
     theirs = cross_val_predict(pipeline(10, Ridge(alpha=0.1 * 96)), x[:, None], y, cv=LeaveOneOut())
     ours = chapter["leave_one_out"](chapter["fit_ridge"], x, y, 0.1)
-    assert ours == pytest.approx(root_mean_square(theirs - y))
+    assert ours == pytest.approx(y - theirs)
 
 
 def test_the_consultant_fits_better_and_chooses_the_smallest_town(chapter, read):
@@ -226,11 +230,38 @@ def test_the_consultant_fits_better_and_chooses_the_smallest_town(chapter, read)
     assert chapter["fit_ridge"](x, y, 1e-6)(OFFERS).argmax() == 2
 
 
-def test_one_enormous_miss_makes_her_unseen_error(read):
+def test_one_extrapolated_town_makes_her_validation_error(read):
     x, y = read("franchise").to_numpy().T
-    misses = np.array([Polynomial.fit(x[x != a], y[x != a], 10)(a) for a in x]) - y
-    assert root_mean_square(misses) == pytest.approx(70, abs=0.1)
-    assert misses[x.argmax()] ** 2 > 0.99 * misses @ misses
+    errors = np.array([Polynomial.fit(x[x != a], y[x != a], 10)(a) for a in x]) - y
+    assert root_mean_square(errors) == pytest.approx(70, abs=0.1)
+    assert errors[x.argmax()] ** 2 > 0.99 * errors @ errors
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_degree_10_overfits_inside_the_data_with_other_noise_too(read, seed):
+    x, y = read("franchise").to_numpy().T
+    truth, random, line_wins = Polynomial.fit(x, y, 1)(x), np.random.RandomState(seed), 0
+    for _ in range(100):
+        train, test = (truth + random.permutation(y - truth) for _ in range(2))
+        line, curve = (root_mean_square(test - Polynomial.fit(x, train, d)(x)) for d in [1, 10])
+        line_wins += line < curve
+    assert line_wins > 80
+
+
+def test_no_penalty_makes_her_curve_beat_the_line(chapter, read):
+    x, y = read("franchise").to_numpy().T
+    line = root_mean_square(chapter["leave_one_out"](chapter["fit_curve"], x, y, 1))
+    for penalty in np.logspace(-2, 0, 17):
+        residuals = chapter["leave_one_out"](chapter["fit_ridge"], x, y, penalty)
+        assert root_mean_square(residuals) > line
+
+
+def test_the_columns_give_the_same_curve_as_numpy(chapter, read):
+    x, y = read("franchise").to_numpy().T
+    theta = course_utils.least_squares(chapter["columns"](x, x, 10), y)
+    assert chapter["columns"](x, OFFERS, 10) @ theta == pytest.approx(
+        Polynomial.fit(x, y, 10)(OFFERS)
+    )
 
 
 def test_the_carbon_dioxide_is_unchanged_from_its_source(read):
@@ -261,10 +292,10 @@ def test_the_carbon_dioxide_forecasts(chapter, air, degree, fitted, later):
         assert errors == pytest.approx([fitted, later], abs=0.005)
 
 
-def test_the_misses_are_mostly_the_seasons_and_shuffled_folds_give_no_warning(air):
+def test_the_errors_are_mostly_the_seasons_and_shuffled_folds_give_no_warning(air):
     year, ppm, month = air[0]
-    misses = pd.Series(Polynomial.fit(year, ppm, 2)(year) - ppm)
-    assert misses.groupby(month).transform("mean").var() > 0.8 * misses.var()
+    errors = pd.Series(Polynomial.fit(year, ppm, 2)(year) - ppm)
+    assert errors.groupby(month).transform("mean").var() > 0.8 * errors.var()
     folds = KFold(5, shuffle=True, random_state=0)
-    estimates = cross_val_predict(pipeline(10, LinearRegression()), year[:, None], ppm, cv=folds)
-    assert root_mean_square(estimates - ppm) < 2.1
+    predictions = cross_val_predict(pipeline(10, LinearRegression()), year[:, None], ppm, cv=folds)
+    assert root_mean_square(predictions - ppm) < 2.1

@@ -72,7 +72,7 @@ EXERCISE = Function(
     },
     explanation="""
         The training RMSEs are not needed at all. Another degree may do better on the test set.
-        But if you change to it, that set has become a validation set, and you have no test set left.
+        But if you change to it, that set has become a validation set, and no test set is left.
     """,
     working=_working,
     praise="The validation set chooses the model, and the test set only scores it.",

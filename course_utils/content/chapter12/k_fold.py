@@ -94,7 +94,8 @@ EXERCISE = Function(
             for fold in range(k):
                 held_out = np.arange(len(y)) % k == fold
                 coefficients = np.polyfit(x[~held_out], y[~held_out], degree)
-                residuals[held_out] = y[held_out] - np.polyval(coefficients, x[held_out])
+                predictions = np.polyval(coefficients, x[held_out])
+                residuals[held_out] = y[held_out] - predictions
             return np.sqrt(np.mean(residuals**2))
     """,
     cases=[_case(7, 1, 3), _case(14, 2, 4), _case(23, 3, 5)],

@@ -38,7 +38,10 @@ EXERCISE = Function(
     ],
     solution="""
         def my_terms(a, b, degree):
-            return np.column_stack([a ** (degree - k) * b**k for k in range(degree + 1)])
+            terms = []
+            for k in range(degree + 1):
+                terms.append(a ** (degree - k) * b**k)
+            return np.column_stack(terms)
     """,
     cases=[
         {"a": np.array([2.0, 3, -1]), "b": np.array([5.0, 2, 4]), "degree": 3},

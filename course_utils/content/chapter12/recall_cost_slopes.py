@@ -10,12 +10,12 @@ EXERCISE = Function(
     "recall-cost-slopes",
     role="recall",
     question="""
-        Write `my_slopes(X, y, theta)` in NumPy alone. It returns the gradient of J, as a flat
+        Write `my_gradient(X, y, theta)` in NumPy alone. It returns the gradient of J, as a flat
         array with one partial derivative for each column of `X`, however many there are.
     """,
     hints=["Each partial derivative is the mean of the errors, h(x) − y, times a column of `X`."],
     solution="""
-        def my_slopes(X, y, theta):
+        def my_gradient(X, y, theta):
             return X.T @ (X @ theta - y) / len(y)
     """,
     cases=ORDINARY,
