@@ -18,23 +18,23 @@ def test_limit(judged):
 
 
 def test_cost_from_memory(judged):
-    def misses(x, y, theta):
-        return y - np.polyval(theta[::-1], x)
+    def errors(x, y, theta):
+        return np.polyval(theta[::-1], x) - y
 
     def right(x, y, theta):
-        return sum(miss**2 for miss in misses(x, y, theta)) / (2 * len(x))
+        return sum(error**2 for error in errors(x, y, theta)) / (2 * len(x))
 
     assert right([1, 2, 4], [2, 3, 7], [1, 2]) == 1.5
     wrong = {
-        "no-half": [lambda x, y, t: sum(misses(x, y, t) ** 2) / len(x)],
-        "sum": [lambda x, y, t: sum(misses(x, y, t) ** 2) / 2],
+        "no-half": [lambda x, y, t: sum(errors(x, y, t) ** 2) / len(x)],
+        "sum": [lambda x, y, t: sum(errors(x, y, t) ** 2) / 2],
         "cancels": [
-            lambda x, y, t: misses(x, y, t).mean() ** 2 / 2,
-            lambda x, y, t: np.mean(misses(x, y, t) * 2) / 2,
+            lambda x, y, t: errors(x, y, t).mean() ** 2 / 2,
+            lambda x, y, t: np.mean(errors(x, y, t) * 2) / 2,
         ],
         "swapped": [lambda x, y, t: ((t[0] * x + t[1] - y) ** 2).mean() / 2],
-        "times-m": [lambda x, y, t: 1 / 2 * len(x) * sum(misses(x, y, t) ** 2)],
-        "absolute": [lambda x, y, t: sum(abs(misses(x, y, t))) / (2 * len(x))],
+        "times-m": [lambda x, y, t: 1 / 2 * len(x) * sum(errors(x, y, t) ** 2)],
+        "absolute": [lambda x, y, t: sum(abs(errors(x, y, t))) / (2 * len(x))],
         "no-intercept": [lambda x, y, t: right(x, y, [0, t[1]])],
     }
     judged("recall-7-cost", right, wrong)
@@ -93,8 +93,8 @@ def fitting(ddof=0, back=back, average=np.mean, scale=zscore, passes=range):
     def fit(x, y, alpha, steps):
         z, a, b = scale(x, ddof=ddof), 0, 0
         for _ in passes(steps):
-            misses = a + b * z - y
-            a, b = a - alpha * average(misses), b - alpha * average(misses * z)
+            errors = a + b * z - y
+            a, b = a - alpha * average(errors), b - alpha * average(errors * z)
         return back([a, b], np.mean(x), np.std(x, ddof=ddof))
 
     return fit

@@ -4,4 +4,5 @@ import numpy as np
 
 WORKING = {
     "limit": lambda: [2 / np.mean(np.square([1, 2, 4]))],
+    "quiz-7-4": lambda: [(60 - 30) / (70 - 20), np.interp(60, [20, 70], [0, 1])],
 }

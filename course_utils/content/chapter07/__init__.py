@@ -16,8 +16,8 @@ EXERCISES: list[Exercise] = [
     recall_7_cost.EXERCISE,
     standardise.EXERCISE,
     unscale.EXERCISE,
+    whole_fit.EXERCISE,
     limit.EXERCISE,
     predict_the_limit.EXERCISE,
-    whole_fit.EXERCISE,
     *quiz.QUESTIONS,
 ]

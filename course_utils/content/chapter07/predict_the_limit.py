@@ -6,26 +6,26 @@ EXERCISE = Choice(
     "predict-the-limit",
     title="predict",
     question="""
-        The franchise's limit is about 0.024. You record population in thousands instead, so
-        that every x is ten times as large. Roughly what is the limit now?
+        For the towns, the limit for α is about 0.024. You record population in thousands
+        instead, so that every x is ten times as large. Roughly what is the limit now?
     """,
-    hints=["For one parameter, how did you work out λ from x?"],
+    hints=["For one parameter, how did you calculate the curvature from x?"],
     options={
         "a": (
             "About the same",
-            "The limit is not a constant of nature. It depends on the size of the inputs.",
+            "The limit depends on the curvature, which depends on the size of the feature.",
         ),
         "b": (
             "About 10 times smaller",
-            "That would be so if λ followed x. It follows the square of x.",
+            "The curvature grows with the square of x, and not with x itself.",
         ),
         "c": (
             "About 100 times smaller",
-            "Inputs 10 times as large make λ about 100 times as large, and the limit is 2/λ.",
+            "The curvature grows with x², so it is about 100 times as large. The limit is 2/c_max.",
         ),
         "d": (
             "About 10 times larger",
-            "Larger inputs make the cost more sensitive to the slope, so steps must be smaller.",
+            "Larger x values make the cost more sensitive to the slope, so α must be smaller.",
         ),
     },
     answer="c",

@@ -12,7 +12,7 @@ from course_utils.maths.inputs import Array
 from course_utils.maths.model import design_matrix
 
 
-def _residuals(x: Array, y: Array, theta: Array) -> Array:
+def _errors(x: Array, y: Array, theta: Array) -> Array:
     return design_matrix(x) @ theta - y
 
 
@@ -22,66 +22,66 @@ EXERCISE = Function(
     "recall-7-cost",
     role="recall",
     question="""
-        You will be watching the cost throughout this chapter. Without looking back, and without
+        You will watch the cost throughout this chapter. Without looking back, and without
         calling `cost`, write `cost_of_line(x, y, theta)`, which returns J as one number. `x`
         and `y` are flat arrays, with no column of ones, and `theta` is `[intercept, slope]`.
     """,
-    hints=["Estimates, then residuals. J is half of a mean."],
+    hints=["Find the predictions, and then the errors. J is half of a mean."],
     solution="""
         def cost_of_line(x, y, theta):
-            residuals = theta[0] + theta[1] * x - y
-            return np.mean(residuals**2) / 2
+            errors = theta[0] + theta[1] * x - y
+            return np.mean(errors**2) / 2
     """,
     cases=CASES,
     harder=more_rows(CASES),
-    explanation="Square the residuals so that they cannot cancel, take the mean, and halve it.",
+    explanation="Square the errors so that they cannot cancel, take the mean, and halve it.",
     working=to_cost,
-    praise="That is J: half the mean of the squared residuals.",
+    praise="That is J: half the mean squared error.",
     mistakes=[
         Mistake(
             "no-half",
             "Your result is the mean squared error, which many books use as the cost. This "
             "course's J is half of it.",
-            lambda *case: np.mean(_residuals(*case) ** 2),
+            lambda *case: np.mean(_errors(*case) ** 2),
         ),
         Mistake(
             "sum",
-            "Your result is the sum of the squared residuals, or half of it, so it grows with the "
+            "Your result is the sum of the squared errors, or half of it, so it grows with the "
             "number of examples. J is half of their mean.",
-            lambda *case: np.sum(_residuals(*case) ** 2) / 2,
-            lambda *case: np.sum(_residuals(*case) ** 2),
+            lambda *case: np.sum(_errors(*case) ** 2) / 2,
+            lambda *case: np.sum(_errors(*case) ** 2),
         ),
         Mistake(
             "cancels",
-            "Your result depends only on the mean residual, in which positive and negative "
-            "residuals cancel. J is half the mean of their squares.",
-            AnyMultipleOf(lambda *case: np.mean(_residuals(*case))),
-            AnyMultipleOf(lambda *case: -np.mean(_residuals(*case))),
-            AnyMultipleOf(lambda *case: np.mean(_residuals(*case)) ** 2),
-            lambda *case: np.sum(_residuals(*case)) ** 2 / (2 * len(case[0])),
+            "Your result depends only on the mean error, in which positive and negative "
+            "errors cancel. J is half the mean of their squares.",
+            AnyMultipleOf(lambda *case: np.mean(_errors(*case))),
+            AnyMultipleOf(lambda *case: -np.mean(_errors(*case))),
+            AnyMultipleOf(lambda *case: np.mean(_errors(*case)) ** 2),
+            lambda *case: np.sum(_errors(*case)) ** 2 / (2 * len(case[0])),
         ),
         Mistake(
             "times-m",
-            "Your result is m² times J: the sum of the squared residuals times m / 2. J is that "
+            "Your result is m² times J: the sum of the squared errors times m / 2. J is that "
             "sum divided by 2m.",
-            lambda x, y, t: np.sum(_residuals(x, y, t) ** 2) / 2 * len(y),
+            lambda x, y, t: np.sum(_errors(x, y, t) ** 2) / 2 * len(y),
         ),
         Mistake(
             "absolute",
             "Your result is half the mean absolute error. J is half the mean of the squared "
-            "residuals.",
-            lambda *case: np.mean(abs(_residuals(*case))) / 2,
+            "errors.",
+            lambda *case: np.mean(abs(_errors(*case))) / 2,
         ),
         Mistake(
             "swapped",
             "Your result is the cost of the line with slope theta[0] and intercept theta[1]. That "
             "is the order of np.polyfit. Here the intercept is first.",
-            lambda x, y, t: np.mean(_residuals(x, y, t[::-1]) ** 2) / 2,
+            lambda x, y, t: np.mean(_errors(x, y, t[::-1]) ** 2) / 2,
         ),
         Mistake(
             "no-intercept",
             "Your result is the cost of a line with the right slope and an intercept of 0. The "
-            "estimate is θ₀ + θ₁x.",
+            "prediction is θ₀ + θ₁x.",
             lambda x, y, t: np.mean((t[1] * x - y) ** 2) / 2,
         ),
     ],

@@ -48,8 +48,8 @@ EXERCISE = Function(
     cases=CASES,
     harder={MORE_FEATURES: only([drawn(5, 4), drawn(40, 3, size=100)], "X")} | more_rows(CASES),
     explanation="""
-        The column of ones has no spread, so the line divides 0 by 0. The ones are not a
-        feature. Scale the features alone, and add the ones afterwards.
+        The column of ones has a standard deviation of 0, so the code divides 0 by 0. The ones
+        are not a feature. Scale the features alone, and add the ones afterwards.
     """,
     working=_working,
     praise="Each feature has mean 0 and standard deviation 1, and the ones are still ones.",

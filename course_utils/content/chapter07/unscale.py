@@ -15,7 +15,7 @@ EXERCISE = Function(
         of x. `mean` and `std` are single numbers.
     """,
     hints=[
-        "Work out the slope first. When x rises by 1, how much does z rise?",
+        "Find the slope first. When x rises by 1, how much does z rise?",
         "θ₀ is the line's height where x is at its mean. The intercept is its height at x = 0.",
     ],
     solution="""
@@ -32,8 +32,8 @@ EXERCISE = Function(
         ]
     ],
     explanation="""
-        One unit of z is `std` units of x, so the slope is divided by `std`. The old intercept
-        was the height at the mean, so go back from there to x = 0 along that slope.
+        One unit of z is `std` units of x, so the slope is divided by `std`. θ₀ is the line's
+        height at the mean of x. Subtract slope × mean to get its height at x = 0.
     """,
     working=to_original_units,
     praise="It is the same line, in the original units.",
@@ -92,7 +92,7 @@ EXERCISE = Function(
         Mistake(
             "slope-inverted",
             "Your slope is std / θ₁, which is 1 divided by the right slope. A slope is the rise in "
-            "the estimate for one unit of x.",
+            "the prediction for one unit of x.",
             lambda t, mean, std: [t[0] - std / t[1] * mean, std / t[1]],
         ),
     ],

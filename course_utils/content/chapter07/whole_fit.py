@@ -28,16 +28,15 @@ EXERCISE = Function(
         any size, and no column of ones. It should
 
         1. standardise `x`,
-        2. take `steps` steps of gradient descent at the rate `alpha`, starting from zeros,
+        2. take `steps` steps of gradient descent with learning rate `alpha`, starting from zeros,
         3. return `[intercept, slope]` in the original units.
 
         Use NumPy alone: none of the course's functions, and none of your earlier ones.
     """,
     hints=[
-        "Keep the mean and the standard deviation under names of their own. You need them "
-        "again at the end.",
-        "`np.column_stack([np.ones(len(z)), z])` makes a design matrix. Or do without one: the "
-        "two derivatives are the mean residual, and the mean of residual times z.",
+        "Store the mean and the standard deviation in variables. You need them again at the end.",
+        "`np.column_stack([np.ones(len(z)), z])` makes a design matrix. Or use none: the "
+        "two derivatives are the mean error, and the mean of error × z.",
         "Your line is θ₀ + θ₁z, with z = (x − mean) / std. How much does it rise when x rises "
         "by 1? How high is it at x = 0?",
     ],
@@ -56,8 +55,8 @@ EXERCISE = Function(
     harder=more_rows(CASES),
     explanation="""
         Inside the loop there is only z. The raw x appears at the start, to make z, and its mean
-        and standard deviation come back at the end. These few lines need nothing from this
-        course, so you can take them to any table.
+        and standard deviation are used again at the end. These few lines need nothing from this
+        course, so you can use them anywhere.
     """,
     working=through_whole_fit,
     praise="That is the whole method: standardise, descend and convert back.",
@@ -114,7 +113,7 @@ EXERCISE = Function(
         Mistake(
             "climbs",
             "Your result matches steps in the direction of the gradient, which raise the cost. "
-            "Descent steps in the opposite direction, and a residual is the estimate minus the "
+            "Descent steps in the opposite direction, and an error is the prediction minus the "
             "actual value.",
             *recipes(rate=lambda alpha, m: -alpha),
         ),
