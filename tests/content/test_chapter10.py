@@ -13,15 +13,15 @@ NEEDED = ["flipper_length_mm", "bill_depth_mm", "body_mass_g"]
 def test_gentoo_rows(judged, read):
     penguins = read("penguins")
     gentoos = penguins.query("species == 'Gentoo'")
-    holes = gentoos[NEEDED].isna()
+    missing = gentoos[NEEDED].isna()
     wrong = {
         "dropped-all-gaps": [len(gentoos.dropna())],
         "none-dropped": [len(gentoos)],
         "every-species": [len(penguins[NEEDED].dropna())],
-        "counted-holes": [len(gentoos) - holes.sum().sum()],
-        "count-dropped": [holes.any(axis=1).sum()],
+        "counted-holes": [len(gentoos) - missing.sum().sum()],
+        "count-dropped": [missing.any(axis=1).sum()],
     }
-    judged("gentoo-rows", (~holes).all(axis=1).sum(), wrong)
+    judged("gentoo-rows", (~missing).all(axis=1).sum(), wrong)
 
 
 def test_held_fixed(judged, read):
@@ -88,13 +88,13 @@ def test_scale_each_feature(judged):
 
 
 def loop(over=len, passes=range, fresh=True, width=None, start=0.0):
-    """Descend one parameter at a time, with whichever slip the arguments make."""
+    """Descend one parameter at a time, with whichever mistake the arguments make."""
 
     def descend(X, y, alpha, steps):
         theta = [start] * (width or len(X[0]))
         for _ in passes(steps):
-            misses = np.dot(X, theta) * fresh - y
-            theta = [t - alpha * sum(misses * X[:, j]) / over(X) for j, t in enumerate(theta)]
+            errors = np.dot(X, theta) * fresh - y
+            theta = [t - alpha * sum(errors * X[:, j]) / over(X) for j, t in enumerate(theta)]
         return theta
 
     return descend
@@ -103,9 +103,9 @@ def loop(over=len, passes=range, fresh=True, width=None, start=0.0):
 def from_integers(X, y, alpha, steps):
     theta = np.array([0] * X.shape[1])
     for _ in range(steps):
-        misses = X @ theta - y
+        errors = X @ theta - y
         for j in range(len(theta)):
-            theta[j] -= alpha * np.mean(misses * X[:, j])
+            theta[j] -= alpha * np.mean(errors * X[:, j])
     return theta
 
 

@@ -8,8 +8,8 @@ EXERCISE = Number(
     title="count the birds",
     question="""
         A colleague studies only the Gentoos, with our two features and our target. She runs
-        `dropna()`, which drops every row with a hole in *any* column, and is left with 119
-        birds. How many can her model really use?
+        `dropna()`, which drops every row with a missing value in *any* column, and 119 birds
+        remain. How many complete cases does her model really have?
     """,
     hints=[
         '`penguins[penguins["species"] == "Gentoo"]` keeps her birds.',
@@ -24,8 +24,8 @@ EXERCISE = Number(
     """,
     explanation="""
         One of the 124 Gentoos is missing all three measurements, which leaves 123. Drop only
-        what you must, and say how many you dropped. If the holes had a cause, such as the
-        heaviest birds escaping, then dropping them could tilt the line.
+        what you must, and say how many you dropped. If values are missing for a reason, for
+        example because the heaviest birds escaped, then dropping those rows can distort the fit.
     """,
     praise="Only one Gentoo lacks the measurements that she needs. The other four lack only "
     "their sex.",

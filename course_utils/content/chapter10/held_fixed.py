@@ -8,12 +8,12 @@ EXERCISE = Number(
     title="work it by hand",
     question="""
         Two penguins have the same flipper length, and one has a bill 2 mm deeper. How many
-        grams heavier does the two-feature model estimate it to be?
+        grams heavier does the two-feature model predict it to be?
     """,
-    hints=["Which of the two slopes for bill depth compares birds with equal flippers?"],
+    hints=["Which of the two coefficients of bill depth holds flipper length fixed?"],
     answer=45.268,
     solution="answer = 2 * both.theta[2]",
-    explanation="Everything but the bill term cancels, which leaves 2 × 22.6 = 45 g.",
+    explanation="The other terms are equal, so the difference is 2 × 22.6 = 45 g.",
     praise="Two millimetres at 22.6 g each make about 45 g, which is far less than the RMSE.",
     nudge="The intercept and the flipper term are the same for both birds. What is left?",
     mistakes=[

@@ -8,14 +8,14 @@ QUESTIONS = [
         role="quiz",
         question="You go from 2 features to 20. Which code has to change?",
         options={
-            "a": ("The cost", "It sees only residuals, and there is still one for each example."),
+            "a": ("The cost", "It uses only the errors, and there is still one for each example."),
             "b": (
                 "The gradient",
-                "X.T @ residuals already gives one slope for each column, however many there are.",
+                "X.T @ errors already gives one partial derivative for each column of X.",
             ),
             "c": (
                 "Neither: X just gets wider, and θ longer.",
-                "That is the reward for writing everything as X @ theta.",
+                "Vectorised code, such as X @ theta, works for any number of features.",
             ),
         },
         answer="c",
@@ -26,16 +26,16 @@ QUESTIONS = [
         question="A coefficient changes sign when you add a feature. What does that suggest?",
         options={
             "a": (
-                "The two features are related to each other.",
-                "Alone, the first was partly standing in for the second. Now it compares examples "
-                "that are equal in the second.",
+                "The two features are correlated.",
+                "Alone, the first feature's coefficient included part of the second's effect, as "
+                "in confounding. Now it holds the second fixed.",
             ),
             "b": (
                 "One of the two fits has not converged.",
-                "Exact fits do it too. They are right answers to different questions.",
+                "This also happens with exact fits. They are right answers to different questions.",
             ),
             "c": (
-                "The new sign is the true cause.",
+                "The new sign shows the true causal effect.",
                 "Another feature could change it again. A fit alone does not establish cause.",
             ),
         },
@@ -48,18 +48,71 @@ QUESTIONS = [
         options={
             "a": (
                 "Those of the new examples",
-                "Then the same penguin would get a different estimate depending on its company.",
+                "Then a penguin's prediction would depend on which other penguins came with it.",
             ),
             "b": (
                 "Those of the training set",
-                "θ was learnt on that scale, so every later input has to be put on it.",
+                "θ was learned on that scale, so every new example must be put on it.",
             ),
             "c": (
                 "None: only training data is scaled.",
-                "A θ learnt on scaled features misreads raw ones, unless you convert it back "
-                "first.",
+                "A θ learned on scaled features gives wrong predictions for raw ones, unless you "
+                "convert it back first.",
             ),
         },
         answer="b",
+    ),
+    Choice(
+        "quiz-10-4",
+        role="quiz",
+        question="""
+            A least-squares model has an intercept. You add the day of the week, which has seven
+            levels, and you want there to be a single best θ. How many columns should you add?
+        """,
+        options={
+            "a": (
+                "One, with the days numbered from 1 to 7",
+                "That forces the prediction to change by the same amount from each day to the "
+                "next.",
+            ),
+            "b": (
+                "Six dummy variables",
+                "One day is the reference level, and each coefficient compares another day "
+                "with it.",
+            ),
+            "c": (
+                "Seven dummy variables",
+                "They add up to the column of ones, so many θs fit equally well. That is the "
+                "dummy-variable trap.",
+            ),
+        },
+        answer="b",
+    ),
+    Choice(
+        "quiz-10-5",
+        role="quiz",
+        question="""
+            A model predicts profit well from population and the number of households, which are
+            almost perfectly correlated. Neither coefficient is statistically significant. What is
+            the most likely reason?
+        """,
+        options={
+            "a": (
+                "Collinearity has made both standard errors large.",
+                "The data cannot separate the two coefficients, although together they predict "
+                "well.",
+            ),
+            "b": (
+                "Neither feature is related to profit.",
+                "Then the model would not predict well. Each feature adds little only when the "
+                "other is already in the model.",
+            ),
+            "c": (
+                "The features were not standardised.",
+                "Scaling a feature changes its coefficient and its standard error by the same "
+                "factor, so its significance stays the same.",
+            ),
+        },
+        answer="a",
     ),
 ]

@@ -10,25 +10,26 @@ EXERCISE = Function(
     "recall-share-explained",
     role="recall",
     question="""
-        Write `share_explained(y, estimates)`, which returns chapter 8's R² as one number. Both
-        arguments are flat arrays, with a value for each example.
+        Write `my_r_squared(y, predictions)`, which returns chapter 8's R² as one number.
+        Both arguments are flat arrays, with a value for each example.
     """,
-    hints=["R² compares your squared misses with those of always guessing the mean."],
+    hints=["R² compares the residual sum of squares (RSS) with that of predicting the mean."],
     solution="""
-        def share_explained(y, estimates):
-            return 1 - np.sum((estimates - y) ** 2) / np.sum((y - y.mean()) ** 2)
+        def my_r_squared(y, predictions):
+            return 1 - np.sum((y - predictions) ** 2) / np.sum((y - y.mean()) ** 2)
     """,
     cases=[
-        {"y": np.array([2.0, 3, 7]), "estimates": np.array([3.0, 3, 5])},
-        {"y": np.array([5.0, -1, 4, 9, 0]), "estimates": np.array([4.0, 1, 4.5, 6, 2])},
-        {"y": np.array([1.0, 2, 4, 3]), "estimates": np.array([4.0, 1, 2, 6])},
+        {"y": np.array([2.0, 3, 7]), "predictions": np.array([3.0, 3, 5])},
+        {"y": np.array([5.0, -1, 4, 9, 0]), "predictions": np.array([4.0, 1, 4.5, 6, 2])},
+        {"y": np.array([1.0, 2, 4, 3]), "predictions": np.array([4.0, 1, 2, 6])},
     ],
     explanation="""
-        It is 1 for perfect estimates, 0 for ones that do as well as the mean, and negative for
-        worse. It needs only the estimates, so it does not care how many features made them.
+        R² is 1 − RSS / TSS. It is 1 for perfect predictions, 0 for ones that do as well as the
+        mean, and negative for worse ones. It uses only y and the predictions, so the number of
+        features does not matter.
     """,
     working=to_r_squared,
-    praise="That is R², and it serves for any number of features.",
+    praise="That is R², and it works for any number of features.",
     mistakes=r_squared_mistakes(
         share_left="unexplained", baseline="not-centred", best_fit_only="exact-fit-only"
     ),

@@ -20,7 +20,7 @@ EXERCISE = Function(
     question="""
         A colleague's `rescale` has always standardised one feature correctly. Given flippers
         and bills together, it runs with no error, but says that every flipper is long and every
-        bill is shallow. Mend it.
+        bill is shallow. Fix it.
 
         `features` is a NumPy array with a row for each example and a column for each of any
         number of features. Return an array of the same shape.
@@ -31,7 +31,7 @@ EXERCISE = Function(
     """,
     hints=[
         "Print `np.array([[190, 18], [210, 14]]).mean()`. How many means do you need?",
-        "`axis=0` makes a NumPy summary run down each column.",
+        "`axis=0` makes NumPy calculate one result for each column.",
     ],
     solution="""
         def rescale(features):
@@ -44,8 +44,8 @@ EXERCISE = Function(
     harder={MORE_FEATURES: [{"features": drawn(4)["X"][:, 1:]}]},
     also_right=[lambda features: (features - features.mean(axis=0)) / features.std(axis=0, ddof=1)],
     explanation="""
-        With no `axis`, NumPy pools every number in the table, so flippers and bills shared one
-        mean. With a single column that makes no difference, which is how the bug survived.
+        With no `axis`, NumPy uses every number in the table, so flippers and bills shared one
+        mean. With a single column that makes no difference, so nobody noticed the bug.
     """,
     working=_working,
     praise="Each column now has a mean of 0 and a standard deviation of 1.",
@@ -72,7 +72,8 @@ EXERCISE = Function(
         Mistake(
             "by-row",
             "In your result, each row is standardised, which compares a bird's flipper with its "
-            "own bill. Each column should be, which compares it with the other flippers.",
+            "own bill. Standardising each column compares a flipper with the other "
+            "flippers.",
             lambda features: (
                 (features - features.mean(axis=1, keepdims=True))
                 / features.std(axis=1, keepdims=True)

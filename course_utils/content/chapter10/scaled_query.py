@@ -14,7 +14,7 @@ def _working(theta: Array, mean: Array, std: Array, new: Array) -> Steps:
     return {
         "new minus the mean": new - mean,
         "that divided by std": scaled,
-        "each of those times its slope": scaled * theta[1:],
+        "each of those times its coefficient": scaled * theta[1:],
         "the intercept, to add to their sum": theta[0],
     }
 
@@ -23,17 +23,17 @@ EXERCISE = Function(
     "scaled-query",
     title="write the function",
     question="""
-        Write `my_estimate(theta, mean, std, new)`. `theta` was learnt on features standardised
-        with `mean` and `std`. Those and `new` are flat arrays with one value for each feature.
-        Return the estimate for the one example `new`, as a plain number. Make it work for any
-        number of features.
+        Write `my_prediction(theta, mean, std, new)`. `theta` was learned on features
+        standardised with `mean` and `std`. Those and `new` are flat arrays with one value for
+        each feature. Return the prediction for the one example `new`, as a plain number. Make it
+        work for any number of features.
     """,
     hints=[
         "Two steps: put `new` on the training set's scale, then apply the hypothesis.",
-        "`theta` has one more value than `new`. `theta[1:]` is all but the intercept.",
+        "`theta` has one more value than `new`. `theta[1:]` is θ without the intercept.",
     ],
     solution="""
-        def my_estimate(theta, mean, std, new):
+        def my_prediction(theta, mean, std, new):
             scaled = (new - mean) / std
             return theta[0] + scaled @ theta[1:]
     """,
@@ -70,62 +70,62 @@ EXERCISE = Function(
         and add the intercept. The result needs no converting, because y was never scaled.
     """,
     working=_working,
-    praise="That is the estimate for the new example, on the training set's scale.",
+    praise="That is the prediction, with the new example scaled as the training set was.",
     points=2,
     mistakes=[
         Mistake(
             "not-scaled",
-            "Your result is θ applied to the raw values of new. This θ was learnt on standardised "
+            "Your result is θ applied to the raw values of new. This θ was learned on standardised "
             "features, so new needs the same scaling.",
             lambda t, mean, std, new: t[0] + new @ t[1:],
         ),
         Mistake(
             "no-intercept",
-            "Your result is the right estimate minus θ₀. The estimate includes the intercept.",
+            "Your result is the right prediction minus θ₀. The prediction includes the intercept.",
             lambda t, mean, std, new: (new - mean) / std @ t[1:],
         ),
         Mistake(
             "repeated-intercept",
-            "Your result includes θ₀ once for each feature. The estimate includes it only once.",
+            "Your result includes θ₀ once for each feature. The prediction includes it only once.",
             lambda t, mean, std, new: np.sum(t[0] + (new - mean) / std * t[1:]),
         ),
         Mistake(
             "not-added",
-            "Your result has a value for each feature, and the estimate is one number: θ₀ plus the "
-            "sum of the products. In NumPy, * multiplies item by item, and @ also adds the "
+            "Your result has a value for each feature, and the prediction is one number: θ₀ plus "
+            "the sum of the products. In NumPy, * multiplies item by item, and @ also adds the "
             "products.",
             lambda t, mean, std, new: t[0] + (new - mean) / std * t[1:],
         ),
         Mistake(
             "intercept-last",
-            "Your result is the estimate for a θ whose intercept is last. Here the intercept is "
+            "Your result is the prediction for a θ whose intercept is last. Here the intercept is "
             "theta[0], and the coefficients follow it.",
             lambda t, mean, std, new: t[-1] + (new - mean) / std @ t[:-1],
         ),
         Mistake(
             "own-scale",
-            "Your result is the estimate when new is standardised by the mean and standard "
+            "Your result is the prediction when new is standardised by the mean and standard "
             "deviation of its own values. A scaler is fitted once, to the training set: mean and "
             "std are its values.",
             lambda t, mean, std, new: t[0] + (new - new.mean()) / new.std() @ t[1:],
         ),
         Mistake(
             "brackets",
-            "Your result is the estimate for new − (mean / std), and the scaled example is (new − "
-            "mean) / std.",
+            "Your result is the prediction for new − (mean / std), and the scaled example is "
+            "(new − mean) / std.",
             lambda t, mean, std, new: t[0] + (new - mean / std) @ t[1:],
         ),
         Mistake(
             "half-scaled",
-            "Your result is the estimate for new − mean, or for new / std. The scaled example "
+            "Your result is the prediction for new − mean, or for new / std. The scaled example "
             "needs both steps: (new − mean) / std.",
             lambda t, mean, std, new: t[0] + (new - mean) @ t[1:],
             lambda t, mean, std, new: t[0] + new / std @ t[1:],
         ),
         Mistake(
             "wrong-way",
-            "Your result is the estimate for new × std + mean, which converts a standardised value "
-            "to a raw one. new is raw, so it needs the opposite conversion.",
+            "Your result is the prediction for new × std + mean, which converts a standardised "
+            "value to a raw one. new is raw, so it needs the opposite conversion.",
             lambda t, mean, std, new: t[0] + (new * std + mean) @ t[1:],
         ),
     ],

@@ -42,22 +42,22 @@ EXERCISE = Function(
     "wide-descent",
     title="descend from memory",
     question="""
-        Without looking back, write `descend(X, y, alpha, steps)` in NumPy alone, gradient and
-        all. It starts with every parameter at zero, and returns θ after that many steps.
+        Without looking back, write `descend(X, y, alpha, steps)` in NumPy alone, including the
+        gradient. It starts with every parameter at zero, and returns θ after that many steps.
 
         `X` has its column of ones and then any number of features. `y` is flat.
     """,
     hints=[
         "θ needs one value for each column of `X`, and `X.shape[1]` counts those.",
-        "Each pass finds the residuals, then their mean product with each column of `X`, and "
-        "then steps the other way.",
+        "Each iteration finds the errors, then the gradient (the mean of error × column, for each "
+        "column of `X`), and then subtracts α times the gradient.",
     ],
     solution="""
         def descend(X, y, alpha, steps):
             theta = np.zeros(X.shape[1])
             for _ in range(steps):
-                residuals = X @ theta - y
-                theta = theta - alpha * X.T @ residuals / len(y)
+                errors = X @ theta - y
+                theta = theta - alpha * X.T @ errors / len(y)
             return theta
     """,
     cases=_runs(
@@ -67,8 +67,8 @@ EXERCISE = Function(
         drawn(30, 4, alpha=0.02, steps=12),
     ),
     explanation="""
-        Only the length of θ depends on the number of features. `X.T @ residuals` gives a slope
-        for each column, however many there are.
+        Only the length of θ depends on the number of features. `X.T @ errors` gives a partial
+        derivative for each column, however many there are.
     """,
     working=_working,
     praise="That is chapter 5's descent, for any number of features.",
@@ -77,7 +77,7 @@ EXERCISE = Function(
         Mistake(
             "climbs",
             "Your result matches steps in the direction of the gradient, which raise the cost. "
-            "Descent steps in the opposite direction, and a residual is the estimate minus the "
+            "Descent steps in the opposite direction, and an error is the prediction minus the "
             "actual value.",
             lambda X, y, a, steps: _descend(X, y, -a, steps),
         ),
@@ -134,7 +134,7 @@ EXERCISE = Function(
         Mistake(
             "stale-gradient",
             "Your result is the first step times the number of steps, as if the gradient never "
-            "changed. The residuals and the gradient change with θ, so every step has its own.",
+            "changed. The errors and the gradient change with θ, so every step has its own.",
             lambda X, y, a, steps: -steps * a * gradient(X, y, np.zeros(X.shape[1])),
         ),
         Mistake(
