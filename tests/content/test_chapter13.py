@@ -97,10 +97,10 @@ def test_shuffled_batches(judged):
     judged("shuffled-batches", lambda m, size, seed: cut(mixed(m, seed), size), wrong)
 
 
-@pytest.mark.parametrize("luck", range(20))
-def test_any_shuffle_passes(luck):
+@pytest.mark.parametrize("trial", range(20))
+def test_any_shuffle_passes(trial):
     def in_lists(m, size, seed):
-        rows = random.Random(100 * luck + seed).sample(range(m), m)
+        rows = random.Random(100 * trial + seed).sample(range(m), m)
         return [rows[k : k + size] for k in range(0, m, size)]
 
     assert check("shuffled-batches", in_lists).passed
@@ -125,11 +125,11 @@ def test_rows_counted_from_one_do_not_pass():
     assert not check("shuffled-batches", lambda m, size, s: cut(mixed(m, s) + 1, size)).passed
 
 
-def stepping(slopes):
+def stepping(derivatives):
     def descend(X, y, theta, alpha, batches):
         theta = theta.copy()
         for rows in batches:
-            theta -= alpha * slopes(X, y, theta, rows)
+            theta -= alpha * derivatives(X, y, theta, rows)
         return theta
 
     return descend
@@ -172,9 +172,9 @@ def test_momentum(judged):
     def late(X, y, theta, alpha, beta, steps):
         velocity = 0
         for _ in range(steps):
-            slopes = whole(X, y, theta, None)
+            derivatives = whole(X, y, theta, None)
             theta = theta - alpha * velocity
-            velocity = beta * velocity + slopes
+            velocity = beta * velocity + derivatives
         return theta
 
     def nesterov(X, y, theta, alpha, beta, steps):

@@ -29,17 +29,17 @@ EXERCISE = Function(
         Write `my_batch_gradient(X, y, theta, rows)` with NumPy alone. It returns the gradient
         of J as it would be if the table held only those rows.
 
-        `X` is the whole table, with its ones and any number of features. `y` and `theta` are
-        flat, and `rows` is an array of row numbers.
+        `X` is the whole table, with its column of ones and any number of features. `y` and `theta`
+        are 1-D arrays, and `rows` is an array of row numbers.
     """,
     hints=[
         "`X[rows]` is a smaller table. Pick the same rows from `y`.",
-        "The gradient is a mean of residual times input. How many terms does this mean have?",
+        "The gradient is a mean of error times feature. How many terms does this mean have?",
     ],
     solution="""
         def my_batch_gradient(X, y, theta, rows):
-            residuals = X[rows] @ theta - y[rows]
-            return X[rows].T @ residuals / len(rows)
+            errors = X[rows] @ theta - y[rows]
+            return X[rows].T @ errors / len(rows)
     """,
     cases=[
         tiny(rows=np.array([2, 1])),
@@ -51,8 +51,8 @@ EXERCISE = Function(
     working=_working,
     praise="That is a mean over the batch, so it is on the same scale as the whole table's.",
     explanation="""
-        Dividing by the batch's own length makes the result about as large for ten rows as for
-        a million. So α means the same thing whatever the size of the batch.
+        Dividing by the batch size makes the result a mean. So a batch of ten rows and a batch
+        of a thousand both estimate the same thing: the gradient of the whole table.
     """,
     mistakes=[
         Mistake(
@@ -81,20 +81,20 @@ EXERCISE = Function(
         ),
         Mistake(
             "sign",
-            "Your slopes have the right sizes and the opposite signs, so descent would climb. "
-            "A residual is estimate minus actual.",
+            "Your derivatives have the right sizes and the opposite signs, so a step would raise "
+            "the cost. An error is the prediction minus the target, h(x) − y.",
             lambda *inputs: -mean_over_batch(*inputs),
         ),
         Mistake(
             "doubled",
-            "Your slopes are twice the right ones. That is valid in books whose cost is the "
-            "mean squared error. Our J is half of that, so its gradient has no 2.",
+            "Your derivatives are twice the right ones. That is valid in books whose cost is "
+            "the mean squared error. Our J is half of that, so its gradient has no 2.",
             lambda *inputs: 2 * mean_over_batch(*inputs),
         ),
         Mistake(
             "one-row",
             "Your result is the one that a single row of the batch gives. Every row of the "
-            "batch has a part in the mean.",
+            "batch counts in the mean.",
             lambda X, y, t, rows: mean_over_batch(X, y, t, rows[:1]),
             lambda X, y, t, rows: mean_over_batch(X, y, t, rows[-1:]),
             lambda X, y, t, rows: sum_over_batch(X, y, t, rows[:1]) / len(rows),

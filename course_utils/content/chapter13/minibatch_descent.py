@@ -1,4 +1,4 @@
-"""Chapter 13's exercise "minibatch-descent": write mini-batch descent."""
+"""Chapter 13's exercise "minibatch-descent": write mini-batch gradient descent."""
 
 from collections.abc import Callable
 from functools import partial
@@ -25,11 +25,11 @@ def _minibatch(
     theta: Array,
     alpha: float,
     batches: list[Any],
-    slopes: Callable[[Array, Array, Array, Any], Array] = mean_over_batch,
+    batch_gradient: Callable[[Array, Array, Array, Any], Array] = mean_over_batch,
 ) -> Array:
-    """Take a step for each batch, with `slopes` as its gradient."""
+    """Take a step for each batch, with `batch_gradient` as its gradient."""
     for rows in batches:
-        theta = theta - alpha * slopes(X, y, theta, rows)
+        theta = theta - alpha * batch_gradient(X, y, theta, rows)
     return theta
 
 
@@ -40,16 +40,16 @@ def _batches(*rows: list[int]) -> list[Any]:
 def _working(X: Array, y: Array, theta: Array, alpha: float, batches: list[Any]) -> Steps:
     steps: Steps = {}
     for number, rows in enumerate(batches[:SHOWN_STEPS], 1):
-        slopes = mean_over_batch(X, y, theta, rows)
-        theta = theta - alpha * slopes
-        steps[f"the gradient on batch {number}"] = slopes
+        derivatives = mean_over_batch(X, y, theta, rows)
+        theta = theta - alpha * derivatives
+        steps[f"the gradient on batch {number}"] = derivatives
         steps[f"θ − α × gradient, after batch {number} of {len(batches)}"] = theta
     return steps
 
 
 EXERCISE = Function(
     "minibatch-descent",
-    title="write mini-batch descent",
+    title="write mini-batch gradient descent",
     question="""
         Write `my_minibatch(X, y, theta, alpha, batches)`. `batches` is a list of arrays of row
         numbers. Take one step for each, in the order given, and return the last θ.
@@ -59,7 +59,7 @@ EXERCISE = Function(
     """,
     hints=[
         "It is chapter 5's loop, but it runs over the batches and not over a count of steps.",
-        "Each batch's gradient is measured where the batch before it left θ. The course's "
+        "Compute each batch's gradient at the θ that the previous step gave. The course's "
         "function takes a batch as `gradient(X[rows], y[rows], theta)`.",
     ],
     solution="""
@@ -75,8 +75,8 @@ EXERCISE = Function(
     ],
     harder={MORE_FEATURES: [drawn(5, 3, alpha=0.02, batches=_batches([4, 1, 2], [0, 3]))]},
     working=_working,
-    praise="That is mini-batch descent: a step needs only its own batch, however long the "
-    "table is.",
+    praise="That is mini-batch gradient descent: a step needs only its own batch, however long "
+    "the table is.",
     points=2,
     mistakes=[
         Mistake(
@@ -84,13 +84,13 @@ EXERCISE = Function(
             "Your result is the one that comes when each batch's sum is divided by m, the "
             "length of the whole table. A batch's gradient is a mean over the batch's own "
             "rows.",
-            partial(_minibatch, slopes=sum_divided_by_m),
+            partial(_minibatch, batch_gradient=sum_divided_by_m),
         ),
         Mistake(
             "sum",
             "Your result is the one that steps by the sum over each batch give. A batch's "
             "gradient is the mean over its rows.",
-            partial(_minibatch, slopes=sum_over_batch),
+            partial(_minibatch, batch_gradient=sum_over_batch),
         ),
         Mistake(
             "doubled",
@@ -103,19 +103,19 @@ EXERCISE = Function(
             "whole-table",
             "Your result is the one that full-batch descent gives, with the whole table's "
             "gradient at every step. Each step should use the gradient of its own batch.",
-            partial(_minibatch, slopes=mean_over_table),
+            partial(_minibatch, batch_gradient=mean_over_table),
         ),
         Mistake(
             "fixed-size",
-            "Your result is the one that comes when every batch's sum is divided by the length "
-            "of the first batch. Batches can differ in length, and each gradient is a mean "
+            "Your result is the one that comes when every batch's sum is divided by the size "
+            "of the first batch. Batches can differ in size, and each gradient is a mean "
             "over its own.",
             lambda X, y, t, a, b: _minibatch(X, y, t, a / len(b[0]), b, sum_over_batch),
         ),
         Mistake(
             "stale-gradient",
-            "Your result is the one that comes when every batch's gradient is measured at the "
-            "starting θ. Each should be measured where the step before it left θ.",
+            "Your result is the one that comes when every batch's gradient is computed at the "
+            "starting θ. Each should be computed at the θ that the previous step gave.",
             lambda X, y, t, a, b: t - a * np.sum([mean_over_batch(X, y, t, r) for r in b], axis=0),
             lambda X, y, t, a, b: t - a * np.mean([mean_over_batch(X, y, t, r) for r in b], axis=0),
         ),
@@ -128,7 +128,7 @@ EXERCISE = Function(
         Mistake(
             "last-batch",
             "Your result is one step from the starting θ, with the last batch. There should be "
-            "a step for every batch, each from where the step before it left θ.",
+            "a step for every batch, each from the θ that the previous step gave.",
             lambda X, y, t, a, b: _minibatch(X, y, t, a, b[-1:]),
         ),
         Mistake(
@@ -140,8 +140,8 @@ EXERCISE = Function(
         ),
         Mistake(
             "climbs",
-            "Your result is the one that steps uphill give. A residual is estimate minus "
-            "actual, the gradient points uphill, and each step goes against it.",
+            "Your result is the one that steps uphill give. An error is h(x) − y, "
+            "the gradient points uphill, and each step goes against it.",
             lambda X, y, t, a, b: _minibatch(X, y, t, -a, b),
         ),
     ],

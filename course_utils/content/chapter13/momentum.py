@@ -13,7 +13,7 @@ from course_utils.maths.model import gradient
 def _momentum(
     X: Array, y: Array, theta: Array, alpha: float, beta: float, steps: int, share: float = 1
 ) -> Array:
-    """Descend with a velocity that takes in `share` of each gradient."""
+    """Descend with a velocity that adds `share` of each gradient."""
     velocity = np.zeros(len(theta))
     for _ in range(steps):
         velocity = beta * velocity + share * gradient(X, y, theta)
@@ -42,9 +42,9 @@ def _steps_ahead(X: Array, y: Array, theta: Array, alpha: float, beta: float, st
     """Descend with Nesterov's momentum in the form that PyTorch and Keras use."""
     velocity = np.zeros(len(theta))
     for _ in range(steps):
-        slopes = gradient(X, y, theta)
-        velocity = beta * velocity + slopes
-        theta = theta - alpha * (slopes + beta * velocity)
+        derivatives = gradient(X, y, theta)
+        velocity = beta * velocity + derivatives
+        theta = theta - alpha * (derivatives + beta * velocity)
     return theta
 
 
@@ -86,7 +86,7 @@ EXERCISE = Function(
     """,
     hints=[
         "The velocity has one number for each parameter.",
-        "Two things now have to last from one pass of the loop to the next.",
+        "Two values now have to be kept from one iteration to the next.",
     ],
     solution="""
         def my_momentum(X, y, theta, alpha, beta, steps):
@@ -99,19 +99,19 @@ EXERCISE = Function(
     cases=CASES,
     harder={MORE_FEATURES: [drawn(6, 3, alpha=0.02, beta=0.7, steps=4)]} | more_rows(CASES),
     working=_working,
-    praise="That is descent with momentum: each step keeps a share of the one before.",
-    explanation="With β = 0 the velocity is just the gradient, and this is plain descent.",
+    praise="That is gradient descent with momentum: each step keeps a share of the one before.",
+    explanation="With β = 0 the velocity is just the gradient, and this is plain gradient descent.",
     points=2,
     mistakes=[
         Mistake(
             "velocity-reset",
             "Your result is the one that plain descent gives, as with β = 0. With momentum, θ "
-            "moves by the velocity, and the velocity lasts from one step to the next.",
+            "moves by the velocity, and the velocity is kept from one step to the next.",
             lambda X, y, t, a, b, steps: _momentum(X, y, t, a, 0, steps),
         ),
         Mistake(
             "no-friction",
-            "Your result is the one that β = 1 gives, where the velocity never fades. Each "
+            "Your result is the one that β = 1 gives, where all the velocity is kept. Each "
             "step should keep only the share β of the old velocity.",
             lambda X, y, t, a, b, steps: _momentum(X, y, t, a, 1, steps),
         ),
@@ -126,7 +126,7 @@ EXERCISE = Function(
             "nesterov",
             "Your result is the one that Nesterov's momentum gives, which looks ahead along "
             "the velocity. That is a valid method. This question asks for classical momentum: "
-            "the gradient is measured at θ itself, and θ moves by α times the velocity alone.",
+            "the gradient is computed at θ itself, and θ moves by α times the velocity alone.",
             _looks_ahead,
             _steps_ahead,
         ),
@@ -172,7 +172,7 @@ EXERCISE = Function(
         Mistake(
             "stale-gradient",
             "Your result is the one that comes when every step uses the gradient at the "
-            "starting θ. Each gradient should be measured where the step before it left θ.",
+            "starting θ. Each should be computed at the θ that the previous step gave.",
             _stale,
         ),
         Mistake(

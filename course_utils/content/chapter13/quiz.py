@@ -8,21 +8,21 @@ QUESTIONS = [
         role="quiz",
         question="""
             In a mini-batch run, the cost on the whole table falls quickly. Then it stays low, but
-            rises on about half of the steps. You carry on with the same α, but now put every row
+            rises on about half of the steps. You continue with the same α, but now put every row
             in each batch. What does the cost do?
         """,
         options={
             "a": (
-                "It jitters as before, since α has not changed.",
-                "α only scales the noise. The noise itself came from asking a sample of the rows.",
+                "It goes up and down as before, since α has not changed.",
+                "α only scales the noise. The noise itself came from using a sample of the rows.",
             ),
             "b": (
-                "It jitters more, since each step adds up more rows.",
-                "A gradient is a mean, and not a sum. More rows make it steadier, and no larger.",
+                "It goes up and down more, since each step adds up more rows.",
+                "A gradient is a mean, and not a sum. More rows make it less noisy, not larger.",
             ),
             "c": (
-                "It stops jittering, and falls to its lowest value.",
-                "That is full-batch descent. With no sampling there is no noise, and so no floor.",
+                "It stops going up and down, and falls to its lowest value.",
+                "That is full-batch descent. With no sampling, there is no noise floor.",
             ),
         },
         answer="c",
@@ -32,20 +32,20 @@ QUESTIONS = [
         role="quiz",
         question="""
             A year's receipts are in order of date. You run one epoch of small batches with a
-            constant α, and do not shuffle. Whose line do you end with?
+            constant α, and do not shuffle. Which receipts does the final line fit best?
         """,
         options={
             "a": (
-                "The whole year's, since every row was read once.",
-                "Reading every row is not enough. Each step wears away what earlier ones did.",
+                "Those of the whole year, since every row was read once.",
+                "Reading every row is not enough. Each step reduces the effect of earlier ones.",
             ),
             "b": (
-                "Roughly that of the last days of December.",
-                "θ follows the latest batches, and forgets the earlier ones.",
+                "Those of the last days of December.",
+                "θ follows the latest batches. Without shuffling, they are not a random sample.",
             ),
             "c": (
-                "Roughly January's, since the first steps are the longest.",
-                "They may be, but thousands of later steps pull θ towards their own rows.",
+                "Those of January, since the first steps are the longest.",
+                "They may be, but the many later steps move θ towards their own rows.",
             ),
         },
         answer="b",
@@ -65,12 +65,12 @@ QUESTIONS = [
                 "that you never read make no difference.",
             ),
             "b": (
-                "100,000, which is a hundredth again.",
-                "There was nothing special about a hundredth. Where in a step does m appear?",
+                "100,000, which is 1% again.",
+                "The share of the table does not matter: m does not appear in a mini-batch step.",
             ),
             "c": (
                 "All ten million, since descent needs at least one epoch.",
-                "An epoch is a way to count. The run on a million stopped long before one ended.",
+                "An epoch is only a unit of work. The first run stopped long before one ended.",
             ),
         },
         answer="a",

@@ -29,8 +29,8 @@ EXERCISE = Function(
     mistakes=[
         Mistake(
             "same-intercept",
-            "The slope is right, but your intercept is θ₀, the line's height at z = 0. It "
-            "should be the height at x = 0.",
+            "The slope is right, but your intercept is θ₀, the prediction at z = 0. It "
+            "should be the prediction at x = 0.",
             lambda t, centre, spread: [t[0], t[1] / spread],
         ),
         Mistake(
@@ -41,8 +41,8 @@ EXERCISE = Function(
         ),
         Mistake(
             "wrong-way",
-            "The slope is right, but your intercept is the line's height at x = 2 × centre. θ₀ "
-            "is its height at the centre, and x = 0 lies the other way from there.",
+            "The slope is right, but your intercept is the prediction at x = 2 × centre. θ₀ "
+            "is the prediction at the centre, and x = 0 is on the other side of the centre.",
             lambda t, centre, spread: [t[0] + t[1] / spread * centre, t[1] / spread],
         ),
         Mistake(

@@ -1,4 +1,4 @@
-"""The gradient of a batch, worked out rightly and in three wrong ways."""
+"""The gradient of a batch, computed correctly and in three wrong ways."""
 
 from typing import Any
 

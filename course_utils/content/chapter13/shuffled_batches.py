@@ -114,7 +114,7 @@ EXERCISE = Function(
         Write `my_batches(m, size, seed)`, which plans one epoch. Return a list of arrays of row
         numbers, in which each of 0 to m − 1 comes once, in random order.
 
-        Every batch has `size` rows, except that the last has whatever is left over. `seed`
+        Every batch has `size` rows, except that the last has the rows that remain. `seed`
         starts your random generator, so it alone decides the order. That order need not match
         the checker's.
     """,
@@ -136,10 +136,10 @@ EXERCISE = Function(
     tolerance=AnyShuffle(),
     together=Together(SEEDED, _follows_the_seed, IGNORES_SEED),
     working=_working,
-    praise="Every row comes once, well mixed, and none is left over.",
+    praise="That is one shuffled epoch: every row comes exactly once, in random order.",
     explanation="""
-        Any shuffle will do, so your batches need not be these. Shuffling row numbers, and not
-        the rows themselves, keeps each x with its own y and leaves the table where it is.
+        Any shuffle is correct, so your batches may differ from these. Shuffling the row numbers,
+        and not the rows themselves, keeps each x with its own y and does not change the table.
     """,
     mistakes=[
         IGNORES_SEED,
@@ -152,7 +152,7 @@ EXERCISE = Function(
         Mistake(
             "drops-last",
             "Your batches hold fewer than m rows: one batch is missing. An epoch reads every "
-            "row, so the last batch has whatever is left over, even if it is shorter.",
+            "row, so the last batch has the rows that remain, even if it is shorter.",
             _full_batches_only,
             lambda m, size, seed: _cut(_shuffled_rows(m, seed), size)[:-1],
         ),
@@ -178,7 +178,7 @@ EXERCISE = Function(
         ),
         Mistake(
             "not-cut",
-            "The items of your result are not flat arrays. It should be a list, with one flat "
+            "The items of your result are not 1-D arrays. It should be a list, with one 1-D "
             "array of row numbers for each batch.",
             lambda m, size, seed: _shuffled_rows(m, seed),
         ),
