@@ -91,11 +91,11 @@ print(check("sklearn-theta", my_theta).outcome)
 def test_pipeline_error(judged):
     def by_hand(features, y, alpha, prepare=StandardScaler.transform):
         errors = []
-        for seen, hidden in KFold(5).split(y):
+        for seen, held_out in KFold(5).split(y):
             scaler = StandardScaler().fit(features[seen])
             model = Ridge(alpha).fit(scaler.transform(features[seen]), y[seen])
-            estimates = model.predict(prepare(scaler, features[hidden]))
-            errors.append(root_mean_squared_error(y[hidden], estimates))
+            predictions = model.predict(prepare(scaler, features[held_out]))
+            errors.append(root_mean_squared_error(y[held_out], predictions))
         return np.mean(errors)
 
     def scores(features, y, alpha, scoring="neg_root_mean_squared_error", steps=(StandardScaler,)):
@@ -126,7 +126,7 @@ def test_pipeline_error(judged):
     judged("pipeline-error", by_hand, wrong)
 
 
-def ranged(design=sm.add_constant, row=lambda new: [1, new], obs=True, alpha=0.05):
+def interval_from(design=sm.add_constant, row=lambda new: [1, new], obs=True, alpha=0.05):
     def answer(x, y, new):
         return sm.OLS(y, design(x)).fit().get_prediction(row(new)).conf_int(obs, alpha)[0]
 
@@ -141,48 +141,48 @@ def test_statsmodels_interval(judged):
 
     wrong = {
         "no-constant": [
-            ranged(np.array),
-            ranged(np.array, lambda new: [new]),
-            ranged(np.array, lambda new: [new], obs=False),
+            interval_from(np.array),
+            interval_from(np.array, lambda new: [new]),
+            interval_from(np.array, lambda new: [new], obs=False),
         ],
-        "narrow": [ranged(obs=False)],
-        "x-first": [lambda x, y, new: ranged()(y, x, new)],
+        "narrow": [interval_from(obs=False)],
+        "x-first": [lambda x, y, new: interval_from()(y, x, new)],
         "crash": [
-            ranged(np.array, lambda new: [[1, new]]),
-            ranged(row=lambda new: sm.add_constant([new])),
+            interval_from(np.array, lambda new: [[1, new]]),
+            interval_from(row=lambda new: sm.add_constant([new])),
             lambda x, y, new: sm.OLS(sm.add_constant(x), y).fit().get_prediction([[1, new]]),
         ],
-        "level": [ranged(alpha=0.95)],
-        "one-tail": [ranged(alpha=0.1), ranged(alpha=0.025)],
+        "level": [interval_from(alpha=0.95)],
+        "one-tail": [interval_from(alpha=0.1), interval_from(alpha=0.025)],
     }
     judged("statsmodels-interval", by_formula, wrong)
 
 
 def test_huber_gradient(judged):
-    def nudged(X, y, theta, delta):
+    def by_finite_differences(X, y, theta, delta):
         return approx_fprime(theta, lambda t: huber(delta, X @ t - y).mean())
 
-    def pulling(pull):
+    def with_derivative(derivative):
         def answer(X, y, theta, delta):
             rows = zip(X, X @ theta - y, strict=True)
-            return np.mean([row * pull(r, delta) for row, r in rows], axis=0)
+            return np.mean([row * derivative(r, delta) for row, r in rows], axis=0)
 
         return answer
 
     wrong = {
-        "no-cap": [pulling(lambda r, d: r)],
-        "one-side": [pulling(min), pulling(lambda r, d: -d if r < -d else r)],
-        "cap-of-one": [pulling(lambda r, d: r if abs(r) <= d else r / abs(r))],
-        "all-capped": [pulling(lambda r, d: d * (int(r > 0) - int(r < 0)))],
-        "doubled": [pulling(lambda r, d: 2 * sorted([-d, r, d])[1])],
-        "smooth-l1": [pulling(lambda r, d: r / d if abs(r) <= d else r / abs(r))],
-        "sign-lost": [pulling(lambda r, d: r if abs(r) <= d else d)],
-        "dropped": [pulling(lambda r, d: r if abs(r) <= d else 0)],
-        "capped-last": [lambda *a: pulling(lambda r, d: r)(*a).clip(-a[3], a[3])],
-        "sum": [lambda *a: pulling(lambda r, d: sorted([-d, r, d])[1])(*a) * len(a[1])],
-        "wrong-sign": [pulling(lambda r, d: sorted([-d, -r, d])[1])],
+        "no-cap": [with_derivative(lambda r, d: r)],
+        "one-side": [with_derivative(min), with_derivative(lambda r, d: -d if r < -d else r)],
+        "cap-of-one": [with_derivative(lambda r, d: r if abs(r) <= d else r / abs(r))],
+        "all-capped": [with_derivative(lambda r, d: d * (int(r > 0) - int(r < 0)))],
+        "doubled": [with_derivative(lambda r, d: 2 * sorted([-d, r, d])[1])],
+        "smooth-l1": [with_derivative(lambda r, d: r / d if abs(r) <= d else r / abs(r))],
+        "sign-lost": [with_derivative(lambda r, d: r if abs(r) <= d else d)],
+        "dropped": [with_derivative(lambda r, d: r if abs(r) <= d else 0)],
+        "capped-last": [lambda *a: with_derivative(lambda r, d: r)(*a).clip(-a[3], a[3])],
+        "sum": [lambda *a: with_derivative(lambda r, d: sorted([-d, r, d])[1])(*a) * len(a[1])],
+        "wrong-sign": [with_derivative(lambda r, d: sorted([-d, -r, d])[1])],
     }
-    judged("huber-gradient", nudged, wrong)
+    judged("huber-gradient", by_finite_differences, wrong)
 
 
 @pytest.fixture
@@ -215,8 +215,8 @@ def test_a_number_that_is_used_twice_passes_on_both_shares(chapter):
 
 
 def test_the_chapters_huber_cost_is_scipys(chapter):
-    residuals = -1 + chapter["x"] - chapter["y"]
-    assert chapter["huber_cost"]([-1, 1]) == pytest.approx(huber(3, residuals).mean())
+    errors = -1 + chapter["x"] - chapter["y"]
+    assert chapter["huber_cost"]([-1, 1]) == pytest.approx(huber(3, errors).mean())
 
 
 def test_the_chapters_interval_is_chapter_9s(chapter):

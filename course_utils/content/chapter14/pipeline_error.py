@@ -22,8 +22,8 @@ def _case(rows: int, features: int, alpha: float) -> Case:
     return {"features": case["X"][:, 1:] * sizes, "y": case["y"], "alpha": alpha}
 
 
-def _ridge_residuals(features: Array, y: Array, alpha: float, fold: Rows, scale: str) -> Array:
-    """Fit on the other rows, and return the residuals of a fold.
+def _ridge_errors(features: Array, y: Array, alpha: float, fold: Rows, scale: str) -> Array:
+    """Fit on the other rows, and return the errors of a fold.
 
     `scale` says which rows set the scale: "training", "all" or "none". With "own", the training
     rows and the fold each set their own.
@@ -51,13 +51,13 @@ def _dealt_folds(y: Array) -> list[Rows]:
 def _by_fold(
     features: Array, y: Array, alpha: float, scale: str = "training", folds: Formula = _folds
 ) -> list[Array]:
-    """Return the residuals of each of five folds."""
-    return [_ridge_residuals(features, y, alpha, fold, scale) for fold in folds(y)]
+    """Return the errors of each of five folds."""
+    return [_ridge_errors(features, y, alpha, fold, scale) for fold in folds(y)]
 
 
 def _rmses(*case: Any, **how: Any) -> Array:
     """Return the RMSE on each fold. The arguments are those of `_by_fold`."""
-    return np.sqrt([np.mean(residuals**2) for residuals in _by_fold(*case, **how)])
+    return np.sqrt([np.mean(errors**2) for errors in _by_fold(*case, **how)])
 
 
 def _r_squared(features: Array, y: Array, alpha: float) -> float:
@@ -79,13 +79,13 @@ EXERCISE = Function(
     question="""
         Write `my_unseen_error(features, y, alpha)`. Standardise the features and fit
         `Ridge(alpha=alpha)`, learning both from each fold's training rows alone. Return the
-        mean RMSE of five folds (`cv=5`), as one positive number.
+        cross-validation error: the mean RMSE of five folds (`cv=5`), as one positive number.
 
-        `features` is already a table, with any number of columns.
+        `features` is already a 2-D table, with any number of columns.
     """,
     hints=[
-        "A pipeline is a model, so it can go wherever a model goes.",
-        "Give `cross_val_score` the raw features, and a `scoring`. Mind the sign.",
+        "A pipeline is an estimator, so you can use it wherever you can use a model.",
+        "Give `cross_val_score` the unscaled features, and a `scoring`. Check the sign.",
     ],
     libraries=["scikit-learn"],
     solution="""
@@ -98,17 +98,17 @@ EXERCISE = Function(
     cases=CASES,
     harder=more_rows(CASES),
     working=_working,
-    praise="That is the cross-validated error, with no leak from a fold into its scale or its fit.",
+    praise="That is the cross-validation error, with no data leakage from the held-out folds.",
     explanation="""
-        `cross_val_score` fits a fresh copy of the whole pipeline five times. Anything that is
-        learnt from the data belongs inside the pipeline.
+        `cross_val_score` fits a new copy of the whole pipeline five times. Anything that is
+        learned from the data belongs inside the pipeline.
     """,
     mistakes=[
         Mistake(
             "scaled-first",
             "Your result is the one that comes when all the rows set the scale, the held-out "
-            "ones too. Each fold's scale should come from its training rows alone, as it does "
-            "when the scaler is inside the pipeline.",
+            "ones too. That is data leakage. The scale should come from the training rows alone, "
+            "as it does when the scaler is inside the pipeline.",
             lambda features, y, alpha: _rmses(features, y, alpha, "all").mean(),
         ),
         Mistake(
@@ -153,7 +153,7 @@ EXERCISE = Function(
         ),
         Mistake(
             "pooled",
-            "Your result is one RMSE of all the held-out residuals, as in chapter 12. That is "
+            "Your result is one RMSE of all the held-out rows' errors, as in chapter 12. That is "
             "valid, but this question asks for the mean of the five folds' own RMSEs.",
             lambda *case: np.sqrt(np.mean(np.concatenate(_by_fold(*case)) ** 2)),
         ),

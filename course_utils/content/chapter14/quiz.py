@@ -13,15 +13,16 @@ QUESTIONS = [
         options={
             "a": (
                 "Average the two.",
-                "One is the exact minimum of J. Mixing in an unfinished search only spoils it.",
+                "One is the exact minimum of J. The average has a higher cost than that one.",
             ),
             "b": (
                 "Standardise the features, in a pipeline.",
-                "A search crawls along a narrow valley, and can stop there. Scaling rounds it.",
+                "Without feature scaling, gradient descent can be so slow that it stops before it "
+                "converges.",
             ),
             "c": (
                 "Give both a column of ones.",
-                "Both fit an intercept already. It is statsmodels that needs the ones.",
+                "Both fit an intercept already. It is statsmodels that needs the column of ones.",
             ),
         },
         answer="b",
@@ -36,17 +37,18 @@ QUESTIONS = [
         options={
             "a": (
                 "None",
-                "A small p-value does not rule out luck. It says how often luck does as well.",
+                "Small p-values also happen by chance when the null hypothesis is true.",
             ),
             "b": (
                 "About 190",
-                "That is how many will be above 0.05. It is the small p-values that luck rarely "
-                "gives.",
+                "That is how many will be above 0.05. When the null hypothesis is true, small "
+                "p-values are the rare ones.",
             ),
             "c": (
                 "About 10",
-                "With no true trend, one table in 20 gives so clear a slope. Try enough columns, "
-                "and some will look convincing.",
+                "When the null hypothesis is true, one test in 20 has a p-value that small. So "
+                "among many tests, some are significant by chance. This is the multiple testing "
+                "problem.",
             ),
         },
         answer="c",
@@ -55,22 +57,22 @@ QUESTIONS = [
         "quiz-14-3",
         role="quiz",
         question="""
-            A network trained with automatic differentiation has a lower cost on the 97 towns than
-            your line. What do you know?
+            A neural network, trained on the 97 towns with automatic differentiation, has a lower
+            cost on them than your line. What do you know?
         """,
         options={
             "a": (
                 "Only that it fits those towns more closely.",
-                "To learn whether it is better, judge both on towns that they have not seen.",
+                "That is its training error. To learn which is better, use held-out towns.",
             ),
             "b": (
-                "It will estimate new towns better.",
-                "The consultant's curve had a lower cost too. A flexible model can fit luck.",
+                "It will predict new towns better.",
+                "The consultant's curve had a lower cost too. A flexible model can overfit.",
             ),
             "c": (
-                "It has found its lowest cost, since its gradients are exact.",
-                "An exact gradient only points downhill. The search can still stop early, or in "
-                "a dip that is not the lowest.",
+                "It has found the global minimum, since its gradients are exact.",
+                "Its cost is non-convex. Even with exact gradients, the search can stop early, or "
+                "in a local minimum.",
             ),
         },
         answer="a",

@@ -18,9 +18,9 @@ EXERCISE = Function(
     "recall-scale-unseen",
     role="recall",
     question="""
-        A model was trained on the standardised values of `seen`. Write
-        `my_scaled(seen, unseen)`, which returns `unseen` scaled for that model. Both are flat
-        arrays.
+        A model was trained on the standardised values of `seen`, and `unseen` holds held-out
+        values. Write `my_scaled(seen, unseen)`, which returns `unseen` scaled for that model.
+        Both are 1-D arrays.
     """,
     hints=["Which values gave the mean and standard deviation during training?"],
     solution="""
@@ -37,17 +37,17 @@ EXERCISE = Function(
     mistakes=[
         Mistake(
             "own-scale",
-            "Your result is scaled with the mean or the standard deviation of the unseen "
-            "values, as by a scaler that is fitted again. The model learnt its slopes on the "
-            "scale of the seen values, so new values need that same scale.",
+            "Your result is scaled with the mean or the standard deviation of the held-out "
+            "values, as by a scaler that is fitted again. The model learned its slopes on the "
+            "scale of the training values, so new values need that same scale.",
             *scalers(mean="test", std="test"),
             *scalers(mean="test"),
             *scalers(std="test"),
         ),
         Mistake(
             "all-rows",
-            "Your result is scaled with the mean or the standard deviation of the seen and "
-            "unseen values together. The model learnt its slopes on the scale of the seen "
+            "Your result is scaled with the mean or the standard deviation of the training and "
+            "held-out values together. The model learned its slopes on the scale of the training "
             "values alone.",
             *scalers(mean="both", std="both"),
             *scalers(mean="both"),
@@ -55,15 +55,15 @@ EXERCISE = Function(
         ),
         Mistake(
             "returns-seen",
-            "Your result is the seen values, scaled. The question asks for the unseen values "
-            "on the scale of the seen ones, and seen is the first argument.",
+            "Your result is the training values, scaled. The question asks for the held-out "
+            "values, which are the second argument, on the scale of the training values.",
             *scalers(scaled="train"),
             *scalers(mean="test", std="test", scaled="train"),
         ),
         Mistake(
             "variance",
             "Your result is the distance from the mean divided by the variance. Standardising "
-            "divides by the standard deviation, which is its root.",
+            "divides by the standard deviation, which is its square root.",
             lambda seen, unseen: (unseen - seen.mean()) / seen.var(),
         ),
     ],

@@ -30,11 +30,11 @@ EXERCISE = Function(
     title="get θ from scikit-learn",
     question="""
         Write `my_theta(x, y)`, which fits a `LinearRegression` and returns two numbers: θ₀ and
-        then θ₁. `x` and `y` are flat NumPy arrays.
+        then θ₁. `x` and `y` are 1-D NumPy arrays.
     """,
     hints=[
-        "scikit-learn wants a row for each example and a column for each feature. "
-        "`x.reshape(-1, 1)` has one column, and as many rows as it takes.",
+        "scikit-learn needs a row for each example and a column for each feature. "
+        "`x.reshape(-1, 1)` has one column, and as many rows as are needed.",
         "`coef_` is an array, even when it holds only one slope. Take the slope out of it before "
         "you put it beside `intercept_`.",
     ],
@@ -50,8 +50,8 @@ EXERCISE = Function(
     working=_working,
     praise="That is θ, in the order that this course writes it.",
     explanation="""
-        A flat array could be many examples of one feature, or one example of many.
-        scikit-learn will not guess, so you say which with the shape.
+        A 1-D array could be many examples of one feature, or one example of many.
+        scikit-learn will not guess, so the shape has to say which.
     """,
     mistakes=[
         Mistake(
@@ -82,13 +82,13 @@ EXERCISE = Function(
         ),
         Mistake(
             "x-on-y",
-            "Your result is the line that estimates x from y. It should estimate y from x, and "
-            "scikit-learn's fit takes the inputs first.",
+            "Your result is the line that predicts x from y. It should predict y from x, and "
+            "scikit-learn's fit takes the features first.",
             lambda x, y: _theta(y, x),
         ),
         Mistake(
             "through-zero",
-            "Your result is the best line through zero, as fit_intercept=False gives. The "
+            "Your result is the best line through the origin, as fit_intercept=False gives. The "
             "question asks for the best line with an intercept.",
             lambda x, y: [0, x @ y / (x @ x)],
         ),

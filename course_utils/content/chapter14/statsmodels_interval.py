@@ -1,4 +1,4 @@
-"""Chapter 14's exercise "statsmodels-interval": get the range from statsmodels."""
+"""Chapter 14's exercise "statsmodels-interval": get a prediction interval."""
 
 from functools import partial
 
@@ -44,24 +44,24 @@ def _interval(
 def _working(x: Array, y: Array, new: float) -> Steps:
     theta = np.polyfit(x, y, 1)[::-1]
     return {
-        "the inputs to fit, which sm.OLS takes after y": design_matrix(x),
+        "the design matrix, which sm.OLS takes after y": design_matrix(x),
         "the parameters": theta,
         "the new row, with its 1": [[1, new]],
-        "its estimate, in the middle": theta @ [1, new],
+        "its prediction, in the middle": theta @ [1, new],
     }
 
 
 EXERCISE = Function(
     "statsmodels-interval",
-    title="get the range from statsmodels",
+    title="get a prediction interval",
     question="""
         Write `my_interval(x, y, new)`. Fit a line with statsmodels, and return the low and high
-        ends of the 95% range for **one** new case at `new`.
+        ends of the 95% prediction interval for **one** new example at `new`.
 
-        `x` and `y` are flat arrays, with no column of ones, and `new` is one number.
+        `x` and `y` are 1-D arrays, with no column of ones, and `new` is one number.
     """,
     hints=[
-        "`sm.OLS` takes the output first, and then the inputs with a column of ones. The new row "
+        "`sm.OLS` takes the target first, and then the design matrix. The new row "
         "needs its 1 too. Write it as `[[1, new]]`, because `sm.add_constant` adds nothing to a "
         "single value.",
         'The frame has one row. `frame["mean"].iloc[0]` takes a number out of it. Which two '
@@ -81,14 +81,14 @@ EXERCISE = Function(
     working=_working,
     praise="That is chapter 9's prediction interval.",
     explanation="""
-        `obs` is one observation, so `obs_ci` is the wide band. `mean_ci` is the narrow band,
-        for the average. Both are called "ci", so go by the first word.
+        `obs` is one observation, so `obs_ci` is the prediction interval. `mean_ci` is the
+        confidence interval for the mean. Both are called "ci", so look at the first word.
     """,
     mistakes=[
         Mistake(
             "no-constant",
-            "Your interval belongs to a line through zero, with no intercept. statsmodels fits "
-            "an intercept only if the inputs have a column of ones, which sm.add_constant "
+            "Your interval belongs to a line through the origin, with no intercept. statsmodels "
+            "fits an intercept only if the features have a column of ones, which sm.add_constant "
             "adds.",
             partial(_interval, ones=False),
             partial(_interval, ones=False, with_noise=False),
@@ -96,14 +96,14 @@ EXERCISE = Function(
         ),
         Mistake(
             "narrow",
-            "Your result is the confidence interval for the average of all such cases. One new "
-            "case needs the wider prediction interval, which includes its own noise.",
+            "Your result is the confidence interval for the mean of all such examples. One new "
+            "example needs the wider prediction interval, which includes its own noise.",
             partial(_interval, with_noise=False),
         ),
         Mistake(
             "x-first",
             "Your result is the interval that would be right if x and y changed places. sm.OLS "
-            "takes the output first, and then the inputs.",
+            "takes the target first, and then the design matrix.",
             lambda x, y, new: _interval(y, x, new),
         ),
         Mistake(
