@@ -82,7 +82,7 @@ def _readout(data: Points, theta0: Array, theta1: Array, with_cost: bool) -> Par
     """Write the line. The slope supplies a row of costs, and the intercept picks one from it."""
     terms = [f"+ {label}x".replace("+ −", "− ") for label in _labels(theta1)]
     rows = [[term] for term in terms]
-    details = ["The dot at x = 0 is the intercept"] * len(theta0)
+    details = ["The point at x = 0 is the intercept"] * len(theta0)
     if with_cost:
         costs = cost_surface(*data.reduced, theta0, theta1)
         most = costs.max()
@@ -125,7 +125,7 @@ def fit_by_eye(
     """Move a line with two sliders, which cover the range of the given values in round steps.
 
     The line begins at the stops nearest to `start`, or else flat and too low. `with_cost` adds its
-    errors, its cost and its point on the contour map.
+    errors, its cost and its point on the contour plot.
 
     Examples
     --------
@@ -170,7 +170,7 @@ def fit_by_eye(
         for unit, values, changes, value in zip(UNITS, stops, settings, theta, strict=True)
     ]
     begins = style.theta_text([stops[j][sliders[j].first] for j in (0, 1)])
-    more = ", its errors, its cost and its point on the contour map" if with_cost else ""
+    more = ", its errors, its cost and its point on the contour plot" if with_cost else ""
     return with_sliders(
         panels,
         still,

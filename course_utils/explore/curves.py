@@ -74,7 +74,7 @@ def one_slope(
             label,
             [hypothesis(left, slope), examples, right.marks(slope, J, "cost", style.LINE)],
             f"J({label}) = {number_text(J, curve.max())}",
-            "One line on the left is one dot on the right",
+            "One line on the left is one point on the right",
         )
 
     frames = [frame(slope) for slope in stops]
@@ -86,7 +86,7 @@ def one_slope(
         first=len(frames) // 4,
         title=title,
         about=f"a slider turns a line through the origin, from slope {frames[0].label} to "
-        f"{frames[-1].label}. Its errors change with it, and a dot moves along the cost curve.",
+        f"{frames[-1].label}. Its errors change with it, and a point moves along the cost curve.",
     )
 
 

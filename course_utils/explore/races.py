@@ -142,7 +142,7 @@ def race(
     --------
     >>> paths = {"batch": [[0, 0], [0.1, 0.7]], "one row": [[0, 0], [0.2, 1.1], [0.2, 1.2]]}
     >>> race(load_franchise(), paths, {"batch": 97, "one row": 1})
-    Interactive figure: play or step through a race on the contour map, by rows read, ...
+    Interactive figure: play or step through a race on the contour plot, by rows read, ...
     """
     data = examples_in(table)
     racers = _racers(paths, rows_read, len(data.x))
@@ -203,7 +203,7 @@ def race(
         name=f"{clock}:",
         play=True,
         title=title,
-        about=f"play or step through a race on the contour map, by {clock.lower()}, from 0 to "
+        about=f"play or step through a race on the contour plot, by {clock.lower()}, from 0 to "
         f"{stops[-1]:,}. Each cost is plotted beside the map, and the lowest possible is {lowest}. "
         f"At the end, {results}.",
     )

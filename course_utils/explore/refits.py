@@ -144,7 +144,7 @@ def resampling(
         ranked = sorted(thetas[:total], key=lambda theta: theta[1])
         low, high = _slope(panel, ranked[0]), _slope(panel, ranked[-1])
         slopes = f"slope {low}" if total == 1 else f"slopes from {low} to {high}"
-        detail = "Big dots: picked again. Hollow: left out"
+        detail = "Large: drawn again. Hollow: left out"
         return Frame(str(total), traces, f"{count(total, 'line')}, with {slopes}", detail)
 
     hollow = {"line": {"color": style.FAINT, "width": 1}}

@@ -107,7 +107,7 @@ def descent(
         play=True,
         title=title,
         about=f"play or step through {count(run.steps, 'step')} of gradient descent at "
-        f"α = {style.number(run.alpha)}. The line, its point on the contour map and the cost "
+        f"α = {style.number(run.alpha)}. The line, its point on the contour plot and the cost "
         "move together.",
     )
 
@@ -200,5 +200,5 @@ def learning_rate(
         first=1,
         title=title,
         about=f"a slider sets the learning rate α, from {runs[0].alpha:g} to {runs[-1].alpha:g}. "
-        f"The slope, the cost and the path on the map show descent {_story(outcomes)}.",
+        f"The slope, the cost and the path on the contour plot show descent {_story(outcomes)}.",
     )

@@ -55,7 +55,7 @@ def curve(
         at, slope = tangent
         reach = np.ptp(x) * np.array([-0.3, 0.15])
         y = function(np.array([at])) + slope * reach
-        name = f"tangent, slope {style.number(slope)}"
+        name = f"tangent, derivative {style.number(slope)}"
         ax.plot(at + reach, y, "--", color=style.LINE, label=name)
         alt += f" A {name}, touches the curve at {style.number(at)}."
     for k, path in enumerate(paths):

@@ -67,7 +67,7 @@ def cost_map(
     title: str = "",
     ax: Axes | None = None,
 ) -> Axes:
-    """Draw the contour map of the cost across the range of the given values, or around its minimum.
+    """Draw the contour plot of the cost across the range of the given values, or around its minimum.
 
     `marks` are θs to point out. `runs` has the descents to trace: one, a list, or a dict that names
     them. `grid` dots the given values, and `equal` puts both axes on one scale, which shows the
@@ -83,7 +83,7 @@ def cost_map(
     land = landscape(data, theta0_values, theta1_values, [*marks, *(p.thetas[0] for p in paths)])
     ax = canvas(ax, 5.2)
     contours = draw_contours(ax, land)
-    alt = "Contour map of the cost over intercept and slope, paler where it is lower."
+    alt = "Contour plot of the cost over intercept and slope, paler where it is lower."
     alt += _overlay(ax, data, land, marks, paths)
     ax.set(
         xlim=land.theta0[[0, -1]], ylim=land.theta1[[0, -1]], aspect="equal" if equal else "auto"

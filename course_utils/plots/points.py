@@ -71,8 +71,8 @@ class Points:
         inputs = f"from {x.show(self.x.min())} to {x.show(self.x.max())}"
         return (
             f"{count(len(self.x), 'point')}, with {x.label} "
-            f"{f'as {listed(x.levels)}' if x.levels else inputs} across, and {y.label} from "
-            f"{y.show(self.y.min())} to {y.show(self.y.max())} up"
+            f"{f'as {listed(x.levels)}' if x.levels else inputs} on the x axis, and {y.label} "
+            f"from {y.show(self.y.min())} to {y.show(self.y.max())} on the y axis"
         )
 
 

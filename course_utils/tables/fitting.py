@@ -262,10 +262,10 @@ def fit(
     stops and asks. `missing=[-999]` leaves out those rows, and `missing=[]` says that it is real.
 
     An input of dates counts the days since the first date used. An input of text or true/false is
-    a category: it gets a 0/1 column for each level but the first, the baseline. Levels are sorted,
-    except that weekdays start on Monday and months in January.
+    a category: it gets a 0/1 column for each level but the first, the reference level. Levels are
+    sorted, except that weekdays start on Monday and months in January.
     Text that looks like names, or like numbers, is refused. A pandas Categorical is always a
-    category, with its own first level as the baseline and at most 200 levels.
+    category, with its own first level as the reference and at most 200 levels.
 
     Examples
     --------

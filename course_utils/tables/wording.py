@@ -34,7 +34,7 @@ def readings(
     j = 0
     for unit, column in zip(units, columns, strict=True):
         if unit.levels:
-            yield f"{unit.label}: θ is the difference from the baseline, {unit.levels[0]!r}."
+            yield f"{unit.label}: θ is the difference from the reference level, {unit.levels[0]!r}."
         elif unit.origin is not None:
             yield f"{unit.label}: θ is the change in a day, and day 0 is {unit.show(0)}."
             for period, days, shortest, longest in PERIODS:
