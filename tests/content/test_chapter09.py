@@ -21,13 +21,13 @@ def test_every_break_even(judged):
 
 
 def ranged(error):
-    """Make an answer from statsmodels' standard errors: of one new row, the average, and luck."""
+    """Make an answer from statsmodels' standard errors: of one new row, the average, and s."""
 
     def answer(x, y, theta, new, t):
         fitted = sm.OLS(y, sm.add_constant(x)).fit()
         at = fitted.get_prediction([1, new])
-        reach = t * error(at.se_obs[0], at.se_mean[0], fitted.scale**0.5, len(y))
-        return [at.predicted_mean[0] - reach, at.predicted_mean[0] + reach]
+        margin = t * error(at.se_obs[0], at.se_mean[0], fitted.scale**0.5, len(y))
+        return [at.predicted_mean[0] - margin, at.predicted_mean[0] + margin]
 
     return answer
 
@@ -35,23 +35,23 @@ def ranged(error):
 def range_without_brackets(x, y, theta, new, t):
     m, h = len(y), np.poly1d(theta[::-1])
     s = np.sqrt(sum((y - h(x)) ** 2) / m - 2)
-    reach = t * s * np.sqrt(1 + 1 / m + (new - x.mean()) ** 2 / sum((x - x.mean()) ** 2))
-    return h(new) - reach, h(new) + reach
+    margin = t * s * np.sqrt(1 + 1 / m + (new - x.mean()) ** 2 / sum((x - x.mean()) ** 2))
+    return h(new) - margin, h(new) + margin
 
 
 def range_from_polyfit(x, y, theta, new, t):
     m, h = len(y), np.poly1d(theta)
     variance = sum((y - h(x)) ** 2) / (m - 2)
-    reach = t * np.sqrt(variance * (1 + (1 + (new - x.mean()) ** 2 / x.var()) / m))
-    return h(new) - reach, h(new) + reach
+    margin = t * np.sqrt(variance * (1 + (1 + (new - x.mean()) ** 2 / x.var()) / m))
+    return h(new) - margin, h(new) + margin
 
 
 def range_with(last_term):
     def answer(x, y, theta, new, t):
         h = np.poly1d(theta[::-1])
         s = np.std(y - h(x), ddof=2)
-        reach = t * s * np.sqrt(1 + 1 / len(y) + last_term(new - x.mean(), x - x.mean()))
-        return h(new) - reach, h(new) + reach
+        margin = t * s * np.sqrt(1 + 1 / len(y) + last_term(new - x.mean(), x - x.mean()))
+        return h(new) - margin, h(new) + margin
 
     return answer
 

@@ -53,8 +53,8 @@ EXERCISE = Function(
     reteach="percentile-interval",
     question="""
         Write `my_bootstrap(x, y, new, seed)`. Resample the rows 1,000 times, fit a line each
-        time with `np.polyfit`, and keep its estimate at `new`. Return the low and high ends of
-        the middle 95% of those estimates.
+        time with `np.polyfit`, and keep its prediction at `new`. Return the low and high ends of
+        the middle 95% of those predictions.
 
         `x` and `y` are flat arrays, `new` is one number, and `seed` starts your random draws.
         `np.random.RandomState(seed)` makes a generator, whose `randint(m, size=m)` picks m row
@@ -63,32 +63,32 @@ EXERCISE = Function(
     hints=[
         "Make the generator once, before the loop. On each pass draw one set of row numbers, "
         "and use it for both `x` and `y`.",
-        "Leave 2.5% of the estimates beyond each end.",
+        "Leave 2.5% of the predictions beyond each end.",
     ],
     solution="""
         def my_bootstrap(x, y, new, seed):
             random = np.random.RandomState(seed)
-            estimates = []
+            predictions = []
             for _ in range(1000):
                 rows = random.randint(len(y), size=len(y))
                 slope, intercept = np.polyfit(x[rows], y[rows], 1)
-                estimates.append(intercept + slope * new)
-            return np.percentile(estimates, [2.5, 97.5])
+                predictions.append(intercept + slope * new)
+            return np.percentile(predictions, [2.5, 97.5])
     """,
     # These seeds put the solution's ends where endless draws would, so that the tolerance has
     # only the learner's draws to allow for, and can still tell 95% from 90%.
     cases=[_case(28, 7.0, 90), _case(30, 4.0, 71), _case(33, 8.5, 134)],
     tolerance=Tolerance(of_width=0.08),
-    praise="That is a 95% range for the line's height at new, with no formula.",
+    praise="That is a 95% confidence interval for the line's height at new, with no formula.",
     explanation="""
         Another seed moves the ends a little, and the checker allows for that. The same loop
-        puts a range on anything that you can work out from a table.
+        gives a confidence interval for a slope, or for a mean.
     """,
     mistakes=[
         Mistake(
             "no-spread",
-            "Your two ends are equal. Resamples that are drawn with repeats differ from one "
-            "another, and so do their estimates.",
+            "Your two ends are equal. Resamples that are drawn with replacement differ from one "
+            "another, and so do their predictions.",
             Always(lambda ends: ends.shape == (2,) and np.isclose(*ends)),
         ),
         Mistake(
@@ -105,14 +105,14 @@ EXERCISE = Function(
         ),
         Mistake(
             "shares",
-            "Both of your ends are among the very lowest estimates. Percentiles go from 0 to "
+            "Both of your ends are among the very lowest predictions. Percentiles go from 0 to "
             "100, so the 0.975th percentile is very near the bottom.",
             partial(_interval, ends=(0.025, 0.975), draws=1000),
         ),
         Mistake(
             "slopes",
             "Your ends are near those of the lines' slopes. The question asks about each line's "
-            "estimate at new.",
+            "prediction at new.",
             partial(_interval, kept=lambda a, b, new: b),
         ),
         Mistake(

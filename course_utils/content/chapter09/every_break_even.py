@@ -19,10 +19,10 @@ EXERCISE = Function(
         `thetas` has a row (θ₀, θ₁) for each line. `my_break_evens(thetas)` should return a flat
         array of every line's break-even, −θ₀ / θ₁, in the table's units.
 
-        It runs with no error, and it is wrong. Mend it.
+        It runs with no error message, but its result is wrong. Fix it.
     """,
     hints=[
-        "Try it on the 1,000 resampled lines. How many numbers come back?",
+        "Try it on the 1,000 bootstrap lines. How many numbers come back?",
         "Print `thetas[0]`. Is that every line's θ₀?",
     ],
     starter="""
@@ -42,7 +42,7 @@ EXERCISE = Function(
     praise="One break-even for each line.",
     explanation="""
         `thetas[0]` is the first row, which is one whole line. `thetas[:, 0]` is the first
-        column. Checking the shape of a result catches many bugs that raise no error.
+        column. Checking the shape of a result finds many bugs that raise no error.
     """,
     mistakes=[
         Mistake(

@@ -6,23 +6,24 @@ EXERCISE = Choice(
     "more-towns",
     title="predict",
     question="""
-        A rival has four times as many towns, of the same kind. How do its bands compare with
-        yours?
+        Another franchise has four times as many towns, of the same kind. How do its confidence
+        interval and its prediction interval compare with yours?
     """,
-    hints=["Which of the two doubts comes from having too few towns?"],
+    hints=["Which can more towns reduce: the uncertainty of the line, or one restaurant's noise?"],
     options={
         "a": (
             "Both are about half as wide.",
-            "More towns pin down the line, but they do not make one restaurant any less variable.",
+            "More towns make the line more certain, but they do not reduce one restaurant's noise.",
         ),
         "b": (
-            "The narrow one is about half as wide, and the wide one hardly changes.",
-            "Doubt about the line shrinks with the square root of m. The scatter of single "
-            "restaurants does not shrink at all.",
+            "The confidence interval is about half as wide, and the prediction interval hardly "
+            "changes.",
+            "The line's standard error is proportional to 1/√m, so four times the towns halves "
+            "it. The noise of one restaurant does not change.",
         ),
         "c": (
             "Neither changes.",
-            "An average of more towns is steadier, so doubt about the line does shrink.",
+            "An average of more towns varies less, so the uncertainty of the line does fall.",
         ),
     },
     answer="b",

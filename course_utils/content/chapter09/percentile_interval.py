@@ -28,7 +28,7 @@ def _lines(xs: Array, ys: Array) -> tuple[Array, Array]:
     return y_means - slopes * x_means, slopes
 
 
-def _estimates(x: Array, y: Array, new: float, resamples: Any) -> Array:
+def _predictions(x: Array, y: Array, new: float, resamples: Any) -> Array:
     intercepts, slopes = _lines(x[resamples], y[resamples])
     return intercepts + slopes * new
 
@@ -39,14 +39,14 @@ def _case(rows: int, new: float, count: int) -> Case:
     x = random.uniform(1, 10, rows).round(1)
     y = (2 * x - 5 + random.normal(0, 2, rows)).round(1)
     resamples = random.randint(rows, size=(count, rows))
-    rising = np.argsort(_estimates(x, y, new, resamples))
+    rising = np.argsort(_predictions(x, y, new, resamples))
     end = math.ceil(count / 40)
     for order in (rising, rising[::-1]):
         resamples[order[end - 2 : end + 2]] = resamples[order[end]]
     return {"x": x, "y": y, "new": new, "resamples": resamples}
 
 
-# Its estimates are 7, 10, 6, 10 and 6.
+# Its predictions are 7, 10, 6, 10 and 6.
 BY_HAND: Case = {
     "x": np.array([1.0, 2, 3]),
     "y": np.array([1.0, 4, 5]),
@@ -60,8 +60,8 @@ def _middle(values: Array) -> Array:
 
 
 def _summary(summarise: Callable[[Array], Any]) -> Formula:
-    """Make a formula that has the right estimates, and summarises them in another way."""
-    return lambda x, y, new, resamples: summarise(_estimates(x, y, new, resamples))
+    """Make a formula that has the right predictions, and summarises them in another way."""
+    return lambda x, y, new, resamples: summarise(_predictions(x, y, new, resamples))
 
 
 def _percentiles(*pairs: tuple[float, float]) -> list[Formula]:
@@ -89,19 +89,19 @@ def _whole_table(x: Array, y: Array, new: float) -> float:
     return float(np.polyval(np.polyfit(x, y, 1), new))
 
 
-def _normal(reach: float, ddof: int, *, about_the_fit: bool) -> Formula:
-    """Make a formula that goes `reach` standard deviations each way."""
+def _normal(multiple: float, ddof: int, *, about_the_fit: bool) -> Formula:
+    """Make a formula that goes `multiple` standard deviations each way."""
 
     def ends(x: Array, y: Array, new: float, resamples: Any) -> Array:
-        estimates = _estimates(x, y, new, resamples)
-        centre = _whole_table(x, y, new) if about_the_fit else estimates.mean()
-        return centre + np.array([-reach, reach]) * estimates.std(ddof=ddof)
+        predictions = _predictions(x, y, new, resamples)
+        centre = _whole_table(x, y, new) if about_the_fit else predictions.mean()
+        return centre + np.array([-multiple, multiple]) * predictions.std(ddof=ddof)
 
     return ends
 
 
 def _basic(x: Array, y: Array, new: float, resamples: Any) -> Array:
-    return 2 * _whole_table(x, y, new) - _middle(_estimates(x, y, new, resamples))[::-1]
+    return 2 * _whole_table(x, y, new) - _middle(_predictions(x, y, new, resamples))[::-1]
 
 
 def _working(x: Array, y: Array, new: float, resamples: Any) -> Steps:
@@ -111,7 +111,7 @@ def _working(x: Array, y: Array, new: float, resamples: Any) -> Steps:
         "its y": y[resamples[0]],
         "its line's slope": slopes[0],
         "its line's intercept": intercepts[0],
-        "every resample's estimate at new": intercepts + slopes * new,
+        "every resample's prediction at new": intercepts + slopes * new,
     }
 
 
@@ -120,26 +120,32 @@ EXERCISE = Function(
     replaces=["bootstrap-interval"],
     title="write the bootstrap",
     question="""
-        Write `my_interval(x, y, new, resamples)`. Fit a line to each resample, and keep its
-        estimate at `new`. Return the low and high ends of the middle 95% of those estimates.
-        This is the bootstrap's **percentile interval**.
+        Write `my_interval(x, y, new, resamples)`. It returns a 95% confidence interval for the
+        average profit of towns of size `new`.
+
+        1. Fit a line to each resample.
+        2. Keep that line's prediction at `new`.
+        3. Return the low and high ends of the middle 95% of those predictions.
+
+        This is called the bootstrap's *percentile interval*.
 
         `x` and `y` are flat arrays, and `new` is one number. Each row of `resamples` holds the
         row numbers of one resample, as in `picks` above, so your function draws nothing at
         random. There may be only five resamples, or thousands.
-        `np.polyfit(x, y, 1)` is NumPy's own exact line, and gives the slope first.
+        `slope, intercept = np.polyfit(x, y, 1)` is NumPy's own least-squares line. Notice that
+        it gives the slope first.
     """,
     hints=[
         "Loop with `for rows in resamples:`, and use the same `rows` for both `x` and `y`.",
-        "Leave 2.5% of the estimates beyond each end.",
+        "Leave 2.5% of the predictions outside each end.",
     ],
     solution="""
         def my_interval(x, y, new, resamples):
-            estimates = []
+            predictions = []
             for rows in resamples:
                 slope, intercept = np.polyfit(x[rows], y[rows], 1)
-                estimates.append(intercept + slope * new)
-            return np.percentile(estimates, [2.5, 97.5])
+                predictions.append(intercept + slope * new)
+            return np.percentile(predictions, [2.5, 97.5])
     """,
     cases=[BY_HAND, _case(12, 7.0, 250), _case(15, 2.5, 400)],
     working=_working,
@@ -147,72 +153,72 @@ EXERCISE = Function(
     explanation="""
         Another seed gives other resamples, and moves the ends a little. Books define a
         percentile in slightly different ways, and the checker accepts all the usual ones. The
-        same loop gives an interval for anything that you can work out from a table.
+        same loop gives a confidence interval for a slope, or for a mean.
     """,
     mistakes=[
         Mistake(
             "first-only",
-            "Both of your ends equal the estimate from the first resample. The interval comes "
-            "from the estimates of all the resamples together.",
-            _summary(lambda estimates: estimates[[0, 0]]),
+            "Both of your ends equal the prediction from the first resample. The interval comes "
+            "from the predictions of all the resamples together.",
+            _summary(lambda predictions: predictions[[0, 0]]),
         ),
         Mistake(
             "last-only",
-            "Both of your ends equal the estimate from the last resample. The interval comes "
-            "from the estimates of all the resamples together.",
-            _summary(lambda estimates: estimates[[-1, -1]]),
+            "Both of your ends equal the prediction from the last resample. The interval comes "
+            "from the predictions of all the resamples together.",
+            _summary(lambda predictions: predictions[[-1, -1]]),
         ),
         Mistake(
             "whole-table",
-            "Both of your ends equal the estimate from the original table. Each resample has its "
+            "Both of your ends equal the prediction from the original table. Each resample has its "
             "own line, fitted to the rows that it lists.",
             lambda x, y, new, resamples: np.full(2, _whole_table(x, y, new)),
         ),
         Mistake(
             "no-spread",
-            "Your two ends are equal. The resamples give different estimates, and the low and "
+            "Your two ends are equal. The resamples give different predictions, and the low and "
             "high ends are two different percentiles of them.",
             Always(lambda ends: ends.shape == (2,) and np.isclose(*ends)),
         ),
         Mistake(
             "ninety",
-            "Your ends hold the middle 90% of the estimates, with 5% beyond each end. For 95%, "
+            "Your ends hold the middle 90% of the predictions, with 5% beyond each end. For 95%, "
             "the two ends together leave out 5%.",
             *_percentiles((5, 95)),
         ),
         Mistake(
             "one-end",
-            "Your ends hold 92.5% of the estimates, with 2.5% beyond one end and 5% beyond the "
+            "Your ends hold 92.5% of the predictions, with 2.5% beyond one end and 5% beyond the "
             "other. The middle 95% leaves the same share beyond each end.",
             *_percentiles((2.5, 95), (5, 97.5)),
         ),
         Mistake(
             "too-narrow",
-            "Your ends hold the middle 92.5% of the estimates. The question asks for the middle "
+            "Your ends hold the middle 92.5% of the predictions. The question asks for the middle "
             "95%, so the two ends together leave out 5%.",
             *_percentiles((3.75, 96.25)),
         ),
         Mistake(
             "one-sided",
-            "Your ends hold 95% of the estimates, but the other 5% are all on one side. The "
+            "Your ends hold 95% of the predictions, but the other 5% are all on one side. The "
             "middle 95% leaves the same share beyond each end.",
             *_percentiles((0, 95), (5, 100)),
         ),
         Mistake(
             "middle-half",
             "Your ends are the 25th and 75th percentiles, which hold the middle half of the "
-            "estimates. The question asks for the middle 95%.",
+            "predictions. The question asks for the middle 95%.",
             *_percentiles((25, 75)),
         ),
         Mistake(
             "extremes",
-            "Your ends are the lowest and the highest estimate, which hold 100% of them. The "
+            "Your ends are the lowest and the highest prediction, which hold 100% of them. The "
             "middle 95% leaves some beyond each end.",
             *_percentiles((0, 100)),
         ),
         Mistake(
             "shares",
-            "Both of your ends are among the lowest 1% of the estimates. Percentiles go from 0 "
+            "Both of your ends are among the lowest 1% of the predictions. Percentiles go from 0 "
             "to 100, so the 0.975th percentile is very near the bottom.",
             *_percentiles((0.025, 0.975), (0.05, 0.95)),
         ),
@@ -222,27 +228,27 @@ EXERCISE = Function(
             *_percentiles((97.5, 2.5)),
         ),
         Mistake(
-            "every-estimate",
-            "Your result holds the right estimate for every resample. The question asks for two "
+            "every-prediction",
+            "Your result holds the right prediction for every resample. The question asks for two "
             "numbers: the ends of the middle 95% of these.",
-            _estimates,
+            _predictions,
             _summary(np.sort),
         ),
         Mistake(
             "normal",
-            "Your ends are about two standard deviations of the estimates each way from a "
+            "Your ends are about two standard deviations of the predictions each way from a "
             "centre. That is the normal interval, which some books use. This question asks for "
-            "percentiles of the estimates themselves.",
+            "percentiles of the predictions themselves.",
             *(
-                _normal(reach, ddof, about_the_fit=about_the_fit)
-                for reach in (2, 1.96)
+                _normal(multiple, ddof, about_the_fit=about_the_fit)
+                for multiple in (2, 1.96)
                 for ddof in (0, 1)
                 for about_the_fit in (False, True)
             ),
         ),
         Mistake(
             "basic",
-            "Your ends are the percentiles reflected about the original table's estimate. That "
+            "Your ends are the percentiles reflected about the original table's prediction. That "
             "is the basic bootstrap interval, which some books use. This question asks for the "
             "percentiles themselves.",
             _basic,
@@ -250,18 +256,18 @@ EXERCISE = Function(
         Mistake(
             "slopes",
             "Your ends are those of the lines' slopes. The question asks about each line's "
-            "estimate at new, which is its height there.",
+            "prediction at new, which is its height there.",
             _keeping(lambda intercept, slope, new: slope),
         ),
         Mistake(
             "intercepts",
-            "Your ends are those of the lines' intercepts, which are their estimates at 0. The "
-            "question asks about their estimates at new.",
+            "Your ends are those of the lines' intercepts, which are their predictions at 0. The "
+            "question asks about their predictions at new.",
             _keeping(lambda intercept, slope, new: intercept),
         ),
         Mistake(
             "no-intercept",
-            "Your ends are those of slope × new. A line's estimate includes its intercept too.",
+            "Your ends are those of slope × new. A line's prediction includes its intercept too.",
             _keeping(lambda intercept, slope, new: slope * new),
         ),
         Mistake(

@@ -1,4 +1,4 @@
-"""Chapter 9's exercise "prediction-interval": write the range."""
+"""Chapter 9's exercise "prediction-interval": write the prediction interval."""
 
 from functools import partial
 
@@ -64,12 +64,12 @@ def _with_t(fixed: float) -> Formula:
 
 
 def _working(x: Array, y: Array, theta: Array, new: float, t: float) -> Steps:
-    residuals, m = theta[0] + theta[1] * x - y, len(y)
+    residuals, m = y - (theta[0] + theta[1] * x), len(y)
     s = np.sqrt(np.sum(residuals**2) / (m - 2))
     top, bottom = (new - x.mean()) ** 2, np.sum((x - x.mean()) ** 2)
     root = np.sqrt(1 + 1 / m + top / bottom)
     return {
-        "the residuals h(x) − y": residuals,
+        "the residuals y − ŷ": residuals,
         "the sum of their squares": np.sum(residuals**2),
         f"s, the root of that sum over m − 2 = {m - 2}": s,
         "(new − mean of x)²": top,
@@ -82,38 +82,42 @@ def _working(x: Array, y: Array, theta: Array, new: float, t: float) -> Steps:
 
 EXERCISE = Function(
     "prediction-interval",
-    title="write the range",
+    title="write the prediction interval",
     question=r"""
-        Write `my_range(x, y, theta, new, t)`, which returns the low and high ends of
+        Write `my_range(x, y, theta, new, t)`, which returns the low and high ends of the
+        prediction interval:
 
         $$h(\text{new}) \pm t \, s \sqrt{1 + \frac{1}{m} +
         \frac{(\text{new} - \bar{x})^2}{\sum (x_i - \bar{x})^2}}$$
 
-        `x` and `y` are flat arrays, `theta` is their best line as `[intercept, slope]`, and
-        `new` and `t` are numbers. The bar marks a mean. s is like the RMSE, but divides the sum
-        of the squared residuals by m − 2, not m. s times the root is the standard error of one
-        restaurant's miss. Use only NumPy.
+        `x` and `y` are flat arrays, `theta` is their least-squares line as `[intercept, slope]`,
+        and `new` and `t` are numbers. x̄ is the mean of x. s is the residual standard error: it
+        is like the RMSE, but divides the sum of the squared residuals by m − 2, not m. Use only
+        NumPy.
     """,
     hints=[
-        "Give each part a line and a name: the residuals, s, the fraction, the reach.",
-        "s is the root of: the sum of the squared residuals, divided by `(m - 2)`.",
+        "Give each part its own line and name: the residuals, s, the last fraction, and the "
+        "margin (everything after the ±).",
+        "For s, divide the sum of the squared residuals by `(m - 2)`, and then take the square "
+        "root.",
     ],
     solution="""
         def my_range(x, y, theta, new, t):
             m = len(y)
-            s = np.sqrt(np.sum((theta[0] + theta[1] * x - y) ** 2) / (m - 2))
+            residuals = y - (theta[0] + theta[1] * x)
+            s = np.sqrt(np.sum(residuals**2) / (m - 2))
             distance = (new - x.mean()) ** 2 / np.sum((x - x.mean()) ** 2)
-            reach = t * s * np.sqrt(1 + 1 / m + distance)
-            estimate = theta[0] + theta[1] * new
-            return estimate - reach, estimate + reach
+            margin = t * s * np.sqrt(1 + 1 / m + distance)
+            prediction = theta[0] + theta[1] * new
+            return prediction - margin, prediction + margin
     """,
     cases=RANGES,
     harder=more_rows(RANGES),
     working=_working,
     praise="That is the prediction interval for one new example.",
     explanation="""
-        With plenty of rows and `new` among them, the root is nearly 1. That leaves a rule
-        worth remembering: the estimate, give or take two RMSEs.
+        With many rows, and `new` inside their range, the square root is nearly 1 and t is nearly
+        2. So a 95% prediction interval is roughly the prediction ± two RMSEs.
     """,
     mistakes=[
         Mistake(
@@ -145,7 +149,7 @@ EXERCISE = Function(
         ),
         Mistake(
             "no-root",
-            "Your result is the estimate ± t × s × (the sum of the three terms). The formula has "
+            "Your result is the prediction ± t × s × (the sum of the three terms). The formula has "
             "the square root of that sum.",
             partial(_range, power=1),
         ),
@@ -177,8 +181,8 @@ EXERCISE = Function(
         ),
         Mistake(
             "no-t",
-            "Your interval reaches one standard error to each side of the estimate. It should "
-            "reach t standard errors.",
+            "Your interval extends one standard error to each side of the prediction. It should "
+            "extend t standard errors.",
             _with_t(1),
         ),
         Mistake(

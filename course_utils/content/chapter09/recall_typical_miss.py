@@ -13,19 +13,19 @@ EXERCISE = Function(
     "recall-typical-miss",
     role="recall",
     question="""
-        Write `my_typical_miss(x, y, theta)`, which returns the RMSE of the line θ₀ + θ₁x.
+        Write `my_rmse(x, y, theta)`, which returns the RMSE of the line θ₀ + θ₁x.
         `x` and `y` are flat arrays, with no column of ones.
     """,
-    hints=["Find the residuals, and then read the name RMSE backwards."],
+    hints=["Find the residuals. Then square them, take the mean, and take the square root."],
     solution="""
-        def my_typical_miss(x, y, theta):
-            residuals = theta[0] + theta[1] * x - y
+        def my_rmse(x, y, theta):
+            residuals = y - (theta[0] + theta[1] * x)
             return np.sqrt(np.mean(residuals**2))
     """,
     cases=LINES,
     harder=more_rows(LINES),
     working=to_rmse,
-    praise="That is the RMSE. It will set the width of a prediction interval.",
+    praise="That is the RMSE. Later in this chapter, it tells you how wrong a prediction could be.",
     mistakes=[
         *rmse_mistakes(lambda x, y, theta: theta[0] + theta[1] * x - y),
         Mistake(
