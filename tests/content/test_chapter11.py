@@ -12,18 +12,18 @@ from scipy import stats
 from course_utils import check, data_file
 from course_utils.exercises.catalogue import catalogue
 
-HEAT, TAKINGS = "Temperature (°C)", "Takings ($)"
+HEAT, SALES = "Temperature (°C)", "Takings ($)"
 
 
 @pytest.fixture
 def days(read):
     table = read("kiosk")
-    return table.assign(**{TAKINGS: [int(text[1:]) for text in table[TAKINGS]]})
+    return table.assign(**{SALES: [int(text[1:]) for text in table[SALES]]})
 
 
 @pytest.fixture
 def line(days):
-    return sm.OLS(days[TAKINGS], sm.add_constant(days[HEAT]), missing="drop").fit()
+    return sm.OLS(days[SALES], sm.add_constant(days[HEAT]), missing="drop").fit()
 
 
 def test_read_the_report(judged):
@@ -36,15 +36,15 @@ def test_read_the_report(judged):
 
 
 def test_mean_left_out(judged):
-    def misses(y):
+    def errors(y):
         return (y.sum() - y) / (len(y) - 1) - y
 
     wrong = {
         "nothing-left-out": [lambda y: np.sqrt(np.mean((y - y.mean()) ** 2))],
-        "no-root": [lambda y: np.mean(misses(y) ** 2)],
-        "mean-size": [lambda y: np.mean(np.sqrt(misses(y) ** 2))],
+        "no-root": [lambda y: np.mean(errors(y) ** 2)],
+        "mean-size": [lambda y: np.mean(np.sqrt(errors(y) ** 2))],
     }
-    judged("recall-mean-left-out", lambda y: np.sqrt(np.mean(misses(y) ** 2)), wrong)
+    judged("recall-mean-left-out", lambda y: np.sqrt(np.mean(errors(y) ** 2)), wrong)
 
 
 def test_own_memo_is_recorded_at_the_length_that_it_asks_for():
@@ -64,16 +64,16 @@ def test_own_memo_has_ten_marks_that_need_no_table():
 def test_every_number_in_the_model_memo(days, line):
     used = days.dropna()
     one = line.get_prediction([1, 22.6]).summary_frame().iloc[0]
-    fit_misses = line.get_influence().resid_press
-    mean_misses = [used[TAKINGS].drop(day).mean() - used[TAKINGS][day] for day in used.index]
-    fit_miss, mean_miss = np.sqrt(np.mean(np.square([fit_misses, mean_misses]), axis=1))
+    fit_errors = line.get_influence().resid_press
+    mean_errors = [used[SALES].drop(day).mean() - used[SALES][day] for day in used.index]
+    fit_rmse, mean_rmse = np.sqrt(np.mean(np.square([fit_errors, mean_errors]), axis=1))
     claims = [
-        f"At 22.6 °C, expect to take about ${one['mean']:.0f},",
-        f"95% range for one day of ${one.obs_ci_lower:.0f} to ${one.obs_ci_upper:.0f}.",
+        f"At 22.6 °C, expect sales of about ${one['mean']:.0f},",
+        f"95% prediction interval of ${one.obs_ci_lower:.0f} to ${one.obs_ci_upper:.0f}.",
         f"I used {len(used)} of the {len(days)},",
-        f"1 °C warmer takes about ${line.params[HEAT]:.0f} more",
-        f"line typically missed by ${fit_miss:.0f},",
-        f"mean missed by ${mean_miss:.0f},",
+        f"1 °C warmer sells about ${line.params[HEAT]:.0f} more",
+        f"typical error (RMSE) was ${fit_rmse:.0f},",
+        f"against ${mean_rmse:.0f} for predicting the mean",
         f"from {used[HEAT].min()} to {used[HEAT].max()} °C",
         "a day of 40 °C",
     ]
@@ -100,8 +100,8 @@ def recipe(back=lambda a, b, mean, std: [a - sum(b * mean / std), *(b / std)], a
         mean, std = pd.DataFrame(inputs).agg(["mean", "std"]).to_numpy()
         z, a, b = (inputs - mean) / std, 0, np.zeros(len(mean))
         for _ in range(steps):
-            misses = a + z @ b - y
-            a, b = a - alpha * add(misses), b - alpha * add(z.T * misses, axis=1)
+            errors = a + z @ b - y
+            a, b = a - alpha * add(errors), b - alpha * add(z.T * errors, axis=1)
         return back(a, b, mean, std)
 
     return fit
@@ -145,23 +145,24 @@ def test_kiosk_residuals(judged, days, line):
             ax.hlines(0, min(x), max(x))
         return ax
 
-    days, estimates, misses = days.dropna(), line.fittedvalues, -line.resid
+    days, predictions, residuals = days.dropna(), line.fittedvalues, line.resid
     wrong = {
-        "sign": [plot(estimates, line.resid), plot(days[HEAT], line.resid)],
-        "against-actual": [plot(days[TAKINGS], misses)],
-        "no-line": [plot(estimates, misses, zero=False)],
-        "no-labels": [plot(estimates, misses, xlabel="")],
+        "against-actual": [plot(days[SALES], residuals)],
+        "no-line": [plot(predictions, residuals, zero=False)],
+        "no-labels": [plot(predictions, residuals, xlabel="")],
     }
-    judged("kiosk-residuals", plot(estimates, misses), wrong)
-    assert check("kiosk-residuals", plot(days[HEAT], misses, xlabel=HEAT)).passed
+    judged("kiosk-residuals", plot(predictions, residuals), wrong)
+    for heights in (residuals, -residuals):
+        assert check("kiosk-residuals", plot(predictions, heights)).passed
+        assert check("kiosk-residuals", plot(days[HEAT], heights, xlabel=HEAT)).passed
 
 
 def test_kiosk_range(judged):
-    def ranged(reach):
+    def ranged(margin):
         def ends(inputs, y, theta, new):
             model = sm.OLS(y, sm.add_constant(inputs)).fit()
             one = model.get_prediction([1, *new])
-            return one.predicted_mean + np.array([-1, 1]) * reach(model, one)
+            return one.predicted_mean + np.array([-1, 1]) * margin(model, one)
 
         return ends
 
@@ -171,8 +172,8 @@ def test_kiosk_range(judged):
     def rmse(model):
         return np.sqrt(model.ssr / model.nobs)
 
-    def with_freedom(spare, model, one):
-        return stats.t.isf(0.025, spare) * one.se_obs * np.sqrt(model.df_resid / spare)
+    def with_freedom(freedom, model, one):
+        return stats.t.isf(0.025, freedom) * one.se_obs * np.sqrt(model.df_resid / freedom)
 
     def right(inputs, y, theta, new):
         model = sm.OLS(y, sm.add_constant(inputs)).fit()
@@ -206,17 +207,17 @@ def copied():
 
 def test_the_four_solutions_are_a_recipe_that_needs_no_helpers(copied, line):
     assert copied["theta"] == pytest.approx(line.params.to_numpy())
-    ends = copied["range_for_one"](copied["inputs"], copied["actual"], copied["theta"], [25])
+    ends = copied["prediction_interval"](copied["inputs"], copied["actual"], copied["theta"], [25])
     low, high = line.get_prediction([1, 25]).conf_int(obs=True)[0]
     assert ends == pytest.approx((low, high))
     assert f"${low:.0f} to ${high:.0f}" in " ".join(catalogue()["kiosk-range"].explanation.split())
 
 
-def test_the_recipe_gives_the_full_range_on_a_small_table_with_three_features(copied):
+def test_the_recipe_gives_the_exact_interval_on_a_small_table_with_three_features(copied):
     plant = sm.datasets.stackloss.load_pandas()
     inputs, y = plant.exog.to_numpy(), plant.endog.to_numpy()
     model = sm.OLS(y, sm.add_constant(inputs)).fit()
     theta = copied["fit_by_descent"](inputs, y, 0.1, 1000)
     for new in np.array([[60, 21, 86], [80, 17, 72]]):
         full = model.get_prediction([1, *new]).conf_int(obs=True)[0]
-        assert copied["range_for_one"](inputs, y, theta, new) == pytest.approx(full)
+        assert copied["prediction_interval"](inputs, y, theta, new) == pytest.approx(full)

@@ -7,16 +7,16 @@ from course_utils.paths import data_file
 from tests.numbers.shared import TAILS
 
 
-def kiosk_range(degrees):
-    """Return the ends of the 95% range for one day's takings at this temperature."""
+def kiosk_interval(degrees):
+    """Return the ends of the 95% prediction interval for one day's sales at this temperature."""
     days = pd.read_csv(data_file("kiosk.csv")).dropna()
-    takings = days["Takings ($)"].str.removeprefix("$").astype(float)
-    line = sm.OLS(takings, sm.add_constant(days["Temperature (°C)"])).fit()
+    sales = days["Takings ($)"].str.removeprefix("$").astype(float)
+    line = sm.OLS(sales, sm.add_constant(days["Temperature (°C)"])).fit()
     return line.get_prediction([1, degrees]).conf_int(obs=True)[0]
 
 
 WORKING = {
     "worth-using": lambda: [0.55, 14, 11],
     "kiosk-residuals": lambda: [1000, 0.1],
-    "kiosk-range": lambda: [25, *kiosk_range(25), *TAILS],
+    "kiosk-range": lambda: [25, *kiosk_interval(25), *TAILS],
 }

@@ -228,7 +228,7 @@ EXERCISE = Function(
             *_percentiles((97.5, 2.5)),
         ),
         Mistake(
-            "every-prediction",
+            "every-estimate",
             "Your result holds the right prediction for every resample. The question asks for two "
             "numbers: the ends of the middle 95% of these.",
             _predictions,

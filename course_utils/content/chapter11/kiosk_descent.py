@@ -1,4 +1,4 @@
-"""Chapter 11's exercise "kiosk-descent": fit by descent."""
+"""Chapter 11's exercise "kiosk-descent": fit by gradient descent."""
 
 from functools import partial
 
@@ -31,19 +31,20 @@ def _scaled_along(
 
 EXERCISE = Function(
     "kiosk-descent",
-    title="fit by descent",
+    title="fit by gradient descent",
     question="""
         Write `fit_by_descent(inputs, y, alpha, steps)` in NumPy alone. It standardises the
-        inputs, takes that many steps from zeros, and returns θ **in the original units**, as
-        one flat array with the intercept first.
+        features, takes `steps` steps of gradient descent from θ = 0, and returns θ **in the
+        original units**, as one flat array with the intercept first.
 
         `inputs` is an array with a row for each example, a column for each of one or more
         features, and no column of ones. `y` is flat.
     """,
     hints=[
-        "Four parts: standardise each column, add the ones, loop, and convert back.",
-        "A scaled slope is per standard deviation. The scaled intercept is the estimate at "
-        "the mean of the inputs, and you want the estimate at zero.",
+        "Four parts: standardise each column, add the column of ones, loop, and convert θ back.",
+        "A standardised slope is the change for one standard deviation. The standardised "
+        "intercept is the prediction at the mean of the features, and you want the prediction at "
+        "zero.",
     ],
     solution="""
         def fit_by_descent(inputs, y, alpha, steps):
@@ -51,9 +52,11 @@ EXERCISE = Function(
             Z = np.column_stack([np.ones(len(y)), (inputs - mean) / std])
             theta = np.zeros(Z.shape[1])
             for _ in range(steps):
-                theta = theta - alpha * Z.T @ (Z @ theta - y) / len(y)
+                errors = Z @ theta - y
+                theta = theta - alpha * Z.T @ errors / len(y)
             slopes = theta[1:] / std
-            return np.append(theta[0] - slopes @ mean, slopes)
+            intercept = theta[0] - slopes @ mean
+            return np.append(intercept, slopes)
     """,
     cases=[
         {
@@ -74,29 +77,29 @@ EXERCISE = Function(
     },
     also_right=recipes()[1:],  # With the standard deviation that divides by m − 1.
     explanation="""
-        The ones go in after the scaling, since they have no spread to divide by. Once θ is
+        Add the column of ones after the scaling, because its standard deviation is zero. Once θ is
         back in the original units, a new example needs no scaling.
     """,
     working=through_whole_fit,
-    praise="That is descent's θ in the original units, for any number of features.",
+    praise="That is gradient descent's θ in the original units, for any number of features.",
     points=3,
     mistakes=[
         Mistake(
             "not-converted",
-            "Your result is the θ for the standardised inputs. The question asks for θ in the "
-            "original units: a slope per unit of each input, and the estimate at zero.",
+            "Your result is the θ for the standardised features. The question asks for θ in the "
+            "original units: a slope per unit of each feature, and the prediction at zero.",
             *recipes(lambda t, mean, std: t),
         ),
         Mistake(
             "intercept-unconverted",
-            "The slopes are right, but your intercept is the estimate at the mean input. It "
-            "should be the estimate at zero.",
+            "The slopes are right, but your intercept is the prediction at the features' means. It "
+            "should be the prediction at zero.",
             *recipes(lambda t, mean, std: np.append(t[0], t[1:] / std)),
         ),
         Mistake(
             "intercept-misconverted",
-            "The slopes are right, and the intercept is not. From the mean input to zero, the "
-            "estimate falls by each mean times its slope, with both in the original units.",
+            "The slopes are right, and the intercept is not. From the features' means to zero, "
+            "the prediction falls by each mean times its slope, with both in the original units.",
             *recipes(lambda t, mean, std: np.append(t[0] - t[1:] @ mean, t[1:] / std)),
             *recipes(lambda t, mean, std: np.append(t[0] + t[1:] / std @ mean, t[1:] / std)),
         ),
@@ -110,7 +113,7 @@ EXERCISE = Function(
         ),
         Mistake(
             "slopes-unconverted",
-            "Your slopes are those for the standardised inputs: each is the change over one "
+            "Your slopes are those for the standardised features: each is the change over one "
             "standard deviation. The question asks for the change over one unit.",
             *recipes(lambda t, mean, std: converted(t, mean, np.ones_like(std))),
             *recipes(lambda t, mean, std: np.append(converted(t, mean, std)[0], t[1:])),
@@ -130,14 +133,14 @@ EXERCISE = Function(
         ),
         Mistake(
             "climbs",
-            "Your result is the one that steps uphill give. A residual is estimate minus "
-            "actual, the gradient points uphill, and each step goes against it.",
+            "Your result is the one that steps uphill give. The error is h(x) − y, the gradient "
+            "points uphill, and each step goes against it.",
             *recipes(rate=lambda a, m: -a),
         ),
         Mistake(
             "not-scaled",
-            "Your result is the one that descent on the raw inputs gives, where this α "
-            "diverges. The question asks for descent on the standardised inputs.",
+            "Your result is the one that descent on the unscaled features gives, where this α "
+            "diverges. The question asks for descent on the standardised features.",
             from_zeros,
         ),
         Mistake(
@@ -151,8 +154,8 @@ EXERCISE = Function(
         ),
         Mistake(
             "exact",
-            "Your result is the exact best fit, which descent only approaches. The question "
-            "asks for θ after the given number of steps, at the given alpha.",
+            "Your result is the exact least-squares fit, which descent only approaches. The "
+            "question asks for θ after the given number of steps, at the given alpha.",
             lambda inputs, y, a, steps: least_squares(design_matrix(inputs), y),
         ),
     ],

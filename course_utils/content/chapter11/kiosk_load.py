@@ -10,8 +10,8 @@ EXERCISE = Values(
     "kiosk-load",
     title="load it",
     question="""
-        Read `csv_file` with pandas into a table called `kiosk`. Turn its takings into numbers,
-        and drop the rows that lack the takings or the temperature. Keep the columns' names.
+        Read `csv_file` with pandas into a table called `kiosk`. Turn its sales into numbers,
+        and drop the rows in which the sales or the temperature is missing. Keep the columns' names.
     """,
     hints=[
         "Look at `kiosk.head()` and `kiosk.dtypes` first. pandas reads `n/a` as a missing "

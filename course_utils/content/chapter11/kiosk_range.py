@@ -1,4 +1,4 @@
-"""Chapter 11's exercise "kiosk-range": give a range."""
+"""Chapter 11's exercise "kiosk-range": give a prediction interval."""
 
 from functools import partial
 
@@ -26,7 +26,7 @@ def _full_margin(t: float, s: float, rmse: float, leverage: float) -> float:
 
 
 def _ranges(*margins: Formula, used: Formula = len, share: float = 0.95) -> list[Formula]:
-    """Build a range from each formula for its margin, a function of (t, s, rmse, leverage).
+    """Build an interval from each formula for its margin, a function of (t, s, rmse, leverage).
 
     `used` takes θ, and gives the number to subtract from m. `share` is what t is to cover.
     """
@@ -49,10 +49,10 @@ def _working(inputs: Array, y: Array, theta: Array, new: Array) -> Steps:
     leverage = row @ np.linalg.solve(X.T @ X, row)
     return {
         "the new row, with its 1": row,
-        "its estimate, in the middle": row @ theta,
-        "the residuals h(x) − y": X @ theta - y,
-        "m minus the number of parameters": freedom,
-        "s, the root of the sum of squares over that": s,
+        "its prediction, in the middle": row @ theta,
+        "the residuals y − ŷ": y - X @ theta,
+        "the degrees of freedom": freedom,
+        "s, the residual standard error": s,
         "the leverage": leverage,
         "t": t,
         "t × s × √(1 + leverage)": t * s * np.sqrt(1 + leverage),
@@ -61,23 +61,24 @@ def _working(inputs: Array, y: Array, theta: Array, new: Array) -> Steps:
 
 EXERCISE = Function(
     "kiosk-range",
-    title="give a range",
+    title="give a prediction interval",
     question="""
-        Write `range_for_one(inputs, y, theta, new)`, which returns the low and high ends of
-        the 95% range for one new example. `inputs` and `y` are as before, `theta` is their
-        best fit, and `new` is a flat array with a value for each feature.
+        Write `prediction_interval(inputs, y, theta, new)`, which returns the low and high ends
+        of the 95% prediction interval for one new example. `inputs` and `y` are as before,
+        `theta` is their least-squares fit, and `new` is a flat array with a value for each
+        feature.
 
         Then try it on the kiosk, for a day of 25 °C: `new` is `np.array([25])`.
     """,
     hints=[
         "`X` is `inputs` with a column of ones in front, and `row` is `new` with a 1 in front.",
-        "Find s, the leverage and t on a line each. The estimate is `row @ theta`.",
+        "Give s, the leverage and t a line each. The prediction is `row @ theta`.",
     ],
     starter="""
         from scipy import stats
 
 
-        def range_for_one(inputs, y, theta, new):
+        def prediction_interval(inputs, y, theta, new):
             # Your code goes here.
             return ...
     """,
@@ -86,20 +87,23 @@ EXERCISE = Function(
         from scipy import stats
 
 
-        def range_for_one(inputs, y, theta, new):
+        def prediction_interval(inputs, y, theta, new):
             X = np.column_stack([np.ones(len(y)), inputs])
             row = np.append(1, new)
-            spare = len(y) - len(theta)
-            s = np.sqrt(np.sum((X @ theta - y) ** 2) / spare)
+            residuals = y - X @ theta
+            degrees_of_freedom = len(y) - len(theta)
+            s = np.sqrt(np.sum(residuals**2) / degrees_of_freedom)
             leverage = row @ np.linalg.solve(X.T @ X, row)
-            reach = stats.t.ppf(0.975, spare) * s * np.sqrt(1 + leverage)
-            return row @ theta - reach, row @ theta + reach
+            t = stats.t.ppf(0.975, degrees_of_freedom)
+            margin = t * s * np.sqrt(1 + leverage)
+            prediction = row @ theta
+            return prediction - margin, prediction + margin
     """,
     cases=[_fitted_case(5, 1), _fitted_case(7, 2), _fitted_case(20, 3)],
     explanation="""
-        For the kiosk, `range_for_one(inputs, actual, theta, np.array([25]))` gives $322 to
-        $497. Two RMSEs each way would come close here, with 38 days and one feature. With
-        fewer rows, more features or an unusual example, that short cut is much too narrow.
+        For the kiosk, `prediction_interval(inputs, actual, theta, np.array([25]))` gives $322 to
+        $497. The prediction ± two RMSEs would be close here, with 38 days and one feature. With
+        fewer rows, more features or an unusual example, that simple rule can be much too narrow.
     """,
     working=_working,
     praise="That is the prediction interval, for any number of features.",
@@ -107,8 +111,8 @@ EXERCISE = Function(
     mistakes=[
         Mistake(
             "two-misses",
-            "Your range reaches about twice the size of a typical residual each way. That rule "
-            "of thumb is too narrow on a small table. The full range uses t, and uses the "
+            "Your interval extends about twice the size of a typical residual on each side. That "
+            "simple rule is too narrow on a small table. The exact interval uses t, and uses the "
             "leverage to allow for the uncertainty of the fit.",
             *_ranges(
                 lambda t, s, rmse, leverage: 2 * rmse,
@@ -119,20 +123,21 @@ EXERCISE = Function(
         ),
         Mistake(
             "no-leverage",
-            "Your range reaches t × s each way. That allows for the new example's own noise, "
-            "but not for the uncertainty of the fit, which the leverage measures.",
+            "Your interval extends t × s on each side. That allows for the new example's own "
+            "noise, but not for the uncertainty of the fit, which the leverage measures.",
             *_ranges(lambda t, s, rmse, leverage: t * s),
         ),
         Mistake(
             "average",
-            "Your range is the confidence interval for the average of all such examples. One "
+            "Your result is the confidence interval for the average of all such examples. One "
             "new example also has its own noise, which adds 1 to the leverage under the root.",
             *_ranges(lambda t, s, rmse, leverage: t * s * np.sqrt(leverage)),
         ),
         Mistake(
             "two-for-t",
-            "Your range reaches about two standard errors each way, which is close on a large "
-            "table. With few rows the multiplier, t, is larger, and SciPy's stats.t gives it.",
+            "Your interval extends about two standard errors on each side, which is close on a "
+            "large table. With few rows the multiplier, t, is larger, and SciPy's stats.t gives "
+            "it.",
             *_ranges(
                 lambda t, s, rmse, leverage: 2 * s * np.sqrt(1 + leverage),
                 lambda t, s, rmse, leverage: 1.96 * s * np.sqrt(1 + leverage),
@@ -140,13 +145,13 @@ EXERCISE = Function(
         ),
         Mistake(
             "m-minus-2",
-            "Your range is the one for m − 2 degrees of freedom, which is right only for one "
-            "feature. The fit uses up one row for each value in theta.",
+            "Your interval is the one for m − 2 degrees of freedom, which is right only for one "
+            "feature. Subtract one from m for each value in theta.",
             *_ranges(_full_margin, used=lambda theta: 2),
         ),
         Mistake(
             "too-much-freedom",
-            "Your range is the one for too many degrees of freedom. They are m less the number "
+            "Your interval is the one for too many degrees of freedom. They are m minus the number "
             "of values in theta, and the intercept is one of those.",
             *_ranges(_full_margin, used=lambda theta: 0),
             *_ranges(_full_margin, used=lambda theta: 1),
@@ -154,20 +159,20 @@ EXERCISE = Function(
         ),
         Mistake(
             "rmse-for-s",
-            "Your range is the one that the RMSE gives in place of s. The RMSE divides the sum "
-            "of squares by m, and s divides it by m less the number of parameters.",
+            "Your interval is the one that the RMSE gives in place of s. The RMSE divides the sum "
+            "of squares by m, and s divides it by m minus the number of parameters.",
             *_ranges(lambda t, s, rmse, leverage: t * rmse * np.sqrt(1 + leverage)),
         ),
         Mistake(
             "ninety",
-            "Your range is the 90% one. A 95% range leaves 2.5% outside at each end, so 97.5% "
-            "of the distribution is below its t.",
+            "Your interval is the 90% one. A 95% interval leaves 2.5% outside at each end, so "
+            "97.5% of the distribution is below its t.",
             *_ranges(_full_margin, share=0.9),
         ),
         Mistake(
             "no-root",
-            "Your range reaches t × s × (1 + leverage) each way. 1 + leverage multiplies the "
-            "variance, s², so it is its root that multiplies s.",
+            "Your interval extends t × s × (1 + leverage) on each side. 1 + leverage multiplies "
+            "the variance, s², so it is its root that multiplies s.",
             *_ranges(lambda t, s, rmse, leverage: t * s * (1 + leverage)),
         ),
     ],

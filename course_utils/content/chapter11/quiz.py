@@ -10,7 +10,7 @@ QUESTIONS = [
         options={
             "a": (
                 "Descent may diverge.",
-                "The learning rate is worked out from the rows that remain, so it is still safe.",
+                "The learning rate is calculated from the rows that remain, so it is still safe.",
             ),
             "b": (
                 "The rows that remain may not be typical.",
@@ -28,21 +28,24 @@ QUESTIONS = [
         "quiz-11-2",
         role="quiz",
         question="""
-            Your residual plot is a funnel that widens to the right. What should you doubt most?
+            Your residual plot gets wider towards the right: it shows heteroscedasticity. What
+            should you trust least?
         """,
         options={
             "a": (
-                "The ranges",
-                "They assume one width of scatter everywhere, so they are too wide on the left "
+                "The prediction intervals",
+                "They assume constant variance, so they are too wide on the left "
                 "and too narrow on the right.",
             ),
             "b": (
                 "That the exact fit has the lowest cost",
-                "It does, whatever the data looks like. The question is what that is worth.",
+                "Least squares gives the lowest cost for any data, whatever the residuals look "
+                "like.",
             ),
             "c": (
                 "The learning rate",
-                "α affects the route to the line. It leaves no mark on the exact fit's residuals.",
+                "α affects only how descent reaches the line. It cannot change the exact fit's "
+                "residuals.",
             ),
         },
         answer="a",
@@ -51,21 +54,23 @@ QUESTIONS = [
         "quiz-11-3",
         role="quiz",
         question="""
-            Days with more ice-cream sales have more cases of sunburn, and the slope is very clear.
-            What follows?
+            Days with more ice-cream sales have more cases of sunburn, and the slope is
+            statistically significant. What can you conclude?
         """,
         options={
             "a": (
                 "Ice cream causes sunburn.",
-                "A slope shows that two things go together. Here sunshine drives both.",
+                "A slope shows that two things are correlated. Here sunshine causes both, which "
+                "is confounding.",
             ),
             "b": (
                 "The fit must be wrong.",
-                "The pattern is real. It is only the causal reading that would be wrong.",
+                "The pattern is real. The mistake would be to say that one causes the other.",
             ),
             "c": (
-                "Sales help to predict sunburn, but banning ice cream need not prevent it.",
-                "A model can predict well without telling you what happens if you step in.",
+                "Sales help to predict sunburn, but banning ice cream may not prevent it.",
+                "A model can predict well without telling you what happens if you change a "
+                "feature yourself.",
             ),
         },
         answer="c",

@@ -9,31 +9,40 @@ from course_utils.maths.inputs import Array
 
 
 def _working(y: Array) -> Steps:
-    guesses = (y.sum() - y) / (len(y) - 1)
-    steps = {"for each value, the mean of the others": guesses, "those minus y": guesses - y}
-    return steps | to_root_mean_square(guesses - y)
+    predictions = (y.sum() - y) / (len(y) - 1)
+    steps = {
+        "for each value, the mean of the others": predictions,
+        "those minus y": predictions - y,
+    }
+    return steps | to_root_mean_square(predictions - y)
 
 
 EXERCISE = Function(
     "recall-mean-left-out",
     role="recall",
     question="""
-        A useful fit has to beat guessing the mean. Write `mean_left_out(y)`, which returns the
-        leave-one-out RMSE of that guess. `y` is a flat array of two or more values.
+        A useful model must do better than the baseline, which always predicts the mean. Write
+        `mean_left_out(y)`, which returns the baseline's leave-one-out RMSE. `y` is a flat array
+        of two or more values.
     """,
-    hints=["Guess each value from all the others. `np.delete(y, i)` is y without value i."],
+    hints=[
+        "Predict each value with the mean of the others. `np.delete(y, i)` is y without value i."
+    ],
     solution="""
         def mean_left_out(y):
-            misses = [np.delete(y, i).mean() - y[i] for i in range(len(y))]
-            return np.sqrt(np.mean(np.square(misses)))
+            errors = []
+            for i in range(len(y)):
+                prediction = np.delete(y, i).mean()
+                errors.append(prediction - y[i])
+            return np.sqrt(np.mean(np.square(errors)))
     """,
     cases=[{"y": np.array(y, float)} for y in ([2, 3, 7], [1, 5], [4, -1, 4, 9, 0, 12])],
     explanation="""
-        Each value is guessed by a mean that has not seen it. Your own table's fit will be held
-        to this standard below.
+        Each value is held out of the mean that predicts it. Later in this chapter, you will
+        compare a fit with this baseline.
     """,
     working=_working,
-    praise="That is the error that a useful fit has to beat.",
+    praise="That is the baseline's RMSE. A useful model has a lower one.",
     mistakes=[
         Mistake(
             "nothing-left-out",

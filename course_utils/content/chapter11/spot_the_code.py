@@ -12,16 +12,17 @@ EXERCISE = Choice(
     hints=["Can anyone be that age? Why might someone have typed it?"],
     options={
         "a": (
-            "Carry on, since the mean looks sensible.",
-            "The mean has been pulled down, and such far-off points have great leverage on a line.",
+            "Continue, because the mean looks sensible.",
+            "The −99 has lowered the mean, and such an extreme value has high leverage on a line.",
         ),
         "b": (
-            'Find out what −99 means, and blank those cells if it is a code for "unknown".',
-            "An impossible value is usually a code. As an empty cell, it is left out and counted.",
+            'Find out what −99 means. If it means "unknown", make those values missing.',
+            "An impossible value is often a sentinel value: a code for a missing one. Once it is "
+            "marked as missing, the fit leaves that row out and tells you.",
         ),
         "c": (
             "Replace −99 with 0.",
-            "That invents newborn babies. An unknown value should be missing, not zero.",
+            "That says that those people are babies. An unknown value should be missing, not zero.",
         ),
     },
     answer="b",

@@ -6,22 +6,22 @@ EXERCISE = Choice(
     "worth-using",
     title="decide",
     question="""
-        Suppose that R² is 0.55. On rows left out, the fit misses by 14 and the mean misses by
-        11. Which should you use for a new example?
+        Suppose that R² is 0.55 on the training set. The leave-one-out RMSE is 14 for the fit,
+        and 11 for predicting the mean. Which should you use for a new example?
     """,
-    hints=["Which of these numbers come from rows that the model had not seen?"],
+    hints=["Which of these numbers come from held-out rows?"],
     options={
         "a": (
             "The fit, because R² is above one half.",
-            "R² is measured on the rows that were fitted, where the fit can never lose.",
+            "That R² is from the training set, where least squares is never worse than the mean.",
         ),
         "b": (
             "The mean, until there is more data.",
-            "On unseen rows the fit does worse than no model, as it did in Houston.",
+            "On held-out rows the fit is worse than the baseline, so it does not generalise.",
         ),
         "c": (
-            "The fit, after more steps of descent.",
-            "These figures are for the exact fit. There is nothing left for descent to find.",
+            "The fit, after more steps of gradient descent.",
+            "The leave-one-out RMSE is for the exact fit, so more steps cannot improve it.",
         ),
     },
     answer="b",
