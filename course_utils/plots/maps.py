@@ -67,7 +67,7 @@ def cost_map(
     title: str = "",
     ax: Axes | None = None,
 ) -> Axes:
-    """Draw the contour plot of the cost across the range of the given values, or around its minimum.
+    """Draw the contour plot of the cost across the given values, or around its minimum.
 
     `marks` are θs to point out. `runs` has the descents to trace: one, a list, or a dict that names
     them. `grid` dots the given values, and `equal` puts both axes on one scale, which shows the
