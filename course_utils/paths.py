@@ -20,6 +20,16 @@ def chapters() -> list[Path]:
     return sorted(NOTEBOOKS.glob("[0-9]*.ipynb"))
 
 
+def first_chapter() -> Path:
+    """Return where a newcomer starts. That is not chapter 0, which is optional."""
+    return min(chapters(), key=lambda path: (is_optional(path), path))
+
+
+def is_optional(notebook: Path) -> bool:
+    """Say whether a notebook is chapter 0, which prepares for the course."""
+    return notebook.name.startswith("00_")
+
+
 def has_chapters(folder: Path) -> bool:
     """Say whether a folder holds any of the chapters, as a learner's copy does."""
     return any((folder / chapter.name).exists() for chapter in chapters())

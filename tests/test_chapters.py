@@ -38,11 +38,11 @@ def asked_in(path):
 
 @each_chapter
 def test_numbered_titled_linked_and_listed(path):
-    number, cells = chapters().index(path) + 1, cells_of(path)
+    number, cells = chapters().index(path), cells_of(path)
     assert path.name.startswith(f"{number:02}_"), f"Rename the file to start with {number:02}_."
     titled = chapter_number(read_notebook(path)) == number
     require(titled, cells[0], f"start it with '# {number}. ' and the title.")
-    for following in chapters()[number : number + 1]:
+    for following in chapters()[number + 1 : number + 2]:
         require(f"]({following.name})" in cells[-1].source, cells[-1], f"link to {following.name}.")
     readme, guide = (p.read_text("utf-8") for p in [ROOT / "README.md", DOCS / "teaching.md"])
     assert f"(notebooks/{path.name})" in readme, "List the chapter in README.md."

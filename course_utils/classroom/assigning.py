@@ -112,7 +112,7 @@ def assign(
     if not re.fullmatch(r"[\w .-]{1,40}", class_code):
         raise ValueError("Write the class code with 1 to 40 letters, digits, spaces and hyphens.")
     notebooks = chosen(chapters, projects)
-    if any(map(chapter_number, notebooks.values())) and not own_data:
+    if not all(map(project_number, notebooks.values())) and not own_data:
         _require_shipped_tables()
 
     files, said = {}, []

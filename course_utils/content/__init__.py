@@ -12,10 +12,10 @@ from pkgutil import iter_modules
 from course_utils.exercises.record import Exercise
 
 
-def course_exercises() -> Iterator[tuple[int, list[Exercise]]]:
-    """Yield each chapter's number and EXERCISES, importing them one by one. A project's is 0."""
+def course_exercises() -> Iterator[tuple[int | None, list[Exercise]]]:
+    """Yield each chapter's number, or None for a project, and its EXERCISES, one at a time."""
     for module in iter_modules(__path__):
         if module.name.startswith(("chapter", "project")):
             is_chapter = module.name.startswith("chapter")
-            number = int(module.name.removeprefix("chapter")) if is_chapter else 0
+            number = int(module.name.removeprefix("chapter")) if is_chapter else None
             yield number, import_module(f"{__name__}.{module.name}").EXERCISES

@@ -12,8 +12,8 @@ from course_utils import paths
 from course_utils.exercises.numbering import exercise_labels
 from course_utils.exercises.record import Exercise
 
-# It yields each notebook's chapter number, or 0 for a project, and its exercises in order.
-Source = Callable[[], Iterable[tuple[int, Sequence[Exercise]]]]
+# It yields each notebook's chapter number, or None for a project, and its exercises in order.
+Source = Callable[[], Iterable[tuple[int | None, Sequence[Exercise]]]]
 
 _sources: list[Source] = []
 _carried_labels: dict[str, str] = {}
@@ -45,7 +45,7 @@ def added() -> dict[str, list[Exercise]]:
     sources = {file.name: file.read_text(encoding="utf-8-sig") for file in files}
     found = {source: defined_by(source, name) for name, source in sources.items()}
     for exercise in chain(*found.values()):
-        if not exercise.chapter:
+        if exercise.chapter is None:
             raise ValueError(f"Say where {exercise.name!r} is to be asked, as in chapter=3.")
     return found
 

@@ -12,13 +12,13 @@ LABELS = {
 }
 
 
-def label(exercise: Exercise, chapter: int, number: int) -> str:
-    """Return the label of the `number`th exercise of its role. A project's chapter is 0."""
-    pattern = LABELS[exercise.role] if chapter else "Question {number}"
+def label(exercise: Exercise, chapter: int | None, number: int) -> str:
+    """Return the label of the `number`th exercise of its role. A project has no chapter."""
+    pattern = "Question {number}" if chapter is None else LABELS[exercise.role]
     return pattern.format(chapter=chapter, number=number)
 
 
-def exercise_labels(exercises: Iterable[Exercise], chapter: int) -> dict[str, str]:
+def exercise_labels(exercises: Iterable[Exercise], chapter: int | None) -> dict[str, str]:
     """Return each exercise's label by name, given all those of a notebook in order."""
     numbers: Counter[str] = Counter()
     labels = {}

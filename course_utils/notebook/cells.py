@@ -47,7 +47,7 @@ class Place:
     """
 
     edition: Edition
-    chapter: int = 0
+    chapter: int | None = None
     project: int = 0
     labels: Mapping[str, str] = field(default_factory=dict)
 

@@ -3,6 +3,7 @@
 import copy
 import re
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import replace
 
 from nbformat import NotebookNode, v4
@@ -18,22 +19,30 @@ from course_utils.notebook.guesses import hide_answers, remove_answers
 from course_utils.notebook.stamps import stamped
 
 
-def _number_in_title(notebook: NotebookNode, word: str) -> int:
-    """Return the number that follows `word` in a notebook's title, or 0 if none does."""
+def _number_in_title(notebook: NotebookNode, word: str) -> int | None:
+    """Return the number that follows `word` in a notebook's title, if one does."""
     if not notebook.cells:
-        return 0
+        return None
     found = re.match(rf"# {word}(\d+)\. ", notebook.cells[0].source)
-    return int(found[1]) if found else 0
+    return int(found[1]) if found else None
 
 
-def chapter_number(notebook: NotebookNode) -> int:
-    """Return the number in a chapter's title, or 0 for any other notebook."""
+def chapter_number(notebook: NotebookNode) -> int | None:
+    """Return the number in a chapter's title, which may be 0, or None for any other notebook."""
     return _number_in_title(notebook, "")
+
+
+def by_number(chapters: Mapping[str, NotebookNode]) -> dict[int, str]:
+    """Return the name of each chapter under its number."""
+    numbers = {chapter_number(chapter): name for name, chapter in chapters.items()}
+    if None in numbers:
+        raise ValueError(f"Start {numbers[None]}.ipynb with its number and title: # 18. Its title")
+    return {number: name for number, name in numbers.items() if number is not None}
 
 
 def project_number(notebook: NotebookNode) -> int:
     """Return the number in a project's title, or 0 for any other notebook."""
-    return _number_in_title(notebook, "Project ")
+    return _number_in_title(notebook, "Project ") or 0
 
 
 def title(notebook: NotebookNode) -> str:
@@ -75,13 +84,13 @@ def _with_every_exercise(notebook: NotebookNode) -> list[NotebookNode]:
     cells, number = list(notebook.cells), chapter_number(notebook)
     present = {cell.metadata.get("exercise") for cell in cells}
     for exercise in catalogue().values():
-        if exercise.chapter == number and exercise.name not in present:
+        if number is not None and exercise.chapter == number and exercise.name not in present:
             marker = v4.new_markdown_cell(metadata={"exercise": exercise.name})
             cells.insert(_position_for(exercise, cells), marker)
     return cells
 
 
-def _refuse_marked_solution(cell: NotebookNode, chapter: int) -> None:
+def _refuse_marked_solution(cell: NotebookNode, chapter: int | None) -> None:
     if "### BEGIN SOLUTION" in cell.source:
         raise ValueError(
             f"A cell in chapter {chapter} has its solution between ### markers, and would "

@@ -10,7 +10,7 @@ from string import Template
 
 from nbformat import NotebookNode
 
-from course_utils.notebook.editions import chapter_number, title
+from course_utils.notebook.editions import by_number, title
 from course_utils.notebook.own_files import with_pasted_pictures
 from course_utils.slides.drawing import drawings
 from course_utils.slides.markup import COLOURS
@@ -36,10 +36,9 @@ def _parts_to_draw(worked: NotebookNode, slides: list[Slide]) -> list[Part]:
     return wanted
 
 
-def _drawn_chapter(name: str, worked: NotebookNode, all_slides: list[Slide]) -> Chapter:
+def _drawn_chapter(name: str, worked: NotebookNode, slides: list[Slide]) -> Chapter:
     """Return a chapter with the figures that any deck takes from it."""
-    number = chapter_number(worked)
-    wanted = _parts_to_draw(worked, [slide for slide in all_slides if slide.chapter == number])
+    wanted = _parts_to_draw(worked, slides)
     try:
         return Chapter(with_pasted_pictures(worked), drawings(name, worked, wanted))
     except ValueError as error:
@@ -50,9 +49,12 @@ def _drawn_chapters(
     chapters: Mapping[str, NotebookNode], all_slides: list[Slide]
 ) -> dict[int, Chapter]:
     """Draw several chapters' figures at once, and return the chapters by number."""
+    drawing = {}
     with ThreadPoolExecutor(min(4, os.cpu_count() or 1)) as pool:
-        drawn = pool.map(lambda name: _drawn_chapter(name, chapters[name], all_slides), chapters)
-        return {chapter_number(chapter.worked): chapter for chapter in drawn}
+        for number, name in by_number(chapters).items():
+            slides = [slide for slide in all_slides if slide.chapter == number]
+            drawing[number] = pool.submit(_drawn_chapter, name, chapters[name], slides)
+    return {number: future.result() for number, future in drawing.items()}
 
 
 def _page(

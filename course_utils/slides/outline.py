@@ -10,7 +10,7 @@ from nbformat import NotebookNode
 from course_utils import paths
 from course_utils.exercises import Choice
 from course_utils.exercises.catalogue import catalogue
-from course_utils.notebook.editions import chapter_number
+from course_utils.notebook.editions import by_number, chapter_number
 from course_utils.notebook.files import tagged
 from course_utils.notebook.outputs import is_figure
 from course_utils.slides.script import (
@@ -69,19 +69,19 @@ def _resolved(part: Part, worked: NotebookNode) -> Part:
 
 
 def _scripted_slides(
-    name: str, chapter: int, by_number: Mapping[int, NotebookNode]
+    name: str, chapter: int, numbered: Mapping[int, NotebookNode]
 ) -> tuple[list[Slide], set[str]]:
     """Return the slides in a deck's script, if it has one, and the exercises that it omits."""
     file = paths.SLIDES / f"{name}.md"
     try:
         text = file.read_text(encoding="utf-8-sig") if file.exists() else ""
         slides, omitted = read_script(text, chapter)
-        missing = sorted({slide.chapter for slide in slides} - set(by_number))
+        missing = sorted({slide.chapter for slide in slides} - set(numbered))
         if missing:
             print(f"slides/{file.name} leaves out the missing chapters {missing}.", file=sys.stderr)
-            slides = [slide for slide in slides if slide.chapter in by_number]
+            slides = [slide for slide in slides if slide.chapter in numbered]
         for slide in slides:
-            worked = by_number[slide.chapter]
+            worked = numbered[slide.chapter]
             slide.parts = [_resolved(part, worked) for part in slide.parts]
             slide.notes = [_resolved(part, worked) for part in slide.notes]
     except ValueError as error:
@@ -150,7 +150,7 @@ def _position(slide: Slide, slides: list[Slide]) -> int:
 
 
 def _with_unmentioned_cells(
-    scripted: list[Slide], omitted: set[str], worked: NotebookNode
+    scripted: list[Slide], omitted: set[str], worked: NotebookNode, number: int
 ) -> list[Slide]:
     """Add what the script does not mention: each exercise, and each cell with a slide type."""
     slides = list(scripted)
@@ -166,7 +166,7 @@ def _with_unmentioned_cells(
             continue
         if not slides or slide_type in ("slide", "subslide"):
             current += 1
-            slides.insert(current, Slide(_default_heading(cell), chapter_number(worked)))
+            slides.insert(current, Slide(_default_heading(cell), number))
         _add_cell(slides[current], cell, slide_type)
     return slides
 
@@ -184,17 +184,17 @@ def _borrowed(request: Slide, chapter_slides: list[Slide], deck: str) -> Slide:
 
 def outlines(chapters: Mapping[str, NotebookNode]) -> dict[str, list[Slide]]:
     """Return the slides of each chapter's deck, and then those of any other that has a script."""
-    by_number = {chapter_number(worked): worked for worked in chapters.values()}
+    names = by_number(chapters)
+    numbered = {number: chapters[name] for number, name in names.items()}
     decks: dict[str, list[Slide]] = {}
     chapter_decks: dict[int, list[Slide]] = {}
-    for name, worked in chapters.items():
-        number = chapter_number(worked)
-        scripted, omitted = _scripted_slides(name, number, by_number)
-        decks[name] = _with_unmentioned_cells(scripted, omitted, worked)
+    for number, name in names.items():
+        scripted, omitted = _scripted_slides(name, number, numbered)
+        decks[name] = _with_unmentioned_cells(scripted, omitted, numbered[number], number)
         chapter_decks[number] = decks[name]
-    first_chapter = min(by_number, default=1)
+    first_chapter = min(numbered.keys() - {0}, default=1)
     for file in sorted(paths.SLIDES.glob("[!0-9.]*.md")):
-        decks[file.stem], _ = _scripted_slides(file.stem, first_chapter, by_number)
+        decks[file.stem], _ = _scripted_slides(file.stem, first_chapter, numbered)
     return {
         name: [
             _borrowed(slide, chapter_decks[slide.chapter], name) if slide.borrowed else slide

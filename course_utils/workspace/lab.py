@@ -61,7 +61,7 @@ def _last_worked_in(folder: Path) -> str | None:
 
 def left_off(folder: Path) -> str:
     """Return the notebook last in view, or else the last one worked in, or else chapter 1."""
-    return _last_in_view(folder) or _last_worked_in(folder) or paths.chapters()[0].name
+    return _last_in_view(folder) or _last_worked_in(folder) or paths.first_chapter().name
 
 
 def launch(folder: Path, notebook: str, options: list[str]) -> None:

@@ -110,6 +110,8 @@ def _tally(notebook: NotebookProgress) -> str:
         return "damaged: run course update"
     done, left = len(notebook.done), len(notebook.left)
     tally = f"{done:2} of {done + left:2}  {'#' * done}{'.' * left}"
+    if paths.is_optional(Path(notebook.file)):
+        tally += "  (optional)"
     if notebook.not_run:
         tally += f"  {len(notebook.not_run)} answered but not run"
     return tally
@@ -117,6 +119,8 @@ def _tally(notebook: NotebookProgress) -> str:
 
 def _next_step(notebooks: list[NotebookProgress]) -> str:
     for notebook in notebooks:
+        if paths.is_optional(Path(notebook.file)):
+            continue
         if notebook.damaged:
             return f"Next: run course update, for a fresh {notebook.file}"
         if notebook.not_run:
@@ -126,7 +130,7 @@ def _next_step(notebooks: list[NotebookProgress]) -> str:
             label = notebook.labels.get(exercise.name) or label_of(exercise.name)
             title = f": {exercise.title}" if exercise.title else ""
             return f"Next: {label}{title}, in {notebook.file}"
-    return "You have done every exercise in this folder."
+    return "You have done every exercise that is not optional."
 
 
 def progress(folder: Path) -> list[str]:

@@ -1,7 +1,7 @@
 """Bring a learner's folder up to date, and keep all their work and every old file."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from course_utils.notebook.editions import handed_out
 from course_utils.notebook.files import checkpoint_of, notebook_bytes, read_notebook, write_whole
 from course_utils.notebook.stamps import (
     Origin,
+    fingerprint,
     fingerprints,
     folder_edition,
     is_released_data,
@@ -21,20 +22,29 @@ from course_utils.notebook.stamps import (
 )
 from course_utils.workspace.copying import copy_course
 from course_utils.workspace.merging import Carried, merge
+from course_utils.workspace.moving import files_by_exercise, take_moved_answers
 from course_utils.workspace.reference_pages import is_unedited, stamped_page
 
 BACKUPS = "before-update"
 
 
 @dataclass(frozen=True)
-class Stale:
-    """A notebook and its newer edition. If it is `damaged`, `old` is its checkpoint, or empty."""
+class Copy:
+    """A learner's notebook and its newest edition.
+
+    Attributes
+    ----------
+    old : what they have. If that is `damaged`, it is its checkpoint, or empty.
+    handed_out : the fingerprints of the cells that it came with
+    moved_to : the notebooks that now ask some of the exercises that it answers
+    """
 
     name: str
     old: NotebookNode
     handed_out: list[str]
     new: NotebookNode
     damaged: bool
+    moved_to: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -63,22 +73,40 @@ def _read_if_whole(path: Path) -> NotebookNode | None:
         return None
 
 
-def stale_notebooks(folder: Path, usual: Edition) -> list[Stale]:
-    """Return what is out of date. A notebook that is lost is taken to be of the `usual` edition."""
-    stale = []
-    for original in paths.notebooks():
-        path = folder / original.name
-        if not path.exists():
-            continue
-        old = _read_if_whole(path)
-        damaged = old is None
-        if damaged:
-            old = _read_if_whole(checkpoint_of(path))
-        first_had = origin(original.stem, old) if old else Origin(usual, [])
-        new = handed_out(read_notebook(original), first_had.edition)
-        if damaged or first_had.cells != fingerprints(new.cells):
-            stale.append(Stale(path.name, old or v4.new_notebook(), first_had.cells, new, damaged))
-    return stale
+def _learners_copy(folder: Path, original: Path, usual: Edition) -> Copy:
+    """Read a notebook of the learner's. One that is lost is taken to be of the `usual` edition."""
+    path = folder / original.name
+    old = _read_if_whole(path)
+    damaged = old is None and path.exists()
+    if damaged:
+        old = _read_if_whole(checkpoint_of(path))
+    first_had = origin(original.stem, old) if old else Origin(usual, [])
+    new = handed_out(read_notebook(original), first_had.edition)
+    return Copy(path.name, old or v4.new_notebook(), first_had.cells, new, damaged)
+
+
+def stale_notebooks(folder: Path, usual: Edition) -> list[Copy]:
+    """Return the learner's notebooks that are out of date."""
+    originals = [path for path in paths.notebooks() if (folder / path.name).exists()]
+    copies = [_learners_copy(folder, original, usual) for original in originals]
+    return [c for c in copies if c.damaged or c.handed_out != fingerprints(c.new.cells)]
+
+
+def _with_answers_moved(stale: list[Copy], folder: Path, usual: Edition) -> list[Copy]:
+    """Move answers to the notebooks that now ask for them, and return all that are to be written.
+
+    Those that receive an answer come first, so that an update that is cut short loses none.
+    """
+    copies, asked_by = {copy.name: copy for copy in stale}, files_by_exercise()
+    for source in stale:
+        moved = take_moved_answers(source.name, source.old, source.handed_out, asked_by)
+        for name, answers in moved.items():
+            target = copies.get(name) or _learners_copy(folder, paths.NOTEBOOKS / name, usual)
+            there = fingerprints(target.old.cells)
+            target.old.cells += [cell for cell in answers if fingerprint(cell.source) not in there]
+            source.moved_to.append(name)
+            copies = {name: target} | copies
+    return list(copies.values())
 
 
 def _work_kept(carried: Carried, damaged: bool) -> str:
@@ -92,9 +120,11 @@ def _work_kept(carried: Carried, damaged: bool) -> str:
     return "could not be read, so this is a fresh copy. Any answers are only in the old file"
 
 
-def _message(carried: Carried, damaged: bool) -> str:
+def _message(carried: Carried, copy: Copy) -> str:
     """Say how a notebook's update went, and what the learner should look at."""
-    sentences = [_work_kept(carried, damaged)]
+    sentences = [_work_kept(carried, copy.damaged)]
+    if copy.moved_to:
+        sentences.append(f"Some exercises are now in {', '.join(copy.moved_to)}, with your answers")
     if carried.doubtful:
         sentences.append(f'Look for "Check your next cell" above {carried.doubtful} of them')
     if carried.set_aside:
@@ -125,9 +155,9 @@ def _is_stale_table(name: str, own: bytes, newest: bytes) -> bool:
 
 def _replacements(folder: Path, edition: Edition) -> Iterator[Replacement]:
     """Yield the new version of each file that is out of date."""
-    for stale in stale_notebooks(folder, edition):
-        carried = merge(stale.old, stale.new, set(stale.handed_out))
-        yield Replacement(stale.name, notebook_bytes(stale.new), _message(carried, stale.damaged))
+    for copy in _with_answers_moved(stale_notebooks(folder, edition), folder, edition):
+        carried = merge(copy.old, copy.new, set(copy.handed_out))
+        yield Replacement(copy.name, notebook_bytes(copy.new), _message(carried, copy))
     for table in paths.tables():
         own, newest = folder / "data" / table.name, table.read_bytes()
         if own.is_file() and _is_stale_table(table.name, own.read_bytes(), newest):
@@ -158,9 +188,10 @@ def update(folder: Path) -> Iterator[str]:
     edition = folder_edition(folder) or "learner"
     backup = folder / BACKUPS / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}"
     for file in _replacements(folder, edition):
-        if not backup.exists():
-            yield f"The old files go in {backup}"
-        write_whole(backup / file.name, (folder / file.name).read_bytes())
+        if (folder / file.name).exists():
+            if not backup.exists():
+                yield f"The old files go in {backup}"
+            write_whole(backup / file.name, (folder / file.name).read_bytes())
         write_whole(folder / file.name, file.content)
         yield f"{file.name}: {file.message}"
     added, _ = copy_course(folder, edition)

@@ -14,8 +14,9 @@ from course_utils.notebook.names import defined_by
 from course_utils.site import build_site
 from course_utils.site.answers import kind_of
 from course_utils.site.serving import server
+from tests.chapters import chapter
 
-CHAPTER = paths.chapters()[4]
+CHAPTER = chapter(5)
 GRADIENT = """\
 def my_gradient(X, y, theta):
     return X.T @ (X @ theta - y){}

@@ -4,10 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from course_utils.notebook.files import read_notebook, tagged
-from course_utils.paths import chapters
 from tests.browser.test_start import opened, started
+from tests.chapters import chapter
 
-CHAPTER = chapters()[10]
+CHAPTER = chapter(11)
 (CELL,) = [cell for cell in read_notebook(CHAPTER).cells if tagged(cell, "parameters")]
 KIOSK = 'data_file("kiosk.csv")'
 SLIPS = [
@@ -35,7 +35,7 @@ def page(browser, tmp_path_factory):
     home = tmp_path_factory.mktemp("learner")
     with started(home, home) as address:
         (home / "my-course" / "codes.csv").write_text("a,b\n1,2\n2,4\n3,7\n")
-        with opened(browser, address.replace(chapters()[0].name, CHAPTER.name) + "&reset") as page:
+        with opened(browser, address.replace(chapter(1).name, CHAPTER.name) + "&reset") as page:
             expect(page.locator(".jp-Notebook h1")).to_contain_text("11. ")
             yield page
 

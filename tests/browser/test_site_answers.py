@@ -21,8 +21,9 @@ from course_utils.site.answers import form, kind_of, work_panel
 from course_utils.site.assets import assets
 from course_utils.site.pages import pages
 from course_utils.site.verdicts import intervals
+from tests.chapters import chapter
 
-CHAPTER = paths.chapters()[4].stem
+CHAPTER = chapter(5).stem
 LOOKED_UP = ("choice", "matching", "number")
 KEY = "where-to-open-next/work/1/one-step"
 TYPED = ["$44,000", "12,5", "−1.5", "-1,5", " 68 ", "1,000.5", "0,125", "1,2,3", "+.5", "5.", "1e3"]

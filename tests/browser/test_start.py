@@ -12,6 +12,7 @@ import pytest
 from playwright.sync_api import expect
 
 from course_utils.paths import chapters
+from tests.chapters import chapter
 
 SETTINGS = ".jupyter/lab/user-settings/@jupyterlab/notebook-extension/tracker.jupyterlab-settings"
 CONNECTED = """window.jupyterapp?.shell.currentWidget?.sessionContext
@@ -69,7 +70,7 @@ def address(tmp_path_factory):
 
 
 def test_an_unsaved_answer_is_there_next_time_whatever_the_users_jupyter(browser, tmp_path):
-    home, elsewhere, third = tmp_path, tmp_path / "elsewhere", chapters()[2].name
+    home, elsewhere, third = tmp_path, tmp_path / "elsewhere", chapter(3).name
     elsewhere.mkdir()
     write(home / SETTINGS, {"windowingMode": "none"})
     write(
@@ -96,7 +97,7 @@ def test_an_unsaved_answer_is_there_next_time_whatever_the_users_jupyter(browser
                 break
             page.wait_for_timeout(100)
 
-    (home / "my-course" / chapters()[0].name).touch()  # Now the newest, as after an update.
+    (home / "my-course" / chapter(1).name).touch()  # Now the newest, as after an update.
     with started(home, elsewhere) as address, opened(browser, address) as page:
         assert third in address
         expect(page.get_by_text(f"I am {sys.prefix}")).to_be_visible()
@@ -107,8 +108,8 @@ def test_an_unsaved_answer_is_there_next_time_whatever_the_users_jupyter(browser
 
 @pytest.mark.parametrize("path", chapters(), ids=lambda path: path.stem)
 def test_run_all_in_the_learners_edition(browser, address, path):
-    assert chapters()[0].name in address
-    with opened(browser, address.replace(chapters()[0].name, path.name) + "&reset") as page:
+    assert chapter(1).name in address
+    with opened(browser, address.replace(chapter(1).name, path.name) + "&reset") as page:
         expect(page.locator(".jp-Notebook h1")).to_contain_text(f"{int(path.name[:2])}. ")
         page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
         page.wait_for_function(f"({STATE})().every(cell => cell.execution_count)", polling=500)
@@ -140,7 +141,7 @@ EDIT = "jupyterapp.shell.currentWidget.context.model.cells.get(0).sharedModel.se
 
 
 def test_only_another_programs_change_is_reported_however_slow_a_save_is(browser, tmp_path):
-    file = tmp_path / "my-course" / chapters()[0].name
+    file = tmp_path / "my-course" / chapter(1).name
     with started(tmp_path, tmp_path) as address, opened(browser, address) as page:
         dialog = page.get_by_text("File Changed")
         page.evaluate(SLOW_SAVES)

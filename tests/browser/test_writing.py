@@ -12,9 +12,10 @@ from course_utils.notebook.writing import writing_source
 from course_utils.site import build_site
 from tests.browser.lab import jupyterlab, notebook_of
 from tests.browser.test_code import served
+from tests.chapters import chapter
 from tests.notebook.old_writing import BLANK, TYPED
 
-CHAPTER = paths.chapters()[8]
+CHAPTER = chapter(9)
 FORMAT_1_KEY = "where-to-open-next/work/1/memo"
 MEMO = (
     'Open in "B", for $44,000 and not $38,000: it\'s """safe""" \\n. ' * 4 + "\n\nThat is all. 🙂"

@@ -7,7 +7,7 @@ import nbformat
 import pytest
 
 from course_utils import cost, gradient, gradient_descent, minibatch_descent, predict
-from course_utils.paths import chapters
+from tests.chapters import chapter
 
 
 def first_lines(function):
@@ -17,21 +17,20 @@ def first_lines(function):
     return [line.strip() for line in ast.unparse(first.body).splitlines()]
 
 
-def solution_lines(chapter, name):
+def solution_lines(number, name):
     """Return the lines of a function in a chapter's worked edition."""
-    [path] = [path for path in chapters() if path.name.startswith(f"{chapter:02}")]
-    cells = [cell for cell in nbformat.read(path, 4).cells if cell.cell_type == "code"]
+    cells = [cell for cell in nbformat.read(chapter(number), 4).cells if cell.cell_type == "code"]
     [source] = [cell.source for cell in cells if f"def {name}(" in cell.source]
     [solution] = [node for node in ast.parse(source).body if getattr(node, "name", "") == name]
     return [line.strip() for line in ast.unparse(solution.body).splitlines()]
 
 
 @pytest.mark.parametrize(
-    ("function", "chapter", "name"),
+    ("function", "number", "name"),
     [(predict, 2, "my_predict"), (cost, 3, "my_cost"), (gradient, 5, "my_gradient")],
 )
-def test_a_formula_starts_with_the_chapters_lines(function, chapter, name):
-    assert first_lines(function) == solution_lines(chapter, name)
+def test_a_formula_starts_with_the_chapters_lines(function, number, name):
+    assert first_lines(function) == solution_lines(number, name)
 
 
 def test_descent_starts_with_the_chapters_loop():

@@ -136,7 +136,7 @@ def reshaped(function):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("form", ["result.tolist()", "result.reshape(len(result), -1)"])
-@pytest.mark.parametrize("path", chapters()[1:], ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", chapters(), ids=lambda path: path.stem)
 def test_an_answer_that_passes_as_a_list_or_a_column_stops_no_later_cell(path, form):
     notebook = edition_of(read_notebook(path), "worked")
     for cell in (cell for cell in notebook.cells if tagged(cell, "answer")):

@@ -7,13 +7,14 @@ import pytest
 
 from course_utils.cli import main
 from course_utils.notebook.refresh import refresh
-from course_utils.paths import ROOT, chapters
+from course_utils.paths import ROOT
+from tests.chapters import chapter
 
 
 @pytest.mark.slow
 def test_a_second_refresh_changes_no_byte(tmp_path):
     path = tmp_path / "chapter.ipynb"
-    shutil.copy(chapters()[3], path)  # It has still figures and both kinds of explorer.
+    shutil.copy(chapter(4), path)  # It has still figures and both kinds of explorer.
     refresh(path)
     first = path.read_bytes()
     assert not refresh(path)
@@ -30,7 +31,7 @@ def test_a_chapter_that_fails_is_left_as_it_was(tmp_path):
 
 
 def test_one_changed_digit_in_a_saved_output_fails_nbval(tmp_path):
-    saved = chapters()[0].read_bytes()
+    saved = chapter(1).read_bytes()
     assert saved.count(b'"$30,363') == 1
     (tmp_path / "changed.ipynb").write_bytes(saved.replace(b'"$30,363', b'"$30,364'))
     shutil.copy(ROOT / "conftest.py", tmp_path)

@@ -64,10 +64,10 @@ def test_results_quoted_in_prose_are_ones_that_the_cells_show(path):
 
 @pytest.mark.parametrize("script", sorted(SLIDES.glob("*.md")), ids=lambda path: path.stem)
 def test_results_quoted_on_slides_are_ones_that_the_chapter_shows(script):
-    cells = {number: cells_of(path) for number, path in enumerate(chapters(), 1)}
+    cells = {int(path.name[:2]): cells_of(path) for path in chapters()}
     own = int(script.name[:2]) if script.name[0].isdigit() else 1
     for slide in read_script(script.read_text("utf-8"), own)[0]:
-        earlier = [cell for number in range(1, slide.chapter + 1) for cell in cells[number]]
+        earlier = [cell for number in cells if number <= slide.chapter for cell in cells[number]]
         texts = [cell.source + (shown(cell) if "outputs" in cell else "") for cell in earlier]
         words = [part.content for part in slide.parts + slide.notes if part.kind == "words"]
         prose = "\n".join([slide.heading, *words]).replace("$", r"\$")

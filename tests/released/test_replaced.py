@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from nbformat import v4
 
-from course_utils import check, paths
+from course_utils import check
 from course_utils.classroom.marking import worksheets
 from course_utils.classroom.marking.cells import read_submitted
 from course_utils.exercises.catalogue import catalogue
@@ -23,6 +23,7 @@ from course_utils.notebook.refresh import execute
 from course_utils.notebook.stamps import STAMP, later_versions, origin
 from course_utils.workspace.merging import merge
 from course_utils.workspace.progress import progress
+from tests.chapters import chapter
 from tests.classroom.students import marked
 from tests.released.freeze import freeze
 
@@ -47,7 +48,7 @@ def course():
 
 
 def updated(old):
-    new = handed_out(read_notebook(paths.chapters()[8]), "learner")
+    new = handed_out(read_notebook(chapter(9)), "learner")
     merge(old, new, origin(NINE, old).cells)
     return new
 
@@ -126,7 +127,7 @@ def test_an_exercise_that_has_moved_is_marked_where_it_was_set(mine, monkeypatch
     chapters = read_chapters()
     moved = [cell for cell in chapters[NINE].cells if cell.metadata.get("exercise") == "which-band"]
     chapters[NINE].cells = [cell for cell in chapters[NINE].cells if cell not in moved]
-    chapters[paths.chapters()[9].stem].cells += moved
+    chapters[chapter(10).stem].cells += moved
     monkeypatch.setattr(worksheets, "read_chapters", lambda: chapters)
     course = worksheets.Course()
     assert questions(course, mine) == list(asked_in(mine))

@@ -37,7 +37,7 @@ def test_a_saved_result_decides_and_only_format_1_is_read_by_its_words(tmp_path,
     save(tmp_path / FIVE, cell)
     tally, next_step = progress(tmp_path)
     assert tally == (f"{FIVE}   1 of  1  #" if done else f"{FIVE}   0 of  1  .")
-    assert next_step.endswith("exercise in this folder." if done else f"1.2: the way in, in {FIVE}")
+    assert next_step.endswith("that is not optional." if done else f"1.2: the way in, in {FIVE}")
 
 
 def test_each_project_is_listed_after_its_chapter(tmp_path):

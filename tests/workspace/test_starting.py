@@ -12,8 +12,9 @@ from jupyterlab.labapp import LabApp
 from course_utils import paths
 from course_utils.cli import main
 from course_utils.workspace.lab import left_off
+from tests.chapters import chapter
 
-FIRST, SECOND, THIRD = (path.name for path in paths.chapters()[:3])
+FIRST, SECOND, THIRD = (chapter(number).name for number in (1, 2, 3))
 MEMORY = ".config/where-to-open-next/folders.json"
 
 
@@ -41,7 +42,7 @@ def start(monkeypatch, home):
         root = start.launches[-1][0].removeprefix("--ServerApp.root_dir=")
         return os.path.relpath(root, home).replace(os.sep, "/")
 
-    short = paths.chapters()[:1]
+    short = [chapter(1)]
     monkeypatch.setattr(paths, "chapters", lambda: short)
     monkeypatch.setattr(paths, "projects", list)
     start.launches = []

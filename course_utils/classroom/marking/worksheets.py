@@ -138,7 +138,7 @@ class Course:
         worked, exercises = self._worked[name], [catalogue()[each] for each in asked]
         labels = exercise_labels(exercises, chapter_number(worked))
         whole_deck = ("Its chapter's deck", f"slides/{name}.html")
-        no_slide = whole_deck if chapter_number(worked) else ("", "")
+        no_slide = whole_deck if name in self._chapters else ("", "")
         questions = [
             _question(
                 each, labels[each.name], self._slides.get(each.reteach or each.name, no_slide)
