@@ -6,7 +6,7 @@ import statsmodels.api as sm
 from matplotlib.figure import Figure
 
 from course_utils import check
-from course_utils.paths import chapters
+from tests.chapters import chapter
 
 
 def test_recall_residuals(judged):
@@ -124,7 +124,7 @@ def test_r_squared_from_the_sums_of_squares(judged):
 
 
 def test_the_matching_answer_is_the_order_that_the_chapter_draws():
-    cells = json.loads(chapters()[7].read_text("utf-8"))["cells"]
+    cells = json.loads(chapter(8).read_text("utf-8"))["cells"]
     shuffle = next(line for c in cells for line in c["source"] if line.startswith("shuffled"))
     names = {"np": np, "fits": dict.fromkeys("ABCD")}
     exec(shuffle, names)
