@@ -57,8 +57,7 @@ EXERCISE = Function(
     mistakes=[
         Mistake(
             "no-first",
-            "There is no error message now, but your total leaves out the first value. The first "
-            "index is 0.",
+            "Your function runs, but its total leaves out the first value. The first index is 0.",
             lambda counts: sum(counts[1:]),
         ),
         Mistake(

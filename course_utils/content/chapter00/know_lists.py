@@ -16,7 +16,7 @@ EXERCISE = opening_question(
         ```
     """,
     answer=25,
-    why="Index 1 is the second value, 5, and its square is 25.",
+    why="Index 1 is the second value, 5, and ** 2 squares it.",
     mistakes=[
         Mistake("from-one", "That is the square of the first value, which is not at index 1.", 9),
         Mistake("doubled", "That is twice a value of the list, but ** is a power.", 10, 6),

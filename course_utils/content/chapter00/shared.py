@@ -16,6 +16,7 @@ def opening_question(
 ) -> Number:
     """Return a question whose hint and verdicts name the `section` that teaches it."""
     read = f'Read the section "{section}".'
+    skip = f'If you were right at the first try, skip the section "{section}".'
     wrong_sign = Mistake("negative", "The answer is not negative.", -answer)
     return Number(
         name,
@@ -25,7 +26,7 @@ def opening_question(
         answer=answer,
         within=0,
         explanation=why,
-        praise=f'{why} If this was your first try, skip the section "{section}".',
+        praise=f"It is {answer}. {why} {skip}",
         nudge=read,
         mistakes=[
             Mistake(each.id, f"{each.message} {read}", *each.signs)
