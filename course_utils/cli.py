@@ -19,7 +19,14 @@ from course_utils.maths.inputs import count
 if TYPE_CHECKING:
     from course_utils.notebook.cells import Edition
 
-SITE_EXTRA = ("myst_parser", "sphinx_book_theme", "sphinx_revealjs", "sphinx-mathjax-offline")
+SITE_EXTRA = (
+    "jupyterlite_core",
+    "jupyterlite_pyodide_kernel",
+    "myst_parser",
+    "sphinx_book_theme",
+    "sphinx_revealjs",
+    "sphinx-mathjax-offline",
+)
 # A browser keeps a learner's work under the site's address, so the port must not change by itself.
 PORT = 8642
 SECONDS = 60
@@ -184,6 +191,19 @@ def _add_site(commands: Commands) -> None:
         "--serve", action="store_true", help="then serve it to this computer, so that code runs"
     )
     command.add_argument("--port", type=int, help=f"for --serve (default: {PORT})")
+    command.add_argument(
+        "--handouts",
+        type=Path,
+        metavar="FOLDER",
+        help="publish only the work that `course assign` wrote here, with no solutions",
+    )
+    command.add_argument(
+        "--packages",
+        default=os.environ.get("PYODIDE_PACKAGES"),
+        metavar="FOLDER",
+        help="a folder or a mirror's address that has Pyodide's packages (default: the variable "
+        "PYODIDE_PACKAGES, or else Pyodide's own site)",
+    )
     command.set_defaults(perform=_site)
 
 
@@ -192,11 +212,16 @@ def _site(options: argparse.Namespace) -> None:
         raise ValueError(
             'The website needs the "site" extra. In a clone of the course: pip install ".[site]"'
         )
-    from course_utils.site import build_site
+    from course_utils.site import build_set_work_site, build_site
     from course_utils.site.serving import serve
 
-    print("Building the website and the slides...", flush=True)
-    home = build_site(_full_path(options.folder))
+    folder = _full_path(options.folder)
+    if options.handouts:
+        print("Building a site for the set work...", flush=True)
+        home = build_set_work_site(folder, _full_path(options.handouts), options.packages)
+    else:
+        print("Building the website and the slides...", flush=True)
+        home = build_site(folder, options.packages)
     if options.serve:
         serve(home.parent, PORT if options.port is None else options.port)
     else:

@@ -25,8 +25,8 @@ jobs:
         with:
           node-version: "24"
       - run: python run.py course site site
-      - name: Refuse to publish a site that cannot check code
-        run: test -f site/_static/python/size.json
+      - name: Refuse to publish a site that cannot run notebooks
+        run: test -f site/lite/lab/index.html
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site

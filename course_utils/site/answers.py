@@ -6,15 +6,12 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from typing import Any
 
-from nbformat import NotebookNode, v4
+from nbformat import NotebookNode
 
 from course_utils.exercises import Choice, Function, Matching, Number, Plot, Text, Values
-from course_utils.exercises.catalogue import catalogue
-from course_utils.exercises.feedback import RESULT, SIGNS
 from course_utils.exercises.record import Exercise
-from course_utils.notebook.cells import REPLACED, replaced_note
-from course_utils.notebook.editions import asked_in, labels_in
-from course_utils.notebook.writing import CODE_AROUND_WRITING, OPENING
+from course_utils.notebook.editions import labels_in
+from course_utils.site.notebooks import REMINDER
 from course_utils.site.verdicts import digits, listed_verdicts, number_verdicts
 
 MOST_VERDICTS = 1000  # A matching with more possible answers than this is judged as code.
@@ -86,12 +83,10 @@ def _number(exercise: Number) -> str:
 
 
 def _writing(exercise: Text) -> str:
-    """Return a box for prose, with what the page needs to read old work and to fill a notebook."""
-    about = {"opening": OPENING.format(name=exercise.name), "oldCode": CODE_AROUND_WRITING}
     return (
         f"<label>Your answer, in {exercise.fewest_words} to {exercise.most_words} words"
         f'<textarea rows="8" required></textarea></label><p class="word-count"></p>'
-        f"{CHECK}{_data(about)}"
+        f"{CHECK}"
     )
 
 
@@ -134,31 +129,12 @@ def form(exercise: Exercise, source: str, names: Iterable[str] = ()) -> str:
     )
 
 
-def _replaced(learner: NotebookNode) -> list[dict[str, Any]]:
-    """List the exercises that a notebook's own have replaced, with cells for any work on them."""
-    found = []
-    for name in asked_in(learner):
-        for earlier in catalogue()[name].replaces:
-            metadata = {"exercise": earlier, "tags": ["answer", "raises-exception"]}
-            answer = v4.new_code_cell(id=f"{earlier}-answer", metadata=metadata)
-            cells = [replaced_note(earlier), answer]
-            found.append({"name": earlier, "by": name, "note": REPLACED, "cells": cells})
-    return found
-
-
 def work_panel(name: str, learner: NotebookNode) -> str:
     """Return the panel of progress, with the notebook that the learner's work goes into."""
-    chapter = {
-        "name": name,
-        "notebook": learner,
-        "mime": RESULT,
-        "signs": SIGNS,
-        "labels": labels_in(learner),
-        "replaced": _replaced(learner),
-    }
+    chapter = {"name": name, "notebook": learner, "labels": labels_in(learner)}
     return (
         '<div id="work"><p class="progress-line"></p><ol aria-label="Exercises"></ol>'
         '<button type="button" class="download">Download my work</button>'
         "<noscript><p>Turn on JavaScript to answer in this page.</p></noscript>"
-        f"{_data(chapter)}</div>"
+        f"{REMINDER}{_data(chapter)}</div>"
     )

@@ -8,6 +8,7 @@ from sphinx.util.typing import stringify_annotation
 
 from course_utils.maths.inputs import Array
 from course_utils.notebook.repository import repository
+from course_utils.site.notebooks import SHARED_SCRIPTS
 
 project = html_title = "Where to Open Next"
 language = "en"
@@ -50,7 +51,8 @@ html_context = {"default_mode": "light"}  # The figures are drawn on white.
 html_static_path = ["static", "../slides/static"]
 html_favicon = "static/icon.svg"
 html_css_files = ["outputs.css", "pages.css", "answers.css", "code.css", "phone.css"]
-html_js_files = ["maths.js", "work.js", "answers.js", "writing.js", "code.js", "phone.js"]
+html_js_files = [*SHARED_SCRIPTS, "work.js", "answers.js", "writing.js", "code.js"]
+html_js_files += ["progress.js", "backup.js", "maths.js", "phone.js"]
 html_copy_source = html_use_index = html_domain_indices = False
 # Sphinx's own summaries would give answers away. search.js writes others.
 html_show_search_summary = False

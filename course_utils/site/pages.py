@@ -7,23 +7,37 @@ from pathlib import Path
 
 from nbformat import NotebookNode
 
+from course_utils import paths
+from course_utils.notebook.editions import handed_out, read_projects
 from course_utils.notebook.files import write_whole
 from course_utils.notebook.own_files import own_files
+from course_utils.site.notebooks import offered
 from course_utils.site.sources import sources
 
 
-def pages(chapters: Mapping[str, NotebookNode], scratch: Path) -> dict[str, bytes]:
-    """Return every file that Sphinx makes, by its path in the site. Its warnings go to stderr."""
+def pages(
+    chapters: Mapping[str, NotebookNode], scratch: Path, *, can_open: bool = False
+) -> dict[str, bytes]:
+    """Return the pages and their downloads, by path. Sphinx's warnings go to stderr.
+
+    `can_open` says whether the site has JupyterLite, in which to open the notebooks.
+    """
+    worked = {**chapters, **read_projects()}
+    learners = {name: handed_out(notebook, "learner") for name, notebook in worked.items()}
     source, built = scratch / "source", scratch / "html"
-    for name, content in sources(chapters).items():
-        folder = built if name.startswith("downloads/") else source
-        write_whole(folder / name, content)
+    for name, content in sources(chapters, learners, can_open).items():
+        write_whole(source / name, content)
     options = ["--quiet", "--conf-dir", str(Path(__file__).parent), "--doctree-dir", str(scratch)]
     sphinx = [sys.executable, "-X", "utf8", "-m", "sphinx", *options, str(source), str(built)]
     if subprocess.call(sphinx, cwd=scratch) != 0:
         raise ValueError("Sphinx could not build the pages, for the reason above.")
-    return own_files(chapters) | {
-        path.relative_to(built).as_posix(): path.read_bytes()
-        for path in built.rglob("*")
-        if path.is_file() and path.suffix not in {".map", ".mo", ".po"}
-    }
+    downloads = offered(learners, with_pages=chapters, references=paths.reference_pages())
+    return (
+        own_files(chapters)
+        | downloads
+        | {
+            path.relative_to(built).as_posix(): path.read_bytes()
+            for path in built.rglob("*")
+            if path.is_file() and path.suffix not in {".map", ".mo", ".po"}
+        }
+    )

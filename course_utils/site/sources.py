@@ -11,13 +11,14 @@ from nbformat import NotebookNode
 from course_utils import paths
 from course_utils.exercises.catalogue import catalogue
 from course_utils.notebook.cells import fold
-from course_utils.notebook.editions import handed_out, title
+from course_utils.notebook.editions import title
 from course_utils.notebook.files import notebook_bytes, tagged
 from course_utils.notebook.guesses import GUESS_FIRST
 from course_utils.notebook.names import defined_by
 from course_utils.notebook.outputs import is_figure, output_html
 from course_utils.notebook.own_files import with_own_files, with_pasted_pictures
 from course_utils.site.answers import form, work_panel
+from course_utils.site.notebooks import REMINDER, YOUR_WORK, notebook_list, open_link
 
 # The sidebar's sections, after the chapters. Any other page in docs/ joins the last.
 SECTIONS = {
@@ -113,7 +114,7 @@ def _deck_and_download_links(name: str, learner: NotebookNode) -> tuple[str, str
     return (
         f'<a href="../slides/{name}.html">Slides</a>',
         f'<a href="../downloads/{name}.ipynb" download="{name}.ipynb" onclick="{swap}">'
-        "Download the notebook</a>",
+        "Download the blank notebook</a>",
     )
 
 
@@ -163,10 +164,12 @@ def _chapter_body(worked: NotebookNode, learner: NotebookNode) -> str:
     return "\n\n".join(blocks)
 
 
-def _chapter_page(name: str, worked: NotebookNode, learner: NotebookNode) -> str:
+def _chapter_page(name: str, worked: NotebookNode, learner: NotebookNode, can_open: bool) -> str:
     """Return a chapter, with its links and the panel of the learner's work under its title."""
     body = _chapter_body(worked, learner)
-    links = f'<p class="companions">{" ".join(_deck_and_download_links(name, learner))}</p>'
+    opening = [open_link(name, "Open as a notebook", up="../")] if can_open else []
+    companions = " ".join([*opening, *_deck_and_download_links(name, learner)])
+    links = f'<p class="companions">{companions}</p>'
     under_title = f"\n\n{links}\n\n{_raw_html(work_panel(name, learner))}\n"
     return re.sub(r"(?m)^# .+", lambda heading: heading[0] + under_title, body, count=1)
 
@@ -238,22 +241,38 @@ def _relink(path: str, text: str, present: Collection[str]) -> str:
     return CODE_OR_LINK.sub(moved, text)
 
 
-def sources(chapters: Mapping[str, NotebookNode]) -> dict[str, bytes]:
-    """Return Sphinx's source files, and the notebooks that they offer, by their paths."""
-    learners = {name: handed_out(worked, "learner") for name, worked in chapters.items()}
+def _front_page(text: str, projects: Mapping[str, NotebookNode], can_open: bool) -> str:
+    """Put the parts that the site's scripts work in the places that docs/index.md marks."""
+    parts = {
+        "continue": f'<p id="continue"></p>{REMINDER}',
+        "projects": notebook_list(projects, can_open=can_open),
+        "your work": YOUR_WORK,
+    }
+    for place, markup in parts.items():
+        text = text.replace(f"<!-- {place} -->", _raw_html(markup))
+    return text
+
+
+def sources(
+    chapters: Mapping[str, NotebookNode], learners: Mapping[str, NotebookNode], can_open: bool
+) -> dict[str, bytes]:
+    """Return Sphinx's source files by their paths.
+
+    `learners` has the learner's edition of each chapter and project. `can_open` says whether the
+    site has JupyterLite.
+    """
     texts = {
         "docs/index.md": "# Where to Open Next",
         "docs/reference.md": _reference_page(),
-        "docs/slides.md": _slides_page(learners),
+        "docs/slides.md": _slides_page({name: learners[name] for name in chapters}),
         "data/README.md": (paths.DATA / "README.md").read_text(encoding="utf-8"),
     }
     for path in paths.reference_pages():
         texts[f"notebooks/{path.name}"] = path.read_text(encoding="utf-8")
     for name, worked in chapters.items():
-        page = _chapter_page(name, worked, learners[name])
+        page = _chapter_page(name, worked, learners[name], can_open)
         texts[f"notebooks/{name}.ipynb"] = with_own_files(page)
     others = {f"data/{path.name}": path.read_bytes() for path in paths.DATA.glob("*.csv")}
-    others |= {f"downloads/{name}.ipynb": notebook_bytes(each) for name, each in learners.items()}
     for path in sorted(paths.DOCS.glob("*")):
         if path.suffix == ".md":
             texts[f"docs/{path.name}"] = path.read_text(encoding="utf-8")
@@ -261,5 +280,7 @@ def sources(chapters: Mapping[str, NotebookNode]) -> dict[str, bytes]:
             others[f"docs/{path.name}"] = path.read_bytes()
     present = {*texts, *others}
     pages = {_source_path(path): _relink(path, text, present) for path, text in texts.items()}
-    pages["index.md"] += f"\n\n{_navigation(pages)}"
+    projects = {name: each for name, each in learners.items() if name not in chapters}
+    front_page = _front_page(pages["index.md"], projects, can_open)
+    pages["index.md"] = f"{front_page}\n\n{_navigation(pages)}"
     return others | {path: f"{text}\n".encode() for path, text in pages.items()}

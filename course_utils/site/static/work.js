@@ -1,53 +1,23 @@
-// Keep a learner's answers in their browser, show what is done, and put it all in a notebook.
+// A chapter's page: keep what is typed in its forms, show what is done, and download it as a notebook.
 window.Work = (() => {
-  // Each exercise has its own key, with the format's version in it, so a page never overwrites work
-  // that was kept in another. Format 1 is Python code. Format 2 is prose, and is only for writing.
   const formOf = (name) => document.getElementById(`answer-${name}`);
-  const isWriting = (name) => formOf(name)?.dataset.kind === "writing";
-  const keyOf = (name, format = isWriting(name) ? 2 : 1) => `where-to-open-next/work/${format}/${name}`;
-  const unsaved = new Map();
-  let chapter;
-
-  const about = () => (chapter ??= JSON.parse(document.querySelector("#work script").textContent));
-  const forms = () => [...document.querySelectorAll("form.exercise")];
-  const make = (tag, textContent, more) =>
-    Object.assign(document.createElement(tag), { textContent, ...more });
-  const isResult = (result) =>
-    result === null || (result.outcome in about().signs && typeof result.message === "string");
-  const labels = () => about().labels;
-  const inWords = ({ name, outcome, shown, message }) => {
-    const answer = shown ? `Your answer: ${shown}\n` : "";
-    return `${about().signs[outcome]} ${labels()[name] ?? name}: ${outcome}.\n${answer}${message}`;
-  };
-
-  const get = (name) => unsaved.get(name) ?? stored(name);
-
-  function stored(name, format) {
-    try {
-      const { source, result } = JSON.parse(localStorage.getItem(keyOf(name, format)));
-      return typeof source === "string" && isResult(result) ? { source, result } : undefined;
-    } catch {
-      return undefined; // Nothing is kept, it is damaged, or storage is blocked.
-    }
-  }
+  const chapter = () => JSON.parse(document.querySelector("#work script").textContent);
 
   function set(name, { source, result = null }) {
     const form = formOf(name);
     try {
-      localStorage.setItem(keyOf(name), JSON.stringify({ source, result }));
-      unsaved.delete(name);
+      Answers.set(name, { source, result });
       form.querySelector(".unsaved")?.remove();
     } catch (error) {
-      unsaved.set(name, { source, result });
       if (!form.querySelector(".unsaved")) form.append(warning(error));
     }
-    showProgress();
+    dispatchEvent(new Event("work-changed"));
   }
 
   // Put kept work in its form, now and whenever another tab changes it, so that neither undoes it.
   function follow(name, restore) {
-    const refresh = () => get(name) && restore(get(name));
-    addEventListener("storage", ({ key }) => key === keyOf(name) && refresh());
+    const refresh = () => Answers.get(name) && restore(Answers.get(name));
+    addEventListener("storage", ({ key }) => key === Answers.keyOf(name) && refresh());
     addEventListener("pageshow", ({ persisted }) => persisted && refresh());
     refresh();
   }
@@ -62,78 +32,57 @@ window.Work = (() => {
 
   function show(form, result) {
     const output = form.querySelector("output");
-    const [heading, ...lines] = result ? inWords(result).split("\n") : [];
+    const [heading, ...lines] = result ? Filling.inWords(result).split("\n") : [];
     const line = (text) => make(text.startsWith("  ") ? "code" : "span", text);
     output.dataset.outcome = result?.outcome ?? "";
     output.replaceChildren(...(result ? [make("strong", heading), ...lines.map(line)] : []));
   }
 
   function showProgress() {
-    const here = forms().filter((form) => form.dataset.kind !== "notebook");
-    const outcomes = here.map((form) => get(form.dataset.name)?.result?.outcome ?? "not tried yet");
-    const done = outcomes.filter((outcome) => ["correct", "recorded"].includes(outcome)).length;
-    const others = forms().length - here.length;
-    const rest = others ? ` ${others} more ${others > 1 ? "need" : "needs"} the notebook.` : "";
-    const said = `You have done ${done} of the ${here.length} questions on this page.${rest}`;
+    const names = Object.keys(Filling.LABELS).filter(formOf);
+    const answers = names.map(Answers.get);
+    const done = answers.filter((answer) => answer?.passed).length;
+    const said = `You have done ${done} of the ${names.length} questions on this page.`;
     document.querySelector("#work .progress-line").textContent = said;
-    const items = here.map((form, at) => {
-      const label = `${labels()[form.dataset.name]}: ${outcomes[at]}`;
-      const link = make("a", about().signs[outcomes[at]], { href: `#${form.id}`, title: label });
-      const item = make("li", "");
-      link.ariaLabel = label;
-      link.dataset.outcome = outcomes[at];
+    const items = names.map((name, at) => {
+      const outcome = (answers[at]?.passed ?? answers[at])?.result?.outcome ?? "not tried yet";
+      const label = `${Filling.LABELS[name]}: ${outcome}`;
+      const link = make("a", COURSE.signs[outcome], { href: `#answer-${name}`, title: label, ariaLabel: label });
+      const item = make("li");
+      link.dataset.outcome = outcome;
       item.append(link);
       return item;
     });
     document.querySelector("#work ol").replaceChildren(...items);
   }
 
-  // The exercises that this page no longer asks, and for which the learner has work.
-  const replaced = () => about().replaced.filter(({ name }) => get(name));
-
-  function showReplaced() {
-    for (const { name, by, note } of replaced()) {
-      const box = make("div", "", { className: "replaced mathjax_ignore" });
-      box.append(make("p", note), make("pre", get(name).source));
-      document.getElementById(`answer-${by}`).after(box);
-    }
+  function showBelow(form, note, source) {
+    const box = make("div", "", { className: "replaced mathjax_ignore" });
+    box.append(make("p", note), make("pre", source));
+    form.after(box);
   }
 
-  function notebook() {
-    const copy = structuredClone(about().notebook);
-    for (const { by, cells } of replaced()) {
-      const last = copy.cells.findLastIndex((cell) => cell.metadata.exercise === by);
-      copy.cells.splice(last + 1, 0, ...structuredClone(cells));
+  // Work that is in no form: on an exercise that has been replaced, or a second answer from a backup.
+  function showOtherWork() {
+    for (const { name, by, note } of COURSE.replaced) {
+      if (formOf(by) && Answers.get(name)) showBelow(formOf(by), note, Answers.get(name).source);
     }
-    let count = 0;
-    for (const cell of copy.cells) {
-      const work = cell.metadata.tags?.includes("answer") && get(cell.metadata.exercise);
-      if (!work) continue;
-      if (cell.cell_type === "markdown") {
-        const { opening } = JSON.parse(formOf(cell.metadata.exercise).querySelector("script").textContent);
-        if (work.source.trim()) cell.source = `${opening}\n\n${work.source}`;
-        continue;
-      }
-      cell.source = work.source;
-      if (!work.result) continue;
-      const data = { "text/plain": inWords(work.result), [about().mime]: work.result };
-      cell.execution_count = ++count;
-      cell.outputs = [{ output_type: "execute_result", execution_count: count, metadata: {}, data }];
+    for (const [name, { others }] of Object.entries(Answers.all())) {
+      if (formOf(name)) others.forEach((source) => showBelow(formOf(name), "Your backup had this other answer.", source));
     }
-    return copy;
   }
 
   function download() {
-    const file = new Blob([JSON.stringify(notebook(), null, 1)], { type: "application/x-ipynb+json" });
-    make("a", "", { href: URL.createObjectURL(file), download: `${about().name}.ipynb` }).click();
+    const { name, notebook } = chapter();
+    saveFile(`${name}-my-work.ipynb`, Filling.fromPages(notebook), "application/x-ipynb+json");
   }
 
   addEventListener("DOMContentLoaded", () => {
     if (!document.getElementById("work")) return;
     showProgress();
-    showReplaced();
-    addEventListener("storage", showProgress);
+    showOtherWork();
+    for (const event of ["storage", "work-changed"]) addEventListener(event, showProgress);
     addEventListener("click", ({ target }) => target.matches("button.download") && download());
   });
-  return { follow, get, labels, set, show, stored };
+  return { follow, get: Answers.get, labels: () => chapter().labels, set, show };
 })();
