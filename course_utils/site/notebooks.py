@@ -23,7 +23,8 @@ YOUR_WORK = """\
 <div class="your-work">
 <p>Your work is kept in this browser, on this device, and is sent nowhere. The site asks the browser
 to keep it, but the browser decides. Safari deletes it after 7 days without a visit. Any browser
-deletes it if you clear its data or close a private window. So save it to a file each time you stop.</p>
+deletes it if you clear its data or close a private window. So save it to a file each time you stop.
+</p>
 <p><button type="button" class="save-all">Save all my work</button></p>
 <p><label>Load a file that you saved, here or on another device. It replaces nothing.
 <input type="file" class="load-all" accept=".json,application/json"></label></p>

@@ -27,7 +27,7 @@ DISTRIBUTION = f"https://cdn.jsdelivr.net/pyodide/v{VERSION}/full"
 LIBRARIES = ["beautifulsoup4", "matplotlib", "micropip", "pandas", "scikit-learn"]
 KERNEL_WHEELS = ("ipykernel-", "piplite-", "pyodide_kernel-")
 PYODIDE_NOTICE = b"""\
-Pyodide, copyright the Pyodide contributors and Mozilla, has had its Python compiled to bytecode. Its
+Pyodide, copyright the Pyodide contributors and Mozilla, has been compiled to bytecode. Its
 source is at https://github.com/pyodide/pyodide. It contains Python, copyright the Python Software
 Foundation, under the licence at https://docs.python.org/3.14/license.html. Pyodide's own follows.
 
@@ -38,7 +38,7 @@ Files = dict[str, bytes]
 
 @dataclass(frozen=True)
 class Python:
-    """The files by their paths in the site, and what to tell the teacher of any that are missing."""
+    """The files by their paths in the site, and notes for the teacher on any that are missing."""
 
     files: Files
     runs_notebooks: bool
@@ -139,7 +139,7 @@ def browser_python(packages: str | None = None) -> Python:
     except Unavailable as reason:
         note = (
             f"The site has no notebooks, and its pages have only NumPy, because {reason}. "
-            f"To add the rest, give --packages a folder or a mirror with the files of {DISTRIBUTION}"
+            f"To add the rest, give --packages a folder or a mirror of {DISTRIBUTION}"
         )
         return Python(_site_files(runtime, course | _numpy_alone(runtime)), False, [note])
     notes = []
