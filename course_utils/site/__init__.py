@@ -50,5 +50,5 @@ def build_set_work_site(folder: Path, handouts: Path, packages: str | None = Non
     files, python = set_work_pages(read_handouts(handouts)), _python(packages)
     if not python.runs_notebooks:
         raise ValueError("Nothing was written, because set work needs the notebooks.")
-    deliver(files | python.files | lite_files(), folder)
+    deliver(files | assets() | python.files | lite_files(), folder)
     return folder / "index.html"

@@ -12,8 +12,8 @@ from course_utils import paths
 from course_utils.site.assets import licence
 
 FOLDER = "lite"
-INSTALLED_EXTENSIONS = ["@jupyterlite/pyodide-kernel-extension", "jupyterlab-plotly"]
-ALT_TEXT = paths.PACKAGE / "plots" / "labextension"
+KERNEL_EXTENSION = "@jupyterlite/pyodide-kernel-extension"
+OUR_EXTENSIONS = [paths.PACKAGE / "plots" / "labextension", Path(__file__).with_name("explorers")]
 LAB_SETTINGS = paths.PACKAGE / "workspace/jupyter/labconfig/default_setting_overrides.json"
 KERNEL = {
     "pyodideUrl": "./../_static/python.js",
@@ -35,7 +35,7 @@ def _installed_extension(name: str) -> Path:
 
 
 def _write_settings(folder: Path) -> None:
-    extensions = [*map(_installed_extension, INSTALLED_EXTENSIONS), ALT_TEXT]
+    extensions = [_installed_extension(KERNEL_EXTENSION), *OUR_EXTENSIONS]
     build = {
         "apps": ["lab"],
         "federated_extensions": [str(path) for path in extensions],
@@ -47,7 +47,8 @@ def _write_settings(folder: Path) -> None:
     app = {
         "appName": "Where to Open Next",
         "contentsStorageDrivers": ["asyncStorage"],  # IndexedDB, where the pages look too.
-        "litePluginSettings": {"@jupyterlite/pyodide-kernel-extension:kernel": KERNEL},
+        "faviconUrl": "./../_static/icon.svg",
+        "litePluginSettings": {f"{KERNEL_EXTENSION}:kernel": KERNEL},
         "settingsOverrides": json.loads(LAB_SETTINGS.read_bytes()),
     }
     settings = {

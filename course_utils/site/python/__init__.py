@@ -5,7 +5,6 @@ packing   -> makes a small, compiled archive of each, and of the course
 on_demand -> in the browser, fetches an archive when its library is imported
 """
 
-import gzip
 import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -25,6 +24,7 @@ __all__ = ["Python", "Unavailable", "browser_python"]
 VERSION = json.loads((HERE / "npm" / "package.json").read_bytes())["dependencies"]["pyodide"]
 DISTRIBUTION = f"https://cdn.jsdelivr.net/pyodide/v{VERSION}/full"
 LIBRARIES = ["beautifulsoup4", "matplotlib", "micropip", "pandas", "scikit-learn"]
+SCRIPTS = ["pyodide.mjs", "pyodide.asm.mjs", "editor.js"]
 KERNEL_WHEELS = ("ipykernel-", "piplite-", "pyodide_kernel-")
 PYODIDE_NOTICE = b"""\
 Pyodide, copyright the Pyodide contributors and Mozilla, has been compiled to bytecode. Its
@@ -58,7 +58,8 @@ def _cached(name: str, make: Callable[[Path], Files]) -> Files:
 
 def _runtime(scratch: Path) -> Files:
     files = downloads.from_npm(scratch)
-    return files | packing.with_bytecode({"python_stdlib.zip": files["python_stdlib.zip"]}, files)
+    [standard] = packing.compiled({"python_stdlib.zip": files["python_stdlib.zip"]}, files).values()
+    return files | {"compiled_stdlib": standard}
 
 
 def _kernel_wheels() -> Files:
@@ -74,7 +75,7 @@ def _libraries(runtime: Files, source: str) -> Files:
     kernel = _kernel_wheels()
 
     def make(scratch: Path) -> Files:
-        names = downloads.with_dependencies(LIBRARIES, lock)
+        names = downloads.with_dependencies(LIBRARIES, lock) - {"pytz"}  # pandas 3 does without.
         wheels = downloads.from_distribution(names, lock, source)
         wheels |= downloads.from_pypi("wheels.txt", scratch) | kernel
         return packing.from_wheels(wheels, runtime)
@@ -101,26 +102,26 @@ def _numpy_alone(runtime: Files) -> Files:
 
 def _site_files(runtime: Files, archives: Mapping[str, bytes]) -> Files:
     """Lay out the runtime and the archives, with the index that static/python.js reads."""
-    served = {name: runtime[name] for name in [*downloads.RUNTIME, "editor.js"]} | dict(archives)
-    # Many hosts send it uncompressed, and it is the largest file that every learner fetches.
-    served["pyodide.asm.wasm.bin"] = gzip.compress(served.pop("pyodide.asm.wasm"), mtime=0)
+    sent = {"pyodide.asm.wasm": packing.compressed(runtime["pyodide.asm.wasm"]), **archives}
+    sent["python_stdlib.zip"] = runtime["compiled_stdlib"]
+    # With the ending .gz, some hosts would tell the browser to expand these before our script does.
+    files = {f"python/{name}.bin": content for name, content in sent.items()}
+    files |= {f"python/{name}": runtime[name] for name in SCRIPTS}
+    modules = {}
+    for name, archive in sorted(archives.items()):
+        found, text = packing.contents_of(archive)
+        modules |= dict.fromkeys(sorted(found), name)
+        if text:
+            files[f"licences/{name.removesuffix('.zip')}.txt"] = text
     index = {
         "info": json.loads(runtime["pyodide-lock.json"])["info"],
-        "modules": {
-            module: name
-            for name, archive in sorted(archives.items())
-            for module in sorted(packing.modules_in(archive))
-        },
+        "modules": modules,
         "files": {
             name: {"size": len(content), "version": sha256(content).hexdigest()[:12]}
-            for name, content in sorted(served.items())
+            for name, content in sorted(sent.items())
         },
     }
-    files = {f"python/{name}": content for name, content in served.items()}
     files["python/index.json"] = json.dumps(index).encode()
-    for name, archive in archives.items():
-        if text := packing.licences_in(archive):
-            files[f"licences/{name.removesuffix('.zip')}.txt"] = text
     files["licences/codemirror.txt"] = runtime["editor-licences.txt"]
     # Pyodide's package names its licence and leaves out the text. JupyterLab's `fqdn` has it.
     files["licences/pyodide.txt"] = PYODIDE_NOTICE + licence("fqdn")
@@ -133,7 +134,7 @@ def browser_python(packages: str | None = None) -> Python:
     `packages` is a folder or a web address that has the wheels of Pyodide's distribution.
     """
     runtime, source = _cached("runtime", _runtime), packages or DISTRIBUTION
-    course = packing.with_bytecode({"course.zip": packing.course_zip()}, runtime)
+    course = packing.compiled({"course.zip": packing.course_zip()}, runtime)
     try:
         archives = course | _libraries(runtime, source)
     except Unavailable as reason:

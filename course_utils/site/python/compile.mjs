@@ -4,13 +4,13 @@
 import { pathToFileURL } from "node:url";
 
 const { loadPyodide } = await import(pathToFileURL("pyodide.mjs"));
-const pyodide = await loadPyodide();
+const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } }); // Smaller bytecode.
 pyodide.mountNodeFS("/archives", "archives");
 pyodide.runPython(`
 import json, marshal, site, warnings
 from importlib.util import MAGIC_NUMBER, cache_from_source
 from pathlib import Path
-from zipfile import ZipFile
+from zipfile import ZipFile, ZipInfo
 
 UNCHECKED = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # The header of PEP 552.
 warnings.simplefilter("ignore")
@@ -20,13 +20,14 @@ for path in Path("/archives").iterdir():
     with ZipFile(path) as archive:
         files = {name: archive.read(name) for name in archive.namelist()}
     for name in [name for name in files if name.endswith(".py") and "/bundled/" not in name]:
-        code = UNCHECKED + marshal.dumps(compile(files[name], f"{root}/{name}", "exec"))
+        level = 2 if is_standard else 0  # 2 leaves out the docstrings.
+        code = UNCHECKED + marshal.dumps(compile(files[name], f"{root}/{name}", "exec", optimize=level))
         if path.name == "course.zip":
             files[cache_from_source(name)] = code
         else:
             files[f"{name}c"] = code
             del files[name]
     with ZipFile(path, "w") as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
+        for name, content in sorted(files.items()):
+            archive.writestr(ZipInfo(name), content)
 `);

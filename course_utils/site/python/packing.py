@@ -1,5 +1,6 @@
 """Make archives that a browser loads quickly: only the files that it uses, already compiled."""
 
+import gzip
 import re
 from collections.abc import Mapping
 from io import BytesIO
@@ -14,7 +15,10 @@ from course_utils.site.python.downloads import HERE, RUNTIME, run
 UNUSED = re.compile(
     r"""
     /tests/ | \.(pyi|pxd|pyx|h|c|a)$ | -info/RECORD$
-    | ^matplotlib/(backends/web_backend/|backends/_tkagg|mpl-data/(images|sample_data)/)
+    | ^matplotlib/(backends/web_backend/|backends/_tkagg|testing/|sphinxext/)
+    | ^matplotlib/mpl-data/(images/|sample_data/|fonts/(afm/|pdfcorefonts/|ttf/DejaVuSerif))
+    | ^matplotlib/mpl-data/fonts/ttf/DejaVuSansMono-
+    | ^numpy/(f2py|distutils)/(?!__init__)
     | ^pygments/lexers/(?!(__init__|_mapping|python|diff|special)\.py)
     """,
     re.VERBOSE,
@@ -26,6 +30,11 @@ NOT_FOR_BROWSERS = {"notebook", "workspace", "classroom", "site", "slides", "bun
 def packed(files: Mapping[str, bytes]) -> bytes:
     """Pack files in the order of their names, however they were found."""
     return zipped(sorted(files.items()))
+
+
+def compressed(content: bytes) -> bytes:
+    """Compress a file for a browser, which expands it much faster than its Python could."""
+    return gzip.compress(content, mtime=0)
 
 
 def unpacked(archive: bytes) -> dict[str, bytes]:
@@ -48,8 +57,8 @@ def course_zip() -> bytes:
     return packed({name: path.read_bytes() for name, path in files.items()})
 
 
-def with_bytecode(archives: Mapping[str, bytes], runtime: Mapping[str, bytes]) -> dict[str, bytes]:
-    """Compile the Python in some archives. Only Pyodide can write bytecode that it will read."""
+def compiled(archives: Mapping[str, bytes], runtime: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Compile and compress some archives. Only Pyodide can write bytecode that it will read."""
     with TemporaryDirectory() as folder:
         scratch = Path(folder)
         (scratch / "archives").mkdir()
@@ -58,8 +67,7 @@ def with_bytecode(archives: Mapping[str, bytes], runtime: Mapping[str, bytes]) -
         for name, content in archives.items():
             (scratch / "archives" / name).write_bytes(content)
         run("this version of Node.js could not run Pyodide", scratch, "node", HERE / "compile.mjs")
-        compiled = {name: (scratch / "archives" / name).read_bytes() for name in archives}
-    return {name: packed(unpacked(content)) for name, content in compiled.items()}
+        return {name: compressed((scratch / "archives" / name).read_bytes()) for name in archives}
 
 
 def from_wheels(wheels: Mapping[str, bytes], runtime: Mapping[str, bytes]) -> dict[str, bytes]:
@@ -68,19 +76,14 @@ def from_wheels(wheels: Mapping[str, bytes], runtime: Mapping[str, bytes]) -> di
     for file, wheel in wheels.items():
         used = {name: each for name, each in unpacked(wheel).items() if not UNUSED.search(name)}
         archives[f"{file.split('-')[0].lower()}.zip"] = packed(used)
-    return with_bytecode(archives, runtime)
+    return compiled(archives, runtime)
 
 
-def modules_in(archive: bytes) -> set[str]:
-    """Return the names that `import` can find in an archive."""
-    with ZipFile(BytesIO(archive)) as opened:
-        first_parts = {name.split("/")[0] for name in opened.namelist()}
-    names = {re.sub(r"\.pyc?$", "", part) for part in first_parts}
-    return {name for name in names if name.isidentifier() and name != "__pycache__"}
-
-
-def licences_in(archive: bytes) -> bytes:
-    """Return what a wheel's own records say of its licence."""
-    with ZipFile(BytesIO(archive)) as opened:
-        wanted = re.compile(r"-info/(METADATA$|.*(?i:licen[cs]e|copying))")
-        return b"\n".join(opened.read(name) for name in opened.namelist() if wanted.search(name))
+def contents_of(archive: bytes) -> tuple[set[str], bytes]:
+    """Return the names that `import` can find in a compiled archive, and its wheel's licence."""
+    licence_file = re.compile(r"-info/(METADATA$|.*(?i:licen[cs]e|copying))")
+    with ZipFile(BytesIO(gzip.decompress(archive))) as opened:
+        files = opened.namelist()
+        licence = b"\n".join(opened.read(name) for name in files if licence_file.search(name))
+    names = {re.sub(r"\.pyc?$", "", name.split("/")[0]) for name in files}
+    return {name for name in names if name.isidentifier() and name != "__pycache__"}, licence

@@ -24,7 +24,7 @@ class Archives {
 
   // The version in the address keeps a browser from mixing the files of two builds.
   address(file) {
-    return `${folder}${file}?${this.index.files[file].version}`;
+    return `${folder}${file}.bin?${this.index.files[file].version}`;
   }
 
   async stream(file) {
@@ -35,7 +35,7 @@ class Archives {
       this.onProgress((this.arrived += chunk.length) / this.asked);
       onward.enqueue(chunk);
     };
-    return response.body.pipeThrough(new TransformStream({ transform }));
+    return response.body.pipeThrough(new TransformStream({ transform })).pipeThrough(new DecompressionStream("gzip"));
   }
 
   // Download some modules' archives, all at once. Return each file's name and its content.
@@ -50,18 +50,18 @@ class Archives {
   }
 
   // An import cannot wait for a promise, so this download blocks the worker.
-  downloadNow(file) {
+  downloadNow(pyodide, file) {
     const request = new XMLHttpRequest();
     request.open("GET", this.address(file), false);
     request.responseType = "arraybuffer";
     request.send();
     if (request.status !== 200) throw new Error(`${file} could not be downloaded. Check your connection.`);
-    return request.response;
+    return pyodide.pyimport("gzip").decompress(pyodide.toPy(request.response)).toJs();
   }
 
   unpack(pyodide, file, content) {
     if (this.installed.has(file)) return;
-    pyodide.unpackArchive(content ?? this.downloadNow(file), "zip", { extractDir: this.sitePackages });
+    pyodide.unpackArchive(content ?? this.downloadNow(pyodide, file), "zip", { extractDir: this.sitePackages });
     this.installed.add(file);
     this.downloads.set(file, [file]); // Its content is no longer needed.
   }
@@ -74,10 +74,8 @@ class Archives {
 
 // Give Pyodide's loader its two large files from our downloads, which start before it asks.
 function serveRuntime(archives) {
-  const wasm = archives.stream("pyodide.asm.wasm.bin").then((packed) => {
-    const headers = { "Content-Type": "application/wasm" };
-    return new Response(packed.pipeThrough(new DecompressionStream("gzip")), { headers });
-  });
+  const headers = { "Content-Type": "application/wasm" };
+  const wasm = archives.stream("pyodide.asm.wasm").then((body) => new Response(body, { headers }));
   const standardLibrary = archives.stream("python_stdlib.zip").then((body) => new Response(body));
   const ours = { [`${folder}pyodide.asm.wasm`]: wasm, [`${folder}python_stdlib.zip`]: standardLibrary };
   self.fetch = (address, options) => ours[address] ?? plainFetch(address, options);
@@ -91,7 +89,7 @@ export async function startPython(modules, { onProgress = () => {}, ...options }
   const archives = new Archives(index, onProgress);
   const first = ["course_utils", "numpy", ...modules];
   serveRuntime(archives);
-  const { loadPyodide } = await import(archives.address("pyodide.mjs"));
+  const { loadPyodide } = await import(`${folder}pyodide.mjs`);
   const lockFileContents = { info: index.info, packages: {} };
   const [pyodide] = await Promise.all([
     loadPyodide({ ...options, indexURL: folder, packageBaseUrl: folder, lockFileContents, packages: [] }),
