@@ -9,7 +9,7 @@ import pandas as pd
 from pandas.api import types
 
 from course_utils.maths.inputs import Array, as_floats
-from course_utils.tables.reading.report import question, setting
+from course_utils.tables.report import question, setting
 
 # Nines, a round negative number, or the ends of a 16-bit integer. A round positive number is often
 # real, such as the largest of some doses.

@@ -15,7 +15,7 @@ from course_utils.tables.fitting import Fit, fit
 from course_utils.tables.kinds import DoubtfulCategory
 from course_utils.tables.reading import read_table
 from course_utils.tables.reading.options import Options
-from course_utils.tables.reading.report import typed
+from course_utils.tables.report import typed
 
 NEEDED = {"file": 'file="sales.xlsx"', "x": 'x=["size", "bedrooms"]', "y": 'y="price"'}
 READER_OPTIONS = [field.name for field in fields(Options)]

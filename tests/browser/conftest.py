@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from course_utils.site import build_site
+from tests.browser.lite import PACKAGES
 
 # A wait ends as soon as its condition holds, so only a test that fails takes this long.
 PATIENCE_MS = 90_000
@@ -17,7 +18,7 @@ expect.set_options(timeout=PATIENCE_MS)
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
-    return build_site(tmp_path_factory.mktemp("web") / "our course").parent
+    return build_site(tmp_path_factory.mktemp("web") / "our course", PACKAGES).parent
 
 
 @pytest.fixture(scope="session")

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from course_utils.tables.reading.aligned import Misfit
 from course_utils.tables.reading.cells import YEAR, Column, Mask, Row, is_number, kind
 from course_utils.tables.reading.layout import Layout, Pattern, is_comment, trim
-from course_utils.tables.reading.report import Note, question, quote, setting, some_rows
+from course_utils.tables.report import Note, question, quote, setting, some_rows
 
 _BATCH = 1000  # How many rows are held as separate cells at one time.
 

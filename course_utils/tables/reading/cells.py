@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from course_utils.maths.inputs import Array
 from course_utils.tables import columns
-from course_utils.tables.reading.report import quote
+from course_utils.tables.report import quote
 
 Row = list[str]
 Mask = NDArray[np.bool_]

@@ -15,7 +15,7 @@ from course_utils.tables.reading.cells import MISSING, Column, Row, is_number, k
 from course_utils.tables.reading.dates import read_dates
 from course_utils.tables.reading.numbers import Numbers
 from course_utils.tables.reading.options import Options
-from course_utils.tables.reading.report import Doubt, Note, keep_as_groups, question, quote, setting
+from course_utils.tables.report import Doubt, Note, keep_as_groups, question, quote, setting
 from course_utils.tables.units import Unit
 
 

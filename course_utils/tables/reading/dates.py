@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from course_utils.maths.inputs import Array
 from course_utils.tables.reading.cells import MONTHS, Column, date_in, kind
-from course_utils.tables.reading.report import Doubt, Note, setting
+from course_utils.tables.report import Doubt, Note, setting
 
 _DEFAULTS = {"year": np.nan, "month": 1, "day": 1, "hour": 0, "minute": 0, "second": 0}
 

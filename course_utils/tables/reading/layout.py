@@ -8,7 +8,7 @@ from statistics import median, mode
 
 from course_utils.tables.reading.cells import YEAR, Row, is_number, kind
 from course_utils.tables.reading.options import Header
-from course_utils.tables.reading.report import Note, question, setting, some_rows
+from course_utils.tables.report import Note, question, setting, some_rows
 
 NumberedRows = dict[int, Row]  # Rows that are not empty, by their number in the file.
 HEAD = 300  # How many rows are studied to find the layout.

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from course_utils.maths.inputs import Array
 from course_utils.tables.reading.cells import CURRENCY, Column, Mask, Number, number_in
-from course_utils.tables.reading.report import Doubt, Note, quote, setting
+from course_utils.tables.report import Doubt, Note, quote, setting
 
 Places = NDArray[np.intp]
 _TIME_OR_DAY = re.compile(r"(?:[0-2]?\d|3[01])\.[0-5]\d")  # Such as 9.30 or 31.01

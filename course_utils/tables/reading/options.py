@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from course_utils.tables.reading.report import question, setting
+from course_utils.tables.report import question, setting
 
 Header = int | Literal["auto"] | None
 

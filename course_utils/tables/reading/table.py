@@ -20,7 +20,10 @@ from course_utils.tables.reading.columns import Converter
 from course_utils.tables.reading.files import locate
 from course_utils.tables.reading.layout import HEAD, find_layout
 from course_utils.tables.reading.options import Header, Options
-from course_utils.tables.reading.report import (
+from course_utils.tables.reading.text import decode, find_separator, split
+from course_utils.tables.reading.totals import find_totals
+from course_utils.tables.reading.workbook import is_workbook, sheet_rows
+from course_utils.tables.report import (
     Note,
     keep_as_groups,
     question,
@@ -29,9 +32,6 @@ from course_utils.tables.reading.report import (
     shorten,
     some_rows,
 )
-from course_utils.tables.reading.text import decode, find_separator, split
-from course_utils.tables.reading.totals import find_totals
-from course_utils.tables.reading.workbook import is_workbook, sheet_rows
 
 
 def read_table(

@@ -12,7 +12,7 @@ from bs4 import UnicodeDammit
 
 from course_utils.tables.reading.aligned import split_aligned
 from course_utils.tables.reading.cells import YEAR, Row, is_number
-from course_utils.tables.reading.report import Note, question, quote, setting
+from course_utils.tables.report import Note, question, quote, setting
 
 _ONE_COLUMN = "\x1f"
 _RULED_LINE = re.compile(r"[|+:\s]*(?:(?:---|===)[-=+|:,;\s]*|```\w*\s*)")

@@ -14,7 +14,7 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, Shee
 from course_utils.tables.columns import listed
 from course_utils.tables.reading.cells import is_number
 from course_utils.tables.reading.files import check_size
-from course_utils.tables.reading.report import question, setting
+from course_utils.tables.report import question, setting
 
 CELL_BYTES = 32  # What every cell up to a sheet's furthest value takes, even an empty one.
 
