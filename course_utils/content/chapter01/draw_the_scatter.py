@@ -16,7 +16,7 @@ EXERCISE = Plot(
     hints=[
         "Replace the line `ax = ...` with `fig, ax = plt.subplots()`. Then draw and label, "
         "as for the histogram.",
-        'For the x axis, "Population (10,000s of people)" would do.',
+        'A good label for the x axis is "Population (10,000s of people)".',
     ],
     libraries=["matplotlib"],
     solution="""

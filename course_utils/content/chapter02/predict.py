@@ -30,8 +30,7 @@ EXERCISE = Function(
     cases=only(ORDINARY, "X", "theta"),
     harder={message: only(cases, "X", "theta") for message, cases in HARDER.items()},
     explanation="""
-        `X @ theta` takes the dot product of each row with θ. `(X * theta).sum(axis=1)` does the
-        same in two steps.
+        `X @ theta` takes the dot product of each row with θ. Each result is one prediction.
     """,
     working=_working,
     praise="It gives one prediction for each row, however many features there are.",

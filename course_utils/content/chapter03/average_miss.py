@@ -22,8 +22,8 @@ EXERCISE = Function(
     title="find the bug",
     question="""
         A colleague's `mean_absolute_error(X, y, theta)` should return the MAE, as one number.
-        `y` and `theta` are flat. For a line through all three of our points, it returns 0.44.
-        Find the bug and fix it.
+        `y` and `theta` are flat. For a line through all three of our points, it returns 0.44,
+        but it should return 0. Find the bug and fix it.
     """,
     hints=[
         "Add `print(errors.shape)`, and call `mean_absolute_error(X, y, np.array([-3, 1.4]))`. "

@@ -20,7 +20,7 @@ EXERCISE = Plot(
     solution="""
         grid0, grid1 = np.meshgrid(theta0_values, theta1_values)
         fig, ax = plt.subplots(subplot_kw={"projection": "3d"})
-        ax.plot_surface(grid0, grid1, costs, cmap="viridis", antialiased=False, linewidth=0)
+        ax.plot_surface(grid0, grid1, costs, cmap="viridis_r", antialiased=False, linewidth=0)
         ax.set(xlabel="Intercept θ₀", ylabel="Slope θ₁", zlabel="Cost J")
         ax.locator_params(nbins=4)
         ax.view_init(azim=-25)

@@ -51,13 +51,13 @@ EXERCISE = Function(
     question="""
         Write `my_descent(X, y, theta, alpha, steps)`, which starts from `theta`, a flat array of
         floats, and returns θ after that many steps. You may call your `my_gradient`, or the
-        course's `gradient`. Make it work for any number of features, return θ alone, and leave
-        the caller's `theta` unchanged.
+        course's `gradient`. Make it work for any number of features, return θ alone, and do not
+        change the array `theta` that the function receives.
     """,
     hints=[
         "The gradient must be calculated again in every iteration.",
-        "Arithmetic on a whole array moves every parameter at once. `=` then names the new "
-        "array, while `-=` overwrites the one that you were given.",
+        "Arithmetic on a whole array moves every parameter at once. `a = a - b` makes a new "
+        "array, but `a -= b` changes the array that you were given.",
     ],
     solution="""
         def my_descent(X, y, theta, alpha, steps):
@@ -82,10 +82,10 @@ EXERCISE = Function(
     cautions={WHOLE_NUMBERS: tiny(alpha=0.1, steps=2) | {"theta": np.array([0, 0])}},
     explanation="""
         The right-hand side is calculated in full before `theta` is given its new value, so the
-        update is simultaneous. It is also a new array, so the caller's `theta` is unchanged.
+        update is simultaneous. It is also a new array, so the original `theta` is unchanged.
     """,
     working=through_descent,
-    praise="It ends where gradient descent does, and the caller's θ is left as it was.",
+    praise="It ends where gradient descent does, and the starting θ is unchanged.",
     points=2,
     mistakes=[
         Mistake(

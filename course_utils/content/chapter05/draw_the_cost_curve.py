@@ -13,8 +13,8 @@ EXERCISE = Plot(
     "draw-the-cost-curve",
     title="draw the cost history",
     question="""
-        Draw all of `run.costs` as a line against the step number, from step 0, on axes called
-        `ax`. Use matplotlib, and label the axes Step and Cost.
+        Draw all of `run.costs` as a line, on axes called `ax`. Put the step number on the x
+        axis, from step 0. Use matplotlib, and label the axes Step and Cost.
     """,
     hints=[
         "`plt.subplots()` makes the axes, and `ax.plot` draws a line.",
@@ -33,8 +33,7 @@ EXERCISE = Plot(
         Draw the cost history of every descent. With this chapter's method, a cost that
         rises means that α is too large, or that the code has a bug.
     """,
-    praise="The cost against the step number drops at once, and then looks almost constant to "
-    "step 2,000.",
+    praise="The cost drops in the first step, and then looks almost constant to step 2,000.",
     mistakes=[
         Mistake(
             "parameters",

@@ -40,7 +40,7 @@ EXERCISE = Function(
     question="""
         `numerical_gradient` should move each parameter up and down by 0.001, and return the
         partial derivatives of J, for any number of features. It returns zeros. Fix its two
-        bugs, and leave the caller's `theta`, an array of floats, unchanged.
+        bugs, and do not change `theta`, the array of floats that the function receives.
     """,
     hints=[
         "Print `up` and `down` after they change. Does `up = theta` make a second array? "

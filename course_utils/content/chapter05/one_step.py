@@ -8,7 +8,7 @@ EXERCISE = Number(
     title="one step by hand",
     question="""
         The three points are (1, 1), (1.5, 1.5) and (2, 2), and h(x) = θ₁x. Start at θ₁ = 0.5,
-        with α = 0.1. Where is θ₁ after one step? Give three or four digits.
+        with α = 0.1. Where is θ₁ after one step? Give three decimal places.
     """,
     hints=[
         "The errors at θ₁ = 0.5 are −0.5, −0.75 and −1.",

@@ -41,8 +41,8 @@ EXERCISE = Function(
     title="turn the formula into code",
     question=r"""
         Write `my_line(x, y)`, which returns the best line as `[intercept, slope]`. `x` and `y`
-        are flat arrays of the same length: one feature, and no column of ones. Use the formula,
-        in which the two divisions by m have cancelled.
+        are flat arrays of the same length: one feature, and no column of ones. Covariance and
+        variance both divide by m, so we can use sums instead. Each Σ adds over all examples.
 
         $$\theta_1 = \frac{\sum (x_i - \bar{x})(y_i - \bar{y})}{\sum (x_i - \bar{x})^2}
         \qquad \theta_0 = \bar{y} - \theta_1 \bar{x}$$

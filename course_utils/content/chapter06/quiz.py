@@ -12,7 +12,7 @@ QUESTIONS = [
         """,
         options={
             "a": (
-                "Yes, because the cost is flat.",
+                "Yes, because the cost looks constant.",
                 "On a nearly flat valley floor, θ can still have a long way to go.",
             ),
             "b": (
@@ -22,7 +22,7 @@ QUESTIONS = [
             ),
             "c": (
                 "You cannot tell from that alone.",
-                "A flat cost can mean the minimum or slow progress. Check θ and the gradient too.",
+                "The cost also changes little when progress is slow. Check whether θ still moves.",
             ),
         },
         answer="c",

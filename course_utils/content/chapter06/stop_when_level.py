@@ -63,8 +63,8 @@ EXERCISE = Function(
     question="""
         Write `descend_until(X, y, theta, alpha, small)`. It runs gradient descent
         until every entry of the gradient is between `-small` and `small`, and then returns θ.
-        You may call `gradient`. Make it work for any number of features, and leave the caller's
-        `theta` unchanged.
+        You may call `gradient`. Make it work for any number of features, and do not change the
+        array `theta` that the function receives.
     """,
     hints=[
         "Continue while any entry is too far from zero. An entry of −5 is as far as one of 5.",
@@ -81,8 +81,8 @@ EXERCISE = Function(
     cases=CASES,
     harder={MORE_FEATURES: [drawn(30, 3, alpha=0.05, small=0.05)]} | more_rows(CASES),
     explanation="""
-        This criterion works on any model that has a gradient. (One extra step passes too.)
-        Libraries also set a maximum number of iterations, in case descent never converges.
+        This criterion works on any model that has a gradient. Libraries
+        also set a maximum number of iterations, in case descent never converges.
     """,
     working=_working,
     praise="It stops when every entry of the gradient is small, which needs no exact answer to "

@@ -5,7 +5,14 @@ from dataclasses import dataclass
 from course_utils.content.franchises import Franchise
 from course_utils.maths.inputs import Array
 
-KINDS = ("noodle bars", "pizzerias", "bakery cafés", "curry houses", "taco bars", "fish grills")
+KINDS = (
+    "noodle bars",
+    "pizzerias",
+    "bakery cafés",
+    "curry restaurants",
+    "taco bars",
+    "fish grills",
+)
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -30,8 +30,8 @@ def make_exercise(mine: FirstFranchise, truth: Truth) -> Number:
         answer=answer,
         solution="""
             left = estimates - mine.rents
-            for letter, before, after in zip("ABC", estimates, left, strict=True):
-                print(f"Offer {letter}: ${before:,.0f} before rent, ${after:,.0f} after")
+            for i, letter in enumerate(["A", "B", "C"]):
+                print(f"Offer {letter}: ${estimates[i]:,.0f} before rent, ${left[i]:,.0f} after")
             answer = left.max()
         """,
         praise=f"The best offer has a predicted profit of ${answer:,.0f} a year after rent.",

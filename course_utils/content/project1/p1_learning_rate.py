@@ -62,7 +62,8 @@ def make_exercise(mine: FirstFranchise, truth: Truth) -> LearningRate:
             Find a learning rate α at which gradient descent converges on your `X` and `y`, in the
             table's units. After `mine.steps` steps from `theta = np.zeros(2)`, both entries of the
             gradient must be between −{SMALL:.5f} and {SMALL:.5f}. Any α that does this is right.
-            A run that diverges may give an overflow warning, and `nan` ("not a number").
+            A run that diverges makes numbers too large to store. Python then warns of an
+            "overflow", and may show `nan` ("not a number").
         """,
         hints=[
             "Try 1, 0.3, 0.1, 0.03 and so on, and print the gradient where each run ends.",
@@ -76,11 +77,11 @@ def make_exercise(mine: FirstFranchise, truth: Truth) -> LearningRate:
         solution=f"""
             for alpha in [1, 0.3, 0.1, 0.03, 0.01, 0.003]:
                 with np.errstate(all="ignore"):  # Hide the warnings of a run that diverges.
-                    end = np.ravel(descend_from(X, y, np.zeros(2), alpha, mine.steps))
+                    end = np.ravel(descend_from(X, y, np.zeros(2), alpha, mine.steps))  # Flat θ.
                     largest = np.abs(gradient_of(X, y, end)).max()
-                print(f"α = {{alpha}}: the gradient's largest entry has size {{largest:.2g}}")
+                print(f"α = {{alpha}}: largest derivative = {{largest:.2g}}")  # nan: it diverged.
                 if largest <= {SMALL:.5f}:
-                    break
+                    break  # Leave the loop, and keep this α.
             answer = alpha
         """,
         explanation="""
