@@ -15,6 +15,7 @@ from course_utils.explore.races import race
 from course_utils.explore.refits import drag, resampling
 from course_utils.explore.runs import descent, learning_rate
 from course_utils.explore.scales import rescaling
+from course_utils.explore.tradeoff import bias_variance
 
 __all__ = [
     "fit_by_eye",
@@ -28,4 +29,5 @@ __all__ = [
     "resampling",
     "models",
     "race",
+    "bias_variance",
 ]
