@@ -91,14 +91,12 @@ def _readout(bias: Array, variance: Array) -> Part:
     """Write the numbers. The rows slider supplies a list, and the other slider picks from it."""
     largest = (bias + variance).max()
 
-    def text(value: float) -> str:
-        return style.number(rounded(value, largest, 3))
+    def addition(b: float, v: float) -> str:
+        b, v = rounded(b, largest, 3), rounded(v, largest, 3)  # So that the sum looks right.
+        return f"Bias² {style.number(b)} + variance {style.number(v)} = {style.number(b + v)}"
 
     lists = [
-        [
-            f"Bias² {text(b)} + variance {text(v)} = {text(b + v)}"
-            for b, v in zip(biases, variances, strict=True)
-        ]
+        [addition(b, v) for b, v in zip(biases, variances, strict=True)]
         for biases, variances in zip(bias, variance, strict=True)
     ]
     key = "Left: the truth (dashed), some fits (thin) and the mean fit (thick)"

@@ -16,7 +16,7 @@ EXERCISE = Number(
 
         Suppose that you could weigh only 40 birds: split with `train_size=40, random_state=0`.
         Use the same preprocessing, grid and folds as for the cars. Try not to look back at the
-        code, and use new names for your variables. What is the test RMSE, to the nearest gram?
+        code. What is the test RMSE, to the nearest gram?
     """,
     hints=[
         "Drop the rows with no target, split, build the pipeline, search, and test once.",
