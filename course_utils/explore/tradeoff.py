@@ -21,7 +21,7 @@ from course_utils.plots.points import examples_in
 from course_utils.tables.units import Unit
 
 FITS_DRAWN = 8
-BIAS, VARIANCE, SUM = style.LINES[2], style.LINE, style.DATA
+BIAS, VARIANCE, SUM, TRUTH = style.LINES[2], style.LINE, style.INK, style.DATA
 
 
 @dataclass(frozen=True)
@@ -155,7 +155,7 @@ def bias_variance(
         parts.append(_shown_at(left, thin, x, some, stop, len(sizes)))
         parts.append(_shown_at(left, thick, x, means, stop, len(sizes)))
     parts.append(
-        Part(left.line(x, truth, "truth", style.INK, 2, dash="dash"), no_complexity, no_rows)
+        Part(left.line(x, truth, "truth", TRUTH, 2.5, dash="dash"), no_complexity, no_rows)
     )
     chosen = right.line([], [errors.low, errors.high], "chosen", style.FAINT, 2)
     parts.append(Part(chosen, [{"x": [k, k]} for k in places.tolist()], no_rows))

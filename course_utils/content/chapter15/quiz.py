@@ -44,7 +44,7 @@ QUESTIONS = [
                 "It may be strongly correlated with the target, and with the number of seats too.",
             ),
             "c": (
-                "At this λ, it adds too little to the other features",
+                "At this λ, it improves the fit too little",
                 "The zero is about these rows, this λ and these other features. Another sample "
                 "might keep floor area and drop the seats.",
             ),
