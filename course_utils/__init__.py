@@ -91,6 +91,13 @@ __all__ = [
 ]
 
 
+def libraries_for(name: str) -> set[str]:
+    """Return the libraries, besides NumPy, that importing one of this package's names imports."""
+    if name in (*_DRAWING, "analyse"):
+        return {"pandas", "matplotlib"}
+    return {"pandas"} if name in _LAZY else set()
+
+
 def __getattr__(name: str) -> Any:
     if name in _DRAWING:
         return import_module(f"course_utils.{name}")

@@ -42,8 +42,8 @@ PURE = {
     *("array", "ones", "zeros", "arange", "polyfit", "polyval"),
 }
 PANDAS_ONLY = {"values", "iloc", "loc", "to_numpy", "columns", "index", "sample"}
-# A page of the website keeps, in a variable of this name, the names that only the notebook has.
-NOTEBOOK_NAMES = "__notebook_names__"
+# A page of the website keeps, in a variable of this name, the reason why a name may be missing.
+UNSET_NAMES = "__unset_names__"
 
 
 class Place(NamedTuple):
@@ -245,10 +245,8 @@ def _undefined(name: str, frame: FrameType) -> str:
         return (
             f"Python does not know the name {name}. Run import {LIBRARIES[name]} as {name} first."
         )
-    if name in frame.f_globals.get(NOTEBOOK_NAMES, ()):
-        return (
-            f"{name} is in the chapter's notebook, but not in this page. Use an array of your own."
-        )
+    if reason := frame.f_globals.get(UNSET_NAMES, {}).get(name):
+        return reason
     known = [*frame.f_locals, *_outer_names(frame)]
     if name in course_utils.__all__:
         advice = f"If you mean the course's, run from course_utils import {name} first."

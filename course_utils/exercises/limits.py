@@ -184,12 +184,16 @@ class _Resume:
 class Printed(io.StringIO):
     """Keep only the start of what is printed, which in an endless loop has no end."""
 
+    def __init__(self, most: int = CHARACTERS) -> None:
+        super().__init__()
+        self.most = most
+
     def write(self, text: str) -> int:
-        super().write(text[: CHARACTERS + 1 - self.tell()])
+        super().write(text[: self.most + 1 - self.tell()])
         return len(text)
 
     def __str__(self) -> str:
         text = "" if self.closed else self.getvalue()
-        if len(text) > CHARACTERS:
-            return f"{text[:CHARACTERS]}\n(and more)"
+        if len(text) > self.most:
+            return f"{text[: self.most]}\n(and more)"
         return text

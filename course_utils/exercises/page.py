@@ -1,39 +1,99 @@
-"""Run an exercise's cell where there is no notebook: in a page of the website."""
+"""Run a cell where there is no notebook: in a page of the website."""
 
 import ast
 import json
 import linecache
-from collections.abc import Collection, Mapping, Sequence
-from contextlib import redirect_stderr, redirect_stdout, suppress
+import re
+import sys
+import warnings
+from base64 import b64encode
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext, redirect_stderr, redirect_stdout
 from dataclasses import replace
+from importlib import import_module
+from io import BytesIO
 from typing import Any
 
-import numpy as np
-
-import course_utils
-from course_utils.exercises import check_after
-from course_utils.exercises.catalogue import catalogue, use_labels
-from course_utils.exercises.crashes import NOTEBOOK_NAMES, explain, summary
+from course_utils.exercises import check_after, latest
+from course_utils.exercises.catalogue import catalogue, label_of, use_labels
+from course_utils.exercises.crashes import UNSET_NAMES, explain, summary
+from course_utils.exercises.dependencies import Cell, is_check, parts_needed
 from course_utils.exercises.feedback import Feedback
 from course_utils.exercises.limits import Limit, Printed, Stopped
+from course_utils.exercises.parsing import parsed
 from course_utils.exercises.typing_slips import quote_answer
 
 RETYPE = "\nType that character again with the plain key: a straight quote, a hyphen or a space."
+MOST_PRINTED = 5000  # Characters.
+MOST_FIGURES = 6
+Variables = dict[str, Any]
 
 
-def _execute(name: str, source: str, names: dict[str, Any], limit: Limit) -> None:
-    """Run a cell within the limits. The check at its end sets limits of its own."""
-    file, source = f"<{name}>", quote_answer(source)
+def _file_of(cell: Cell) -> str:
+    """Give a cell a file name, under which a message can quote its lines."""
+    file, source = f"<{cell.name or id(cell)}>", quote_answer(cell.source)
     linecache.cache[file] = (len(source), None, source.splitlines(keepends=True), file)
-    body = ast.parse(source, file).body
-    work, ending = body, []
-    if body and ast.unparse(body[-1]).startswith("check("):
-        work, ending = body[:-1], body[-1:]
-    work_code = compile(ast.Module(work, []), file, "exec")
-    ending_code = compile(ast.Module(ending, []), file, "exec")
+    return file
+
+
+def _execute(cell: Cell, statements: list[ast.stmt], variables: Variables) -> None:
+    exec(compile(ast.Module(statements, []), _file_of(cell), "exec"), variables)
+
+
+def _take_figures(most: int = MOST_FIGURES) -> list[dict[str, str]]:
+    """Close the open figures, and return the first few as PNG with their alt text."""
+    plt = sys.modules.get("matplotlib.pyplot")
+    if plt is None:
+        return []
+    pictures = []
+    try:
+        for figure in map(plt.figure, plt.get_fignums()[:most]):
+            figure.savefig(png := BytesIO(), format="png", bbox_inches="tight")
+            alt = getattr(figure, "alt", "").strip() or "The figure that this code drew."
+            pictures.append({"png": b64encode(png.getvalue()).decode(), "alt": alt})
+    finally:
+        plt.close("all")
+    return pictures
+
+
+def _note_unset_names(cell: Cell, variables: Variables) -> None:
+    """Prepare the message for a name that is missing because an earlier cell has an error."""
+    owner = f"your code for {label_of(cell.name)}" if cell.name in catalogue() else "a cell above"
+    for word in re.findall(r"\w+", cell.source):
+        said = f"{word} has no value. It is in {owner}, which has an error. Correct that first."
+        variables[UNSET_NAMES][word] = said
+
+
+def _run_what_is_needed(source: str, above: list[Cell], variables: Variables, quick: bool) -> None:
+    """Run, in silence, the parts of the cells above that some code needs."""
+    check = variables["check"]
+    for cell in above:
+        if cell.name and parsed(cell.source) is None:
+            _note_unset_names(cell, variables)
+    for part in parts_needed(source, above):
+        is_checking = is_check(part.statements[0])
+        if not is_checking:
+            _take_figures(0)
+        limit = Limit() if quick and part.cell.name and not is_checking else nullcontext()
+        try:
+            with redirect_stdout(Printed()), redirect_stderr(Printed()), limit:
+                _execute(part.cell, part.statements, variables)
+        except BaseException:
+            _note_unset_names(part.cell, variables)
+        variables["check"] = check  # The chapter imports the notebook's own.
+    _take_figures(0)
+
+
+def _run(cell: Cell, variables: Variables, limit: AbstractContextManager[None]) -> object:
+    """Run a cell, and return the value of its last line. A check sets limits of its own."""
+    statements = ast.parse(quote_answer(cell.source), _file_of(cell)).body
+    last = statements.pop() if statements and isinstance(statements[-1], ast.Expr) else None
     with limit:
-        exec(work_code, names)
-    exec(ending_code, names)
+        _execute(cell, statements, variables)
+    if not isinstance(last, ast.Expr):
+        return None
+    with nullcontext() if is_check(last) else limit:
+        return eval(compile(ast.Expression(last.value), _file_of(cell), "eval"), variables)
 
 
 def _problem(error: BaseException, limit: Limit) -> str:
@@ -47,61 +107,56 @@ def _problem(error: BaseException, limit: Limit) -> str:
             said += RETYPE
         return f"Python could not read line {error.lineno or 1}{line}\nIt said: {said}"
     if isinstance(error, ModuleNotFoundError):
-        return f"This page has NumPy, but not {error.name}. Other libraries need the notebook."
+        return f"This site does not have a library called {error.name}. Check its spelling."
     return explain(error, subject="Your code")
-
-
-def _names_after(earlier: Sequence[Sequence[str]], chapter: Collection[str]) -> dict[str, Any]:
-    """Run the earlier cells in silence, and return the names that the next cell starts with."""
-    imported = vars(course_utils).keys() & course_utils.__all__ & set(chapter)
-    names = {key: getattr(course_utils, key) for key in imported}
-    names |= {"__name__": "__main__", NOTEBOOK_NAMES: chapter, "np": np}
-    names["check"] = lambda *_: None
-    for name, source in earlier:
-        # An earlier cell's faults are reported when that cell is checked.
-        with redirect_stdout(Printed()), redirect_stderr(Printed()), suppress(BaseException):
-            _execute(name, source, names, Limit())
-    return names
 
 
 def run_cell(
     name: str,
     source: str,
-    earlier: Sequence[Sequence[str]] = (),
-    chapter: Collection[str] = (),
+    above: Sequence[Sequence[str]] = (),
+    libraries: Sequence[str] = (),
     labels: Mapping[str, str] | None = None,
 ) -> dict[str, Any]:
-    """Run a cell afresh, after the `earlier` ones, each of which is a name and its source.
+    """Run a cell as a new kernel would after the cells `above`, which are pairs as in `Cell`.
 
-    Of the names that the `chapter` has set by then, it gets those of the course's maths. Return
-    what it `printed`, the `result` of its check, and any `problem` that it met. `labels` has
-    what the page's headings call its exercises.
+    Return what it `printed`, its `figures`, the `result` of its check, and any `problem`.
+    `labels` has what the page's headings call its exercises. Drawing and fitting can be slow on a
+    phone, so a cell that needs `libraries` has no time limit outside its check.
     """
     use_labels(labels or {})
-    cells = [*(code for _, code in earlier), source]
-    verdicts: dict[str, Feedback] = {}
-
-    def check_and_keep(*arguments: Any, **options: Any) -> Feedback:
-        feedback = check_after(cells, {}, *arguments, **options)
-        verdicts[feedback.name] = feedback
-        return feedback
-
-    names = _names_after(earlier, chapter)
-    names["check"] = check_and_keep
-    printed, limit = Printed(), Limit()
+    latest.clear()
+    cells = [Cell(*each) for each in above]
+    sources = [*(cell.source for cell in cells), source]
+    variables: Variables = {"__name__": "__main__", UNSET_NAMES: {}, "display": print}
+    variables["check"] = lambda *given, **options: check_after(sources, {}, *given, **options)
+    quick = name in catalogue() and not libraries
+    printed, limit = Printed(MOST_PRINTED), Limit()
     found: dict[str, Any] = {}
-    try:
-        with redirect_stdout(printed), redirect_stderr(printed):
-            _execute(name, source, names, limit)
-    except BaseException as error:
-        found["problem"] = _problem(error, limit)
-    if name in verdicts:
-        found["result"] = replace(verdicts[name], cell=source).saved()
-    if not found:
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "FigureCanvasAgg is non-interactive")  # From plt.show.
+        _run_what_is_needed(source, cells, variables, quick)
+        try:
+            with redirect_stdout(printed), redirect_stderr(printed):
+                value = _run(Cell(source, name), variables, limit if quick else nullcontext())
+                found["figures"] = _take_figures()
+                if not (found["figures"] or value is None or isinstance(value, Feedback)):
+                    print(repr(value))
+        except BaseException as error:
+            found["problem"] = _problem(error, limit)
+    if name in latest:
+        found["result"] = replace(latest[name], cell=source).saved()
+    elif name in catalogue() and "problem" not in found:
         last_line = f'check("{name}", {catalogue()[name].variable})'
         found["problem"] = f"End your code with this line:\n    {last_line}"
-    found["printed"] = str(printed)
-    return found
+    return found | {"printed": str(printed)}
+
+
+def prepare(libraries: Sequence[str]) -> None:
+    """Import some libraries before the code that needs them, with the course's style of figure."""
+    catalogue()
+    for library in libraries:
+        import_module("course_utils.plots" if library == "matplotlib" else library)
 
 
 def reply(request: str) -> str:

@@ -75,7 +75,7 @@ class Exercise:
     builds_on : the earlier exercises of its notebook whose results its answer is worked out from
     replaces : the earlier exercises in whose place it is asked. Answers to those are kept below it.
     libraries : those that its answer needs besides NumPy, such as ["pandas"]. A page of the
-        website cannot run them, and sends the learner to the notebook.
+        website loads them, with any that the solution uses.
     """
 
     name: str

@@ -6,9 +6,9 @@ from itertools import zip_longest
 
 from nbformat import NotebookNode, v4
 
+from course_utils.exercises.parsing import parsed
 from course_utils.notebook.cells import fold, markdown
 from course_utils.notebook.files import tagged
-from course_utils.notebook.parsing import parsed
 
 SUMMARY = "Compare with your guess"
 GUESS_FIRST = "# Make your guess, then run this cell."

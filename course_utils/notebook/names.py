@@ -4,9 +4,10 @@ import ast
 
 from nbformat import NotebookNode
 
+from course_utils.exercises.names import names_of
+from course_utils.exercises.parsing import parsed
 from course_utils.exercises.typing_slips import LONE_CHECK
 from course_utils.notebook.cells import CHECK
-from course_utils.notebook.parsing import names_in, parsed
 
 
 def statements_of(cell: NotebookNode) -> list[ast.stmt]:
@@ -18,24 +19,13 @@ def statements_of(cell: NotebookNode) -> list[ast.stmt]:
 
 def names_set(statement: ast.stmt) -> set[str]:
     """Return the names that a statement sets."""
-    if isinstance(statement, ast.FunctionDef | ast.ClassDef):
-        return {statement.name}
-    if isinstance(statement, ast.Import | ast.ImportFrom):
-        return {(each.asname or each.name).partition(".")[0] for each in statement.names}
-    names = names_in(statement, ast.Store)
-    for node in ast.walk(statement):
-        if isinstance(node, ast.comprehension):  # Its variable does not exist outside it.
-            names -= names_in(node.target, ast.Store)
-    return names
+    return names_of([statement]).sets
 
 
 def names_used(statement: ast.stmt) -> set[str]:
-    """Return the names that must have a value before a statement runs."""
-    names = names_in(statement, ast.Load)
-    if isinstance(statement, ast.Assign | ast.AugAssign):
-        return names
-    parameters = {node.arg for node in ast.walk(statement) if isinstance(node, ast.arg)}
-    return names - parameters - names_in(statement, ast.Store)
+    """Return the names that must have a value for a statement to run, or for its functions to."""
+    names = names_of([statement])
+    return names.uses | (names.uses_when_called - names.sets)
 
 
 def needed_before(statement: ast.stmt, needed_after: set[str]) -> set[str]:

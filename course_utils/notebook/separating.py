@@ -6,8 +6,8 @@ from contextlib import suppress
 
 from course_utils.exercises.answer_keys import key_fingerprint
 from course_utils.exercises.catalogue import defined_by
+from course_utils.exercises.parsing import names_in
 from course_utils.exercises.record import Exercise
-from course_utils.notebook.parsing import names_in
 
 
 def _is_needed(statement: ast.stmt, used: set[str]) -> bool:

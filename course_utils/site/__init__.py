@@ -21,7 +21,7 @@ def _python(packages: str | None) -> Python:
         python = browser_python(packages)
     except Unavailable as reason:
         note = f"Code cannot be checked in these pages, because {reason}. All the rest is built."
-        python = Python({}, runs_notebooks=False, notes=[note])
+        python = Python({}, [note])
     for note in python.notes:
         print(note)
     return python
@@ -35,7 +35,7 @@ def build_site(folder: Path, packages: str | None = None) -> Path:
     check_folder(folder)
     chapters, python = read_chapters(), _python(packages)
     with TemporaryDirectory() as scratch:
-        files = pages(chapters, Path(scratch), can_open=python.runs_notebooks)
+        files = pages(chapters, Path(scratch), python.libraries)
     files |= assets() | python.files
     if python.runs_notebooks:
         files |= lite_files()

@@ -1,4 +1,4 @@
-"""Turn an exercise's answer cell into a form, and say what a chapter's page keeps and downloads."""
+"""Turn a cell that a learner works in into a form, and say what a page keeps and downloads."""
 
 import json
 import re
@@ -8,9 +8,10 @@ from typing import Any
 
 from nbformat import NotebookNode
 
-from course_utils.exercises import Choice, Function, Matching, Number, Plot, Text, Values
+from course_utils.exercises import Choice, Matching, Number, Text
+from course_utils.exercises.catalogue import label_of
+from course_utils.exercises.dependencies import Cell, libraries_needed
 from course_utils.exercises.record import Exercise
-from course_utils.notebook.editions import labels_in
 from course_utils.site.notebooks import REMINDER
 from course_utils.site.verdicts import digits, listed_verdicts, number_verdicts
 
@@ -20,19 +21,7 @@ BY_HAND = (
     "would give, from the results above.</p>"
 )
 CHECK = "<button>Check</button>"
-
-
-def _needs(exercise: Exercise) -> Sequence[str]:
-    """Name the libraries that a page lacks. If a record lists none, its kind may imply one."""
-    if exercise.libraries:
-        return exercise.libraries
-    if isinstance(exercise, Plot):
-        return ["matplotlib"]
-    if isinstance(exercise, Values) and exercise.columns:
-        return ["pandas"]
-    if isinstance(exercise, Function) and exercise.formula:
-        return ["a library"]
-    return []
+IMPORTED_AS = {"scikit-learn": "sklearn"}
 
 
 def kind_of(exercise: Exercise) -> str:
@@ -40,13 +29,21 @@ def kind_of(exercise: Exercise) -> str:
     if isinstance(exercise, Choice):
         return "choice"
     if isinstance(exercise, Number):
-        return "number"
+        return "code" if exercise.libraries else "number"
     if isinstance(exercise, Text):
         return "writing"
     if isinstance(exercise, Matching):
         few = len(digits(exercise)) ** len(exercise.items) <= MOST_VERDICTS
         return "matching" if few else "code"
-    return "notebook" if _needs(exercise) else "code"
+    return "code"
+
+
+def libraries_for(exercise: Exercise, above: Sequence[Cell]) -> set[str]:
+    """Return the libraries that an exercise's box loads, by the names that import them."""
+    if kind_of(exercise) != "code":
+        return set()
+    listed = {IMPORTED_AS.get(name, name) for name in map(str.lower, exercise.libraries)}
+    return listed | libraries_needed(exercise.worked_code, above)
 
 
 def _data(value: Any) -> str:
@@ -90,48 +87,65 @@ def _writing(exercise: Text) -> str:
     )
 
 
-def _in_the_notebook(exercise: Exercise, source: str) -> str:
-    needs = " and ".join(_needs(exercise))
+def _code_box(source: str, label: str, button: str) -> str:
+    """Return a box of code. Its lines do not wrap, which would hide their indentation."""
     return (
-        f"<pre>{escape(source)}</pre><p>This exercise needs {needs}, which this page cannot "
-        'run. Do it in the notebook.</p><button type="button" class="download">'
-        "Download the notebook, with my work</button>"
+        f'<textarea aria-label="{escape(label)}" spellcheck="false" autocapitalize="off" '
+        f'wrap="off" rows="{len(source.splitlines()) + 1}">\n{escape(source)}</textarea>{button}'
     )
 
 
 def _contents(exercise: Exercise, kind: str, source: str) -> str:
     """Return a form's fields and button, with any verdicts that the page looks up."""
-    if kind == "notebook":
-        return _in_the_notebook(exercise, source)
+    if kind == "code":
+        return _code_box(source, f"Your code for {label_of(exercise.name)}", CHECK)
     if isinstance(exercise, Text):
         return _writing(exercise)
     if isinstance(exercise, Number):
         return _number(exercise) + CHECK + _data(number_verdicts(exercise))
     if isinstance(exercise, Choice):
         return _choice(exercise) + CHECK + _data(listed_verdicts(exercise))
-    if isinstance(exercise, Matching) and kind == "matching":
-        return _matching(exercise) + CHECK + _data(listed_verdicts(exercise))
+    assert isinstance(exercise, Matching)
+    return _matching(exercise) + CHECK + _data(listed_verdicts(exercise))
+
+
+def _form(name: str, kind: str, contents: str, libraries: Iterable[str] = ()) -> str:
     return (
-        f'<textarea aria-label="Your code for {exercise.name}" spellcheck="false" '
-        f'autocapitalize="off" rows="{len(source.splitlines()) + 1}">{escape(source)}'
-        f"</textarea>{CHECK}"
+        f'<form class="exercise mathjax_ignore" id="answer-{escape(name)}" '
+        f'data-name="{escape(name)}" data-kind="{kind}" '
+        f'data-libraries="{" ".join(sorted(libraries))}">'
+        f'{contents}<output aria-live="polite"></output></form>'
     )
 
 
-def form(exercise: Exercise, source: str, names: Iterable[str] = ()) -> str:
-    """Return the form for an answer cell's `source`. The chapter has set `names` above it."""
+def form(exercise: Exercise, source: str, libraries: Iterable[str] = ()) -> str:
+    """Return the form for an answer cell's `source`. It loads the `libraries`."""
     kind = kind_of(exercise)
-    chapter = " ".join(sorted(names)) if kind == "code" else ""
-    return (
-        f'<form class="exercise mathjax_ignore" id="answer-{exercise.name}" '
-        f'data-name="{exercise.name}" data-kind="{kind}" data-chapter="{chapter}">'
-        f'{_contents(exercise, kind, source)}<output aria-live="polite"></output></form>'
+    return _form(exercise.name, kind, _contents(exercise, kind, source), libraries)
+
+
+def form_without(exercise: Exercise, source: str, missing: Iterable[str]) -> str:
+    """Return what stands for an exercise's form on a site that lacks some of its libraries."""
+    contents = (
+        f"<pre>{escape(source)}</pre><p>This exercise needs {' and '.join(sorted(missing))}, "
+        "which this site does not have. Do it in a notebook on your computer.</p>"
+        '<button type="button" class="download">Download the notebook, with my work</button>'
     )
+    return _form(exercise.name, "notebook", contents)
+
+
+def cell_form(cell: NotebookNode, libraries: Iterable[str], *, editable: bool) -> str:
+    """Return the form that runs one of the chapter's own cells, on the learner's work."""
+    name = f"cell-{cell.id}"
+    if editable:
+        box = _code_box(cell.source, "Code that you can change", "<button>Run</button>")
+        return _form(name, "code", box, libraries)
+    return _form(name, "cell", "<button>Run this with my work</button>", libraries)
 
 
 def work_panel(name: str, learner: NotebookNode) -> str:
     """Return the panel of progress, with the notebook that the learner's work goes into."""
-    chapter = {"name": name, "notebook": learner, "labels": labels_in(learner)}
+    chapter = {"name": name, "notebook": learner}
     return (
         '<div id="work"><p class="progress-line"></p><ol aria-label="Exercises"></ol>'
         '<button type="button" class="download">Download my work</button>'

@@ -13,6 +13,7 @@ from course_utils.notebook.files import notebook_bytes
 from course_utils.site.outline import course_script
 
 TEMPLATE = Path(__file__).with_name("plain.html")
+KERNEL = "pyodide_kernel"  # A site whose Python has this module has JupyterLite.
 SHARED_SCRIPTS = ["course.js", "store.js", "filling.js"]
 REMINDER = (
     '<p class="backup-reminder" hidden>Some of your work is only in this browser, which may delete '

@@ -2,7 +2,7 @@
 
 import subprocess
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from pathlib import Path
 
 from nbformat import NotebookNode
@@ -16,16 +16,16 @@ from course_utils.site.sources import sources
 
 
 def pages(
-    chapters: Mapping[str, NotebookNode], scratch: Path, *, can_open: bool = False
+    chapters: Mapping[str, NotebookNode], scratch: Path, libraries: Set[str] = frozenset()
 ) -> dict[str, bytes]:
     """Return the pages and their downloads, by path. Sphinx's warnings go to stderr.
 
-    `can_open` says whether the site has JupyterLite, in which to open the notebooks.
+    `libraries` has those that the site's Python can import.
     """
     worked = {**chapters, **read_projects()}
     learners = {name: handed_out(notebook, "learner") for name, notebook in worked.items()}
     source, built = scratch / "source", scratch / "html"
-    for name, content in sources(chapters, learners, can_open).items():
+    for name, content in sources(chapters, learners, libraries).items():
         write_whole(source / name, content)
     options = ["--quiet", "--conf-dir", str(Path(__file__).parent), "--doctree-dir", str(scratch)]
     sphinx = [sys.executable, "-X", "utf8", "-m", "sphinx", *options, str(source), str(built)]

@@ -2,23 +2,16 @@
 
 import posixpath
 import re
-from base64 import b64encode
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Set
 from urllib.parse import unquote
 
 from nbformat import NotebookNode
 
 from course_utils import paths
-from course_utils.exercises.catalogue import catalogue
-from course_utils.notebook.cells import fold
 from course_utils.notebook.editions import title
-from course_utils.notebook.files import notebook_bytes, tagged
-from course_utils.notebook.guesses import GUESS_FIRST
-from course_utils.notebook.names import defined_by
-from course_utils.notebook.outputs import is_figure, output_html
-from course_utils.notebook.own_files import with_own_files, with_pasted_pictures
-from course_utils.site.answers import form, work_panel
-from course_utils.site.notebooks import REMINDER, YOUR_WORK, notebook_list, open_link
+from course_utils.notebook.own_files import with_own_files
+from course_utils.site.chapters import chapter_page, deck_and_download_links, fence, raw_html
+from course_utils.site.notebooks import KERNEL, REMINDER, YOUR_WORK, notebook_list
 
 # The sidebar's sections, after the chapters. Any other page in docs/ joins the last.
 SECTIONS = {
@@ -49,8 +42,6 @@ MODULES = {
 CODE_OR_LINK = re.compile(
     r"(?s)(`+).*?\1|(?P<image>!?)\[(?P<words>[^\]]*)\]\((?!\w+:|#)(?P<to>[^)#\s]+)(?P<rest>[^)]*)\)"
 )
-# A paragraph for the notebook, and directly below it a comment with the words for the page.
-TWO_WORDINGS = re.compile(r"(?m)^(?:.+\n)+?<!-- On the website:(?P<page>(?s:.*?))-->")
 SLIDES_PAGE = """\
 # Slides and downloads
 
@@ -90,94 +81,10 @@ in either window shows in both.
 """
 
 
-def for_page(text: str) -> str:
-    """Return a cell's text as a page should have it."""
-    text = text.replace(GUESS_FIRST, "# Guess, then open the result.")
-    return TWO_WORDINGS.sub(lambda passage: passage["page"].strip(), text)
-
-
-def _fence(kind: str, text: str) -> str:
-    """Put text in a fence that is longer than any run of backticks inside it."""
-    longest_run = max((len(run) for run in re.findall("`+", text)), default=0)
-    ticks = "`" * max(3, longest_run + 1)
-    return f"{ticks}{kind}\n{text}\n{ticks}"
-
-
-def _raw_html(markup: str) -> str:
-    return _fence("{raw} html", markup) if markup else ""
-
-
-def _deck_and_download_links(name: str, learner: NotebookNode) -> tuple[str, str]:
-    """Link to the deck and the download. From a folder, a browser will only save a data: link."""
-    copy = b64encode(notebook_bytes(learner)).decode()
-    swap = f"if (location.protocol == 'file:') href = 'data:application/x-ipynb+json;base64,{copy}'"
-    return (
-        f'<a href="../slides/{name}.html">Slides</a>',
-        f'<a href="../downloads/{name}.ipynb" download="{name}.ipynb" onclick="{swap}">'
-        "Download the blank notebook</a>",
-    )
-
-
-def _answer_html(cell: NotebookNode, outputs: list[NotebookNode], known_names: set[str]) -> str:
-    """Return an exercise's form, and then any figure that its solution draws, folded."""
-    markup = form(catalogue()[cell.metadata.exercise], cell.source, known_names)
-    figures = "".join(output_html(output) for output in outputs if is_figure(output))
-    if figures:
-        markup += fold("What it should look like", figures)
-    return markup
-
-
-def _results_html(cell: NotebookNode, outputs: list[NotebookNode]) -> str:
-    """Return what a cell shows, folded if the reader is to guess it first."""
-    markup = "".join(output_html(output) for output in outputs)
-    if markup and tagged(cell, "reveal"):
-        return fold("Show the result", markup)
-    return markup
-
-
-def _is_shown_code(cell: NotebookNode) -> bool:
-    return cell.cell_type == "code" and bool(cell.source.strip()) and not tagged(cell, "loader")
-
-
-def _code_markdown(cell: NotebookNode) -> str:
-    """Return a cell's code, folded if the notebook has it collapsed."""
-    code = _fence("ipython3", for_page(cell.source))
-    if cell.metadata.get("jupyter", {}).get("source_hidden"):
-        return fold("Show the code (optional)", code)
-    return code
-
-
-def _chapter_body(worked: NotebookNode, learner: NotebookNode) -> str:
-    """Lay out the learner's edition with the worked outputs."""
-    outputs = {cell.id: cell.get("outputs", []) for cell in worked.cells}
-    blocks = []
-    known_names: set[str] = set()  # Those that the chapter's code has defined so far.
-    for cell in with_pasted_pictures(learner).cells:
-        if tagged(cell, "answer"):
-            blocks.append(_raw_html(_answer_html(cell, outputs[cell.id], known_names)))
-        elif cell.cell_type == "markdown":
-            blocks.append(for_page(cell.source))
-        elif _is_shown_code(cell):
-            known_names |= defined_by(cell)
-            blocks.append(_code_markdown(cell))
-            blocks.append(_raw_html(_results_html(cell, outputs[cell.id])))
-    return "\n\n".join(blocks)
-
-
-def _chapter_page(name: str, worked: NotebookNode, learner: NotebookNode, can_open: bool) -> str:
-    """Return a chapter, with its links and the panel of the learner's work under its title."""
-    body = _chapter_body(worked, learner)
-    opening = [open_link(name, "Open as a notebook", up="../")] if can_open else []
-    companions = " ".join([*opening, *_deck_and_download_links(name, learner)])
-    links = f'<p class="companions">{companions}</p>'
-    under_title = f"\n\n{links}\n\n{_raw_html(work_panel(name, learner))}\n"
-    return re.sub(r"(?m)^# .+", lambda heading: heading[0] + under_title, body, count=1)
-
-
 def _slides_page(learners: Mapping[str, NotebookNode]) -> str:
     rows = []
     for name, learner in learners.items():
-        deck, download = _deck_and_download_links(name, learner)
+        deck, download = deck_and_download_links(name, learner)
         rows.append(f"| [{title(learner)}](../notebooks/{name}.ipynb) | {deck} | {download} |")
     return SLIDES_PAGE.format(rows="\n".join(rows))
 
@@ -185,7 +92,7 @@ def _slides_page(learners: Mapping[str, NotebookNode]) -> str:
 def _reference_page() -> str:
     blocks = ["# Reference"]
     for name, heading in MODULES.items():
-        members = _fence("{eval-rst}", f".. automodule:: {name}\n   :members:")
+        members = fence("{eval-rst}", f".. automodule:: {name}\n   :members:")
         blocks += [f"## {heading}: `{name}`", members]
     return "\n\n".join(blocks)
 
@@ -204,7 +111,7 @@ def _sidebar_sections(pages: Collection[str]) -> dict[str, list[str]]:
 
 def _navigation(pages: Collection[str]) -> str:
     return "\n\n".join(
-        _fence("{toctree}", f":hidden:\n:caption: {caption}\n\n" + "\n".join(entries))
+        fence("{toctree}", f":hidden:\n:caption: {caption}\n\n" + "\n".join(entries))
         for caption, entries in _sidebar_sections(pages).items()
         if entries
     )
@@ -249,17 +156,17 @@ def _front_page(text: str, projects: Mapping[str, NotebookNode], can_open: bool)
         "your work": YOUR_WORK,
     }
     for place, markup in parts.items():
-        text = text.replace(f"<!-- {place} -->", _raw_html(markup))
+        text = text.replace(f"<!-- {place} -->", raw_html(markup))
     return text
 
 
 def sources(
-    chapters: Mapping[str, NotebookNode], learners: Mapping[str, NotebookNode], can_open: bool
+    chapters: Mapping[str, NotebookNode], learners: Mapping[str, NotebookNode], libraries: Set[str]
 ) -> dict[str, bytes]:
     """Return Sphinx's source files by their paths.
 
-    `learners` has the learner's edition of each chapter and project. `can_open` says whether the
-    site has JupyterLite.
+    `learners` has the learner's edition of each chapter and project. `libraries` has those that
+    the site's Python can import.
     """
     texts = {
         "docs/index.md": "# Where to Open Next",
@@ -270,7 +177,7 @@ def sources(
     for path in paths.reference_pages():
         texts[f"notebooks/{path.name}"] = path.read_text(encoding="utf-8")
     for name, worked in chapters.items():
-        page = _chapter_page(name, worked, learners[name], can_open)
+        page = chapter_page(name, worked, learners[name], libraries)
         texts[f"notebooks/{name}.ipynb"] = with_own_files(page)
     others = {f"data/{path.name}": path.read_bytes() for path in paths.DATA.glob("*.csv")}
     for path in sorted(paths.DOCS.glob("*")):
@@ -281,6 +188,6 @@ def sources(
     present = {*texts, *others}
     pages = {_source_path(path): _relink(path, text, present) for path, text in texts.items()}
     projects = {name: each for name, each in learners.items() if name not in chapters}
-    front_page = _front_page(pages["index.md"], projects, can_open)
+    front_page = _front_page(pages["index.md"], projects, KERNEL in libraries)
     pages["index.md"] = f"{front_page}\n\n{_navigation(pages)}"
     return others | {path: f"{text}\n".encode() for path, text in pages.items()}

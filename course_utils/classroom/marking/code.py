@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterable
 from typing import Any
 
-from course_utils.notebook.parsing import parsed
+from course_utils.exercises.parsing import parsed
 
 NOT_PLAIN: Any = object()
 

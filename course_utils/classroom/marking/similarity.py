@@ -15,8 +15,8 @@ from course_utils.classroom.grouping import grouped
 from course_utils.classroom.papers import Flag, Paper, Question, digest_of
 from course_utils.exercises import Text
 from course_utils.exercises.catalogue import catalogue
+from course_utils.exercises.parsing import parsed
 from course_utils.notebook.cells import CHECK
-from course_utils.notebook.parsing import parsed
 
 # Sizes count the names, values and operations of some code, or the words of some writing.
 SHORT = 10  # So much of any one answer may match by chance, and is not counted.

@@ -16,6 +16,7 @@ from tempfile import TemporaryDirectory
 from course_utils import paths
 from course_utils.notebook.files import write_whole
 from course_utils.site.assets import licence
+from course_utils.site.notebooks import KERNEL
 from course_utils.site.python import downloads, packing
 from course_utils.site.python.downloads import HERE, Unavailable
 
@@ -24,6 +25,7 @@ __all__ = ["Python", "Unavailable", "browser_python"]
 VERSION = json.loads((HERE / "npm" / "package.json").read_bytes())["dependencies"]["pyodide"]
 DISTRIBUTION = f"https://cdn.jsdelivr.net/pyodide/v{VERSION}/full"
 LIBRARIES = ["beautifulsoup4", "matplotlib", "micropip", "pandas", "scikit-learn"]
+INDEX = "_static/python/index.json"
 SCRIPTS = ["pyodide.mjs", "pyodide.asm.mjs", "editor.js"]
 KERNEL_WHEELS = ("ipykernel-", "piplite-", "pyodide_kernel-")
 PYODIDE_NOTICE = b"""\
@@ -41,8 +43,17 @@ class Python:
     """The files by their paths in the site, and notes for the teacher on any that are missing."""
 
     files: Files
-    runs_notebooks: bool
     notes: list[str]
+
+    @property
+    def libraries(self) -> set[str]:
+        """The names that it can import, besides those of Python's own library."""
+        return set(json.loads(self.files[INDEX])["modules"]) if self.files else set()
+
+    @property
+    def runs_notebooks(self) -> bool:
+        """Whether it has JupyterLite's kernel."""
+        return KERNEL in self.libraries
 
 
 def _cached(name: str, make: Callable[[Path], Files]) -> Files:
@@ -107,7 +118,7 @@ def _site_files(runtime: Files, archives: Mapping[str, bytes]) -> Files:
     # With the ending .gz, some hosts would tell the browser to expand these before our script does.
     files = {f"python/{name}.bin": content for name, content in sent.items()}
     files |= {f"python/{name}": runtime[name] for name in SCRIPTS}
-    modules = {}
+    modules: dict[str, str] = {}
     for name, archive in sorted(archives.items()):
         found, text = packing.contents_of(archive)
         modules |= dict.fromkeys(sorted(found), name)
@@ -142,10 +153,10 @@ def browser_python(packages: str | None = None) -> Python:
             f"The site has no notebooks, and its pages have only NumPy, because {reason}. "
             f"To add the rest, give --packages a folder or a mirror of {DISTRIBUTION}"
         )
-        return Python(_site_files(runtime, course | _numpy_alone(runtime)), False, [note])
+        return Python(_site_files(runtime, course | _numpy_alone(runtime)), [note])
     notes = []
     try:
         archives |= _statsmodels(runtime, source)
     except Unavailable as reason:
         notes.append(f"statsmodels will not run in the browser, because {reason}.")
-    return Python(_site_files(runtime, archives), True, notes)
+    return Python(_site_files(runtime, archives), notes)

@@ -1,49 +1,21 @@
-// Send the code or the writing typed in a page to the real `check`, which worker.js runs, and show its verdict.
+// The forms that need Python: boxes of code or of writing, and cells that run on the learner's work.
 (() => {
-  const STATIC = new URL(".", document.currentScript.src);
-  // The checker stops most endless code itself, in words of its own. This is for the rest.
-  const SECONDS = 15;
   const FAILURES = {
     folder:
       "A page opened from a folder cannot run Python. In a terminal, run course site FOLDER --serve, " +
       "and open the address that it prints. Work saved here does not follow you there, so copy your answer.",
     absent: "This copy of the site was built without Python. Download your work, and do this one in the notebook.",
-    load: "Python could not be loaded. Check your connection, then press Check again.",
+    load: "Python could not be loaded. Check your connection, then try again.",
     crash: "Python crashed while it ran your code, which is still here. Look for a huge array or endless recursion.",
-    time: `Python was stopped after ${SECONDS} seconds. Look for endless work, here or in your code higher up the page.`,
+    stopped: "You stopped Python. Your code is still here. If it was slow, look for a loop that never ends.",
   };
-  const make = (tag, more) => Object.assign(document.createElement(tag), more);
+  const inFolder = location.protocol === "file:";
   const isCode = (form) => form.dataset.kind === "code";
-  let forms, python, editors;
-  let queue = Promise.resolve();
+  const librariesOf = (form) => form.dataset.libraries.split(" ").filter(Boolean);
+  const boxOf = (form) => form.querySelector("textarea");
+  let forms, editors;
 
-  // Start a worker. `ask` waits until it is ready, and gives {reply} or {failed}.
-  function startPython() {
-    const worker = new Worker(new URL("worker.js", STATIC), { type: "module" });
-    let settle;
-    const next = () => new Promise((resolve) => (settle = resolve));
-    const ready = next();
-    const hear = (news) => {
-      if ("progress" in news) return showLoading(news.progress);
-      if (news.failed) {
-        worker.terminate();
-        worker.onmessage = worker.onerror = python = null;
-      }
-      showLoading(null);
-      settle(news);
-    };
-    worker.onmessage = ({ data }) => hear(data);
-    worker.onerror = () => hear({ failed: "load" });
-    showLoading(0);
-    return async (request) => {
-      if ((await ready).failed) return ready;
-      const timer = setTimeout(hear, SECONDS * 1000, { failed: "time" });
-      worker.postMessage(request);
-      return next().finally(() => clearTimeout(timer));
-    };
-  }
-
-  function showLoading(share) {
+  function showLoading({ detail: share }) {
     for (const form of forms) {
       const loading = form.querySelector(".loading");
       loading.hidden = share === null;
@@ -54,95 +26,137 @@
 
   function say(form, text) {
     Work.show(form, null);
-    form.querySelector("output").append(make("span", { textContent: text }));
+    form.querySelector("output").append(make("span", text));
   }
 
-  async function check(form) {
-    const cell = (each) => [each.dataset.name, each.querySelector("textarea").value];
-    const [name, typed] = cell(form);
+  function jobFor(form) {
+    const { name, kind } = form.dataset;
+    const job = { name, libraries: librariesOf(form), labels: Filling.LABELS };
     // Python reads a JSON string as the same text.
-    const source = isCode(form) ? typed : `answer = ${JSON.stringify(typed)}\ncheck("${name}", answer)`;
-    const earlier = isCode(form) ? forms.slice(0, forms.indexOf(form)).filter(isCode).map(cell) : [];
-    const chapter = form.dataset.chapter.split(" ");
-    const request = { name, source, earlier, chapter, labels: Work.labels() };
-    const { reply, failed } = await (python ??= startPython())(request);
+    if (kind === "writing") return { ...job, source: `answer = ${JSON.stringify(boxOf(form).value)}\ncheck("${name}", answer)` };
+    const { source, above } = Work.codeDownTo(name);
+    return { ...job, source: boxOf(form)?.value ?? source, above };
+  }
+
+  function showReply(form, { result, problem, printed, figures = [] }) {
+    const { name } = form.dataset;
+    const output = form.querySelector("output");
+    const isExercise = Object.hasOwn(Filling.LABELS, name);
+    Work.show(form, result ?? (isExercise ? { name, outcome: "not right yet", message: problem } : null));
+    if (problem && (result || !isExercise)) output.append(make("span", problem));
+    if (printed) output.append(make("samp", printed, { tabIndex: 0 }));
+    for (const { png, alt } of figures) output.append(make("img", "", { src: `data:image/png;base64,${png}`, alt }));
+    if (!output.hasChildNodes()) output.append(make("span", "The code has run."));
+  }
+
+  async function submit(event) {
+    const form = event.target;
+    event.preventDefault();
+    if (inFolder) return say(form, FAILURES.folder);
+    const stop = form.querySelector(".stop");
+    if (!stop.hidden) return;
+    stop.hidden = false;
+    form.classList.remove("edited");
+    say(form, "Running…");
+    const typed = boxOf(form)?.value;
+    const { reply, failed } = await Running.run(jobFor(form));
+    if (document.activeElement === stop) form.querySelector("button").focus();
+    stop.hidden = true;
     if (failed) return say(form, FAILURES[failed]);
-    const { result, problem, printed } = reply;
-    Work.show(form, result ?? { name, outcome: "not right yet", message: problem });
-    if (result && problem) form.querySelector("output").append(make("span", { textContent: problem }));
-    if (printed) form.querySelector("output").append(make("samp", { textContent: printed }));
-    form.checked = { source: typed, result: result ?? null };
+    showReply(form, reply);
+    if (typed === undefined) return;
+    form.checked = { source: typed, result: reply.result ?? null };
     save(form);
   }
 
   // A result is kept only beside the code that earned it.
   function save(form) {
-    const source = form.querySelector("textarea").value;
+    const source = boxOf(form).value;
     const fresh = source === form.checked?.source;
     form.classList.toggle("edited", Boolean(form.checked) && !fresh);
     Work.set(form.dataset.name, { source, result: fresh ? form.checked.result : null });
+    offerWaysBack(form);
   }
 
   function restore(form, { source, result }) {
     form.checked = result && { source, result };
     form.classList.remove("edited");
-    form.querySelector("textarea").value = source;
+    boxOf(form).value = source;
+    form.restoring = true;
     form.editor?.dispatch({ changes: { from: 0, to: form.editor.state.doc.length, insert: source } });
+    form.restoring = false;
     Work.show(form, result);
+    offerWaysBack(form);
     form.dispatchEvent(new Event("restored"));
   }
 
-  function submit(event) {
-    const form = event.target;
-    event.preventDefault();
-    if (location.protocol === "file:") return say(form, FAILURES.folder);
-    if (form.waiting) return;
-    form.waiting = true;
-    form.classList.remove("edited");
-    say(form, "Checking…");
-    queue = queue.then(() => check(form)).catch(() => say(form, FAILURES.load));
-    queue.then(() => (form.waiting = false));
+  // The earlier states of a box of code to which a learner can go back.
+  const WAYS_BACK = {
+    "Restore the code that passed": (form) => Work.get(form.dataset.name)?.passed,
+    "Reset to the starting code": (form) => ({ source: boxOf(form).defaultValue, result: null }),
+  };
+
+  function offerWaysBack(form) {
+    for (const button of form.querySelectorAll(".way-back")) {
+      const earlier = WAYS_BACK[button.textContent](form);
+      button.hidden = !earlier || earlier.source === boxOf(form).value;
+    }
+  }
+
+  function wayBack(form, words) {
+    const onclick = () => {
+      if (!confirm(`${words}? This replaces what is in the box now.`)) return;
+      restore(form, WAYS_BACK[words](form));
+      save(form);
+      form.querySelector("button").focus();
+    };
+    return make("button", words, { type: "button", className: "way-back", hidden: true, onclick });
   }
 
   function useEditors() {
     for (const form of forms.filter(isCode)) {
-      const textarea = form.querySelector("textarea");
+      const textarea = boxOf(form);
       const focused = document.activeElement === textarea;
-      const keys = make("p", { className: "keys", id: `${form.id}-keys` });
-      keys.textContent = "Shift + Enter checks. Tab indents. To move on, press Esc and then Tab.";
-      const label = textarea.getAttribute("aria-label");
-      form.editor = editorFor(textarea, { "aria-label": label, "aria-describedby": keys.id });
+      const keys = make("p", "Shift + Enter runs the code. Tab indents. To move on, press Esc and then Tab.");
+      Object.assign(keys, { className: "keys", id: `${form.id}-keys` });
+      form.editor = editorFor(textarea, { "aria-label": textarea.ariaLabel, "aria-describedby": keys.id });
       textarea.after(form.editor.dom, keys);
       if (focused) form.editor.focus();
       textarea.hidden = true;
     }
   }
 
-  function wake() {
-    if (location.protocol !== "file:") python ??= startPython();
-    const src = new URL("python/editor.js", STATIC);
-    editors ??= document.head.appendChild(make("script", { src, onload: useEditors }));
+  // Start to load what a box needs as soon as it is touched.
+  function wake(form) {
+    if (!inFolder) Running.prepare(librariesOf(form));
+    const src = new URL("_static/python/editor.js", SITE);
+    editors ??= document.head.appendChild(make("script", "", { src, onload: useEditors }));
+  }
+
+  function connectBox(form) {
+    const textarea = boxOf(form);
+    Work.follow(form.dataset.name, (kept) => restore(form, kept));
+    if (inFolder && isCode(form) && !form.checked) say(form, FAILURES.folder);
+    form.addEventListener("focusin", () => wake(form), { once: true });
+    textarea.addEventListener("input", () => form.restoring || save(form));
+    textarea.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || !event.shiftKey || !isCode(form)) return;
+      event.preventDefault();
+      form.requestSubmit();
+    });
   }
 
   addEventListener("DOMContentLoaded", () => {
-    forms = [...document.querySelectorAll('form.exercise:is([data-kind="code"], [data-kind="writing"])')];
+    forms = [...document.querySelectorAll("form.exercise")].filter(({ dataset }) => ["code", "writing", "cell"].includes(dataset.kind));
     for (const form of forms) {
-      const textarea = form.querySelector("textarea");
-      Work.follow(form.dataset.name, (kept) => restore(form, kept));
-      if (location.protocol === "file:" && isCode(form) && !form.checked) say(form, FAILURES.folder);
-      const loading = make("label", { className: "loading", hidden: true });
+      const stop = make("button", "Stop", { type: "button", className: "stop", hidden: true, onclick: Running.stop });
+      const loading = make("label", "", { className: "loading", hidden: true });
       loading.append("", make("progress"));
-      form.querySelector("output").before(loading);
-      textarea.addEventListener("focus", wake);
-      textarea.addEventListener("input", () => {
-        if (textarea.value !== Work.get(form.dataset.name)?.source) save(form);
-      });
-      textarea.addEventListener("keydown", (event) => {
-        if (event.key !== "Enter" || !event.shiftKey || !isCode(form)) return;
-        event.preventDefault();
-        form.requestSubmit();
-      });
+      const waysBack = isCode(form) ? Object.keys(WAYS_BACK).map((words) => wayBack(form, words)) : [];
+      form.querySelector("output").before(stop, ...waysBack, loading);
       form.addEventListener("submit", submit);
+      if (boxOf(form)) connectBox(form);
     }
+    addEventListener("python-loading", showLoading);
   });
 })();

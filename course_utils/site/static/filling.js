@@ -7,7 +7,7 @@ const Filling = (() => {
   // The name under which a cell's work is kept, if a learner works in it.
   function nameOf(cell) {
     if (hasTag(cell, "answer")) return cell.metadata.exercise;
-    return hasTag(cell, "editable") ? `cell-${cell.id}` : undefined;
+    return hasTag(cell, "editable") || hasTag(cell, "parameters") ? `cell-${cell.id}` : undefined;
   }
 
   function inWords({ name, outcome, shown, message }) {
@@ -56,7 +56,7 @@ const Filling = (() => {
 
   // Carry each answer, the settings and the learner's id. Their other cells stay in the old notebook.
   function fromNotebooks(blank, notebooks) {
-    const isCarried = (cell) => ["answer", "editable", "identity", "parameters"].some((tag) => hasTag(cell, tag));
+    const isCarried = (cell) => nameOf(cell) || hasTag(cell, "identity");
     const old = notebooks.flatMap((notebook) => notebook.cells);
     const carried = (cell) => {
       const same = (each) => each.id === cell.id && each.cell_type === cell.cell_type;
@@ -75,5 +75,5 @@ const Filling = (() => {
     return notebook.cells.filter((cell) => hasTag(cell, "answer") && isDone(cell)).map(nameOf);
   }
 
-  return { LABELS, doneIn, fromNotebooks, fromPages, inWords };
+  return { LABELS, doneIn, fromNotebooks, fromPages, hasTag, inWords, nameOf, textOf };
 })();

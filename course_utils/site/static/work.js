@@ -72,6 +72,17 @@ window.Work = (() => {
     }
   }
 
+  // Return a cell's code, and [code, name] for each cell above it, with the learner's work in place.
+  function codeDownTo(name) {
+    const cells = chapter().notebook.cells.filter((cell) => cell.cell_type === "code" && !Filling.hasTag(cell, "loader"));
+    const place = cells.findIndex((cell) => name === Filling.nameOf(cell) || name === `cell-${cell.id}`);
+    const withWork = (cell) => {
+      const own = Filling.nameOf(cell) ?? "";
+      return [Answers.get(own)?.source ?? Filling.textOf(cell), own];
+    };
+    return { source: Filling.textOf(cells[place]), above: cells.slice(0, place).map(withWork) };
+  }
+
   function download() {
     const { name, notebook } = chapter();
     saveFile(`${name}-my-work.ipynb`, Filling.fromPages(notebook), "application/x-ipynb+json");
@@ -84,5 +95,5 @@ window.Work = (() => {
     for (const event of ["storage", "work-changed"]) addEventListener(event, showProgress);
     addEventListener("click", ({ target }) => target.matches("button.download") && download());
   });
-  return { follow, get: Answers.get, labels: () => chapter().labels, set, show };
+  return { codeDownTo, follow, get: Answers.get, set, show };
 })();
