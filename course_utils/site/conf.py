@@ -52,10 +52,8 @@ html_static_path = ["static", "../slides/static"]
 html_favicon = "static/icon.svg"
 html_css_files = ["outputs.css", "pages.css", "answers.css", "code.css", "phone.css"]
 html_js_files = [*SHARED_SCRIPTS, "work.js", "answers.js", "writing.js", "running.js", "code.js"]
-html_js_files += ["progress.js", "backup.js", "maths.js", "phone.js"]
+html_js_files += ["progress.js", "backup.js", "maths.js", "phone.js", "colour-menu.js"]
 html_copy_source = html_use_index = html_domain_indices = False
-# Sphinx's own summaries would give answers away. search.js writes others.
-html_show_search_summary = False
 
 
 def _add_plotly(app: Any, name: str, template: str, context: dict[str, Any], tree: Any) -> None:

@@ -1,61 +1,75 @@
-"""A Sphinx extension that saves the passages from which search.js takes its excerpts.
+"""A Sphinx extension that saves the passages which search.js looks through.
 
-Only prose that a page shows when it opens is saved, so no hint, solution or result can be quoted.
+Only what a page shows when it opens is saved, so no hint, solution or result can be quoted.
 """
 
 import json
+import re
 from pathlib import Path
 from typing import Any
 
-from bs4 import BeautifulSoup
+from bs4 import BeautifulSoup, Tag
 
 WITH_ANSWERS = {"docs/teaching"}  # Found by a search, but never quoted.
-PASSAGES: dict[str, list[tuple[str, str, list[str]]]] = {}
+BANNER = re.compile(r"\w+( → \w+){4}")  # The five steps, which open every chapter.
+PAGES: dict[str, dict[str, Any]] = {}
 
 
-def passages(body: str) -> list[tuple[str, str, list[str]]]:
-    """Return each open paragraph's id, its words, and the ids of the sections that it is in."""
+def _words(tag: Tag) -> str:
+    return " ".join(tag.text.split())
+
+
+def _passage(tag: Tag) -> dict[str, Any]:
+    """Describe a passage. Its `terms` are those that it defines: in bold, or as a signature."""
+    section = tag.find_parent("section")
+    heading = section and section.find(["h1", "h2", "h3", "h4"])
+    return {
+        "id": tag["id"],
+        "text": _words(tag),
+        "heading": _words(heading) if heading else "",
+        "terms": [_words(term) for term in tag.select("strong, .sig-name")],
+    }
+
+
+def passages(body: str) -> list[dict[str, Any]]:
+    """Return each open paragraph, block of code and signature of a page."""
     page = BeautifulSoup(body, "html.parser")
-    for hidden in page.select("details, form, .result"):
+    for hidden in page.select("details, form, .result, .headerlink"):
         hidden.extract()
     for maths in page.select(".math"):
         tex = maths.text.strip()[2:-2]  # Without the \( and \) around it.
         needs_typesetting = any(sign in tex for sign in "\\^_{")
         maths.replace_with("…" if needs_typesetting else tex)
-    return [
-        (
-            str(each["id"]),
-            " ".join(each.text.split()),
-            [str(section.get("id")) for section in each.find_parents("section")],
-        )
-        for each in page.select("p[id]")
-    ]
+    found = map(_passage, page.select("[id^='passage-'], dt[id]"))
+    return [each for each in found if not BANNER.fullmatch(each["text"])]
 
 
-def _number_paragraphs(app: Any, tree: Any, name: str) -> None:
-    paragraphs = tree.findall(lambda node: node.tagname == "paragraph")
-    for number, paragraph in enumerate(paragraphs, start=1):
-        paragraph["ids"].append(f"passage-{number}")
+def _number_passages(app: Any, tree: Any, name: str) -> None:
+    nodes = tree.findall(lambda node: node.tagname in ("paragraph", "literal_block"))
+    for number, node in enumerate(nodes, start=1):
+        node["ids"].append(f"passage-{number}")
 
 
 def _collect_passages(
     app: Any, name: str, template: str, context: dict[str, Any], tree: Any
 ) -> None:
-    if name not in WITH_ANSWERS:
-        PASSAGES[name] = passages(context.get("body", ""))
+    if found := passages(context.get("body", "")):
+        title = app.env.titles[name].astext()
+        PAGES[name] = {"title": title, "passages": found, "quoted": name not in WITH_ANSWERS}
     if name == "search":
         for script in ["passages.js", "search.js"]:
             app.add_js_file(script, loading_method="defer")
 
 
 def _save_passages(app: Any, error: Exception | None) -> None:
-    """Write a script, since a browser will not fetch data from a folder."""
-    script = f"const PASSAGES = {json.dumps(PASSAGES, sort_keys=True)};\n"
+    """Write a script, since a browser will not fetch data from a folder. Chapters come first."""
+    names = sorted(PAGES, key=lambda name: (not name.startswith("notebooks/"), name))
+    script = f"const PAGES = {json.dumps({name: PAGES[name] for name in names})};\n"
     Path(app.outdir, "_static", "passages.js").write_text(script, encoding="utf-8")
 
 
 def setup(app: Any) -> None:
     """Add the hooks."""
-    app.connect("doctree-resolved", _number_paragraphs)
+    app.connect("doctree-resolved", _number_passages)
     app.connect("html-page-context", _collect_passages)
     app.connect("build-finished", _save_passages)

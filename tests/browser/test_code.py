@@ -1,19 +1,18 @@
 """Code typed in a page, judged by the real `check` under Pyodide. The first run needs a network."""
 
+import re
 import shutil
-import threading
 from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
 
 from course_utils import paths
+from course_utils.exercises import Plot
 from course_utils.exercises.catalogue import catalogue
 from course_utils.notebook.files import read_notebook, tagged
-from course_utils.notebook.names import defined_by
-from course_utils.site import build_site
 from course_utils.site.answers import kind_of
-from course_utils.site.serving import server
+from tests.browser.lite import require_notebooks, served
 from tests.chapters import chapter
 
 CHAPTER = chapter(5)
@@ -29,46 +28,24 @@ def my_descent(X, y, theta, alpha, steps):
         steps -= {}
     return theta
 check("descent", my_descent)"""
-ASK_THE_WORKER = """async (cells) => {
-  const worker = new Worker("../_static/worker.js", { type: "module" });
-  const next = () =>
-    new Promise((heard) => (worker.onmessage = ({ data }) => "progress" in data || heard(data)));
-  const replies = [await next()];
-  for (const cell of cells) replies.push((worker.postMessage(cell), await next()));
-  return replies.slice(1);
-}"""
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(paths, "chapters", lambda: [CHAPTER])
-        return build_site(tmp_path_factory.mktemp("code") / "our course").parent
 
 
 @contextmanager
-def served(site):
-    with server(site.parent, 0) as listening:
-        threading.Thread(target=listening.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{listening.server_port}/our%20course"
-        listening.shutdown()
-
-
-@contextmanager
-def opened(browser, root):
+def opened(browser, root, path=CHAPTER):
     with browser.new_context(viewport={"width": 390, "height": 800}, has_touch=True) as context:
         asked = []
         context.on("request", lambda request: asked.append(request.url))
         page = context.new_page()
-        page.goto(f"{root}/notebooks/{CHAPTER.stem}.html")
+        page.on("dialog", lambda dialog: dialog.accept())
+        page.goto(f"{root}/notebooks/{path.stem}.html")
         assert not [url for url in asked if "/python/" in url]
         yield page
         assert [url for url in asked if not url.startswith((root, "data:", "blob:"))] == []
 
 
 @pytest.fixture
-def page(browser, site):
-    with served(site) as root, opened(browser, root) as page:
+def page(browser, hosted):
+    with opened(browser, hosted) as page:
         yield page
 
 
@@ -116,13 +93,55 @@ def test_an_older_tab_follows_the_newer_work(page):
     expect(page.locator("#answer-one-step output")).to_be_empty()
 
 
-def test_python_starts_again_after_a_hang_or_a_crash(page):
-    for code, words in [
-        ("import itertools; any(itertools.repeat(0))", "Python was stopped"),
-        ("import os; os.abort()", "Python crashed"),
-    ]:
-        assert submit(page, "gradient", code, words) == {"source": code, "result": None}
+def test_python_starts_again_after_it_is_stopped_or_crashes(page):
+    submit(page, "gradient", "import itertools; any(itertools.repeat(0))", "Running")
+    page.get_by_role("button", name="Stop").tap()
+    expect(page.locator("#answer-gradient output")).to_contain_text("You stopped Python")
+    assert submit(page, "gradient", "import os; os.abort()", "Python crashed")["result"] is None
     submit(page, "gradient", RIGHT, "Exercise 5.3: correct")
+
+
+def test_a_pass_outlasts_an_edit_and_a_box_can_be_reset(page):
+    form, box = page.locator("#answer-gradient"), page.locator("#answer-gradient textarea")
+    starter = box.input_value()
+    assert "def my_gradient" in starter
+    submit(page, "gradient", RIGHT, "Exercise 5.3: correct")
+    form.get_by_role("button", name="Reset to the starting code").tap()
+    page.reload()
+    expect(box).to_have_value(starter)
+    expect(page.locator("#work")).to_contain_text("You have done 1 of")
+    form.get_by_role("button", name="Restore the code that passed").tap()
+    expect(box).to_have_value(RIGHT)
+    expect(form.locator("output")).to_contain_text("Exercise 5.3: correct")
+
+
+def test_numpy_alone_fetches_no_other_library(page):
+    asked = []
+    page.context.on("request", lambda request: asked.append(request.url))
+    submit(page, "gradient", RIGHT, "Exercise 5.3: correct")
+    assert [url for url in asked if "/numpy.zip" in url]
+    assert [url for url in asked if "pandas" in url or "matplotlib" in url] == []
+
+
+def test_a_box_has_the_chapters_data_and_a_later_cell_draws_the_learners_work(page, site):
+    require_notebooks(site)
+    submit(page, "gradient", f"print(len(towns))\n{RIGHT}", "97")
+    later = page.locator("[data-kind=cell]").first
+    later.get_by_role("button", name="Run this with my work").tap()
+    expect(later).to_contain_text("Run it again once that has passed")
+    submit(page, "descent", DESCENT.format(1), "Exercise 5.5: correct")
+    later.get_by_role("button", name="Run this with my work").tap()
+    expect(later.get_by_role("img", name="Your first and last lines")).to_be_visible()
+
+
+def test_a_cell_that_the_text_says_to_edit_can_be_edited(browser, site, hosted):
+    require_notebooks(site)
+    with opened(browser, hosted, chapter(11)) as page:
+        form = page.locator("form", has=page.get_by_label("Code that you can change"))
+        box = form.get_by_role("textbox")
+        box.fill(box.input_value().replace("new={},", 'new={"Temperature (°C)": [40]},', 1))
+        form.get_by_role("button", name="Run").tap()
+        expect(form.locator("output")).to_contain_text("extrapolation")
 
 
 def test_the_keyboard_indents_checks_and_leaves(page):
@@ -136,21 +155,42 @@ def test_the_keyboard_indents_checks_and_leaves(page):
     expect(page.locator("#answer-gradient output")).to_contain_text("line 2")
 
 
-def test_every_solution_passes_in_the_page(page):
-    cells = []
-    for path in sorted(paths.NOTEBOOKS.glob("[0-9]*.ipynb")):
-        names = set()
-        for cell in read_notebook(path).cells:
-            name = cell.metadata.get("exercise")
-            if not name:
-                names |= defined_by(cell)
-            if tagged(cell, "answer") and kind_of(catalogue()[name]) == "code":
-                cells.append({"name": name, "source": cell.source, "chapter": sorted(names)})
-    replies = zip(cells, page.evaluate(ASK_THE_WORKER, cells), strict=True)
-    outcome = lambda said: said.get("reply", {}).get("result", {}).get("outcome")  # noqa: E731
-    good = {"correct", "recorded"}
-    assert len(cells) > 20
-    assert {cell["name"]: said for cell, said in replies if outcome(said) not in good} == {}
+def answer(page, cell):
+    """Give a solution in its form, as a learner on a phone does, and return the form."""
+    exercise = catalogue()[cell.metadata.exercise]
+    form, kind = page.locator(f"#answer-{exercise.name}"), kind_of(exercise)
+    if kind == "code":
+        editor(page, exercise.name).press("Control+a")
+        page.keyboard.insert_text(cell.source)
+    elif kind == "choice":
+        form.get_by_label(f"({exercise.answer})").tap()
+    elif kind == "matching":
+        for menu, digit in zip(form.locator("select").all(), str(exercise.answer), strict=True):
+            menu.select_option(digit)
+    else:
+        form.get_by_label("Your answer").fill(str(exercise.answer))
+    form.get_by_role("button", name="Check").tap()
+    return form
+
+
+@pytest.mark.parametrize("path", paths.chapters(), ids=lambda path: path.stem)
+def test_every_exercise_can_be_done_on_a_phone(browser, site, hosted, path):
+    cells = [cell for cell in read_notebook(path).cells if tagged(cell, "answer")]
+    with opened(browser, hosted, path) as page:
+        for cell in cells:
+            kind = page.locator(f"#answer-{cell.metadata.exercise}").get_attribute("data-kind")
+            if kind in ("writing", "notebook"):
+                continue
+            form = answer(page, cell)
+            expect(form.locator("output")).to_have_attribute("data-outcome", re.compile("."))
+            expect(form.locator("output")).to_contain_text(": correct.", timeout=100)
+            is_plot = isinstance(catalogue()[cell.metadata.exercise], Plot)
+            assert not is_plot or form.locator("output img").is_visible()
+        assert page.evaluate("document.documentElement.scrollWidth") <= 390
+        left = page.locator("[data-kind=notebook] p").all_inner_texts()
+    if left:
+        require_notebooks(site)
+        assert all("statsmodels" in each for each in left)
 
 
 def test_a_page_in_a_folder_says_how_to_run_code(browser, site):
@@ -159,7 +199,9 @@ def test_a_page_in_a_folder_says_how_to_run_code(browser, site):
 
 
 def test_a_site_without_python_says_so(browser, site, tmp_path):
-    bare = shutil.copytree(site, tmp_path / site.name, ignore=shutil.ignore_patterns("python"))
+    bare = shutil.copytree(
+        site, tmp_path / site.name, ignore=shutil.ignore_patterns("python", "lite")
+    )
     with served(bare) as root, opened(browser, root) as page:
         page.locator("#answer-gradient textarea").press("Shift+Enter")
         expect(page.locator("#answer-gradient output")).to_contain_text("built without Python")

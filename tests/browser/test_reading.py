@@ -142,6 +142,18 @@ def test_a_chapter_is_the_first_result_for_its_title(visit, words):
     expect(page.locator("ul.search a").first).to_have_text("7. The learning rate")
 
 
+def test_the_colour_menu_keeps_the_focus_and_the_sidebars_button_shows_it(visit):
+    page = visit("index")
+    page.set_viewport_size({"width": 1280, "height": 800})
+    menu = page.locator("button.theme-switch-button:visible")
+    menu.press("Enter")
+    page.get_by_role("button", name="Dark").press("Enter")
+    expect(menu).to_be_focused()
+    toggle = page.locator("button.primary-toggle:visible")
+    toggle.focus()
+    expect(toggle).to_have_css("outline-style", "solid")
+
+
 def test_an_american_spelling_finds_the_british_word(visit):
     page = visit("search", "?q=standardize")
     expect(page.locator("ul.search a", has_text="learning rate").first).to_be_visible()

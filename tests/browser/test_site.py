@@ -74,3 +74,14 @@ def test_a_chapter_opens_its_solution_its_download_and_its_slides(visit, site):
     assert download.value.path().read_bytes() == saved.read_bytes()
     page.locator(".companions").get_by_role("link", name="Slides").click()
     expect(page.locator("section.present h1")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("words", "chapter"),
+    {"residual": 8, "Exercise 5.3": 5, "R2": 8, "cost": 3, "model": 2, "lasso": 15}.items(),
+)
+def test_a_search_leads_first_to_the_chapter_that_defines_the_words(visit, words, chapter):
+    page = visit("search")
+    page.goto(f"{page.url}?q={words}")
+    assert page.locator("ul.search a").first.inner_text().startswith(f"{chapter}. ")
+    assert "→ search →" not in page.locator("ul.search").inner_text()

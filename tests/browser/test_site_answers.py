@@ -19,6 +19,8 @@ from course_utils.notebook.editions import asked_in, edition_of, handed_out, rea
 from course_utils.notebook.files import write_whole
 from course_utils.site.answers import form, kind_of, work_panel
 from course_utils.site.assets import assets
+from course_utils.site.notebooks import plain_page
+from course_utils.site.outline import course_script
 from course_utils.site.pages import pages
 from course_utils.site.verdicts import intervals
 from tests.chapters import chapter
@@ -78,6 +80,16 @@ def visit(page, site):
     page.goto((site / "notebooks" / f"{CHAPTER}.html").as_uri())
 
 
+def bare_page(folder, learner, exercise):
+    """Write a page with one form and only the scripts that keep work, and return its address."""
+    copytree(paths.PACKAGE / "site" / "static", folder / "_static", dirs_exist_ok=True)
+    write_whole(folder / "_static" / "course.js", course_script({CHAPTER: learner}, [], []))
+    body = work_panel(CHAPTER, learner) + form(exercise, "")
+    path = folder / f"{exercise.name}.html"
+    write_whole(path, plain_page("Trial", body, ["work.js", "answers.js"]))
+    return path.as_uri()
+
+
 def answer(page, typed):
     box = page.locator("#answer-one-step")
     box.get_by_label("Your answer").fill(typed)
@@ -88,25 +100,21 @@ def answer(page, typed):
 def downloaded(page, button):
     with page.expect_download() as download:
         button.click()
-    assert download.value.suggested_filename == f"{CHAPTER}.ipynb"
+    assert download.value.suggested_filename == f"{CHAPTER}-my-work.ipynb"
     notebook = nbformat.read(download.value.path(), as_version=4)
     nbformat.validate(notebook)
     return notebook
 
 
 def test_the_page_and_check_agree_on_every_exercise(page, tmp_path):
-    copytree(paths.PACKAGE / "site" / "static", tmp_path, dirs_exist_ok=True)
     here = [each for each in catalogue().values() if kind_of(each) in LOOKED_UP]
-    scripts = '<meta charset="utf-8"><script src="work.js"></script><script src="answers.js">'
-    panels = {}
+    learners = {}
     for path in paths.notebooks():
         learner = edition_of(nbformat.read(path, as_version=4), "learner")
-        panels |= dict.fromkeys(asked_in(learner), work_panel("all", learner))
+        learners |= dict.fromkeys(asked_in(learner), learner)
     cases = []
     for exercise in here:
-        markup = f"{scripts}</script>{panels[exercise.name]}{form(exercise, '')}"
-        (tmp_path / f"{exercise.name}.html").write_text(markup, encoding="utf-8")
-        page.goto((tmp_path / f"{exercise.name}.html").as_uri())
+        page.goto(bare_page(tmp_path, learners[exercise.name], exercise))
         typed = answers_to(exercise)
         seen = page.evaluate(ANSWER_ALL, [[exercise.name, each] for each in typed])
         cases += zip([exercise.name] * len(typed), typed, map(json.loads, seen), strict=True)
@@ -174,12 +182,8 @@ def test_damaged_work_is_passed_over_and_typing_stays_text(page, site):
 
 
 def test_work_on_a_replaced_exercise_is_shown_and_downloaded(page, tmp_path):
-    copytree(paths.PACKAGE / "site" / "static", tmp_path, dirs_exist_ok=True)
     learner = handed_out(read_chapters()["09_where_to_open"], "learner")
-    new = form(catalogue()["percentile-interval"], "")
-    markup = f'<meta charset="utf-8"><script src="work.js"></script>{work_panel(CHAPTER, learner)}'
-    (tmp_path / "page.html").write_text(markup + new, encoding="utf-8")
-    page.goto((tmp_path / "page.html").as_uri())
+    page.goto(bare_page(tmp_path, learner, catalogue()["percentile-interval"]))
     button = page.get_by_role("button", name="Download my work")
     expect(page.locator(".replaced")).to_have_count(0)
     assert downloaded(page, button).cells == learner.cells

@@ -6,12 +6,10 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from course_utils import check, paths
+from course_utils import check
 from course_utils.exercises.catalogue import catalogue
 from course_utils.notebook.writing import writing_source
-from course_utils.site import build_site
 from tests.browser.lab import jupyterlab, notebook_of
-from tests.browser.test_code import served
 from tests.chapters import chapter
 from tests.notebook.old_writing import BLANK, TYPED
 
@@ -23,18 +21,11 @@ MEMO = (
 KEEP_ONLY = "([key, work]) => { localStorage.clear(); localStorage.setItem(key, work); }"
 
 
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(paths, "chapters", lambda: [CHAPTER])
-        return build_site(tmp_path_factory.mktemp("writing") / "our course").parent
-
-
 @pytest.fixture
-def page(browser, site):
-    with served(site) as root, browser.new_context(viewport={"width": 390, "height": 800}) as tabs:
+def page(browser, hosted):
+    with browser.new_context(viewport={"width": 390, "height": 800}) as tabs:
         page = tabs.new_page()
-        page.goto(f"{root}/notebooks/{CHAPTER.stem}.html")
+        page.goto(f"{hosted}/notebooks/{CHAPTER.stem}.html")
         yield page
 
 

@@ -4,13 +4,14 @@ import re
 
 import pytest
 
-from course_utils.exercises import Function, Line, Matching, Number, Plot, Values
+from course_utils.exercises import Matching, Number, Values
 from course_utils.exercises.catalogue import catalogue
 from course_utils.notebook.editions import edition_of, read_chapters
 from course_utils.notebook.files import tagged
-from course_utils.site.answers import BY_HAND, form, kind_of
-from course_utils.site.sources import for_page
+from course_utils.site.answers import BY_HAND, form, kind_of, libraries_for
+from course_utils.site.chapters import chapter_page, for_page
 from course_utils.site.verdicts import intervals
+from tests.chapters import chapter
 
 
 @pytest.fixture(scope="module")
@@ -30,10 +31,9 @@ def cells():
         "cost": "code",
         "memo": "writing",
         "two-parameter-step": "code",
-        "load-the-towns": "notebook",
-        "draw-a-line": "notebook",
-        "kiosk-range": "notebook",
-        "sklearn-theta": "notebook",
+        "load-the-towns": "code",
+        "draw-a-line": "code",
+        "penguin-recipe": "code",
     }.items(),
 )
 def test_an_exercise_is_answered_where_it_can_be(name, kind):
@@ -41,22 +41,36 @@ def test_an_exercise_is_answered_where_it_can_be(name, kind):
 
 
 @pytest.mark.parametrize(
-    ("kind", "fields", "needs"),
+    ("solution", "listed", "needs"),
     [
-        (Values, {"answer": [1], "libraries": ["pandas", "SciPy"]}, "pandas and SciPy"),
-        (Values, {"answer": [1], "columns": ["size"]}, "pandas"),
-        (Plot, {"shows": [Line([0, 1])]}, "matplotlib"),
-        (Function, {"cases": [{"x": 1}], "formula": abs}, "a library"),
+        ("answer = [1]  # As pandas would give.", [], set()),
+        ("import seaborn\nanswer = [1]", [], {"seaborn"}),
+        ("answer = [1]", ["SciPy", "scikit-learn"], {"scipy", "sklearn"}),
     ],
 )
-def test_a_page_names_the_libraries_that_a_record_lists_or_implies(kind, fields, needs):
-    exercise = kind("mine", question="?", solution="def f(x): return x", **fields)
-    assert f"This exercise needs {needs}, which" in form(exercise, "")
+def test_a_box_loads_the_libraries_that_its_record_lists_or_uses(solution, listed, needs):
+    exercise = Values("mine", question="?", answer=[1], solution=solution, libraries=listed)
+    assert libraries_for(exercise, []) == needs
 
 
-def test_a_library_that_a_solution_only_mentions_is_not_needed():
-    solution = "answer = [1]  # As pandas would give."
-    assert kind_of(Values("mine", question="?", answer=[1], solution=solution)) == "code"
+def page_of(number, libraries):
+    worked = read_chapters()[chapter(number).stem]
+    return chapter_page("page", worked, edition_of(worked, "learner"), libraries)
+
+
+def test_a_site_that_lacks_a_library_says_so_and_keeps_its_other_boxes():
+    page = page_of(5, {"numpy"})
+    assert page.count("needs matplotlib and pandas, which this site does not have") == 1
+    assert 'data-name="gradient" data-kind="code" data-libraries=""' in page
+    assert "does not have" not in page_of(5, {"numpy", "pandas", "matplotlib"})
+
+
+def test_a_result_that_rests_on_an_answer_is_never_shown_as_the_learners():
+    page = page_of(6, {"pandas", "matplotlib"})
+    before, _, _ = page.partition("tolerance 0.1000000")
+    summary = re.findall("<summary>(.*?)</summary>", before)[-1]
+    assert summary == "Show the result with the course's own answers"
+    assert before.rindex("Run this with my work") > before.rindex('solved("stop-when-level")')
 
 
 def test_a_matching_too_large_to_list_is_judged_as_code():

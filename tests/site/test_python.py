@@ -1,4 +1,4 @@
-"""How a page's cell is run, what happens when Python cannot be fetched, and serving the site."""
+"""What a page's Python holds, what happens when it cannot be fetched, and serving the site."""
 
 import shutil
 import subprocess
@@ -9,59 +9,8 @@ from zipfile import ZipFile
 import pytest
 
 from course_utils import site
-from course_utils.exercises.page import run_cell
-from course_utils.site.python import course_zip
+from course_utils.site.python.packing import course_zip
 from course_utils.site.serving import server
-
-COST = "def f(X, y, theta):\n    return {}\n"
-CHECK = 'check("cost", f)'
-
-
-def test_a_cell_uses_earlier_code_and_is_not_stopped_by_its_faults():
-    earlier = [("a", "def half(x): return x / 2\nprint('old')\n1 / 0"), ("b", "def (")]
-    source = COST.format("half(np.mean((X @ theta - y) ** 2))")
-    reply = run_cell("cost", f"print('new')\n{source}{CHECK}", earlier)
-    assert reply["printed"] == "new\n"
-    assert (reply["result"]["outcome"], reply["result"]["given"]) == ("correct", source)
-    assert "not know the name half" in run_cell("cost", source + CHECK)["result"]["message"]
-
-
-def test_a_cell_has_only_the_maths_that_its_chapter_imports():
-    source = COST.format("np.mean((predict(X, theta) - y) ** 2) / 2") + CHECK
-    assert run_cell("cost", source, chapter=["predict"])["result"]["outcome"] == "correct"
-    assert "import predict first" in run_cell("cost", source)["result"]["message"]
-
-
-def test_a_pass_outlasts_a_later_line_that_wants_the_chapters_data():
-    source = COST.format("np.mean((X @ theta - y) ** 2) / 2") + f"{CHECK}\nprint(towns)"
-    reply = run_cell("cost", source, chapter=["towns"])
-    assert reply["result"]["outcome"] == "correct"
-    assert "towns is in the chapter's notebook, but not in this page" in reply["problem"]
-
-
-def test_what_a_function_prints_is_shown_with_a_named_mistake():
-    source = COST.format("print('peek') or np.mean((X @ theta - y) ** 2)") + CHECK
-    result = run_cell("cost", source)["result"]
-    assert result["mistake"] == "no-half"
-    assert "    peek" in result["message"].splitlines()
-
-
-@pytest.mark.parametrize(
-    ("source", "words"),
-    [
-        ("x = 1\ndef f(:", "could not read line 2:\n    def f(:"),
-        ("x = 1\nx / 0", "Your code stopped at line 2:\n    x / 0"),
-        ("import nothing_here", "but not nothing_here"),
-        ("check(“cost”, f)", "a straight quote"),
-        ("raise SystemExit", "SystemExit"),
-        ("", 'End your code with this line:\n    check("cost", my_cost)'),
-        ("while True: print('again')", "Either a loop never ends"),
-    ],
-)
-def test_a_cell_that_reaches_no_verdict_says_why(source, words):
-    reply = run_cell("cost", source)
-    assert words in reply["problem"]
-    assert len(reply["printed"]) < 1100
 
 
 def test_the_zip_that_pages_run_holds_the_questions_and_the_judge(tmp_path):

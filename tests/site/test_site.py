@@ -43,7 +43,7 @@ def site(extra, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def pages(site):
-    found = [path for path in site.rglob("*.html") if "_static" not in path.parts]
+    found = [path for path in site.rglob("*.html") if not {"_static", "lite"} & set(path.parts)]
     return {path: BeautifulSoup(path.read_bytes(), "html.parser") for path in found}
 
 
@@ -59,7 +59,11 @@ def test_every_link_leads_to_something_in_the_folder(site, pages):
     for path, page in pages.items():
         for tag in page.select("[href], [src]"):
             url = urlsplit(tag.get("href") or tag.get("src") or "")
-            if url.scheme == "data" or (url.scheme and tag.name == "a"):
+            if (
+                url.scheme == "data"
+                or url.path.endswith("open.html")
+                or (url.scheme and tag.name == "a")
+            ):
                 continue
             target = (path.parent / unquote(url.path)).resolve() if url.path else path
             there = target.is_relative_to(site) and target.is_file()
@@ -94,8 +98,9 @@ def test_a_chapter_has_its_figures_and_keeps_its_answers_folded(site, pages, cha
 @pytest.mark.slow
 def test_the_downloads_are_the_learners_edition(site, tmp_path):
     copy_course(tmp_path)
-    copies = {path.name: path.read_bytes() for path in tmp_path.glob("[0-9]*.ipynb")}
-    assert contents(site / "downloads") == copies
+    copies = {path.name: path.read_bytes() for path in tmp_path.glob("*.ipynb")}
+    downloads = contents(site / "downloads")
+    assert {name: each for name, each in downloads.items() if name.endswith(".ipynb")} == copies
 
 
 @pytest.mark.slow
@@ -125,7 +130,7 @@ def test_docs_may_come_and_go(monkeypatch, tmp_path):
     monkeypatch.setattr(paths, "DOCS", tmp_path)
     text = "# New\n[home](index.md#top), [gone](speed.md), `f[0](x)`, [web](https://example.org)"
     (tmp_path / "new.md").write_text(text, encoding="utf-8")
-    made = sources({})
+    made = sources({}, {}, set())
     assert b"[home](/index.md#top), gone, `f[0](x)`, [web](https://ex" in made["docs/new.md"]
     assert b"docs/new.md" in made["index.md"]
     assert b"speed" not in made["index.md"]

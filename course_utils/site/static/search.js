@@ -1,58 +1,71 @@
-// Add to Sphinx's search: whole titles and phrases come first, American spellings are found, and
-// each result quotes and leads to a passage.
+// Search the passages that search.py saved, in place of Sphinx's search. Each result is a section.
 (() => {
-  const wordsOf = (text) => splitQuery(text.toLowerCase());
-  const british = (text) => text.replace(/(standard|regular|normal|general|minim|summar)iz/gi, "$1is");
-  const query = british(new URLSearchParams(location.search).get("q") ?? "");
-  const search = Search.query;
-  Search.query = (text) => search(british(text));
-  const bare = (text) => wordsOf(text).join(" ").replace(/^(\d+ )?(the )?/, "");
-  const hasPhrase = ([, text]) => ` ${wordsOf(text).join(" ")} `.includes(` ${bare(query)} `);
-  Scorer.score = ([page, title, , , score]) =>
-    score + 100 * (bare(title) === bare(query)) + 50 * (PASSAGES[page] ?? []).some(hasPhrase);
-
+  const MOST_RESULTS = 40;
   const stemmer = new Stemmer();
-  const stem = (word) => stemmer.stemWord(word.toLowerCase());
-  const wanted = new Set(wordsOf(query).filter((word) => !stopwords.has(word)).map(stem));
+  const stems = new Map();
 
-  // The first passage with the whole phrase, or else with most of its words.
-  function best(passages) {
-    const merit = (passage) =>
-      new Set(wordsOf(passage[1]).map(stem).filter((word) => wanted.has(word))).size + hasPhrase(passage) / 2;
-    const merits = passages.map(merit);
-    const most = Math.max(...merits);
-    return most > 0 ? passages[merits.indexOf(most)] : undefined;
+  // R² is the same word as R2, and standardize as standardise. 5.3 is one word.
+  function stem(word) {
+    if (!stems.has(word)) stems.set(word, stemmer.stemWord(word.replace(/(?<=\w{3})is(?=e|ing|ation)/, "iz")));
+    return stems.get(word);
+  }
+  const wordsOf = (text) => (text.normalize("NFKC").toLowerCase().match(/\d+\.\d+|[\p{L}\p{N}]+/gu) ?? []).map(stem);
+  const phraseOf = (text) => wordsOf(text).join(" ").replace(/^(\d+ (?=.))?(the )?/, "");
+
+  // How well a passage answers a query. It has to have every word, in itself or in its heading.
+  function merit(query, title, { text, heading, terms }) {
+    const [words, headingWords] = [wordsOf(text), wordsOf(heading)];
+    if (!query.words.every((word) => words.includes(word) || headingWords.includes(word))) return 0;
+    const fromBest = [
+      heading === title && phraseOf(title) === query.phrase,
+      terms.some((term) => phraseOf(term) === query.phrase),
+      phraseOf(heading) === query.phrase,
+      query.words.every((word) => headingWords.includes(word)),
+      ` ${words.join(" ")} `.includes(` ${query.phrase} `),
+      true,
+    ];
+    return fromBest.length - fromBest.indexOf(true);
   }
 
-  function excerpt(text) {
-    const words = text.split(" ");
-    const found = (word) => wordsOf(word).some((part) => wanted.has(stem(part)));
-    const from = Math.max(0, words.findIndex(found) - 12);
-    const paragraph = Object.assign(document.createElement("p"), { className: "context" });
-    if (from) paragraph.append("… ");
-    for (const word of words.slice(from, from + 36)) {
-      const mark = Object.assign(document.createElement("b"), { textContent: word });
-      paragraph.append(found(word) ? mark : word, " ");
+  // Return the best passage of each section that has one. Equal results stay in the course's order.
+  function results(query) {
+    const sections = new Map();
+    for (const [page, { title, passages, quoted }] of Object.entries(PAGES)) {
+      for (const passage of passages) {
+        const key = `${page} ${passage.heading}`;
+        const score = merit(query, title, passage);
+        if (score > (sections.get(key)?.score ?? 0)) sections.set(key, { ...passage, page, title, quoted, score });
+      }
     }
+    return [...sections.values()].sort((a, b) => b.score - a.score);
+  }
+
+  function excerpt(query, text) {
+    const words = text.split(" ");
+    const found = (word) => wordsOf(word).some((part) => query.words.includes(part));
+    const from = Math.max(0, words.findIndex(found) - 12);
+    const paragraph = make("p", from ? "… " : "", { className: "context" });
+    for (const word of words.slice(from, from + 36)) paragraph.append(found(word) ? make("b", word) : word, " ");
     if (words.length > from + 36) paragraph.append("…");
     return paragraph;
   }
 
-  function quote(item) {
-    const link = item.querySelector("a");
-    const [page, section] = link.getAttribute("href").split(/\.html#?/);
-    const all = PASSAGES[page] ?? [];
-    const passages = all.filter(([, , sections]) => !section || sections.includes(section));
-    const byTitle = item.matches(".kind-title");
-    const passage = byTitle ? passages[0] : best(passages);
-    if (!passage) return;
-    if (!byTitle) link.hash = passage[0];
-    item.append(excerpt(passage[1]));
+  function item(query, { page, title, heading, id, text, quoted }) {
+    const words = heading === title ? title : `${title} › ${heading}`;
+    const entry = make("li");
+    entry.append(make("a", words, { href: `${page}.html#${id}` }), quoted ? excerpt(query, text) : "");
+    return entry;
   }
 
-  new MutationObserver((changes) => {
-    for (const { target, addedNodes } of changes) {
-      if (target.matches("ul.search")) addedNodes.forEach(quote);
-    }
-  }).observe(document.getElementById("search-results"), { childList: true, subtree: true });
+  Search.performSearch = (typed) => {
+    const phrase = phraseOf(typed);
+    const telling = phrase.split(" ").filter((word) => !stopwords.has(word));
+    const query = { phrase, words: telling.length ? telling : phrase.split(" ") };
+    const found = results(query);
+    const list = make("ul", "", { className: "search" });
+    list.append(...found.slice(0, MOST_RESULTS).map((result) => item(query, result)));
+    const count = found.length > MOST_RESULTS ? `the best ${MOST_RESULTS} of ${found.length}` : found.length;
+    const said = found.length ? `Sections found: ${count}.` : "Nothing was found. Try fewer words.";
+    document.getElementById("search-results").replaceChildren(make("p", said, { role: "status" }), list);
+  };
 })();
