@@ -104,4 +104,4 @@ def test_the_bug_shows_as_its_question_says():
     x = np.array([1, 1.5, 2])
     given = names["mean_absolute_error"](np.c_[np.ones(3), x], x, np.array([0, 1]))
     assert given == pytest.approx(4 / 9)
-    assert f"returns {given:.2f}." in exercise.question
+    assert f"returns {given:.2f}," in exercise.question
