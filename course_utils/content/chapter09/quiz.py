@@ -40,7 +40,7 @@ QUESTIONS = [
             "a": (
                 "It assumes a straight line where there is no data to check that.",
                 "This is extrapolation. An interval measures the uncertainty if the model is "
-                "right. It cannot allow for a model that is wrong there.",
+                "right. It cannot tell you whether the model is wrong there.",
             ),
             "b": (
                 "Its prediction is close to zero.",

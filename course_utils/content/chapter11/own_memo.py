@@ -27,7 +27,7 @@ EXERCISE = Text(
         about $377, with a 95% prediction interval of $290 to $464.
 
         Each row is a day at the (simulated) kiosk. I used 38 of the 40, since two
-        have no temperature. A day that is 1 °C warmer sells about $13 more.
+        have no temperature. On average, sales are $13 higher for each extra °C.
 
         On held-out days, the line's typical error (RMSE) was $44, against $103 for
         predicting the mean, so the line is worth using. The residuals show no clear

@@ -29,10 +29,12 @@ def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> ThreeDigits:
         answer=answer,
         libraries=["pandas"],
         solution="""
-            after_rent = np.column_stack([predictions, lows, highs]) - mine.rents[:, None]
-            columns = ["prediction", "low", "high"]
-            print(pd.DataFrame(after_rent, ["A", "B", "C"], columns).round())
-            answer = after_rent[:, 0].max()
+            after_rent = pd.DataFrame(index=["A", "B", "C"])
+            after_rent["prediction"] = predictions - mine.rents
+            after_rent["low"] = np.array(lows) - mine.rents
+            after_rent["high"] = np.array(highs) - mine.rents
+            print(after_rent.round())
+            answer = after_rent["prediction"].max()
         """,
         praise=f"After its rent, the best offer has a predicted profit of ${answer:,.0f} a year.",
         nudge="Take the three predictions in dollars, and subtract from each its own offer's rent, "

@@ -13,8 +13,8 @@ def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> Choice:
         offer_intervals(mine, truth.repaired)[PREDICTION] - mine.rents,
         title="choose a town",
         question="""
-            The board wants a high profit after rent, and the best possible result in a bad year.
-            Which offer do you recommend?
+            The board wants a high profit after rent, and the least harm if the restaurant does
+            badly. Which offer do you recommend?
         """,
         hints=["Compare the three predictions after rent, and then the three low ends."],
         best="After rent, it has both the highest prediction and the highest low end.",

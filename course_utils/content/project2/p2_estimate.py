@@ -40,18 +40,22 @@ def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> ThreeDigits:
         answer=answer,
         solution="""
             def in_dollars(values):
-                return (np.exp(values) if diagnosis == "b" else values) * mine.dollar_unit
+                if diagnosis == "b":
+                    values = np.exp(values)
+                return values * mine.dollar_unit
 
 
-            sizes = mine.offers / mine.people_unit
-            new_x = np.log(sizes) if diagnosis in ("a", "b") else sizes
+            new_x = mine.offers / mine.people_unit
+            if diagnosis in ("a", "b"):
+                new_x = np.log(new_x)
             predictions = in_dollars(intercept + slope * new_x)
             answer = predictions[0]
         """,
         praise=f"For {mine.offers[0]:,.0f} people the line predicts ${answer:,.0f} a year.",
         explanation="""
             Transform a new town in the same way as the table. If you transformed the profits,
-            reverse that for the prediction.
+            reverse that for the prediction. As in chapter 8, `np.exp` then gives about the median
+            profit, which is a little below the mean.
         """,
         nudge=f"{CONVERT} {DIGITS}",
         mistakes=[

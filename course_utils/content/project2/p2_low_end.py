@@ -29,8 +29,11 @@ def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> ThreeDigits:
         ],
         answer=answer,
         solution="""
-            ends = [range_for(x, y, np.array([intercept, slope]), new, 2) for new in new_x]
-            lows, highs = in_dollars(np.array(ends)).T
+            lows, highs = [], []
+            for new in new_x:
+                low, high = range_for(x, y, np.array([intercept, slope]), new, 2)
+                lows.append(in_dollars(low))
+                highs.append(in_dollars(high))
             answer = lows[0]
         """,
         praise=f"Offer A's prediction interval is ${answer:,.0f} to ${high:,.0f} a year, before "

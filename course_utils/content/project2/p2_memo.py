@@ -57,12 +57,12 @@ def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> Text:
         hints=["Put the decision first. Round the numbers, and give them in dollars, not in logs."],
         model="""
             Take offer A, the smallest town. From our 70 restaurants, I predict about $22,000 a
-            year after rent. I am 95% confident that it will earn between $5,000 and $45,000, so a
+            year after rent. About 95% of such restaurants would earn $5,000 to $45,000, so a
             loss is unlikely.
 
             The larger towns would earn more, but their rents are much higher. After rent, B should
-            earn about $12,000 and C about $14,000. In a bad year they could lose $17,000 and
-            $9,000.
+            earn about $12,000 and C about $14,000. If they do badly, they could lose $17,000
+            and $9,000.
 
             A simple straight line had much larger errors for our large towns than for our small
             ones. So I worked with percentage errors, which are similar for towns of every size.

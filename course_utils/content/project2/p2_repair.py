@@ -54,7 +54,8 @@ def make_exercise(mine: SecondFranchise, truth: SecondTruth) -> Values:
             elif diagnosis == "c":
                 repaired.loc[np.abs(residuals).argmax(), "profit"] /= 10
         """,
-        explanation="This code covers every diagnosis. You need only the lines for your own.",
+        explanation="This code covers every diagnosis. You need only the lines for your own. "
+        "These repairs suit this project's data. Other data may need others.",
         praise="That is the table to use from here on.",
         nudge="Start again from a fresh copy of the file, and make just one repair.",
         mistakes=[
