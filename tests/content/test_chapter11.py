@@ -71,7 +71,7 @@ def test_every_number_in_the_model_memo(days, line):
         f"At 22.6 °C, expect sales of about ${one['mean']:.0f},",
         f"95% prediction interval of ${one.obs_ci_lower:.0f} to ${one.obs_ci_upper:.0f}.",
         f"I used {len(used)} of the {len(days)},",
-        f"1 °C warmer sells about ${line.params[HEAT]:.0f} more",
+        f"sales are ${line.params[HEAT]:.0f} higher for each extra °C",
         f"typical error (RMSE) was ${fit_rmse:.0f},",
         f"against ${mean_rmse:.0f} for predicting the mean",
         f"from {used[HEAT].min()} to {used[HEAT].max()} °C",
