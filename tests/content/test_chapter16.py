@@ -16,7 +16,9 @@ from course_utils.notebook.files import read_notebook
 from course_utils.paths import NOTEBOOKS
 
 CELLS = read_notebook(NOTEBOOKS / "16_regression_as_statisticians_do_it.ipynb").cells
-NUMBER = re.compile(r"(?<![\w.\[])[-+]?\d+(?:\.\d*)?(?:e[-+]\d+)?")
+NUMBER = re.compile(r"(?<![\w.])[-+]?\d+(?:\.\d*)?(?:e[-+]\d+)?")
+# Column headings, the number of a note, and the comma in 1,000.
+NOT_RESULTS = re.compile(r"\[0\.025 +0\.975\]|\[1\]|(?<=\d),(?=\d)")
 TABLE = pd.read_csv(data_file("cars.csv"))
 CARS = TABLE.dropna()
 MPG, POWER, YEAR = (CARS[name].to_numpy(float) for name in ["mpg", "horsepower", "year"])
@@ -89,7 +91,7 @@ def assert_prints(code, *expected):
     """Hold every number that the cell with this code prints to its value, to the last digit."""
     (cell,) = [c for c in CELLS if c.cell_type == "code" and code in c.source]
     text = "".join(output.get("text", "") for output in cell.outputs)
-    shown = NUMBER.findall(re.sub(r"\[0\.025 +0\.975\]|(?<=\d),(?=\d)", "", text))
+    shown = NUMBER.findall(NOT_RESULTS.sub("", text))
     values = np.hstack([np.ravel(each) for each in expected])
     assert len(shown) == len(values), shown
     for written, value in zip(shown, values, strict=True):
@@ -100,9 +102,9 @@ def assert_prints(code, *expected):
 
 def test_the_gaps():
     years = TABLE["year"][np.isnan(TABLE["mpg"])]
-    first = TABLE.iloc[:3, 1:8].to_numpy()
     gaps = [0, 8, 0, 0, 6, 0, 0, 0, 0]
-    assert_prints("Gaps:", first[0], 320, first[1:], gaps, 392, 406, years)  # A Skylark 320.
+    assert_prints("Gaps in each", gaps, 392, 406, years)
+    assert np.sum(TABLE["year"].drop(CARS.index) == 1970) == 6
 
 
 def test_the_summary_page_and_the_t_test():
@@ -122,8 +124,12 @@ def test_the_anova_table():
 def test_several_predictors():
     assert_prints("full = ", FULL.rows(FULL.se))
     assert_prints("X = full", FULL.vifs())
-    tests = [FULL.f_test(SMALL), WITH_ORIGIN.f_test(SMALL)]
-    assert_prints("small = ", tests, WITH_ORIGIN.rows(WITH_ORIGIN.se))
+    tables = []
+    for big in [FULL, WITH_ORIGIN]:
+        q, df, f, p = big.f_test(SMALL)
+        tables += [0, SMALL.df, SMALL.rss, 0, 1, df, big.rss, q, SMALL.rss - big.rss, f, p]
+    assert_prints("small = ", tables)
+    assert_prints("with_origin.summary", WITH_ORIGIN.rows(WITH_ORIGIN.se))
     models = [SIMPLE, SMALL, FULL, WITH_ORIGIN]
     assert_prints("models = ", [[m.k - 1, m.r2, m.adjusted, m.aic, m.bic] for m in models])
 
@@ -133,7 +139,7 @@ def test_multiple_testing():
     p = [stats.pearsonr(random.randn(392, 20), MPG[:, None], axis=0).pvalue for _ in range(1000)]
     found = np.array(p) < 0.05
     first, best = 100 * found[:, 0].mean(), 100 * found.any(axis=1).mean()
-    assert_prints("RandomState", first, 1000, 20, best, 1000, 20, 100 * stats.binom.sf(0, 20, 0.05))
+    assert_prints("best of 20", first, 1000, 20, best, 1000, 20, 100 * stats.binom.sf(0, 20, 0.05))
 
 
 def test_the_interactions():
@@ -148,12 +154,27 @@ def test_the_interactions():
 def test_the_diagnostics():
     assert_prints("het_breuschpagan", WITH_ORIGIN.breusch_pagan(), LOGS.breusch_pagan())
     assert_prints("durbin_watson", LOGS.durbin_watson)
+
+
+def test_the_whole_summary_page():
+    p, df, f, p_value = FINAL.f_test(Regression(FINAL.y))
+    top = [FINAL.r2, FINAL.adjusted, f, p_value, FINAL.log_likelihood]
+    top += [392, FINAL.aic, df, FINAL.bic, p]
+    rows = FINAL.rows(FINAL.se)[[0, *range(3, 17), 1, 2]]  # The page puts the categories first.
     z = FINAL.e / FINAL.e.std()
     skew, kurtosis = np.mean(z**3), np.mean(z**4)
     jb = 392 / 6 * (skew**2 + (kurtosis - 3) ** 2 / 4)
     omnibus, p = stats.normaltest(z)
     block = [omnibus, FINAL.durbin_watson, p, jb, skew, stats.chi2.sf(jb, 2), kurtosis]
-    assert_prints("final = ", block, np.linalg.cond(FINAL.X))
+    assert_prints("str(final.summary())", top, rows, block, np.linalg.cond(FINAL.X))
+
+
+def test_logs_alone_make_horsepower_significant():
+    others = CARS[["year", "cylinders", "displacement", "acceleration"]]
+    fit = Regression(np.log(MPG), np.log(POWER), np.log(WEIGHT), others)
+    p = fit.rows(fit.se)[1, 3]
+    assert_prints("full_logs = ", p)
+    assert p < 0.001
 
 
 def test_the_outliers():
@@ -165,11 +186,41 @@ def test_the_outliers():
 def test_the_robust_report_and_its_percentages():
     coef, se, _, p, low, high = FINAL.rows(FINAL.hc3)[1:5].T
     report = np.column_stack([coef, FINAL.se[1:5], se, low, high, p])
-    assert_prints("robust = ", report, FINAL.adjusted, FINAL.vifs()[:2])
+    assert_prints("robust = ", report, FINAL.vifs()[:2])
     ends = np.column_stack([coef, low, high])
     weight, power = 100 * np.expm1(ends[:2] * np.log(1.1))
     japan, usa = 100 * np.expm1(ends[2:])
-    assert_prints("ratios = ", 10, weight, 10, power, usa, japan)
+    newest = 100 * np.expm1(FINAL.rows(FINAL.hc3)[-1, [0, 4, 5]])
+    assert_prints("ratios = ", 10, weight, 10, power, usa, japan, 1982, 1970, newest)
+
+
+def test_the_difference_between_weight_and_power():
+    size = [CARS["cylinders"], np.log(CARS["displacement"])]
+    expected = []
+    for added in [[], size, [*size, np.log(CARS["acceleration"])]]:
+        # a × w + b × p = (a − b) × w + b × (w + p), so the first slope is the difference.
+        w, p = np.log(WEIGHT), np.log(POWER)
+        fit = Regression(FINAL.y, w, w + p, FINAL.X[:, 3:], *added)
+        expected.append(fit.rows(fit.hc3)[1, [0, 4, 5]])
+    assert_prints("additions = ", expected)
+    assert [high < 0 for *_, high in expected] == [True, True, False]
+
+
+def test_the_calls_that_the_prose_recommends():
+    model = smf.ols("mpg ~ origin + weight + I(weight**2)", CARS.assign(weight=WEIGHT))
+    fit = Regression(MPG, *ORIGINS, WEIGHT, WEIGHT**2)
+
+    scaled = fit.solver[1:3] * fit.e / (1 - fit.leverage)
+    f = fit.beta[1:3] @ np.linalg.solve(scaled @ scaled.T, fit.beta[1:3]) / 2
+    table = model.fit(cov_type="HC3", use_t=True).wald_test_terms(scalar=True).table
+    assert table.loc["origin", "pvalue"] == pytest.approx(stats.f.sf(f, 2, fit.df))
+
+    numbers = pd.factorize(CARS["name"].str.split().str[0])[0]
+    groups = numbers.max() + 1
+    sums = [(fit.solver * fit.e)[:, numbers == group].sum(axis=1) for group in range(groups)]
+    correction = groups / (groups - 1) * (fit.n - 1) / fit.df
+    clustered = model.fit(cov_type="cluster", cov_kwds={"groups": numbers}, use_t=True)
+    assert list(clustered.bse) == pytest.approx(np.sqrt(correction * np.square(sums).sum(axis=0)))
 
 
 def test_the_likelihood():

@@ -33,7 +33,7 @@ EXERCISE = Text(
         is only 0.02. The predictors are collinear: the VIF is 6.7 for flipper length, and 15.5
         for the Gentoo dummy variable. That widens the intervals.
 
-        *Limits.* The data are observational, so this is not evidence of a cause. We assumed that
+        *Limits.* The data are observational, so they do not show a cause. We assumed that
         the birds are independent, and that the three species share one slope. The result may not
         apply to other species.
     """,
