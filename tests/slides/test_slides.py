@@ -130,7 +130,15 @@ def test_a_deck_of_your_own_borrows_slides_and_keeps_the_time(build):
     talk = "# Talk\n@minutes 1.5\n@slide B\nMore.\n@minutes 2\n@notes\nHurry."
     _, borrowed = build("## A\nOne.\n## B\nTwo.\n@notes\nSmile.", talk=talk)
     assert shown(borrowed) == "Two. More."
-    assert borrowed.aside.text.split() == ["Minute", "1.5", "to", "3.5.Hurry.", "Smile."]
+    assert borrowed.aside.text.split() == ["Minute", "1.5", "to", "3.5.Hurry."]
+
+
+def test_a_borrowed_slide_keeps_its_notes_but_not_the_cells_that_they_quote(build):
+    script = "## A\nOne.\n@notes\nSmile.\n@text aside"
+    aside = cell("Run the next cell.", name="aside")
+    assert "Run the next cell." in build(script, aside)[0].aside.text
+    (borrowed,) = build(script, aside, talk="@slide A")
+    assert borrowed.aside.text.strip() == "Smile."
 
 
 def test_a_figure_is_drawn_for_its_place_once_and_without_its_headline(build, monkeypatch):
@@ -154,6 +162,13 @@ def test_every_slide_of_the_course_has_a_heading_of_its_own_and_notes():
         headings = [slide.heading for slide in slides]
         assert [each for each in headings if not each or headings.count(each) > 1] == [], name
         assert [s.heading for s in slides if not (s.notes or s.exercises)] == [], name
+
+
+def test_the_lecture_mentions_no_code():
+    for slide in outlines(read_chapters())["lecture"]:
+        for part in slide.parts + slide.notes:
+            assert part.kind not in ("code", "starter", "solution"), slide.heading
+            assert "`" not in part.content, slide.heading
 
 
 def test_the_lecture_takes_75_minutes():
