@@ -110,6 +110,16 @@ def own_label(name: str) -> str | None:
     return None
 
 
+@cache
+def own_chapter(name: str) -> int | None:
+    """Return the number of the chapter that asks one of the course's exercises, if one does."""
+    for source in _sources:
+        for chapter, exercises in source():
+            if any(each.name == name for each in exercises):
+                return chapter
+    return None
+
+
 def label_of(name: str) -> str:
     """Return what an exercise's heading calls it, such as "Exercise 5.3", or else its name."""
     return _carried_labels.get(name) or own_label(name) or name

@@ -15,7 +15,7 @@ import numpy as np
 import course_utils
 from course_utils.exercises.attempts import Attempt, Case, Formula, attempt, attempts
 from course_utils.exercises.bytecode import callees, is_untouched, with_callee
-from course_utils.exercises.catalogue import catalogue, label_of
+from course_utils.exercises.catalogue import catalogue, label_of, own_chapter
 from course_utils.exercises.crashes import summary
 from course_utils.exercises.diagnoses import side_effect
 from course_utils.exercises.failures import Failure, Finding, takes
@@ -225,17 +225,28 @@ class Function(Exercise):
                     return None
                 cured = repaired.outcome == "correct"
                 unchanged = verdict.mistake is not None and repaired.mistake == verdict.mistake
-                if cured or (_asking_for(name) == [other] and not unchanged):
+                if cured or (self._named_by(name) == [other] and not unchanged):
                     blame = other._fault_as_callee(name, callee, verdict, cured)
                     if blame:
                         return blame
         return None
 
+    def _named_by(self, name: str) -> list["Function"]:
+        """Return the exercises that ask for this name: those of this chapter, if it has any."""
+        asking = _asking_for(name)
+        here = [each for each in asking if own_chapter(each.name) == own_chapter(self.name)]
+        return here or asking
+
     def _could_be_answered_by(self, name: str, callee: Formula) -> list["Function"]:
-        """Return the other exercises that a function may answer, by its name and arguments."""
+        """Return the other exercises that a function may answer, by its name and arguments.
+
+        Chapter 0's are general practice, such as a sum of squares. A sound function of the
+        learner's own could be taken for a faulty answer to one, so only its name can point to them.
+        """
+        of_the_course = [each for each in _function_exercises() if own_chapter(each.name) != 0]
         return [
             other
-            for other in _asking_for(name) or _function_exercises()
+            for other in _asking_for(name) or of_the_course
             if other.variable != self.variable and takes(callee, len(other.cases[0]))
         ]
 
