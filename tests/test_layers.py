@@ -63,8 +63,8 @@ def test_no_question_uses_a_private_attribute_of_a_franchise():
     assert found == []
 
 
-def test_only_chapter_14_imports_other_peoples_models():
-    files = [*PACKAGE.rglob("*.py"), *chapters()]
+def test_other_peoples_models_are_first_imported_in_chapter_14_and_never_by_the_package():
+    files = [*PACKAGE.rglob("*.py"), *(path for path in chapters() if int(path.name[:2]) <= 14)]
     libraries = re.compile(r'(?m)^(?: *")?(?:from|import) (?:sklearn|statsmodels)')
     importing = [path.name[:2] for path in files if libraries.search(path.read_text("utf-8"))]
     assert importing == ["14"]

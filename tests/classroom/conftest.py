@@ -45,7 +45,7 @@ def grades(mark, tmp_path, out):
 
 @pytest.fixture(scope="session")
 def two():
-    """Chapter 3 with no id, and two of its ten points."""
+    """Chapter 3 with no id, and two of its points."""
     return bytes(Student(student="").answer("cost", COST))
 
 

@@ -16,6 +16,7 @@ from nbformat import v4
 
 from course_utils.classroom.assigning import ID_CELL, handout
 from course_utils.cli import main
+from course_utils.content import chapter03, chapter09
 from course_utils.content.franchises import for_marking
 from course_utils.exercises import Text, latest
 from course_utils.exercises.catalogue import catalogue
@@ -26,6 +27,15 @@ from course_utils.notebook.writing import writing_source
 
 COST = "def my_cost(X, y, theta):\n    return ((X @ theta - y) ** 2).mean() / 2"
 IDS = (f"auto{number}" for number in count())
+
+
+def points_of(exercises):
+    """Add up the points in a chapter's records, without those that others have replaced."""
+    replaced = {name for each in exercises for name in each.replaces}
+    return sum(each.points for each in exercises if each.name not in replaced)
+
+
+POINTS_3, POINTS_9 = points_of(chapter03.EXERCISES), points_of(chapter09.EXERCISES)
 
 
 @cache

@@ -100,12 +100,14 @@ def test_no_cell_does_the_working_of_a_function_that_is_asked_for(path):
 
 
 def stems(text):
-    return {word[:5] for word in re.findall(r"[a-z]{4,}", text.lower())}
+    words = set(re.findall(r"[a-z]{4,}", text.lower())) - {"convert"}  # It is not "converge".
+    return {word[:5] for word in words}
 
 
 @each_chapter
 def test_no_paragraph_has_the_words_of_both_a_question_and_its_right_option(path):
-    paragraphs = [stems(each) for cell in homework(path)[0] for each in cell.split("\n\n")]
+    prose = "\n\n".join(homework(path)[0])
+    paragraphs = [stems(each) for each in re.split(r"\n>?\n", prose)]  # In a quotation too.
     for exercise in (each for each in asked_in(path) if isinstance(each, Choice)):
         asked = stems(exercise.question) - stems("what which does that")
         right = stems(exercise.options[exercise.answer][0]) - asked
@@ -114,12 +116,16 @@ def test_no_paragraph_has_the_words_of_both_a_question_and_its_right_option(path
             assert not all(echoes), (exercise.name, words)
 
 
+EXERCISE_NUMBER = re.compile(r"[Ee]xercise \d+\.\d+")
+ONE_PERCENT_MORE = "1.01"  # It is in chapter 16's formulas, and is not a result.
+
+
 @each_chapter
 def test_nothing_that_is_left_rests_on_a_cell_that_was_dropped(path):
     prose, code, outputs = homework(path)
     whole = "\n".join(code + [each.worked_code for each in asked_in(path)])
-    evidence = [GIVEN, whole, *outputs, *(each.prompt for each in asked_in(path))]
-    assert unsupported("\n".join(prose), "\n".join(evidence)) == []
+    evidence = [GIVEN, ONE_PERCENT_MORE, whole, *outputs, *(each.prompt for each in asked_in(path))]
+    assert unsupported(EXERCISE_NUMBER.sub("", "\n".join(prose)), "\n".join(evidence)) == []
     names = nodes(whole, ast.Name)
     made = {name.id for name in names if isinstance(name.ctx, ast.Store)}
     made |= {each.name for each in nodes(whole, ast.FunctionDef | ast.ClassDef)}

@@ -7,6 +7,7 @@ import pytest
 
 from tests.classroom.students import (
     COST,
+    POINTS_3,
     Student,
     all_feedback,
     edit,
@@ -195,11 +196,11 @@ def test_an_old_untouched_sheet_withdraws_nothing(mark, out):
         ("a", {"cost": "3"}, "from 0 to 2"),
         ("a", {"cost": "-1"}, "from 0 to 2"),
         ("a", {"cost": "good"}, "from 0 to 2"),
-        ("a", {"score": "10.5"}, "from 0 to 10"),
+        ("a", {"score": f"{POINTS_3}.5"}, f"from 0 to {POINTS_3}"),
         ("a", {"counts": "maybe"}, "yes or no"),
         ("a", {"file": "b.pdf"}, "be lost"),
         ("a", {"row_id": ""}, "be lost"),
-        ("b.pdf", {"score": "80"}, "from 0 to 10"),
+        ("b.pdf", {"score": "80"}, f"from 0 to {POINTS_3}"),
         ("b.pdf", {"cost": "1"}, "no such question"),
     ],
 )

@@ -1,10 +1,11 @@
-"""Which files make a student's grade. Chapter 3 is worth 10 points, and chapter 9 is worth 19."""
+"""Which files make a student's grade."""
 
 import pytest
 
-from tests.classroom.students import COST, Student, all_feedback, edit, rows_of
+from tests.classroom.students import COST, POINTS_3, POINTS_9, Student, all_feedback, edit, rows_of
 
 ANN, BOB = "leeann_1_11_h.ipynb", "raybob_2_12_h.ipynb"
+BOTH = POINTS_3 + POINTS_9
 NO, ZERO, EIGHT = {"counts": "No"}, {"score": "0"}, {"score": "8"}
 
 
@@ -34,11 +35,11 @@ def test_a_spare_file_replaces_a_grade_only_if_asked(
 
 
 def test_a_score_for_a_pdf_is_scaled_and_reaches_the_student(grades, out, two, capsys):
-    assert grades({"leeann_1_11_h.pdf": b"%PDF", BOB: two}, points="100") == ["", "20", ""]
+    assert grades({"leeann_1_11_h.pdf": b"%PDF", BOB: two}, points=10 * POINTS_3) == ["", "20", ""]
     edit(out, {"leeann_1_11_h.pdf": {"score": "9", "comment": "Send a notebook next time"}})
-    assert grades({}, points="100") == ["90", "20", ""]
+    assert grades({}, points=10 * POINTS_3) == ["90", "20", ""]
     feedback = all_feedback(out)["send-by-hand/leeann_1_11_h.pdf.html"]
-    assert "9 out of 10" in feedback
+    assert f"9 out of {POINTS_3}" in feedback
     assert "Send a notebook next time" in feedback
     assert "Send 1 page of feedback yourself" in capsys.readouterr().out
 
@@ -55,12 +56,12 @@ def test_a_score_needs_to_know_what_was_set_and_waits_if_that_shrinks(grades, ou
 def test_a_pdf_for_one_of_two_notebooks_is_out_of_that_ones_points(grades, out, two):
     pdf, both = "leeann_1_20_h.pdf", ("--chapters", 3, 9)
     grades({ANN: two, pdf: b"%PDF", BOB: two}, *both)
-    edit(out, {pdf: {"score": "20"}})
-    with pytest.raises(SystemExit, match="from 0 to 19"):
+    edit(out, {pdf: {"score": POINTS_9 + 1}})
+    with pytest.raises(SystemExit, match=f"from 0 to {POINTS_9}"):
         grades({}, *both)
-    edit(out, {pdf: {"score": "19"}})
-    assert grades({}, *both) == ["21", "2", ""]
-    assert "19 out of 19" in all_feedback(out)[f"send-by-hand/{pdf}.html"]
+    edit(out, {pdf: {"score": POINTS_9}})
+    assert grades({}, *both) == [str(POINTS_9 + 2), "2", ""]
+    assert f"{POINTS_9} out of {POINTS_9}" in all_feedback(out)[f"send-by-hand/{pdf}.html"]
 
 
 def test_a_broken_resubmission_waits_and_a_blank_costs_nothing(grades, out, two):
@@ -116,21 +117,21 @@ def test_the_handouts_say_what_was_set_however_few_hand_one_in(grades, capsys):
         return Student(start, student="", set_with=(other,))
 
     third = both("03", "09").answer("cost", COST)
-    assert grades({ANN: third, BOB: third}, points="29") == ["", "", ""]
+    assert grades({ANN: third, BOB: third}, points=BOTH) == ["", "", ""]
     assert "say which with --chapters" in capsys.readouterr().out
-    assert grades({"raybob_2_13_h.ipynb": both("09", "03")}, points="29") == ["2", "2", ""]
+    assert grades({"raybob_2_13_h.ipynb": both("09", "03")}, points=BOTH) == ["2", "2", ""]
     assert "1 lacking one of the notebooks: Lee, Ann" in capsys.readouterr().out
 
 
 def test_a_stray_notebook_is_left_out_of_the_grade(grades, two):
     stray = Student("01", "learner", student="").answer("quiz-1-1")
     files = {ANN: two, BOB: two, "leeann_1_21_x.ipynb": stray, "foxalex_3_23_x.ipynb": stray}
-    assert grades(files, points="10") == ["2", "2", ""]
+    assert grades(files, points=POINTS_3) == ["2", "2", ""]
 
 
 def test_notebooks_with_no_record_show_what_was_set_only_if_all_agree(grades):
     third = Student("03", "homework", student="").answer("cost", COST)
     ninth = Student("09", "homework", student="")
     assert grades({ANN: third, BOB: third, "leeann_1_21_x.ipynb": ninth}) == ["", "", ""]
-    assert grades({}, "--chapters", 3, points="10") == ["2", "2", ""]
-    assert grades({"raybob_2_22_x.ipynb": ninth}, points="58") == ["4", "4", ""]
+    assert grades({}, "--chapters", 3, points=POINTS_3) == ["2", "2", ""]
+    assert grades({"raybob_2_22_x.ipynb": ninth}, points=2 * BOTH) == ["4", "4", ""]

@@ -15,7 +15,7 @@ from course_utils.cli import main
 from course_utils.exercises import Dots, Function, Line, Tolerance
 from course_utils.exercises.answer_keys import key_fingerprint
 from course_utils.exercises.catalogue import _installed, added, catalogue
-from tests.classroom.students import marked
+from tests.classroom.students import POINTS_3, marked
 from tests.notebook.test_added_exercises import THREE_KINDS
 
 pytestmark = pytest.mark.usefixtures("read_the_course_afresh")
@@ -63,7 +63,7 @@ def test_rewording_or_adding_an_exercise_changes_nothing(handed_out, install, ou
     reworded = THREE_KINDS.replace("What is J", "Find J").replace("np.abs(", "np.absolute(")
     install(reworded.replace("chapter=2,", "chapter=3,"))
     (row,) = marked(handed_out, out).values()
-    assert (row["out_of"], "steeper" in row) == ("12", False)
+    assert (row["out_of"], "steeper" in row) == (str(POINTS_3 + 2), False)
 
 
 @pytest.mark.parametrize("lost", ["the record", "all metadata"])

@@ -14,6 +14,7 @@ import pytest
 from course_utils.classroom.folder import MarksFolder
 from course_utils.classroom.store import load_batch
 from tests.classroom.students import (
+    POINTS_9,
     Student,
     all_feedback,
     canvas_export,
@@ -25,7 +26,7 @@ from tests.classroom.students import (
 )
 
 NAMES = ["ann", "bob", "cy", "di"]
-MEMO_POINTS, POINTS, MAXIMUM = 10, 19, 38
+MEMO_POINTS, MAXIMUM = 10, 2 * POINTS_9
 
 
 @cache
@@ -155,7 +156,7 @@ class Week:
                 if student in self.present
                 else ()
             )
-            expected = [int(each) * MAXIMUM / POINTS for each in given if len(given) == 1]
+            expected = [int(each) * MAXIMUM / POINTS_9 for each in given if len(given) == 1]
             assert [float(each) for each in [grade] if each] == expected
             assert float(grade or 0) <= MAXIMUM
         lines = [

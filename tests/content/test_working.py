@@ -30,7 +30,7 @@ def test_every_function_has_finite_steps_for_every_case(exercise):
         ("cost", ["h(x): [3, 5, 9]", "− y: [1, 2, 2]", "squares: [1, 4, 4]", "that: 1.5"]),
         ("gradient", ["× value: [5, 13]", "3 rows: [1.66667, 4.33333]"]),
         ("descent", ["step 1: [-4, -12]", "1 of 2: [0.4, 1.2]", "2 of 2: [0.48, 1.46667]"]),
-        ("closed-form", ["on top: 4", "underneath: 2", "the slope: 2", "from it: 4"]),
+        ("closed-form", ["numerator: 4", "denominator: 2", "the slope: 2", "from it: 4"]),
         ("unscale", ["the scale: 3", "centre of x: 12", "the intercept: -7"]),
         ("write-r-squared", ["their squares: 3", "those squares: 4.66667", "that: 0.357143"]),
         ("huber-gradient", ["and δ: [1, 1.5, 1.5]", "× value: [4, 10]"]),

@@ -104,8 +104,8 @@ def test_each_contour_joins_equal_costs_and_each_label_tells_the_truth(towns):
 @pytest.mark.parametrize(
     ("alpha", "verdict"),
     [
-        ("0.0001", "Unfinished: crawling"),
-        ("0.012", "Unfinished: heading downhill"),
+        ("0.0001", "Unfinished: too slow"),
+        ("0.012", "Unfinished: going downhill"),
         ("0.013", "Unfinished: zigzagging"),
         ("0.024", "Unfinished: zigzagging"),
         ("0.025", "Diverged"),
@@ -139,7 +139,7 @@ def test_starts_shows_which_minimum_each_start_reaches():
 
     lowest, _, local = np.sort(np.roots([1, 0, -2, 0.4]))
     explorer = explore.starts(bumpy, walk, np.linspace(-2.2, 2.2, 45))
-    for start, end, verdict in [("0.2", lowest, "lowest minimum"), ("0.3", local, "local minimum")]:
+    for start, end, verdict in [("0.2", lowest, "global minimum"), ("0.3", local, "local minimum")]:
         traces = at(explorer, start)
         assert spot(traces, "start") == spot(traces, "path")
         assert spot(traces, "start")[0] == float(start)
@@ -147,7 +147,9 @@ def test_starts_shows_which_minimum_each_start_reaches():
         assert verdict in readout(traces)
 
 
-@pytest.mark.parametrize(("factor", "verdict"), [(0.9, "Stops short"), (-3, "Leaves the picture")])
+@pytest.mark.parametrize(
+    ("factor", "verdict"), [(0.9, "Stops before a minimum"), (-3, "Leaves the picture")]
+)
 def test_starts_claims_no_minimum_that_was_not_reached(factor, verdict):
     explorer = explore.starts(np.square, lambda t: [t, factor * t], [-2, 2])
     assert verdict in readout(at(explorer, "2"))
@@ -180,8 +182,8 @@ def test_rescaling_turns_the_valley_into_a_circle(towns):
     assert spot(scaled, "minimum") == approx((5.8391, 0.83787 * 5.4818), abs=1e-3)
     x = one(scaled, "examples")["x"]
     assert (np.mean(x), np.std(x)) == approx((0, 1), abs=1e-3)
-    assert "6,927 steps to arrive, at α = 0.01216" in readout(raw)
-    assert ">1 step to arrive, at α = 1<" in readout(scaled)
+    assert "6,927 steps to converge, at α = 0.01216" in readout(raw)
+    assert ">1 step to converge, at α = 1<" in readout(scaled)
     assert explorer.figure["layout"]["xaxis2"]["scaleanchor"] == "y2"
 
 
@@ -324,9 +326,9 @@ def test_a_verdict_describes_the_run_and_not_its_learning_rate(towns, franchise)
     floor = np.polyfit(towns["population"], towns["profit"], 1)[::-1]
     floor += 3 * np.linalg.eigh(X.T @ X)[1][:, 0]  # Along the valley, with no wall to bounce off.
     explorer = explore.learning_rate(towns, floor)
-    assert "Unfinished: crawling" in readout(at(explorer, "0.024"))
-    assert "Unfinished: crawling" in readout(at(explorer, "0.025"))
-    assert repr(explorer).endswith("show descent crawl.")
+    assert "Unfinished: too slow" in readout(at(explorer, "0.024"))
+    assert "Unfinished: too slow" in readout(at(explorer, "0.025"))
+    assert repr(explorer).endswith("show descent move slowly.")
 
 
 @pytest.mark.parametrize("draw", [plots.cost_map, plots.surface, explore.surface])

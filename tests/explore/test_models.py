@@ -35,9 +35,13 @@ def ridge(towns, penalty):
 @pytest.mark.parametrize(
     ("degree", "errors", "estimates"),
     [
-        ("1", "$29,923 on training rows, $30,449 on", "$2,798 at 35,000; $199,649 at 200,000"),
-        ("5", "$29,308 on training rows, $34,421 on", "−$22,655 at 35,000; $222,759 at"),
-        ("10", "$29,129 on training rows, about $700,000", "about $289,000 at 35,000; $31,217"),
+        (
+            "1",
+            "$29,923 in training, $30,449 in validation",
+            "$2,798 at 35,000; $199,649 at 200,000",
+        ),
+        ("5", "$29,308 in training, $34,421 in validation", "−$22,655 at 35,000; $222,759 at"),
+        ("10", "$29,129 in training, about $700,000", "about $289,000 at 35,000; $31,217"),
     ],
 )
 def test_the_readout_is_in_dollars(towns, degree, errors, estimates):
@@ -54,7 +58,7 @@ def test_the_curve_and_the_errors_are_drawn_in_dollars(towns):
     assert y == approx(ridge(towns, 0)(x), abs=0.02)
     assert one(traces, "estimates")["y"] == approx([-10_796, 185_722], abs=50)
     assert spot(traces, "training now") == spot(traces, "training", 7) == (7, 29_220)
-    assert spot(traces, "unseen now") == spot(traces, "unseen", 7) == (7, 532_400)
+    assert spot(traces, "validation now") == spot(traces, "validation", 7) == (7, 532_400)
     assert axis["type"] == "log"
     assert 10 ** np.array(axis["range"]) == approx([29_129 / 1.6, 800_000 * 1.6], rel=0.01)
     assert "lowest at Degree = 1 ($30,449)" in explorer.about
@@ -67,11 +71,11 @@ def test_an_ill_conditioned_fit_changes_no_byte(towns):
 
 def test_penalties_start_at_zero_and_are_evenly_spaced(towns):
     fits = {penalty: ridge(towns, penalty) for penalty in [0, *10.0 ** np.arange(-5, 1)]}
-    explorer = explore.models(towns, fits, UNSEEN[:7], name="Penalty ρ", at=3.5)
+    explorer = explore.models(towns, fits, UNSEEN[:7], name="Penalty λ", at=3.5)
     assert labels(explorer) == ["0", "0.00001", "0.0001", "0.001", "0.01", "0.1", "1"]
     assert explorer.figure["layout"]["xaxis2"]["ticktext"][:2] == ["0", "10<sup>−5</sup>"]
     words = html.unescape(readout(at(explorer, "0.01")))
-    assert "$29,454 on training" in words
+    assert "$29,454 in training" in words
     assert "$2,770 at 35,000" in words
 
 
@@ -94,7 +98,7 @@ def test_a_wild_curve_leaves_the_picture_and_an_arrowhead_says_which_way():
         ({"models": {1: [0, 1], 2: [0, 2]}}, "to a function of x"),
         ({"models": {1: abs}}, "Give 2 to 30"),
         ({"models": {"line": abs, "curve": abs}}, "A key of models holds text"),
-        ({"models": LINES | {2: np.mean}}, r"models\[2\] must return one estimate for each x"),
+        ({"models": LINES | {2: np.mean}}, r"models\[2\] must return one prediction for each x"),
         ({"models": LINES | {2: lambda x: x * np.nan}}, r"models\[2\] has a missing value"),
         ({"unseen": [1]}, "1 value for 2 models"),
         ({"unseen": [1, -1]}, "negative"),

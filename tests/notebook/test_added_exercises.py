@@ -11,12 +11,12 @@ from course_utils.exercises.catalogue import _installed, added
 from course_utils.exercises.feedback import RESULT
 from course_utils.notebook.editions import edition_of, read_chapters
 from course_utils.notebook.refresh import execute
-from course_utils.site.sources import sources
 from course_utils.slides.outline import outlines
+from tests.notebook.pages import page_source
 
 GUIDE = (paths.DOCS / "adding-an-exercise.md").read_text(encoding="utf-8")
 THREE_KINDS, ON_ANY_DATA = re.findall(r"```python\n(.*?)```", GUIDE, re.DOTALL)
-QUESTION = "A line misses two towns by"
+QUESTION = "Two towns have errors of"
 
 
 @pytest.fixture
@@ -44,14 +44,15 @@ def test_it_is_in_every_edition_where_it_was_asked_for(add, edition):
     assert ("2**2 + 4**2" in text) == (edition != "homework")
     assert text.index("def mean_size") < text.index("## Quiz")
     quiz = "\n".join(c.source for c in chapters["02_the_hypothesis"].cells).partition("## Quiz")[2]
-    assert "**Question 4.** Which parameter makes" in quiz.partition("## Recap")[0]
+    questions = re.findall(r"\*\*Question \d+\.\*\* .*", quiz.partition("## Recap")[0])
+    assert questions[-1].startswith(f"**Question {len(questions)}.** Which parameter makes")
 
 
 def test_it_is_on_its_page_and_in_its_deck(add):
     pytest.importorskip("myst_parser", reason='needs the "site" extra')
     add(THREE_KINDS)
     chapters = read_chapters()
-    page = sources({"03_the_cost": chapters["03_the_cost"]})["notebooks/03_the_cost.md"].decode()
+    page = page_source("03_the_cost", chapters["03_the_cost"])
     assert QUESTION in page
     assert "The squares add up to 20" in page
     assert "load_exercises" not in re.sub(r"(?s)<script.*?</script>", "", page)

@@ -35,7 +35,7 @@ def test_the_learner_gets_a_blank_and_a_fold_that_can_be_pasted_into_it():
 def test_homework_has_the_question_and_the_blank_alone():
     question, blank = sources("homework", "quiz-2-1")
     assert question.startswith("## Quiz\n\n**Question 1.** You raise θ₀")
-    assert "- **(c)** Only the estimate" in question
+    assert "- **(c)** Only the prediction" in question
     assert blank.startswith('answer = "..."')
 
 

@@ -6,8 +6,8 @@ from nbformat import v4
 
 from course_utils import paths
 from course_utils.notebook.own_files import own_files
-from course_utils.site.sources import sources
 from course_utils.slides.decks import decks
+from tests.notebook.pages import page_source
 
 markdown_it = pytest.importorskip("markdown_it", reason='needs the "site" extra')
 
@@ -23,11 +23,11 @@ def project(monkeypatch, tmp_path):
 
 def chapter(text):
     cell = v4.new_markdown_cell(text, attachments={"image.png": {"image/png": "AAAA"}})
-    return {"99_mine": v4.new_notebook(cells=[v4.new_markdown_cell("# Mine"), cell])}
+    return {"99_mine": v4.new_notebook(cells=[v4.new_markdown_cell("# 99. Mine"), cell])}
 
 
 def page(chapters):
-    return markdown_it.MarkdownIt().render(sources(chapters)["notebooks/99_mine.md"].decode())
+    return markdown_it.MarkdownIt().render(page_source("99_mine", chapters["99_mine"]))
 
 
 @pytest.mark.parametrize("made", [page, lambda chapters: decks(chapters)["99_mine"]])

@@ -111,7 +111,7 @@ def test_histories_start_at_step_0():
 
 
 def test_diagnostics():
-    residuals = [[1, -2 / 7], [2, 3 / 7], [4, -1 / 7]]
+    residuals = [[1, 2 / 7], [2, -3 / 7], [4, 1 / 7]]  # y − 12x/7
     same(plots.residual_plot(FIT).collections[0].get_offsets(), residuals)
     same(plots.estimates(FIT).collections[0].get_offsets(), [[12 * x / 7, y] for x, y in DOTS])
     ax = plots.influence(FIT)
@@ -141,7 +141,10 @@ def test_bands_and_intervals_show_the_published_ranges(towns):
 
 def test_diagrams_name_their_parts():
     for draw, parts in [
-        (plots.learning_diagram, ["Training set", "Learning algorithm", "Hypothesis", "Estimate"]),
+        (
+            plots.learning_diagram,
+            ["Training set", "Learning algorithm", "Hypothesis", "Prediction"],
+        ),
         (plots.update_rule, ["learning rate", "direction"]),
     ]:
         words = " ".join(" ".join(text.get_text().split()) for text in draw().texts)
@@ -202,7 +205,7 @@ def test_a_lone_lever_is_not_drawn_as_harmless():
 def test_years_have_no_comma_in_alt_text():
     table = pd.DataFrame({"year": [2019, 2020, 2024], "sales": [1200, 2019, 5000]})
     alt = repr(plots.scatter(table, labels={1: "this"}).figure)
-    assert "year from 2019 to 2024 across, and sales from 1,200 to 5,000" in alt
+    assert "year from 2019 to 2024 on the x axis, and sales from 1,200 to 5,000" in alt
     assert "The point at 2020, 2,019 is" in alt
     assert "median 2020" in repr(plots.distribution(table, "year").figure)
 

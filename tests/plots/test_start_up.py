@@ -58,7 +58,8 @@ check("load-the-towns", 0)
 print(*sys.modules)
 """
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True)
-    assert set(re.findall(r"content\.((?:chapter|project)\d+)", loaded)) == {"chapter01"}
+    folders = set(re.findall(r"content\.((?:chapter|project)\d+)", loaded))
+    assert folders == {"chapter00", "chapter01"}
 
 
 def ran(*sources):

@@ -11,6 +11,7 @@ import pytest
 
 import course_utils
 from course_utils.exercises.catalogue import catalogue
+from tests.released.reworded import REWORDED
 
 CHAPTERS = {
     f"{path.stem}-{name}": chapter
@@ -47,7 +48,8 @@ def test_each_letter_stands_for_the_same_option(name):
         if exercise in RETIRED:
             continue
         now = {letter: words for letter, (words, _) in catalogue()[exercise].options.items()}
-        assert now == options
+        cure = "If an option means what it did, give its new words in reworded.py."
+        assert now == options | REWORDED.get(exercise, {}), cure
 
 
 def test_the_first_release_is_stored_whole_and_only_the_retired_names_are_unknown():

@@ -57,8 +57,8 @@ def test_dates_in_any_form(days, new):
     line = fit({"day": days, "level": LEVELS}, "day", "level")
     assert line.theta == pytest.approx([3.2, 2 / 15])
     assert line.predict(new)["day"][0].date() == date(2022, 2, 3)
-    report = line.report(new)
-    assert (report.index[0], *report.iloc[0, [0, 2]]) == (("2022-02-03",), "13.2", "no")
+    report = line.report(new)  # Its third column says that this day is an extrapolation.
+    assert (report.index[0], *report.iloc[0, [0, 2]]) == (("2022-02-03",), "13.2", "yes")
 
 
 @pytest.mark.parametrize(
@@ -79,10 +79,10 @@ def test_a_date_is_never_guessed(new):
         fit({"day": DAYS, "level": LEVELS}, "day", "level").predict([new])
 
 
-def test_a_category_names_its_baseline_and_refuses_an_unseen_level():
+def test_a_category_names_its_reference_level_and_refuses_an_unseen_level():
     result = fit(FLATS, "garden", "rent")
     assert result.theta == pytest.approx([28 / 3, -16 / 3])
-    assert "baseline, 'With'" in repr(result)
+    assert "reference level, 'With'" in repr(result)
     assert result.predict(["without ", "With"])["estimate"].tolist() == pytest.approx([4, 28 / 3])
     with pytest.raises(ValueError, match="'Shared'.*Use one of 'With', 'Without'"):
         result.predict("Shared")

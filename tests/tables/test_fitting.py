@@ -29,7 +29,7 @@ def test_agrees_with_statsmodels(rows, features, level):
         (ours.standard_errors, theirs.bse),
         (ours.r_squared, theirs.rsquared),
         (ours.rmse, np.sqrt(theirs.ssr / rows)),
-        (ours.residuals, -theirs.resid),
+        (ours.residuals, theirs.resid),
         (ours.leverage, influence.hat_matrix_diag),
         (ours.cooks_distance, influence.cooks_distance[0]),
         (ours.loo_rmse, np.sqrt(np.mean(influence.resid_press**2))),
@@ -43,10 +43,12 @@ def test_agrees_with_statsmodels(rows, features, level):
 def test_published_figures(towns):
     line = fit(towns, "population", "profit")
     assert line.standard_errors == pytest.approx([0.7194828241, 0.07974394383], rel=1e-5)
-    assert line.report([3.5, 7, 20]).to_numpy().tolist() == [
-        ["$2,798", "−$57,987 to $63,583", "no"],
-        ["$44,555", "−$15,809 to $104,918", "yes"],
-        ["$199,649", "$136,469 to $262,829", "yes"],
+    report = line.report([3.5, 7, 20])
+    assert list(report)[1:] == ["95% prediction interval", "extrapolation"]
+    assert report.to_numpy().tolist() == [
+        ["$2,798", "−$57,987 to $63,583", "yes"],
+        ["$44,555", "−$15,809 to $104,918", "no"],
+        ["$199,649", "$136,469 to $262,829", "no"],
     ]
     houston = fit(load_houston(), "size", "price")
     assert (houston.loo_rmse, houston.mean_loo_rmse) == pytest.approx((80.909, 62.273), abs=1e-3)

@@ -41,11 +41,16 @@ def alone(source):
     return outputs, "\n".join(each.get("text") or each.data["text/plain"] for each in outputs)
 
 
+def rows_in(shown):
+    """Return each line, single-spaced. A prediction's ends with whether it is an extrapolation."""
+    return [" ".join(line.split()) for line in shown.splitlines()]
+
+
 def test_the_chapters_cell_needs_no_other():
     [cell] = [cell for cell in read_notebook(CHAPTER).cells if tagged(cell, "parameters")]
     outputs, shown = alone(cell.source)
     assert "kiosk.csv, which comes with the course" in shown
-    assert "At 22.6: $377, with a range of $290 to $464" in shown
+    assert "22.6 $377 $290 to $464 no" in rows_in(shown)
     assert sum("image/png" in each.get("data", {}) for each in outputs) == 5
 
 
@@ -60,7 +65,7 @@ def test_an_awkward_file_with_two_inputs(tmp_path):
     )
     assert not any(output.get("name") == "stderr" for output in outputs)
     assert "8 (1 left out" in shown
-    assert "At 100, 2: 202 (outside the data)" in shown
+    assert "100 2 202 202 to 202 yes" in rows_in(shown)
     tables = "".join(output.get("data", {}).get("text/html", "") for output in outputs)
     assert "&lt;b&gt;size" in tables
     assert "<b>size" not in tables
@@ -77,7 +82,7 @@ def test_the_settings_of_an_earlier_edition_are_analysed_after_an_update(setting
     merge(old, new, handed_out=[])
     [cell] = [cell for cell in new.cells if tagged(cell, "parameters")]
     assert (typed in cell.source, len(new.cells)) == (True, length)
-    assert "At 2024-04-10, 50, Yes: 330 (outside the data)" in alone(cell.source)[1]
+    assert "2024-04-10 50 Yes 330 330 to 330 yes" in rows_in(alone(cell.source)[1])
 
     again = handed_out(read_notebook(CHAPTER), "learner")
     merge(v4.new_notebook(cells=[cell]), again, handed_out=[])

@@ -203,7 +203,7 @@ def test_progress_counts_saved_verdicts_and_says_what_is_next(old, capsys):
     main(["update", str(old)])
     main(["progress", str(old)])
     said = capsys.readouterr().out
-    assert re.search(rf"{FIVE} +6 of 10 ", said)
+    assert re.search(rf"{FIVE} +6 of 11 ", said)
     assert said.endswith("Exercise 1.1: load a table, in 01_exploring_the_data.ipynb\n")
 
 

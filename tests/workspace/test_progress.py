@@ -37,16 +37,17 @@ def test_a_saved_result_decides_and_only_format_1_is_read_by_its_words(tmp_path,
     save(tmp_path / FIVE, cell)
     tally, next_step = progress(tmp_path)
     assert tally == (f"{FIVE}   1 of  1  #" if done else f"{FIVE}   0 of  1  .")
-    assert next_step.endswith("that is not optional." if done else f"1.2: the way in, in {FIVE}")
+    assert next_step.endswith(
+        "that is not optional." if done else f"1.2: convert the units, in {FIVE}"
+    )
 
 
 def test_each_project_is_listed_after_its_chapter(tmp_path):
     for path in paths.notebooks():
         save(tmp_path / path.name)
-    order = " ".join(
-        line.removeprefix("project_").split("_")[0] for line in progress(tmp_path)[:-1]
-    )
-    assert order == "01 02 03 04 05 06 1 07 08 09 10 2 11 12 13 14 3"
+    order = [line.removeprefix("project_").split("_")[0] for line in progress(tmp_path)[:-1]]
+    assert [each for each in order if len(each) == 2] == [p.name[:2] for p in paths.chapters()]
+    assert [order[order.index(project) - 1] for project in "123"] == ["06", "10", "14"]
 
 
 def test_a_damaged_notebook_is_not_called_done(tmp_path):

@@ -74,7 +74,7 @@ def test_a_second_memo_does_not_replace_the_first():
     [
         ("", 0, "Next: "),
         ("Open in 1 town.", 0, "That is 4 words. Write between 40 and 150."),
-        ("Open it. " * 20, 0, "There are no figures in it."),
+        ("Open it. " * 20, 0, "There are no numbers in it."),
         ("Expect $44,000. " * 20, 1, "That is 40 words."),
     ],
 )

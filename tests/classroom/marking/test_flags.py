@@ -7,7 +7,7 @@ from course_utils import my_franchise, paths
 from course_utils.exercises import Number
 from course_utils.exercises.catalogue import catalogue
 from tests.chapters import chapter
-from tests.classroom.students import COST, Student
+from tests.classroom.students import COST, POINTS_3, Student
 
 NO_ID = "It has no student id. Say whose it is. "
 NUMBERS = [n for n, e in catalogue().items() if n.startswith("p1-") and type(e) is Number]
@@ -112,4 +112,4 @@ def test_a_paper_whose_record_lost_a_question_gets_no_grade(grades, out):
         Student(student=each).answer("cost", COST) for each in ("alee", "bray", "afox")
     )
     del bob.notebook.metadata.where_to_open_next.handout["exercises"][:2]
-    assert grades({"a": ann, "b": bob, "c": alex}, points="10") == ["2", "", "2"]
+    assert grades({"a": ann, "b": bob, "c": alex}, points=POINTS_3) == ["2", "", "2"]

@@ -30,7 +30,7 @@ def choosing(project, student, code):
             3,
             "errors = [hidden_error(x, y, d, 5) for d in range(1, 10)]",
             "errors = [0]",
-            "too few bends",
+            "a curve that is too simple",
             [],
         ),
     ],

@@ -54,7 +54,7 @@ def test_writing_that_goes_on_in_new_cells_is_read_whole_and_changes_the_digest(
     [
         ("Expect $44,000. " * 20, "That is 40 words."),
         ("Open in 1 town.", "That is 4 words. Write between 40 and 150."),
-        ("Open it. " * 20, "That is 40 words. There are no figures in it."),
+        ("Open it. " * 20, "That is 40 words. There are no numbers in it."),
     ],
 )
 def test_the_marker_is_told_the_length_and_any_proved_mistake(read, out, prose, remark):

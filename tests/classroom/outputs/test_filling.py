@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.classroom.students import rows_of
+from tests.classroom.students import POINTS_3, rows_of
 
 CANVAS = "Student,ID,SIS Login ID,Section,Homework 1 (77),Quiz (78),Current Score\n"
 CANVAS += ",,,,Manual Posting,,\n    Points Possible,,,,100.00,5.00,(read only)\n"
@@ -15,7 +15,8 @@ def test_a_canvas_gradebook_is_filled_and_no_grade_is_lost(mark, out, tmp_path, 
     before = ["", "1.00", "4.00", "9.00", "", "EX"]
     rows = [f'"=Doe, {k}",{k},x{k},S,{old},2.00,50\n' for k, old in enumerate(before, 1)]
     export = tmp_path / "export.csv"
-    export.write_text(CANVAS + "".join(rows), encoding="utf-8")
+    text = CANVAS.replace("100.00", f"{10 * POINTS_3}.00") + "".join(rows)
+    export.write_text(text, encoding="utf-8")
     with pytest.raises(SystemExit, match=r"--column: \['Homework 1 \(77\)', 'Quiz \(78\)'\]"):
         mark(files, "--gradebook", export)
     mark({}, "--gradebook", export, "--column", "homework 1")
@@ -23,14 +24,15 @@ def test_a_canvas_gradebook_is_filled_and_no_grade_is_lost(mark, out, tmp_path, 
     assert [row["Homework 1 (77)"] for row in filled] == ["20", "30", "4.00", "9.00", "20", "EX"]
     assert {(row["Student"][:2], row["Quiz (78)"]) for row in filled} == {("'=", "2.00")}
     assert "Doe, 2 from 1.00 to 30" in capsys.readouterr().out
-    assert export.read_text("utf-8") == CANVAS + "".join(rows)
+    assert export.read_text("utf-8") == text
     mark({})
     assert not (out / "gradebook.csv").exists()
 
 
 def test_a_translated_moodle_worksheet_keeps_its_form(mark, out, tmp_path, three, capsys):
     export = "ID;Name;Bewertung;Bestwertung;Feedback als Kommentar\r\n"
-    export += "Teilnehmer/in512;Jö;{};5,00;- gut\r\nTeilnehmer/in513;Al;4,00;9,00;\r\n"
+    half = f"{POINTS_3 / 2:.2f}".replace(".", ",")
+    export += "Teilnehmer/in512;Jö;{};" + half + ";- gut\r\nTeilnehmer/in513;Al;4,00;9,00;\r\n"
     (tmp_path / "export.csv").write_bytes(export.format("").encode("utf-8-sig"))
     mark({JO: three}, "--gradebook", tmp_path / "export.csv", "--column", "Bewertung")
     assert (out / "gradebook.csv").read_bytes() == export.format("1,5").encode("utf-8-sig")

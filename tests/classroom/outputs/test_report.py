@@ -5,7 +5,7 @@ import pytest
 from course_utils import my_franchise, paths
 from course_utils.exercises.catalogue import catalogue
 from tests.classroom.marking.test_withheld import choosing
-from tests.classroom.students import COST, Student, edit, hand_in, memo, soup
+from tests.classroom.students import COST, POINTS_3, Student, edit, hand_in, memo, soup
 
 NO_HALF = COST.removesuffix(" / 2")
 
@@ -79,7 +79,10 @@ def test_students_are_listed_from_the_lowest_score_with_those_who_handed_in_noth
     grades({"a": ann, "b": Student(student="bray").answer("cost", NO_HALF)})
     page = soup(out / "class.html")
     rows = [[cell.text for cell in row.select("td")] for row in page.select(".students tr:has(td)")]
-    assert [row[:2] for row in rows] == [["Ray, Bob", "0 / 10"], ["Lee, Ann", "2 / 10"]]
+    assert [row[:2] for row in rows] == [
+        ["Ray, Bob", f"0 / {POINTS_3}"],
+        ["Lee, Ann", f"2 / {POINTS_3}"],
+    ]
     assert ["Exercise 3.4: write the cost" in row[2] for row in rows] == [True, False]
     assert page.select_one(".absent").text == "Handed in nothing (1): Fox, Alex"
 

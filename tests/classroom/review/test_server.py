@@ -89,7 +89,9 @@ def test_a_decision_is_on_the_disk_at_once_and_the_outputs_follow(page, out):
     earned = [row.td.text for row in soup(out / "feedback" / "a.html").select(".scheme tr:has(td)")]
     assert earned == ["2 / 2", "1 / 2", "0 / 1", "2 / 2", "0 / 2", "0 / 1"]
     assert ["Give the range." in text for _, text in sorted(all_feedback(out).items())] == [1, 0]
-    assert "Not earned in full: Gives the range" in (out / "class.html").read_text("utf-8")
+    assert "Not earned in full: Gives the prediction interval" in (out / "class.html").read_text(
+        "utf-8"
+    )
     assert json.loads(page.fetch("queue/memo"))["comments"] == ["Give the range."]
 
 
