@@ -125,7 +125,10 @@ EXERCISE = Function(
     solution="""
         def my_batches(m, size, seed):
             order = np.random.RandomState(seed).permutation(m)
-            return [order[first : first + size] for first in range(0, m, size)]
+            batches = []
+            for first in range(0, m, size):
+                batches.append(order[first : first + size])
+            return batches
     """,
     # With this many rows, a fair shuffle leaves neighbours together less than once in 10¹¹ tries.
     cases=[

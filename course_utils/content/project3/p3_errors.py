@@ -59,7 +59,7 @@ def make_exercise(mine: ThirdFranchise, truth: ThirdTruth) -> Values:
         mistakes=[
             Mistake(
                 "training",
-                "These are the training errors, which can only fall as the degree rises. Each town "
+                "These are the training errors, which never rise with the degree. Each town "
                 "should be predicted by a curve that was fitted without its fold.",
                 training_errors(truth),
             ),
