@@ -5,5 +5,5 @@ from course_utils.site.sources import sources
 
 
 def page_source(name, worked):
-    made = sources({name: worked}, {name: handed_out(worked, "learner")}, can_open=False)
+    made = sources({name: worked}, {name: handed_out(worked, "learner")}, libraries=set())
     return made[f"notebooks/{name}.md"].decode()
