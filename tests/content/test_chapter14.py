@@ -1,4 +1,3 @@
-import ast
 import subprocess
 import sys
 
@@ -7,8 +6,6 @@ import pandas as pd
 import pytest
 import statsmodels.api as sm
 import statsmodels.formula.api as smf
-from scipy.optimize import approx_fprime
-from scipy.special import huber
 from sklearn.linear_model import LinearRegression, Ridge
 from sklearn.metrics import root_mean_squared_error
 from sklearn.model_selection import KFold, cross_val_predict, cross_val_score
@@ -16,8 +13,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler, scale
 
 from course_utils import check
-from course_utils.notebook.files import read_notebook
-from course_utils.paths import NOTEBOOKS
+from course_utils.exercises.catalogue import catalogue
 
 
 def test_recall_scale_unseen(judged):
@@ -69,12 +65,31 @@ def test_sklearn_theta(judged):
     judged("sklearn-theta", fitted(both, pd.DataFrame), wrong)
 
 
+def test_held_out_score(judged):
+    def answer(fitted, scored):
+        def my_score(features, y, m_train):
+            first = np.arange(len(y)) < m_train
+            rows = {"first": first, "rest": ~first, "all": first | ~first}
+            model = LinearRegression().fit(features[rows[fitted]], y[rows[fitted]])
+            return model.score(features[rows[scored]], y[rows[scored]])
+
+        return my_score
+
+    wrong = {
+        "training-score": [answer("first", "first")],
+        "fitted-on-held-out": [answer("rest", "rest"), answer("all", "rest"), answer("all", "all")],
+        "scored-on-all": [answer("first", "all")],
+        "parts-swapped": [answer("rest", "first")],
+    }
+    judged("held-out-score", answer("first", "rest"), wrong)
+
+
 def test_the_checker_loads_no_library_and_waits_for_a_learner_who_does():
     code = """
 import sys
 from course_utils import check
 
-for name in ["sklearn-theta", "pipeline-error", "statsmodels-interval"]:
+for name in ["sklearn-theta", "held-out-score", "pipeline-error", "statsmodels-interval"]:
     assert not check(name, lambda *case: 1).passed
 assert not {"sklearn", "statsmodels"} & set(sys.modules)
 
@@ -158,69 +173,8 @@ def test_statsmodels_interval(judged):
     judged("statsmodels-interval", by_formula, wrong)
 
 
-def test_huber_gradient(judged):
-    def by_finite_differences(X, y, theta, delta):
-        return approx_fprime(theta, lambda t: huber(delta, X @ t - y).mean())
-
-    def with_derivative(derivative):
-        def answer(X, y, theta, delta):
-            rows = zip(X, X @ theta - y, strict=True)
-            return np.mean([row * derivative(r, delta) for row, r in rows], axis=0)
-
-        return answer
-
-    wrong = {
-        "no-cap": [with_derivative(lambda r, d: r)],
-        "one-side": [with_derivative(min), with_derivative(lambda r, d: -d if r < -d else r)],
-        "cap-of-one": [with_derivative(lambda r, d: r if abs(r) <= d else r / abs(r))],
-        "all-capped": [with_derivative(lambda r, d: d * (int(r > 0) - int(r < 0)))],
-        "doubled": [with_derivative(lambda r, d: 2 * sorted([-d, r, d])[1])],
-        "smooth-l1": [with_derivative(lambda r, d: r / d if abs(r) <= d else r / abs(r))],
-        "sign-lost": [with_derivative(lambda r, d: r if abs(r) <= d else d)],
-        "dropped": [with_derivative(lambda r, d: r if abs(r) <= d else 0)],
-        "capped-last": [lambda *a: with_derivative(lambda r, d: r)(*a).clip(-a[3], a[3])],
-        "sum": [lambda *a: with_derivative(lambda r, d: sorted([-d, r, d])[1])(*a) * len(a[1])],
-        "wrong-sign": [with_derivative(lambda r, d: sorted([-d, -r, d])[1])],
-    }
-    judged("huber-gradient", by_finite_differences, wrong)
-
-
-@pytest.fixture
-def chapter(read):
-    """Define the chapter's own classes and functions, beside the data that they read."""
-    towns = read("franchise")
-    x, y = towns["population"].to_numpy(), towns["profit"].to_numpy()
-    names = {"np": np, "x": x, "y": y, "z": scale(x), "curve": towns}
-    cells = read_notebook(NOTEBOOKS / "14_other_peoples_tools.ipynb").cells
-    for node in ast.parse("\n".join(c.source for c in cells if c.cell_type == "code")).body:
-        if isinstance(node, ast.ClassDef | ast.FunctionDef):
-            exec(ast.unparse(node), names)
-    return names
-
-
-@pytest.mark.parametrize("seed", range(5))
-@pytest.mark.parametrize(("cost", "size"), [("huber_cost", 2), ("network_cost", 13)])
-def test_automatic_gradients_match_finite_differences(chapter, cost, size, seed):
-    theta = np.random.RandomState(seed).normal(size=size)
-    automatic = chapter["automatic_gradient"](chapter[cost], theta)
-    assert automatic == pytest.approx(approx_fprime(theta, chapter[cost]), abs=1e-4)
-
-
-def test_a_number_that_is_used_twice_passes_on_both_shares(chapter):
-    def cost(theta):
-        difference = theta[0] - theta[1]
-        return difference * difference * difference
-
-    assert chapter["automatic_gradient"](cost, [5, 3]).tolist() == [12, -12]
-
-
-def test_the_chapters_huber_cost_is_scipys(chapter):
-    errors = -1 + chapter["x"] - chapter["y"]
-    assert chapter["huber_cost"]([-1, 1]) == pytest.approx(huber(3, errors).mean())
-
-
-def test_the_chapters_interval_is_chapter_9s(chapter):
-    chapter["sm"] = sm
-    assert check("statsmodels-interval", chapter["my_interval"]).passed
-    ends = chapter["my_interval"](chapter["x"], chapter["y"], 7)
+def test_the_chapters_interval_is_chapter_9s(read):
+    names, towns = {"sm": sm}, read("franchise")
+    exec(catalogue()["statsmodels-interval"].solution, names)
+    ends = names["my_interval"](towns["population"].to_numpy(), towns["profit"].to_numpy(), 7)
     assert ends == pytest.approx([-1.5809, 10.4918], abs=1e-4)

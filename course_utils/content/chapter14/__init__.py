@@ -1,7 +1,7 @@
 """Chapter 14. Other people's tools."""
 
 from course_utils.content.chapter14 import (
-    huber_gradient,
+    held_out_score,
     pipeline_error,
     quiz,
     recall_scale_unseen,
@@ -14,8 +14,8 @@ from course_utils.exercises.record import Exercise
 EXERCISES: list[Exercise] = [
     recall_scale_unseen.EXERCISE,
     sklearn_theta.EXERCISE,
+    held_out_score.EXERCISE,
     pipeline_error.EXERCISE,
     statsmodels_interval.EXERCISE,
-    huber_gradient.EXERCISE,
     *quiz.QUESTIONS,
 ]

@@ -54,25 +54,25 @@ QUESTIONS = [
         answer="c",
     ),
     Choice(
-        "quiz-14-3",
+        "quiz-14-4",
         role="quiz",
         question="""
-            A neural network, trained on the 97 towns with automatic differentiation, has a lower
-            cost on them than your line. What do you know?
+            A colleague runs `sm.OLS(y, x).fit()`, where `x` holds only the populations. The slope
+            differs from scikit-learn's, and there is no warning. Why?
         """,
         options={
             "a": (
-                "Only that it fits those towns more closely.",
-                "That is its training error. To learn which is better, use held-out towns.",
+                "The line from statsmodels has no intercept.",
+                "Without `sm.add_constant`, the line must pass through the origin, and that "
+                "changes its slope too.",
             ),
             "b": (
-                "It will predict new towns better.",
-                "The consultant's curve had a lower cost too. A flexible model can overfit.",
+                "The search in statsmodels stopped before it converged.",
+                "`OLS` solves for θ exactly, as `LinearRegression` does. There is no search.",
             ),
             "c": (
-                "It has found the global minimum, since its gradients are exact.",
-                "Its cost is non-convex. Even with exact gradients, the search can stop early, or "
-                "in a local minimum.",
+                "`x` and `y` are in the wrong order.",
+                "This order is right for statsmodels, which takes the target first.",
             ),
         },
         answer="a",

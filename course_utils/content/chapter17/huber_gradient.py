@@ -1,4 +1,4 @@
-"""Chapter 14's exercise "huber-gradient": write the Huber gradient."""
+"""Chapter 17's exercise "huber-gradient": write the Huber gradient."""
 
 import numpy as np
 
