@@ -30,7 +30,7 @@ CLASHES = (
 Meanings = dict[str, str]  # For each name, the code that last set it.
 
 
-def _lines_that_set(needed: set[str], known: set[str], earlier: list[NotebookNode]) -> list[str]:
+def lines_that_set(needed: set[str], known: set[str], earlier: list[NotebookNode]) -> list[str]:
     """Return the lines of the `earlier` cells that set what is needed and not yet known."""
     statements = [statement for cell in earlier for statement in statements_of(cell)]
     missing = needed - known
@@ -56,7 +56,7 @@ def with_lost_names(
     known: set[str] = set()
     for cell in cells:
         if cell.id in old_positions:
-            lines = _lines_that_set(needed_by(cell), known, old[: old_positions[cell.id]])
+            lines = lines_that_set(needed_by(cell), known, old[: old_positions[cell.id]])
             if lines:
                 restored = v4.new_code_cell("\n".join([NEEDED, *lines]))
                 complete.append(restored)

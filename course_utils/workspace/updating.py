@@ -20,9 +20,10 @@ from course_utils.notebook.stamps import (
     is_released_data,
     origin,
 )
+from course_utils.workspace.answers import with_whole_answers
 from course_utils.workspace.copying import copy_course
 from course_utils.workspace.merging import Carried, merge
-from course_utils.workspace.moving import files_by_exercise, take_moved_answers
+from course_utils.workspace.moving import MovedAnswer, files_by_exercise, moved_answers
 from course_utils.workspace.reference_pages import is_unedited, stamped_page
 
 BACKUPS = "before-update"
@@ -37,6 +38,8 @@ class Copy:
     old : what they have. If that is `damaged`, it is its checkpoint, or empty.
     handed_out : the fingerprints of the cells that it came with
     moved_to : the notebooks that now ask some of the exercises that it answers
+    not_carried : the fingerprints of other cells in `old` that stay out of `new`. They are there
+        because a cell that is carried may need a name that they set.
     """
 
     name: str
@@ -45,6 +48,7 @@ class Copy:
     new: NotebookNode
     damaged: bool
     moved_to: list[str] = field(default_factory=list)
+    not_carried: set[str] = field(default_factory=set)
 
 
 @dataclass(frozen=True)
@@ -92,6 +96,15 @@ def stale_notebooks(folder: Path, usual: Edition) -> list[Copy]:
     return [c for c in copies if c.damaged or c.handed_out != fingerprints(c.new.cells)]
 
 
+def _move(answer: MovedAnswer, source: Copy, target: Copy) -> None:
+    """Have an answer carried into `target` and not into `source`, unless it is there already."""
+    source.old.cells = with_whole_answers(source.old.cells, source.handed_out)
+    source.not_carried.add(fingerprint(answer.cell.source))
+    if fingerprint(answer.cell.source) not in fingerprints(target.old.cells):
+        target.old.cells += [answer.definitions, answer.cell]
+        target.not_carried.add(fingerprint(answer.definitions.source))
+
+
 def _with_answers_moved(stale: list[Copy], folder: Path, usual: Edition) -> list[Copy]:
     """Move answers to the notebooks that now ask for them, and return all that are to be written.
 
@@ -99,11 +112,11 @@ def _with_answers_moved(stale: list[Copy], folder: Path, usual: Edition) -> list
     """
     copies, asked_by = {copy.name: copy for copy in stale}, files_by_exercise()
     for source in stale:
-        moved = take_moved_answers(source.name, source.old, source.handed_out, asked_by)
+        moved = moved_answers(source.name, source.old, source.handed_out, asked_by)
         for name, answers in moved.items():
             target = copies.get(name) or _learners_copy(folder, paths.NOTEBOOKS / name, usual)
-            there = fingerprints(target.old.cells)
-            target.old.cells += [cell for cell in answers if fingerprint(cell.source) not in there]
+            for answer in answers:
+                _move(answer, source, target)
             source.moved_to.append(name)
             copies = {name: target} | copies
     return list(copies.values())
@@ -156,7 +169,7 @@ def _is_stale_table(name: str, own: bytes, newest: bytes) -> bool:
 def _replacements(folder: Path, edition: Edition) -> Iterator[Replacement]:
     """Yield the new version of each file that is out of date."""
     for copy in _with_answers_moved(stale_notebooks(folder, edition), folder, edition):
-        carried = merge(copy.old, copy.new, set(copy.handed_out))
+        carried = merge(copy.old, copy.new, set(copy.handed_out) | copy.not_carried)
         yield Replacement(copy.name, notebook_bytes(copy.new), _message(carried, copy))
     for table in paths.tables():
         own, newest = folder / "data" / table.name, table.read_bytes()
