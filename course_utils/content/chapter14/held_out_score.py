@@ -34,7 +34,9 @@ def _r_squared(y: Array, predictions: Array) -> float:
 
 
 def _score(fitted: str, scored: str) -> Formula:
-    return lambda *case: _r_squared(*_targets_and_predictions(*case, fitted, scored))
+    return lambda features, y, m_train: _r_squared(
+        *_targets_and_predictions(features, y, m_train, fitted, scored)
+    )
 
 
 def _working(features: Array, y: Array, m_train: int) -> Steps:

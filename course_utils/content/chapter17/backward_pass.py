@@ -26,8 +26,8 @@ EXERCISE = Function(
     title="write a backward pass",
     question="""
         A restaurant sells each meal for `price` dollars, and pays `food` dollars for its
-        ingredients. At a higher price it sells fewer meals. The forward pass below finds the
-        profit for one day.
+        ingredients. At a higher price it sells fewer meals. Its profit for one day is the margin
+        on each meal, times the number of meals.
 
         Complete the backward pass in `my_backward(price, food)`. Each name that starts with `d_`
         is the derivative of `profit` with respect to that number.
@@ -42,7 +42,7 @@ EXERCISE = Function(
         def my_backward(price, food):
             margin = price - food
             meals = 500 - 20 * price
-            profit = margin * meals
+            # The last step is profit = margin * meals. We do not need its value.
 
             d_profit = 1
             d_margin = ...  # Fill in these four lines.
@@ -55,7 +55,7 @@ EXERCISE = Function(
         def my_backward(price, food):
             margin = price - food
             meals = 500 - 20 * price
-            profit = margin * meals
+            # The last step is profit = margin * meals. We do not need its value.
 
             d_profit = 1
             d_margin = d_profit * meals
