@@ -27,6 +27,7 @@ SECTIONS = {
         "slides",
         "teaching",
         "running-a-class",
+        "website",
         "marking",
         "adding-an-exercise",
         "writing-slides",
