@@ -18,6 +18,7 @@ EXERCISE = Number(
     ],
     answer=123,
     within=0,
+    libraries=["pandas"],
     solution="""
         gentoos = penguins[penguins["species"] == "Gentoo"]
         answer = len(gentoos.dropna(subset=[flipper, depth, mass]))
