@@ -35,6 +35,9 @@ def test_every_function_has_finite_steps_for_every_case(exercise):
         ("write-r-squared", ["their squares: 3", "those squares: 4.66667", "that: 0.357143"]),
         ("huber-gradient", ["and δ: [1, 1.5, 1.5]", "× value: [4, 10]"]),
         ("recall-mean-left-out", ["others: [5, 4.5, 2.5]", "minus y: [3, 1.5, -4.5]"]),
+        ("soft-threshold", ["the amount: [3, -1, -1, 3]", "at zero: [3, 0, 0, 3]"]),
+        ("recall-16-rse", ["residuals: 20", "m − 2: 2", "by that: 10"]),
+        ("partial-f", ["the RSS: 40", "by q: 20", "n − p − 1: 20", "by that: 3"]),
     ],
 )
 def test_the_steps_are_those_of_a_calculation_by_hand(name, lines):

@@ -2,16 +2,28 @@
 
 import numpy as np
 
+from course_utils.content.working import Steps
 from course_utils.exercises.attempts import Case
 from course_utils.exercises.cases import drawn
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
+from course_utils.maths.inputs import Array
 from course_utils.maths.model import cost
 
 
 def _case(rows: int, theta: list[float], penalty: float) -> Case:
     table = drawn(rows, len(theta) - 1)
     return {"X": table["X"], "y": table["y"], "theta": np.array(theta), "penalty": penalty}
+
+
+def _working(X: Array, y: Array, theta: Array, penalty: float) -> Steps:
+    squares = np.sum(theta[1:] ** 2)
+    return {
+        "the errors, h(x) − y": X @ theta - y,
+        "J, half the mean of their squares": cost(X, y, theta),
+        "the sum of the squares of every θ but θ₀": squares,
+        "λ/2 × that sum": penalty / 2 * squares,
+    }
 
 
 EXERCISE = Function(
@@ -29,6 +41,7 @@ EXERCISE = Function(
             return np.mean(errors**2) / 2 + penalty / 2 * np.sum(theta[1:] ** 2)
     """,
     cases=[_case(3, [1.0, 3], 4.0), _case(5, [2.0, -3, 0.5], 3.0), _case(9, [-1.0, 2, 4, -3], 0.5)],
+    working=_working,
     praise="That is ridge's cost. This chapter changes its squares to something else.",
     mistakes=[
         Mistake(

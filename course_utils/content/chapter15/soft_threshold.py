@@ -2,8 +2,20 @@
 
 import numpy as np
 
+from course_utils.content.working import Steps
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
+from course_utils.maths.inputs import Array
+
+
+def _working(values: Array, amount: float) -> Steps:
+    return {
+        "the sizes of the values": abs(values),
+        "each size minus the amount": abs(values) - amount,
+        "the same, stopped at zero": np.maximum(abs(values) - amount, 0),
+        "the signs to put back": np.sign(values),
+    }
+
 
 EXERCISE = Function(
     "soft-threshold",
@@ -32,6 +44,7 @@ EXERCISE = Function(
         "Your function is right on the first inputs, and not on the one below. An amount of zero "
         "changes nothing.": [{"values": np.array([2.0, 0, -1.5]), "amount": 0.0}]
     },
+    working=_working,
     praise="That is soft thresholding: small values become exactly zero, and the others shrink.",
     explanation="""
         Every value from `-amount` to `amount` gives the same result, zero. That is why zeros are

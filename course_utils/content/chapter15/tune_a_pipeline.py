@@ -78,7 +78,10 @@ def _case(rows: int, columns: int, alphas: list[float]) -> Case:
 
 
 def _working(features: Array, y: Array, alphas: Array) -> Steps:
-    return {"the mean RMSE of the five folds, for each alpha": _scores(features, y, alphas)}
+    return {
+        "the RMSE of each fold, for the first alpha": _fold_rmses(features, y, alphas[0]),
+        "the mean RMSE of the five folds, for each alpha": _scores(features, y, alphas),
+    }
 
 
 EXERCISE = Function(

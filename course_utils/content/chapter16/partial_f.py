@@ -1,7 +1,18 @@
 """Chapter 16's exercise "partial-f": the partial F statistic."""
 
+from course_utils.content.working import Steps
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
+
+
+def _working(rss_small: float, rss_big: float, n: int, p: int, q: int) -> Steps:
+    return {
+        "the decrease in the RSS": rss_small - rss_big,
+        "the top of the fraction, that decrease divided by q": (rss_small - rss_big) / q,
+        "the big model's degrees of freedom, n − p − 1": n - p - 1,
+        "the bottom, its RSS divided by that": rss_big / (n - p - 1),
+    }
+
 
 EXERCISE = Function(
     "partial-f",
@@ -26,6 +37,7 @@ EXERCISE = Function(
         {"rss_small": 9.5, "rss_big": 9.0, "n": 50, "p": 3, "q": 1},
         {"rss_small": 840.0, "rss_big": 310.0, "n": 120, "p": 4, "q": 4},
     ],
+    working=_working,
     praise="That is the F that `anova_lm` gives for two nested models.",
     explanation="""
         With q = p, the small model has only an intercept, and this is the F on the summary page.

@@ -2,9 +2,21 @@
 
 import numpy as np
 
+from course_utils.content.working import Steps
 from course_utils.exercises.cases import drawn
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
+from course_utils.maths.inputs import Array
+
+
+def _working(residuals: Array) -> Steps:
+    rss, freedom = np.sum(residuals**2), len(residuals) - 2
+    return {
+        "the RSS, the sum of the squared residuals": rss,
+        "the degrees of freedom, m − 2": freedom,
+        "s², the RSS divided by that": rss / freedom,
+    }
+
 
 EXERCISE = Function(
     "recall-16-rse",
@@ -22,6 +34,7 @@ EXERCISE = Function(
         {"residuals": np.array([1.0, -3, 3, -1])},
         *({"residuals": y - y.mean()} for y in (drawn(7)["y"], drawn(30)["y"])),
     ],
+    working=_working,
     praise="That is s, the estimate of the noise's standard deviation.",
     mistakes=[
         Mistake(

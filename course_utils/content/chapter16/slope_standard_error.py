@@ -4,6 +4,7 @@ from functools import partial
 
 import numpy as np
 
+from course_utils.content.working import Steps
 from course_utils.exercises.cases import drawn
 from course_utils.exercises.functions import Function
 from course_utils.exercises.record import Mistake
@@ -21,6 +22,15 @@ def _spread(x: Array) -> float:
 
 def _standard_error(x: Array, y: Array, fitted: int) -> float:
     return float(_s(x, y, fitted) / np.sqrt(_spread(x)))
+
+
+def _working(x: Array, y: Array) -> Steps:
+    return {
+        "s, the residual standard error": _s(x, y),
+        "each x minus the mean of x": x - x.mean(),
+        "the sum of their squares": _spread(x),
+        "the square root of that sum": np.sqrt(_spread(x)),
+    }
 
 
 EXERCISE = Function(
@@ -48,6 +58,7 @@ EXERCISE = Function(
             return se
     """,
     cases=[{"x": case["X"][:, 1], "y": case["y"]} for case in map(drawn, [5, 8, 97])],
+    working=_working,
     praise="That is the `std err` of the slope on the summary page.",
     explanation="""
         The sum grows with the number of observations, and with the spread of x. So more

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from course_utils.content.working import Steps
 from course_utils.exercises.attempts import Case
 from course_utils.exercises.cases import drawn
 from course_utils.exercises.functions import Function
@@ -24,6 +25,16 @@ def _vif(x: Array, others: Array) -> float:
     return float(np.sum((x - x.mean()) ** 2) / _rss(x, design_matrix(others)))
 
 
+def _working(x: Array, others: Array) -> Steps:
+    rss, tss = _rss(x, design_matrix(others)), np.sum((x - x.mean()) ** 2)
+    return {
+        "the RSS of x, fitted on the others with an intercept": rss,
+        "the TSS of x": tss,
+        "R², which is 1 − RSS / TSS": 1 - rss / tss,
+        "1 − R²": rss / tss,
+    }
+
+
 EXERCISE = Function(
     "variance-inflation",
     title="calculate a VIF",
@@ -44,6 +55,7 @@ EXERCISE = Function(
     """,
     formula=_vif,
     cases=[_case(6, 2), _case(9, 1), _case(40, 4)],
+    working=_working,
     praise="That is the variance inflation factor.",
     explanation="The response y is not used. Collinearity is a property of the predictors alone.",
     mistakes=[
