@@ -87,13 +87,15 @@ SHORTCUTS = {
     "momentum": r"beta \* ",
 }
 LEVERAGE = "row @ np.linalg.solve(X.T @ X, row)"  # Chapter 11 gives this formula to be used.
+RMSE = "np.sqrt(np.mean(residuals**2))"  # Chapter 8 asks for it, and later chapters use it freely.
 
 
 @each_chapter
 def test_no_cell_does_the_working_of_a_function_that_is_asked_for(path):
     code = "\n".join(homework(path)[1])
+    given = workings(LEVERAGE) | (workings(RMSE) if int(path.stem[:2]) > 8 else set())
     for exercise in (each for each in asked_in(path) if isinstance(each, Function)):
-        asked = workings(exercise.solution) - workings(exercise.blank_code) - workings(LEVERAGE)
+        asked = workings(exercise.solution) - workings(exercise.blank_code) - given
         assert not asked & workings(code), exercise.name
         if exercise.name in SHORTCUTS:
             assert not re.search(SHORTCUTS[exercise.name], code), exercise.name
