@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from course_utils.content import course_exercises
+from course_utils.content.question_bank import bank_questions
 from course_utils.exercises import check, load_exercises, solved
 from course_utils.exercises.catalogue import register
 from course_utils.maths.batches import minibatch_descent
@@ -32,7 +33,7 @@ if TYPE_CHECKING:
     from course_utils.tables.summary import summarise
     from course_utils.tables.units import Unit, dollars, figures, people
 
-register(course_exercises)
+register(course_exercises, bank_questions)
 
 # These need pandas or matplotlib. Importing them all here would take ten times as long, and a
 # browser would have to fetch both before it could check an answer. A new name goes in three

@@ -57,7 +57,7 @@ def test_no_question_uses_a_private_attribute_of_a_franchise():
     content, found = PACKAGE / "content", []
     for path in set(content.rglob("*.py")) - set(content.glob("franchises/*.py")):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            private = isinstance(node, ast.Attribute) and node.attr.startswith("_")
+            private = isinstance(node, ast.Attribute) and re.match("_[^_]", node.attr)
             if private and ast.unparse(node.value) != "self":
                 found.append(f"{path}: {ast.unparse(node)}")
     assert found == []

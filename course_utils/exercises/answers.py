@@ -19,7 +19,8 @@ THOUSANDFOLD = {1e3: "large", 1e-3: "small"}
 class Choice(Exercise):
     """Pick one option. Each letter has its words, and why it is right or wrong.
 
-    The id of a wrong option's mistake is "chose-" and its letter.
+    The id of a wrong option's mistake is "chose-" and its letter. If the letters change from one
+    draw to the next, list a mistake for each wrong option, with the letter as its sign.
     """
 
     options: Mapping[str, tuple[str, str]]
@@ -75,8 +76,12 @@ class Choice(Exercise):
             return wrong(f"Answer with one letter, in quotes: one of {letters}.", "not-a-letter")
         if letter != self.answer:
             _, why = self.options[letter]
-            return wrong(why, f"chose-{letter}")
+            return wrong(why, self.mistake_id(letter))
         return Verdict("correct", "\n".join(self._every_why()))
+
+    def mistake_id(self, letter: str) -> str:
+        """Return the id of the mistake that is made by choosing a wrong option."""
+        return next((each.id for each in self.mistakes if letter in each.signs), f"chose-{letter}")
 
     def _every_why(self) -> list[str]:
         """Say why the right option is right, and then why each of the others is not."""

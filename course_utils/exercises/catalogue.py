@@ -15,7 +15,11 @@ from course_utils.exercises.record import Exercise
 # It yields each notebook's chapter number, or None for a project, and its exercises in order.
 Source = Callable[[], Iterable[tuple[int | None, Sequence[Exercise]]]]
 
+# It returns, by name, the questions that are kept for tests and practice.
+Bank = Callable[[], Mapping[str, Exercise]]
+
 _sources: list[Source] = []
+_banks: list[Bank] = []
 _carried_labels: dict[str, str] = {}
 _carried: dict[str, Exercise] = {}
 
@@ -50,9 +54,15 @@ def added() -> dict[str, list[Exercise]]:
     return found
 
 
-def register(source: Source) -> None:
-    """Give the judge a course's questions. `source` is first called when one is needed."""
+def register(source: Source, bank: Bank) -> None:
+    """Give the judge a course's questions. Each function is first called when it is needed."""
     _sources.append(source)
+    _banks.append(bank)
+
+
+def in_bank(name: str) -> Exercise | None:
+    """Return a question that no notebook of the course asks, and so `catalogue` does not have."""
+    return next((bank()[name] for bank in _banks if name in bank()), None)
 
 
 def _own() -> Iterator[Exercise]:
@@ -86,8 +96,8 @@ def standard_name(typed: object) -> str:
 
 
 def find(name: str) -> Exercise | None:
-    """Return what `catalogue().get` would, without loading the chapters that come later."""
-    return _carried.get(name) or _first_own(name) or _installed().get(name)
+    """Look in the catalogue and then in the bank, without loading the chapters that come later."""
+    return _carried.get(name) or _first_own(name) or _installed().get(name) or in_bank(name)
 
 
 def replacement_for(name: str, asked: Collection[str | None]) -> str | None:
@@ -122,7 +132,10 @@ def own_chapter(name: str) -> int | None:
 
 def label_of(name: str) -> str:
     """Return what an exercise's heading calls it, such as "Exercise 5.3", or else its name."""
-    return _carried_labels.get(name) or own_label(name) or name
+    if label := _carried_labels.get(name) or own_label(name):
+        return label
+    question = in_bank(name)
+    return question.title if question else name
 
 
 def use_labels(labels: Mapping[str, str]) -> None:

@@ -19,10 +19,10 @@ def _is_wrong(answer: Answer) -> bool:
 
 
 def _chosen_option(exercise: Exercise, answer: Answer) -> str:
-    options = exercise.options if isinstance(exercise, Choice) else {}
-    for letter, (words, _) in options.items():
-        if answer.mistake == f"chose-{letter}":
-            return f"({letter}) {words}"
+    if isinstance(exercise, Choice):
+        for letter, (words, _) in exercise.options.items():
+            if answer.mistake == exercise.mistake_id(letter):
+                return f"({letter}) {words}"
     return ""
 
 

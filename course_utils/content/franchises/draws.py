@@ -42,6 +42,18 @@ class Draws:
         """Return one of the items."""
         return items[int(self.between(0, len(items)))]
 
+    def whole(self, low: int, high: int) -> int:
+        """Return a whole number from `low` to `high`, both included."""
+        return self.pick(range(low, high + 1))
+
+    def wholes(self, low: int, high: int, count: int) -> list[int]:
+        """Return several such numbers."""
+        return [self.whole(low, high) for _ in range(count)]
+
+    def sample(self, items: Sequence[Item], count: int) -> list[Item]:
+        """Return some of the items, with no repeats, in a random order."""
+        return [items[place] for place in self.order(len(items))[:count]]
+
     def order(self, count: int) -> list[int]:
         """Return the numbers from 0 to `count` − 1, shuffled."""
         return np.argsort(self.even(0, 1, count), kind="stable").tolist()
