@@ -6,8 +6,8 @@ import pandas as pd
 import pytest
 import statsmodels.api as sm
 import statsmodels.formula.api as smf
-from sklearn.linear_model import LinearRegression, Ridge
-from sklearn.metrics import root_mean_squared_error
+from sklearn.linear_model import LinearRegression, Ridge, SGDRegressor
+from sklearn.metrics import r2_score, root_mean_squared_error
 from sklearn.model_selection import KFold, cross_val_predict, cross_val_score
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler, scale
@@ -75,7 +75,12 @@ def test_held_out_score(judged):
 
         return my_score
 
+    def predictions(features, y, m):
+        return LinearRegression().fit(features[:m], y[:m]).predict(features[m:])
+
     wrong = {
+        "own-predictions": [lambda *case: r2_score(predictions(*case), predictions(*case))],
+        "arguments-swapped": [lambda rows, y, m: r2_score(predictions(rows, y, m), y[m:])],
         "training-score": [answer("first", "first")],
         "fitted-on-held-out": [answer("rest", "rest"), answer("all", "rest"), answer("all", "all")],
         "scored-on-all": [answer("first", "all")],
@@ -136,6 +141,7 @@ def test_pipeline_error(judged):
         "r-squared": [lambda *a: scores(*a, None).mean(), lambda *a: -scores(*a, None).mean()],
         "every-fold": [lambda *a: -scores(*a)],
         "root-last": [lambda *a: np.sqrt(-scores(*a, "neg_mean_squared_error").mean())],
+        "alpha-times-rows": [lambda features, y, alpha: by_hand(features, y, alpha * len(y))],
         "alpha-unused": [lambda features, y, alpha: -scores(features, y, 1.0).mean()],
     }
     judged("pipeline-error", by_hand, wrong)
@@ -171,6 +177,13 @@ def test_statsmodels_interval(judged):
         "one-tail": [interval_from(alpha=0.1), interval_from(alpha=0.025)],
     }
     judged("statsmodels-interval", by_formula, wrong)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_search_gets_close_with_no_stopping_criterion(read, seed):
+    towns = read("franchise")
+    search = SGDRegressor(tol=None, random_state=seed).fit(towns[["population"]], towns["profit"])
+    assert both(search) == pytest.approx([-3.9, 1.19], abs=0.1)
 
 
 def test_the_chapters_interval_is_chapter_9s(read):

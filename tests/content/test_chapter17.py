@@ -5,7 +5,8 @@ import pytest
 import statsmodels.api as sm
 from scipy.optimize import approx_fprime
 from scipy.special import huber
-from sklearn.metrics import log_loss
+from sklearn.metrics import log_loss, root_mean_squared_error
+from sklearn.model_selection import PredefinedSplit, cross_val_predict
 from sklearn.neural_network import MLPRegressor
 from sklearn.preprocessing import scale
 
@@ -69,6 +70,7 @@ def test_backward_pass(judged):
 
     wrong = {
         "one-path": [answer(lambda p, q: p), answer(lambda p, q: q * -20)],
+        "no-twenty": [answer(lambda p, q: p + q), answer(lambda p, q: p - q)],
         "paths-multiplied": [answer(lambda p, q: p * q * -20)],
         "own-value": [answer(lambda p, q: p - 20 * q, swapped=True)],
         "local-only": [lambda price, food: (-19, -1), answer(lambda p, q: p - 20)],
@@ -105,6 +107,7 @@ def test_unit_gradient(judged):
         "times-output": [changed("e * c * on", "e * c * on * line")],
         "relu-of-derivative": [changed("e * c * on", "max(e * c, 0)")],
         "no-c": [changed("e * c * on", "e * on")],
+        "of-prediction": [changed("c * line * on - y", "1")],
         "no-z": [changed("z * d_line", "d_line")],
         "line-for-output": [changed("e * line * on", "e * line")],
     }
@@ -126,6 +129,9 @@ def test_network_layers(judged):
         ],
         "a-not-in-line": [lambda Z, a, *rest: by_scikit_learn(Z, 0 * a, *rest)],
         "not-summed": [lambda Z, a, B, c, intercept: (Z @ B + a).clip(0) * c + intercept],
+        "intercept-for-each-unit": [
+            lambda Z, a, B, c, intercept: ((Z @ B + a).clip(0) * c + intercept).sum(axis=1)
+        ],
         "no-intercept": [lambda Z, a, B, c, intercept: by_scikit_learn(Z, a, B, c, 0)],
     }
     judged("network-layers", by_scikit_learn, wrong)
@@ -192,6 +198,16 @@ def test_the_two_failed_starts_fail_as_the_prose_says(chapter, seed, towns_on):
     assert approx_fprime(theta, lambda t: chapter["network_losses"](t).mean()) == pytest.approx(
         0, abs=1e-4
     )
+
+
+@pytest.mark.filterwarnings("ignore::sklearn.exceptions.ConvergenceWarning")
+@pytest.mark.parametrize("seed", range(3))
+def test_a_network_with_many_units_comes_close_to_the_polynomial(chapter, seed):
+    """The chapter prints validation RMSEs of 0.21 for the polynomial, and 0.38 for four units."""
+    model = MLPRegressor(hidden_layer_sizes=30, solver="lbfgs", max_iter=500, random_state=seed)
+    folds = PredefinedSplit(np.arange(97) % 5)
+    predictions = cross_val_predict(model, chapter["z"][:, None], chapter["profits"], cv=folds)
+    assert 0.21 < root_mean_squared_error(chapter["profits"], predictions) < 0.27
 
 
 def test_units_that_start_equal_stay_equal(chapter):

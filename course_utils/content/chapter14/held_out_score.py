@@ -103,5 +103,17 @@ EXERCISE = Function(
             "first m_train rows are the training set.",
             _score(REST, FIRST),
         ),
+        Mistake(
+            "own-predictions",
+            "Your result is 1, as it is when predictions are compared with themselves. Give score "
+            "the held-out features and their real targets. It makes the predictions itself.",
+            lambda features, y, m_train: 1.0,
+        ),
+        Mistake(
+            "arguments-swapped",
+            "Your result is R² with the targets and the predictions in each other's places. "
+            "r2_score takes the real targets first.",
+            lambda *case: _r_squared(*_targets_and_predictions(*case)[::-1]),
+        ),
     ],
 )

@@ -176,5 +176,11 @@ EXERCISE = Function(
             "alpha is. The penalty should be alpha.",
             lambda features, y, alpha: _rmses(features, y, 1).mean(),
         ),
+        Mistake(
+            "alpha-times-rows",
+            "Your result is the one for a penalty of alpha times the number of rows. Here alpha "
+            "is already scikit-learn's alpha, and not our λ, so give it to Ridge unchanged.",
+            lambda features, y, alpha: _rmses(features, y, alpha * len(y)).mean(),
+        ),
     ],
 )

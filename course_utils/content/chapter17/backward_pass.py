@@ -111,5 +111,12 @@ EXERCISE = Function(
             _from_forward_pass(lambda margin, meals: (meals - 20 * margin, meals)),
             _from_forward_pass(lambda margin, meals: (meals + 20 * margin, meals)),
         ),
+        Mistake(
+            "no-twenty",
+            "Your d_price is d_margin plus or minus d_meals. If price rises by 1, meals falls by "
+            "20, so that path needs its local derivative of −20.",
+            _from_forward_pass(lambda margin, meals: (meals + margin, -meals)),
+            _from_forward_pass(lambda margin, meals: (meals - margin, -meals)),
+        ),
     ],
 )

@@ -58,8 +58,8 @@ EXERCISE = Function(
     hints=[
         "`Z @ B` has a row for each example and a column for each unit. What must you add to it, "
         "to get every unit's line?",
-        "`np.maximum(0, lines)` applies the ReLU to a whole table. The prediction is then a linear "
-        "model of that table, with `c` as its slopes.",
+        "`np.maximum(0, lines)` applies the ReLU to a whole table, which `max` cannot do. The "
+        "prediction is a linear model of that table, with slopes `c`.",
     ],
     solution="""
         def my_network(Z, a, B, c, intercept):
@@ -106,6 +106,12 @@ EXERCISE = Function(
             "no-intercept",
             "Your predictions differ from the right ones by the intercept. Add it once to each.",
             lambda Z, a, B, c, intercept: _relu(a + Z @ B) @ c,
+        ),
+        Mistake(
+            "intercept-for-each-unit",
+            "Your predictions include the intercept once for each unit. Add up the units first, "
+            "and then add the intercept once.",
+            lambda Z, a, B, c, intercept: len(c) * intercept + _relu(a + Z @ B) @ c,
         ),
     ],
 )

@@ -8,7 +8,7 @@ QUESTIONS = [
         role="quiz",
         question="""
             A colleague removes the ReLU from a network with one feature, so that each unit gives
-            just a + bz. To make up for it, they use 100 units. What can the network now fit?
+            just a + bz. They use 100 of these units. What can the network now fit?
         """,
         options={
             "a": (

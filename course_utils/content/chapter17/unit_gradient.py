@@ -41,6 +41,11 @@ def _line_for_output(*case: float) -> list[float]:
     return [*_right(*case)[:2], error * line]
 
 
+def _of_prediction(a: float, b: float, c: float, z: float, y: float) -> list[float]:
+    line, output, _ = _forward_pass(a, b, c, z, y)
+    return [c * (line > 0), c * (line > 0) * z, output]
+
+
 def _working(a: float, b: float, c: float, z: float, y: float) -> Steps:
     line, output, error = _forward_pass(a, b, c, z, y)
     return {
@@ -133,6 +138,12 @@ EXERCISE = Function(
             "Your derivative for c is the error times the line. But c multiplies the ReLU's "
             "output, which is 0 where the line is below zero.",
             _line_for_output,
+        ),
+        Mistake(
+            "of-prediction",
+            "Your result has the derivatives of the prediction, and not of the loss. Go back "
+            "through e²/2 first: its local derivative is the error.",
+            _of_prediction,
         ),
     ],
 )
