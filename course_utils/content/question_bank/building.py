@@ -21,6 +21,7 @@ WITHIN = 0.004  # Answers are exact to two decimal places, so nothing needs roun
 LEAST_GAP = 0.03  # Between the right value and a wrong one, or between two wrong ones.
 
 Option = tuple[str, str]  # Its words, and why it is right or wrong.
+Bug = tuple[int, str, str]  # A line's number, a faulty version of it, and what is wrong with that.
 
 
 class Unsuitable(Exception):
@@ -106,6 +107,25 @@ def choice(draws: Draws, *paragraphs: str, right: Option, wrong: Mapping[str, Op
             Mistake(mistake, why, letter)
             for letter, (mistake, (_, why)) in zip(letters[1:], wrong.items(), strict=True)
         ],
+    )
+
+
+def find_the_bug(draws: Draws, purpose: str, lines: Sequence[str], bugs: Sequence[Bug]) -> Choice:
+    """Put one of the bugs into some right code, and ask which line is wrong."""
+    faulty, text, why = draws.pick(bugs)
+    shown = [text if place == faulty else line for place, line in enumerate(lines, 1)]
+    width = max(map(len, shown))
+    return choice(
+        draws,
+        purpose,
+        code(*(f"{line:{width}}  # line {place}" for place, line in enumerate(shown, 1))),
+        "Which line is wrong?",
+        right=(f"Line {faulty}", f"{why} It should be `{lines[faulty - 1].strip()}`."),
+        wrong={
+            f"line-{place}": (f"Line {place}", "That line is right.")
+            for place in range(1, len(lines) + 1)
+            if place != faulty
+        },
     )
 
 
