@@ -7,6 +7,7 @@ dependencies:
   - beautifulsoup4>=4.13.5,<5
   - jinja2>=3.1,<4
   - jupyterlab>=4.4,<5
+  - markdown-it-py>=3,<5
   - matplotlib-base>=3.10,<4
   - nbclient>=0.10,<1
   - nbformat>=5.10,<6

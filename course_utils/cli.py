@@ -268,6 +268,28 @@ def _assign(options: argparse.Namespace) -> None:
     print(*lines, sep="\n")
 
 
+def _add_quiz(commands: Commands) -> None:
+    command = commands.add_parser("quiz", help="write a test on fresh numbers, and its key")
+    command.add_argument("folder", type=Path, metavar="FOLDER", help="where the test goes")
+    command.add_argument(
+        "--chapters", nargs="+", type=int, default=[], metavar="N", help="default: all but 0"
+    )
+    command.add_argument("--questions", type=int, metavar="N", help="default: 10, if there are 10")
+    command.add_argument("--versions", type=int, default=1, metavar="N", help="default: 1")
+    command.add_argument("--title", default="Test", help="the heading of each paper")
+    command.add_argument("--seed", help="any word: the same one gives the same test (default: new)")
+    command.set_defaults(perform=_quiz)
+
+
+def _quiz(options: argparse.Namespace) -> None:
+    from course_utils.classroom.quiz import Options, write_quiz
+
+    settings = Options(
+        options.chapters, options.questions, options.versions, options.title, options.seed
+    )
+    print(*write_quiz(_full_path(options.folder), settings), sep="\n")
+
+
 def _add_mark(commands: Commands) -> None:
     command = commands.add_parser("mark", help="mark a class's notebooks")
     command.add_argument("submissions", type=Path, metavar="SUBMISSIONS", help="a folder or a zip")
@@ -343,6 +365,7 @@ def _parser() -> argparse.ArgumentParser:
     _add_site(commands)
     _add_refresh(commands)
     _add_assign(commands)
+    _add_quiz(commands)
     _add_mark(commands)
     _add_review(commands)
     return parser

@@ -1,6 +1,7 @@
 """A teacher's commands: set work, mark it, review it, and fill a gradebook.
 
     assigning -> a handout, which records what was set
+    quiz/     -> a test in several versions, and its key
     marking/  -> a `Batch` of papers with the checker's marks, which `store` keeps
     identity  -> whose each paper is
     decisions -> what teachers decided, on the review page or in marks.csv

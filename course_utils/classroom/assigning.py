@@ -25,7 +25,7 @@ from course_utils.notebook.editions import (
     read_chapters,
     read_projects,
 )
-from course_utils.notebook.files import notebook_bytes, write_whole
+from course_utils.notebook.files import notebook_bytes, write_new
 from course_utils.notebook.stamps import STAMP, stamped
 
 HOW = (
@@ -89,14 +89,6 @@ def _require_shipped_tables() -> None:
         )
 
 
-def _write_new(files: dict[Path, bytes]) -> None:
-    for path, content in files.items():
-        if path.is_symlink() or (path.exists() and path.read_bytes() != content):
-            raise ValueError(f"{path} is already there, so nothing was written. Name a new folder.")
-    for path, content in files.items():
-        write_whole(path, content)
-
-
 def assign(
     folder: Path,
     chapters: Sequence[int],
@@ -122,7 +114,7 @@ def assign(
         # A name of its own, so that it never replaces a learner's copy of the chapter.
         files[folder / f"homework_{name}.ipynb"] = notebook_bytes(notebook)
         said.append(f"homework_{name}.ipynb: {_points(notebook)}")
-    _write_new(files)
+    write_new(files)
 
     if any(map(project_number, notebooks.values())):
         said.append(f"The class code is {class_code!r}. It is written in each project.")

@@ -5,7 +5,7 @@ import re
 import secrets
 import shutil
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -97,6 +97,15 @@ def write_whole(path: Path, content: bytes) -> None:
     """Write all of a file or none of it."""
     with drafting(path) as draft:
         draft.write_bytes(content)
+
+
+def write_new(files: Mapping[Path, bytes]) -> None:
+    """Write some files, or none of them if one would replace a file that differs from it."""
+    for path, content in files.items():
+        if path.is_symlink() or (path.exists() and path.read_bytes() != content):
+            raise ValueError(f"{path} is already there, so nothing was written. Name a new folder.")
+    for path, content in files.items():
+        write_whole(path, content)
 
 
 def plain_text(output: NotebookNode) -> str:

@@ -5,6 +5,7 @@ from functools import cache
 from html import escape
 from typing import Any
 
+from markdown_it import MarkdownIt
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
@@ -44,7 +45,7 @@ def _text_html(renderer: Any, tokens: Any, position: int, options: Any, environm
 
 @cache
 def _parser() -> Any:
-    from markdown_it import MarkdownIt  # Part of the extra: this module imports without it.
+    # Part of the extra: this module imports without it.
     from mdit_py_plugins.dollarmath import dollarmath_plugin
 
     parser = MarkdownIt("commonmark", {"highlight": _fence_html}).enable("table")

@@ -137,7 +137,7 @@ def test_a_box_has_the_chapters_data_and_a_later_cell_draws_the_learners_work(pa
 def test_a_cell_that_the_text_says_to_edit_can_be_edited(browser, site, hosted):
     require_notebooks(site)
     with opened(browser, hosted, chapter(11)) as page:
-        form = page.locator("form", has=page.get_by_label("Code that you can change"))
+        form = page.locator("form", has=page.get_by_label("Code that you can change")).last
         box = form.get_by_role("textbox")
         box.fill(box.input_value().replace("new={},", 'new={"Temperature (°C)": [40]},', 1))
         form.get_by_role("button", name="Run").tap()
