@@ -33,6 +33,14 @@ def test_every_entry_has_a_link_and_they_are_in_order():
     assert terms == sorted(set(terms))
 
 
+def test_no_other_name_is_a_term_with_its_own_entry():
+    lists = re.findall(r"\*\* \(also: (.+?)\)\. ", GLOSSARY)
+    other_names = {plain(name) for names in lists for name in names.split(", ")}
+    assert "ols" in other_names
+    terms = {plain(entry["term"]) for entry in ENTRIES} - {"σ"}  # The term is Σ, another symbol.
+    assert other_names & terms == set()
+
+
 @each_chapter
 def test_the_recap_lists_the_terms_that_the_glossary_has_for_its_chapter(path):
     recap = plain(sections_of(path)["Recap"])
