@@ -131,7 +131,7 @@ def intervals(
         ends = "|--" if extrapolated else "|-"
         ax.plot([low, high], [k, k], ends, color=style.LINE, markersize=14 * size)
         ax.plot(estimate, k, "o", color=style.LINE, markersize=11 * size)
-        text = report["prediction"].iloc[k] + (" (extrapolation)" if extrapolated else "")
+        text = report["estimate"].iloc[k] + (" (extrapolation)" if extrapolated else "")
         if len(forecast) <= MOST_LABELLED:
             box = {"facecolor": "white", "linewidth": 0, "pad": 1}
             ax.text(estimate, k - 0.2, text, ha="center", va="bottom", bbox=box)

@@ -20,14 +20,6 @@ from course_utils.tables.units import Unit, figures
 from course_utils.tables.wording import aligned, readings
 
 
-class Report(pd.DataFrame):
-    """A table of predictions, whose first column can also be selected by its name in 0.1.0."""
-
-    def __getitem__(self, key: Any) -> Any:
-        is_old_name = isinstance(key, str) and key == "estimate"
-        return super().__getitem__("prediction" if is_old_name else key)
-
-
 @dataclass(frozen=True, eq=False)
 class Fit:
     """The least-squares fit of one column on others. Values for each row follow `table`.
@@ -129,7 +121,7 @@ class Fit:
         units = self._units
         inputs = _stored(forecast, units)
         columns = {
-            "prediction": forecast["estimate"].map(show),
+            "estimate": forecast["estimate"].map(show),
             f"{level * 100:g}% prediction interval": [
                 f"{show(low)} to {show(high)}" for low, high in forecast[["low", "high"]].to_numpy()
             ],
@@ -141,7 +133,7 @@ class Fit:
         columns["extrapolation"] = forecast["extrapolated"].map({True: "yes", False: "no"})
         labels = [[unit.show_input(v) for v in inputs[j]] for j, unit in enumerate(units)]
         index = pd.MultiIndex.from_arrays(labels, names=[unit.label for unit in units])
-        return Report(pd.DataFrame(columns).set_axis(index))
+        return pd.DataFrame(columns).set_axis(index)
 
     def __repr__(self) -> str:
         show = unit_of(self.table, self.target).show

@@ -84,7 +84,7 @@ def with_units(table: pd.DataFrame, /, **units: Unit | str | None) -> pd.DataFra
     >>> plots.scatter(towns).get_ylabel()
     'profit'
     >>> towns = with_units(towns, profit=Unit("Profit (dollars)", scale=1000, prefix="$"))
-    >>> fit(towns, "population", "profit").report([7])["prediction"].item()
+    >>> fit(towns, "population", "profit").report([7])["estimate"].item()
     '$44,555'
     """
     if not isinstance(table, pd.DataFrame):

@@ -264,7 +264,7 @@ def test_a_word_for_missing_among_groups_is_reported(read):
 def test_a_currency_sign_reaches_the_figure_and_the_report(read, sign):
     table = read("x,y\n" + "".join(f"{x},{sign}{100 * x}\n" for x in (1, 2, 4)))
     assert plots.scatter(table).yaxis.get_major_formatter()(200) == f"{sign}200"
-    assert fit(table, "x", "y").report([3])["prediction"].item() == f"{sign}300"
+    assert fit(table, "x", "y").report([3])["estimate"].item() == f"{sign}300"
 
 
 def test_per_cent_is_reported(read):
