@@ -18,7 +18,8 @@ UNUSED = re.compile(
     | ^matplotlib/(backends/web_backend/|backends/_tkagg|testing/|sphinxext/)
     | ^matplotlib/mpl-data/(images/|sample_data/|fonts/(afm/|pdfcorefonts/|ttf/DejaVuSerif))
     | ^matplotlib/mpl-data/fonts/ttf/DejaVuSansMono-
-    | ^numpy/(f2py|distutils)/(?!__init__)
+    | ^numpy/distutils/
+    | ^numpy/f2py/(?!__version__)  # SciPy imports it without using it, so one file stays.
     | ^pygments/lexers/(?!(__init__|_mapping|python|diff|special)\.py)
     """,
     re.VERBOSE,
