@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from scipy.stats import norm
 
 from course_utils.exercises import Choice, Matching
 from course_utils.notebook.files import tagged
@@ -50,6 +51,9 @@ def test_the_prose_check_notices_a_wrong_digit():
 
 # Facts of the story, and the usual level for an interval.
 GIVEN = "10,000 35,000 70,000 200,000 50,000 95%"
+# The normal distribution's share within one std, and the reach of its middle 99%.
+GIVEN += f" {norm.cdf(1) - norm.cdf(-1)} 99% {norm.ppf(0.995)}"
+GIVEN += " 1.5 0.999"  # Conventions: the reach of a box plot in IQRs, and Adam's β₂.
 
 
 @each_chapter
