@@ -3,7 +3,7 @@
 from course_utils.content.franchises.draws import Draws
 from course_utils.content.question_bank.building import (
     choice,
-    code,
+    find_the_bug,
     fresh,
     listed,
     number,
@@ -56,6 +56,80 @@ def partial_derivative(draws: Draws) -> Exercise:
     )
 
 
+@fresh("A step on one example", reteach="two-parameter-step")
+def step_on_one_example(draws: Draws) -> Exercise:
+    x, w, b = draws.whole(2, 4), draws.whole(2, 4), draws.whole(1, 5)
+    error, rate = draws.pick([-1, 1]) * draws.whole(2, 5), draws.pick([0.05, 0.1])
+    y, derivative = w * x + b - error, 2 * error * x
+    new_w, error_after_b = w - rate * derivative, error - rate * 2 * error
+    return number(
+        "The model is ŷ = wx + b, and the loss is L = (ŷ − y)², with no half. There is one "
+        f"example: x = {x}, y = {written(y)}. Gradient descent on L starts at w = {w}, b = {b}, "
+        f"with a learning rate of {rate}.",
+        "What is w after one simultaneous update of w and b?",
+        answer=new_w,
+        working=f"ŷ − y = {w * x + b} − {y} = {written(error)}. By the chain rule, ∂L/∂w = 2 × "
+        f"{term(error)} × {x} = {written(derivative)}. So w becomes {w} − {rate} × "
+        f"{term(derivative)} = {written(new_w)}.",
+        mistakes=[
+            Mistake(
+                "no-two",
+                "That leaves out the 2 from the square. L has no half to cancel it.",
+                w - rate * error * x,
+            ),
+            Mistake(
+                "uphill",
+                "That goes uphill. Use ŷ − y, and subtract the step.",
+                w + rate * derivative,
+            ),
+            Mistake(
+                "b-first",
+                "That updates b first. Use the old b for both derivatives.",
+                w - rate * 2 * error_after_b * x,
+            ),
+        ],
+    )
+
+
+@fresh("Checking a gradient", reteach="mend-the-nudges")
+def checking_a_gradient(draws: Draws) -> Exercise:
+    theta, gap = draws.whole(2, 6), draws.pick([0.1, 0.2])
+    middle, curvature = draws.whole(20, 40), draws.pick([20, 40])
+    derivative = draws.pick([-1, 1]) * draws.whole(5, 15)
+    moves = [-gap, 0, gap]
+    costs = [middle + derivative * move + curvature * move**2 / 2 for move in moves]
+    change = costs[2] - costs[0]
+    return number(
+        "To check a gradient, you move θ₁ down and up, and keep the other parameters fixed.",
+        table([["θ₁", *(theta + move for move in moves)], ["J", *costs]]),
+        "Use the two outer values of θ₁. What is the finite difference estimate of ∂J/∂θ₁ at "
+        f"θ₁ = {theta}?",
+        answer=derivative,
+        working=f"The change in J over the change in θ₁ is ({written(costs[2])} − "
+        f"{written(costs[0])}) / {2 * gap} = {written(derivative)}.",
+        mistakes=[
+            Mistake(
+                "one-gap",
+                "That divides by one move. The outer values are two moves apart.",
+                change / gap,
+            ),
+            Mistake(
+                "not-divided", "That is the change in J. Divide it by the change in θ₁.", change
+            ),
+            Mistake(
+                "sign",
+                "That has the wrong sign. Subtract in the same order for J and θ₁.",
+                -derivative,
+            ),
+            Mistake(
+                "one-side",
+                "That uses the middle value. Use the two outer ones.",
+                (costs[2] - middle) / gap,
+            ),
+        ],
+    )
+
+
 @fresh("A cost history", reteach="draw-the-cost-curve")
 def cost_history(draws: Draws) -> Exercise:
     # Each step multiplies the distance to the minimum by this factor, which is 1 − α × curvature.
@@ -77,7 +151,7 @@ def cost_history(draws: Draws) -> Exercise:
     }[rate]
     verdicts = {
         "small": ("It needs more steps.", "More steps help only while the cost is falling."),
-        "good": ("It has converged.", "Only a level cost suggests convergence."),
+        "good": ("It may have converged.", "Only a level cost suggests convergence."),
         "large": ("It needs a smaller α.", "Too large an α makes the cost rise."),
         "local": ("It needs another start.", "This cost is convex, so the start does not matter."),
     }
@@ -86,7 +160,7 @@ def cost_history(draws: Draws) -> Exercise:
         draws,
         "Batch gradient descent fits a line by least squares, and its gradient is correct.",
         sketch.image(alt),
-        "What does this cost history show about the run?",
+        "What does this cost history suggest about the run?",
         right=(words, seen),
         wrong={f"said-{key}": (said, f"{why} {seen}") for key, (said, why) in verdicts.items()},
     )
@@ -98,7 +172,6 @@ DESCENT = [
     "    grad = X.T @ errors / len(y)",
     "    theta = theta - alpha * grad",
 ]
-# The number of a line, a faulty version of it, and what is wrong with that.
 DESCENT_BUGS = [
     (1, "for _ in range(len(y)):", "It takes a step for each row, whatever `steps` is."),
     (1, "for _ in range(1, steps):", "It takes one step too few."),
@@ -113,18 +186,9 @@ DESCENT_BUGS = [
 
 @fresh("A descent loop", reteach="descent")
 def descent_loop(draws: Draws) -> Exercise:
-    faulty, text, why = draws.pick(DESCENT_BUGS)
-    lines = [text if place == faulty else line for place, line in enumerate(DESCENT, 1)]
-    return choice(
-        draws,
+    purpose = (
         "This loop should take `steps` steps of gradient descent on J, which is half the mean "
-        "squared error. `errors` should hold each prediction minus its target.",
-        code(*(f"{line:38}# line {place}" for place, line in enumerate(lines, 1))),
-        "Which line is wrong?",
-        right=(f"Line {faulty}", f"{why} It should be `{DESCENT[faulty - 1].strip()}`."),
-        wrong={
-            f"line-{place}": (f"Line {place}", "That line is right.")
-            for place in range(1, 5)
-            if place != faulty
-        },
+        "squared error. `X` is the design matrix, and `errors` should hold each prediction minus "
+        "its target."
     )
+    return find_the_bug(draws, purpose, DESCENT, DESCENT_BUGS)

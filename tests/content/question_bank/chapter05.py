@@ -18,6 +18,19 @@ def partial_derivative(text):
 
 
 @solver
+def step_on_one_example(text):
+    """Take the course's own step. L is 2J, so it needs twice the learning rate."""
+    x, y, w, b, rate = numbers(text)
+    return gradient_descent(np.array([[1, x]]), [y], [b, w], alpha=2 * rate, steps=1).theta[1]
+
+
+@solver
+def checking_a_gradient(text):
+    parabola = np.polyfit(row("θ₁", text), row("J", text), 2)
+    return np.polyval(np.polyder(parabola), after("at θ₁ =", text))
+
+
+@solver
 def cost_history(text):
     last_change = np.diff(numbers(text.split("20 is")[1]))[-1]
     if last_change > 1:
