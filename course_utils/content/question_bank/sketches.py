@@ -48,6 +48,7 @@ class Sketch:
         self._labels: list[str] = []
 
     def _place(self, x: float, y: float) -> Point:
+        x, y = float(x), float(y)  # NumPy's numbers are many times slower to round.
         across = LEFT + (RIGHT - LEFT) * self._x.share(x)
         down = BOTTOM - (BOTTOM - TOP) * self._y.share(y)
         return round(across, 1), round(down, 1)
