@@ -40,3 +40,14 @@ def row(heading, text):
 
 def code_in(text):
     return re.search(r"(?s)```python\n(.*?)```", text)[1]
+
+
+def first_wrong_line(text, names, right):
+    """Run the code on some variables. `right` has the name and value that each line should set."""
+    lines = code_in(text).splitlines()
+    names = {"np": np, **names}
+    for place, (line, (name, value)) in enumerate(zip(lines, right.items(), strict=True), 1):
+        exec(line, names)
+        if np.shape(names[name]) != np.shape(value) or not np.allclose(names[name], value):
+            return f"Line {place}"
+    return "No line"
