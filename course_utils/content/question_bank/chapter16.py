@@ -172,7 +172,7 @@ SHAPES = {
     ),
     "heavy": (
         "They have two heavy tails.",
-        "is below the line on the left, and above it on the right",
+        "is below the line at its left end, and above it at its right end",
         EXPECTED + EXPECTED**5 / 3,
     ),
 }
