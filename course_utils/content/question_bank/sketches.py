@@ -51,7 +51,7 @@ class Sketch:
         x, y = float(x), float(y)  # NumPy's numbers are many times slower to round.
         across = LEFT + (RIGHT - LEFT) * self._x.share(x)
         down = BOTTOM - (BOTTOM - TOP) * self._y.share(y)
-        return round(float(across), 1), round(float(down), 1)  # NumPy's own floats round slowly.
+        return round(across, 1), round(down, 1)
 
     def _path(self, points: Iterable[Point]) -> str:
         return " ".join("{},{}".format(*self._place(x, y)) for x, y in points)
