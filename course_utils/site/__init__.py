@@ -8,6 +8,7 @@ from course_utils.notebook.editions import read_chapters
 from course_utils.site.assets import assets
 from course_utils.site.lite import lite_files
 from course_utils.site.pages import pages
+from course_utils.site.practice import practice_files
 from course_utils.site.python import Python, Unavailable, browser_python
 from course_utils.site.set_work import read_handouts, set_work_pages
 from course_utils.slides.decks import decks
@@ -36,7 +37,7 @@ def build_site(folder: Path, packages: str | None = None) -> Path:
     chapters, python = read_chapters(), _python(packages)
     with TemporaryDirectory() as scratch:
         files = pages(chapters, Path(scratch), python.libraries)
-    files |= assets() | python.files
+    files |= assets() | python.files | practice_files(chapters)
     if python.runs_notebooks:
         files |= lite_files()
     files |= {f"slides/{name}.html": page.encode() for name, page in decks(chapters).items()}

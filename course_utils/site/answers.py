@@ -46,12 +46,14 @@ def libraries_for(exercise: Exercise, above: Sequence[Cell]) -> set[str]:
     return listed | libraries_needed(exercise.worked_code, above)
 
 
-def _data(value: Any) -> str:
+def json_script(value: Any) -> str:
+    """Return an element that holds a value for the page's scripts."""
     text = json.dumps(value, separators=(",", ":"), allow_nan=False).replace("<", "\\u003c")
     return f'<script type="application/json">{text}</script>'
 
 
-def _choice(exercise: Choice) -> str:
+def choice_fields(exercise: Choice) -> str:
+    """Return a radio button for each option."""
     options = "".join(
         f'<label><input type="radio" name="answer" value="{letter}" required> ({letter})</label>'
         for letter in map(escape, exercise.options)
@@ -68,7 +70,8 @@ def _matching(exercise: Matching) -> str:
     return f"<fieldset><legend>Your answer</legend>{menus}</fieldset>"
 
 
-def _number(exercise: Number) -> str:
+def number_field(exercise: Number) -> str:
+    """Return the field in which a number is typed."""
     uses_names = re.search(r"(?<![\w.])[a-zA-Z]", exercise.worked_code.removeprefix("answer"))
     # A phone's decimal keypad has no minus sign, so this asks for the whole keyboard.
     field = (
@@ -102,11 +105,11 @@ def _contents(exercise: Exercise, kind: str, source: str) -> str:
     if isinstance(exercise, Text):
         return _writing(exercise)
     if isinstance(exercise, Number):
-        return _number(exercise) + CHECK + _data(number_verdicts(exercise))
+        return number_field(exercise) + CHECK + json_script(number_verdicts(exercise))
     if isinstance(exercise, Choice):
-        return _choice(exercise) + CHECK + _data(listed_verdicts(exercise))
+        return choice_fields(exercise) + CHECK + json_script(listed_verdicts(exercise))
     assert isinstance(exercise, Matching)
-    return _matching(exercise) + CHECK + _data(listed_verdicts(exercise))
+    return _matching(exercise) + CHECK + json_script(listed_verdicts(exercise))
 
 
 def _form(name: str, kind: str, contents: str, libraries: Iterable[str] = ()) -> str:
@@ -150,5 +153,5 @@ def work_panel(name: str, learner: NotebookNode) -> str:
         '<div id="work"><p class="progress-line"></p><ol aria-label="Exercises"></ol>'
         '<button type="button" class="download">Download my work</button>'
         "<noscript><p>Turn on JavaScript to answer in this page.</p></noscript>"
-        f"{REMINDER}{_data(chapter)}</div>"
+        f"{REMINDER}{json_script(chapter)}</div>"
     )

@@ -56,8 +56,10 @@ html_js_files += ["progress.js", "backup.js", "maths.js", "phone.js", "colour-me
 html_copy_source = html_use_index = html_domain_indices = False
 
 
-def _add_plotly(app: Any, name: str, template: str, context: dict[str, Any], tree: Any) -> None:
-    """Load plotly, which is large, only on the pages that have an explorer."""
+def _add_scripts(app: Any, name: str, template: str, context: dict[str, Any], tree: Any) -> None:
+    """Load the scripts that only some pages need. plotly is large."""
+    if 'id="practice-title"' in context.get("body", ""):
+        app.add_js_file("practice.js")
     if 'class="plot explorer"' in context.get("body", ""):
         for script in ["plotly.min.js", "explorers.js"]:
             app.add_js_file(script, loading_method="defer")
@@ -97,4 +99,4 @@ def setup(app: Any) -> None:
     """Add the hooks."""
     app.connect("autodoc-process-signature", _plain_signature)
     app.connect("autodoc-process-docstring", _mark_up_docstring)
-    app.connect("html-page-context", _add_plotly)
+    app.connect("html-page-context", _add_scripts)

@@ -12,10 +12,12 @@ from course_utils.notebook.editions import title
 from course_utils.notebook.own_files import with_own_files
 from course_utils.site.chapters import chapter_page, deck_and_download_links, fence, raw_html
 from course_utils.site.notebooks import KERNEL, REMINDER, YOUR_WORK, notebook_list
+from course_utils.site.practice import practice_area
 
 # The sidebar's sections, after the chapters. Any other page in docs/ joins the last.
 SECTIONS = {
     "For learners": [
+        "practice",
         "../notebooks/glossary",
         "../notebooks/notation",
         "reading-tables",
@@ -181,9 +183,11 @@ def sources(
         page = chapter_page(name, worked, learners[name], libraries)
         texts[f"notebooks/{name}.ipynb"] = with_own_files(page)
     others = {f"data/{path.name}": path.read_bytes() for path in paths.DATA.glob("*.csv")}
+    practice = raw_html(practice_area(chapters))
     for path in sorted(paths.DOCS.glob("*")):
         if path.suffix == ".md":
-            texts[f"docs/{path.name}"] = path.read_text(encoding="utf-8")
+            text = path.read_text(encoding="utf-8")
+            texts[f"docs/{path.name}"] = text.replace("<!-- practice -->", practice)
         elif path.suffix in {".png", ".jpg", ".gif", ".svg"}:
             others[f"docs/{path.name}"] = path.read_bytes()
     present = {*texts, *others}

@@ -22,8 +22,8 @@ class Judged(NamedTuple):
     verdict: Verdict
 
 
-def _record(exercise: Exercise, answer: object) -> Any:
-    return check(exercise.name, answer).saved()
+def _record(exercise: Exercise, answer: object, data: Any = None) -> Any:
+    return check(exercise.name, answer, data).saved()
 
 
 def digits(exercise: Matching) -> list[str]:
@@ -33,13 +33,13 @@ def digits(exercise: Matching) -> list[str]:
     return [str(digit) for digit in range(1, last + 1)]
 
 
-def listed_verdicts(exercise: Choice | Matching) -> dict[str, Any]:
-    """Return the result of every possible answer."""
+def listed_verdicts(exercise: Choice | Matching, data: Any = None) -> dict[str, Any]:
+    """Return the result of every possible answer. `data` is what the exercise was made from."""
     if isinstance(exercise, Choice):
         answers = list(exercise.options)
     else:
         answers = ["".join(each) for each in product(digits(exercise), repeat=len(exercise.items))]
-    return {answer: _record(exercise, answer) for answer in answers}
+    return {answer: _record(exercise, answer, data) for answer in answers}
 
 
 def _landmarks(exercise: Number) -> list[float]:
@@ -95,6 +95,22 @@ def intervals(exercise: Number) -> list[Judged]:
 
 def number_verdicts(exercise: Number) -> dict[str, Any]:
     """Return the patterns that read a typed number, and the result of every number and of words."""
+    return _number_table(exercise, intervals(exercise))
+
+
+def exact_number_verdicts(exercise: Number) -> dict[str, Any]:
+    """Do the same, far more quickly, for an exercise whose values need no rounding."""
+    assert exercise.within is not None
+    other = exercise.is_not(VALUE)
+    wrong_values = [sign for mistake in exercise.mistakes for sign in mistake.signs]
+    stretches = [Judged(-sys.float_info.max, other)]
+    for value in sorted([exercise.answer, -exercise.answer, *wrong_values]):
+        stretches.append(Judged(value - exercise.within, exercise.judge(value)))
+        stretches.append(Judged(value + exercise.within, other))
+    return _number_table(exercise, stretches)
+
+
+def _number_table(exercise: Number, stretches: list[Judged]) -> dict[str, Any]:
     return {
         "thousands": THOUSANDS.pattern,
         "gap": GAP.pattern,
@@ -102,6 +118,6 @@ def number_verdicts(exercise: Number) -> dict[str, Any]:
         "unread": _record(exercise, "some words"),
         "intervals": [
             [start, {"outcome": told.outcome, "message": told.message, "mistake": told.mistake}]
-            for start, told in intervals(exercise)
+            for start, told in stretches
         ],
     }

@@ -1,5 +1,5 @@
 // Answer choices, matchings and numbers by looking up what the checker said when the site was built.
-addEventListener("DOMContentLoaded", () => {
+const Verdicts = (() => {
   const whole = (pattern) => new RegExp(`^(?:${pattern})$`);
 
   function read(typed, { thousands, gap, numeral }) {
@@ -31,13 +31,17 @@ addEventListener("DOMContentLoaded", () => {
     return [String(value), { ...table.unread, ...verdict, message, given, shown: written(value) }];
   }
 
+  return { lookUp };
+})();
+
+addEventListener("DOMContentLoaded", () => {
   for (const form of document.querySelectorAll("form.exercise:has(> script)")) {
     const { name, kind } = form.dataset;
     if (!["choice", "matching", "number"].includes(kind)) continue;
     const table = JSON.parse(form.querySelector("script").textContent);
 
     const typed = () => {
-      const [code, result] = lookUp(kind, table, new FormData(form).getAll("answer").join(""));
+      const [code, result] = Verdicts.lookUp(kind, table, new FormData(form).getAll("answer").join(""));
       return { source: `answer = ${code}\ncheck("${name}", answer)`, result };
     };
     const judge = () => {

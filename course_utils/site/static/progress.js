@@ -1,5 +1,5 @@
 // Show, beside links to each chapter and project, how much of it is done in the pages or the notebooks.
-(() => {
+const Progress = (() => {
   async function tallies() {
     const done = new Set(Object.entries(Answers.all()).filter(([, answer]) => answer.passed).map(([name]) => name));
     const files = await Files.all().catch(() => []); // Storage may be blocked.
@@ -50,4 +50,5 @@
     clearTimeout(show.waiting);
     show.waiting = setTimeout(show, 1000); // Not at every key, since this reads every notebook.
   });
+  return { tallies };
 })();
