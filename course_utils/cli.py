@@ -278,6 +278,9 @@ def _add_quiz(commands: Commands) -> None:
     command.add_argument("--versions", type=int, default=1, metavar="N", help="default: 1")
     command.add_argument("--title", default="Test", help="the heading of each paper")
     command.add_argument("--seed", help="any word: the same one gives the same test (default: new)")
+    command.add_argument(
+        "--notebook", action="store_true", help="write notebooks for `course mark`, not papers"
+    )
     command.set_defaults(perform=_quiz)
 
 
@@ -285,7 +288,12 @@ def _quiz(options: argparse.Namespace) -> None:
     from course_utils.classroom.quiz import Options, write_quiz
 
     settings = Options(
-        options.chapters, options.questions, options.versions, options.title, options.seed
+        chapters=options.chapters,
+        questions=options.questions,
+        versions=options.versions,
+        title=options.title,
+        seed=options.seed,
+        as_notebooks=options.notebook,
     )
     print(*write_quiz(_full_path(options.folder), settings), sep="\n")
 

@@ -28,11 +28,13 @@ from course_utils.notebook.editions import (
 from course_utils.notebook.files import notebook_bytes, write_new
 from course_utils.notebook.stamps import STAMP, stamped
 
+HAND_IN = (
+    "Your teacher marks what is saved in this notebook, so run each answer's cell again after you "
+    "change it. Before you hand it in, choose **Run → Run All Cells**, and then save."
+)
 HOW = (
-    "**This is homework, worth {points}.** Your teacher marks what is saved in this notebook, so "
-    "run each answer's cell again after you change it. Before you hand it in, choose **Run → Run "
-    "All Cells**, and then save. A choice, and any answer that rests on one, is recorded with no "
-    "verdict."
+    f"**This is homework, worth {{points}}.** {HAND_IN} A choice, and any answer that rests on "
+    "one, is recorded with no verdict."
 )
 ASK_FOR_ID = (
     "**Type your student id in the cell that starts with `STUDENT`.** Use the id that your "
@@ -45,14 +47,19 @@ def _points(notebook: NotebookNode) -> str:
     return count(sum(catalogue()[name].points for name in asked_in(notebook)), "point")
 
 
+def id_cells() -> list[NotebookNode]:
+    """Return the cell that asks for a student's id, and the one in which they type it."""
+    asking = v4.new_markdown_cell(ASK_FOR_ID, id="ask-for-id")
+    return [asking, v4.new_code_cell(ID_CELL, id="student-id")]
+
+
 def for_marks(worked: NotebookNode, class_code: str = "") -> NotebookNode:
     """Return a chapter or a project as it is set."""
     notebook = edition_of(worked, "assigned", class_code)
     notebook.cells[0].source += f"\n\n{HOW.format(points=_points(notebook))}"
-    opening = [v4.new_markdown_cell(ASK_FOR_ID, id="ask-for-id")]
-    if not project_number(worked):  # A project has such a cell already.
-        opening.append(v4.new_code_cell(ID_CELL, id="student-id"))
-    notebook.cells[1:1] = opening
+    asking, typing = id_cells()
+    # A project already has a cell for the id.
+    notebook.cells[1:1] = [asking] if project_number(worked) else [asking, typing]
     return stamped(with_set_up(notebook), "assigned")
 
 
@@ -61,7 +68,7 @@ def handout(
 ) -> NotebookNode:
     """Return a notebook to hand out, with the record of what was set."""
     notebook = for_marks(worked, class_code)
-    exercises = exercise_records(asked_in(notebook))
+    exercises = exercise_records(catalogue()[each] for each in asked_in(notebook))
     if project_number(worked):
         record = Handout(name, exercises, {}, class_code, sorted(set_together))
     else:

@@ -22,14 +22,25 @@ def _best_without_asking(versions: list[Result]) -> list[Result]:
     with_work = [each for each in versions if not each.paper.is_blank]
     if not with_work:
         return versions[:1]
-    if all(map(_upload, with_work)):
+    is_one_version = len({each.paper.test_version for each in with_work}) == 1
+    if is_one_version and all(map(_upload, with_work)):
         return [max(with_work, key=_upload)]
     are_identical = len({each.paper.content for each in with_work}) == 1
     return with_work[:1] if are_identical else with_work
 
 
+def _flag_test_versions(results: list[Result]) -> None:
+    """Point out a student who has had more than one version of a test, even if one is blank."""
+    numbers = sorted({each.paper.test_version for each in results})
+    if len(numbers) > 1:
+        said = f"This student handed in versions {' and '.join(map(str, numbers))} of the test."
+        for result in results:
+            result.flags.append(Flag("test-versions", said))
+
+
 def choose_version(versions: list[Result]) -> None:
     """Leave out all but one of a student's files of one notebook, or ask the teacher to."""
+    _flag_test_versions(versions)
     chosen = [each for each in versions if each.value(COUNTS) == "yes"]
     best = chosen or _best_without_asking(versions)
     others = [each for each in versions if each not in best]

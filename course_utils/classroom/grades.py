@@ -81,6 +81,21 @@ def _set_work(results: list[Result], stated: list[Worksheet]) -> list[Worksheet]
     return [versions[name] for name in names] if versions.keys() >= set(names) else []
 
 
+def _flag_other_assignments(results: list[Result]) -> None:
+    """Point out each paper that records another assignment than most of the batch does."""
+    recorded = [result for result in results if result.paper.set_together]
+    groups = grouped(recorded, lambda each: frozenset(each.paper.set_together)).values()
+    largest = max(groups, key=len, default=[])
+    for group in groups:
+        if group is not largest:
+            said = (
+                f"It is from another assignment than {largest[0].paper.file}. Mark it in a batch "
+                "of its own, or say that it does not count."
+            )
+            for result in group:
+                result.flags.append(Flag("other-assignment", said))
+
+
 def _obstacles(result: Result) -> Iterator[str]:
     """Yield what stops a paper from being graded, apart from its answers."""
     if result.owner.doubt:
@@ -176,6 +191,8 @@ def class_results(batch: Batch, roster: Roster, decisions: list[Decision]) -> Cl
     for result in results:
         result.most = result.paper.worksheet.points if result.paper.worksheet else most_for_a_file
 
+    if not set_work:
+        _flag_other_assignments(counted)
     grades = _grades(counted, set_work)
     _add_what_to_review(results)
     unapplied = _unapplied(decisions, results)

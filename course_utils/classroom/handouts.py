@@ -1,18 +1,24 @@
 """Record in a handout what was set, and tell whether this install would mark something else."""
 
 import json
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass
-from functools import cache
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, field, replace
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 from course_utils import paths
+from course_utils.classroom.papers import TEST, selection_kind
+from course_utils.content.question_bank.selecting import drawn
 from course_utils.exercises.answer_keys import key_fingerprint
-from course_utils.exercises.catalogue import catalogue
+from course_utils.exercises.catalogue import catalogue, in_bank
+from course_utils.exercises.record import Exercise
 from course_utils.notebook.stamps import fingerprint
 
-FORMAT = 1
+FORMAT = 2  # Format 1 is of a chapter or a project, and has no title, version or seed.
+# A selection has this, so that it is not taken for a chapter if it loses its record.
+NEEDS_RECORD = "<!-- The questions that were set are recorded in this notebook's metadata. -->"
+LONGEST_TITLE = 200
 # The fingerprint of each table as the course ships it. A test keeps this true.
 SHIPPED_TABLES = Path(__file__).with_name("shipped-tables.json")
 
@@ -26,13 +32,18 @@ class Handout:
     exercises : the name, the points and the fingerprint of the right answers, for each in order
     tables : the fingerprint of each table in data/
     set_together : every notebook that was set with it, and itself
+    title : a selection's own
+    version, seed : for a test, the number of this version, and what draws its numbers
     """
 
     notebook: str
     exercises: list[tuple[str, float, str]]
-    tables: dict[str, str]
-    class_code: str
-    set_together: list[str]
+    tables: dict[str, str] = field(default_factory=dict)
+    class_code: str = ""
+    set_together: list[str] = field(default_factory=list)
+    title: str = ""
+    version: int = 0
+    seed: int | None = None
 
     def saved(self) -> dict[str, Any]:
         """Return the record that a notebook keeps."""
@@ -61,23 +72,37 @@ def changed_tables(expected: dict[str, str] | None = None) -> list[str]:
     return [f"data/{name}" for name, was in expected.items() if installed.get(name) != was]
 
 
-def exercise_records(names: Sequence[str]) -> list[tuple[str, float, str]]:
+def exercise_records(exercises: Iterable[Exercise]) -> list[tuple[str, float, str]]:
     """Return what a handout records of these exercises."""
-    exercises = catalogue()
-    return [(name, exercises[name].points, key_fingerprint(exercises[name])) for name in names]
+    return [(each.name, each.points, key_fingerprint(each)) for each in exercises]
 
 
 def read_handout(saved: Any) -> Handout:
     """Read the record from a notebook's metadata, which a student may have edited."""
-    if saved["format"] != FORMAT:
+    if saved["format"] not in (1, FORMAT):
         raise ValueError("It was set with a later release of the course. Install that release.")
-    return Handout(
+    handout = Handout(
         str(saved["notebook"]),
         [(str(name), float(points), str(key)) for name, points, key in saved["exercises"]],
         {str(name): str(mark) for name, mark in saved["tables"].items()},
         str(saved["class_code"]),
         [str(name) for name in saved["set_together"]],
+        str(saved.get("title", ""))[:LONGEST_TITLE],
     )
+    if selection_kind(handout.notebook) == TEST:
+        return replace(handout, version=int(saved["version"]), seed=int(saved["seed"]))
+    return handout
+
+
+@lru_cache(maxsize=4096)
+def _from_bank(name: str, seed: int) -> Exercise | None:
+    question = in_bank(name)
+    return drawn(question, seed) if question else None
+
+
+def as_set(name: str, seed: int | None) -> Exercise | None:
+    """Return an exercise, or with a test's `seed`, a question of the bank's on those numbers."""
+    return catalogue().get(name) if seed is None else _from_bank(name, seed)
 
 
 def missing_exercise(name: str) -> str:
@@ -87,13 +112,13 @@ def missing_exercise(name: str) -> str:
 
 def differences(handout: Handout) -> list[str]:
     """Return each way in which marking here would differ from what was set."""
-    exercises = catalogue()
     found = [f"{table} has changed" for table in changed_tables(handout.tables)]
     for name, points, key in handout.exercises:
-        if name not in exercises:
+        exercise = as_set(name, handout.seed)
+        if exercise is None:
             found.append(missing_exercise(name))
-        elif exercises[name].points != points:
-            found.append(f"{name!r} had {points:g} points, and now has {exercises[name].points:g}")
-        elif key_fingerprint(exercises[name]) != key:
+        elif exercise.points != points:
+            found.append(f"{name!r} had {points:g} points, and now has {exercise.points:g}")
+        elif key_fingerprint(exercise) != key:
             found.append(f"the right answer to {name!r} has changed")
     return found

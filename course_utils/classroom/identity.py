@@ -160,8 +160,11 @@ def _rival_claims(papers: list[Paper], owners: dict[Paper, Owner]) -> dict[Paper
         for paper in rivals:
             other = next((each for each in rivals if each is not paper), None)
             if student and other and owners[paper].proof == "typed id":
+                rival = other.file
+                if other.test_version != paper.test_version:
+                    rival += ", which is another version of the test"
                 doubt = (
-                    f"Its id is that of {student.label}, who also has {other.file}. If it is "
+                    f"Its id is that of {student.label}, who also has {rival}. If it is "
                     "their spare copy, say that it does not count."
                 )
                 doubted[paper] = _in_doubt(doubt, [student], [student])

@@ -1,15 +1,35 @@
 """What the checker found in a batch of files, as plain data. No teacher's decision is in it."""
 
+import re
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
 
 WRITING = "writing is marked by a person"  # The usual reason why an answer waits.
+# A selection is a notebook that is no chapter or project. Its name starts with one of these.
+TEST, EXERCISES = "test", "exercises"
+SELECTION = re.compile(rf"({TEST}|{EXERCISES})_[0-9a-f]{{8}}")
 
 
 def digest_of(*parts: object) -> str:
     """Return a short text that changes when any of the parts does."""
     return sha256(ascii(parts).encode()).hexdigest()[:16]
+
+
+def selection_name(kind: str, *contents: object) -> str:
+    """Return a name that two selections share only if they have the same contents."""
+    return f"{kind}_{digest_of(*contents)[:8]}"
+
+
+def selection_kind(name: str) -> str:
+    """Return TEST or EXERCISES for a selection's name, and nothing for any other."""
+    found = SELECTION.fullmatch(name)
+    return found[1] if found else ""
+
+
+def version_title(title: str, version: int) -> str:
+    """Return a title with the number of a test's version, unless that is 0."""
+    return f"{title}, version {version}" if version else title
 
 
 @dataclass(frozen=True)
@@ -43,7 +63,10 @@ class Question:
 
 @dataclass(frozen=True)
 class Worksheet:
-    """One version of a chapter or a project, with the questions that it asks."""
+    """A chapter, a project or a selection, with the questions that it asks.
+
+    A test's versions differ only in their numbers, so they all have the same worksheet.
+    """
 
     name: str
     title: str
@@ -57,8 +80,9 @@ class Worksheet:
 
     @cached_property
     def version(self) -> str:
-        """What tells it from a version that has other questions or points."""
-        return digest_of(self.name, sorted((each.name, each.points) for each in self.questions))
+        """What tells it from a version that has another title, or other questions or points."""
+        asked = sorted((each.name, each.points) for each in self.questions)
+        return digest_of(self.name, self.title, asked)
 
 
 @dataclass(frozen=True)
@@ -80,6 +104,7 @@ class Answer:
     needs_run : whether running the notebook would settle it
     digest : it changes whenever the answer does
     data : a digest of the student's own data, if the answer is about that
+    asked, solution : in a test, the question on this student's numbers, and its right answer
     """
 
     points: float | None = 0
@@ -99,6 +124,8 @@ class Answer:
     digest: str = ""
     data: str = ""
     remark: str = ""
+    asked: str = ""
+    solution: str = ""
 
 
 @dataclass(frozen=True)
@@ -154,6 +181,7 @@ class Paper:
     batch_folder : the folder at the start of its name, if that holds the whole class
     set_together : the notebooks that its handout says were set, if it has such a record
     other_outputs : the text and the figures of each cell that is not an answer
+    test_version : the number of its version, if it is a test
     """
 
     file: str
@@ -167,6 +195,7 @@ class Paper:
     answers: dict[str, Answer] = field(default_factory=dict)
     flags: list[Flag] = field(default_factory=list)
     other_outputs: list[tuple[str, list[str]]] = field(default_factory=list)
+    test_version: int = 0
 
     @property
     def key(self) -> str:
@@ -180,8 +209,13 @@ class Paper:
 
     @property
     def notebook(self) -> str:
-        """The name of its chapter or project, or nothing if it could not be marked."""
+        """The name of its worksheet, or nothing if it could not be marked."""
         return self.worksheet.name if self.worksheet else ""
+
+    @property
+    def title(self) -> str:
+        """What its first heading calls it, or nothing if it could not be marked."""
+        return version_title(self.worksheet.title, self.test_version) if self.worksheet else ""
 
     @property
     def is_blank(self) -> bool:

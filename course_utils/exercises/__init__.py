@@ -66,8 +66,8 @@ def check(name: str, answer: object, data: Any = None, *, for_marks: bool = Fals
     """Judge a function, a number, a choice, a plot or some writing. It never stops the notebook.
 
     The result has `passed` and `mistake`, and its text is what the learner reads. `data` is for an
-    exercise that can be set on other data than its chapter's. A choice that is `for_marks` is
-    recorded, with no verdict.
+    exercise that can be set on other data than its chapter's. An answer that is `for_marks` is
+    recorded, with no verdict, if it can be read.
 
     Three exercises take functions that you may have written elsewhere: "cost" and "gradient" take
     f(X, y, theta), and "descent" takes f(X, y, theta, alpha, steps) and returns the last θ. X comes
@@ -97,7 +97,7 @@ def check_after(
     `last_judged` has the answer that each exercise was last given by those cells, if known.
     """
     feedback = _judged_unless_leftover(cells, last_judged, name, answer, data)
-    if for_marks and feedback.given and feedback.mistake != "not-a-letter":
+    if for_marks and feedback.is_attempt:
         said = "Your teacher will mark it. To change it, edit this cell and run it again."
         feedback = Feedback(
             feedback.name, "recorded", said, given=feedback.given, shown=feedback.shown

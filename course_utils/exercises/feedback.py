@@ -11,6 +11,8 @@ RESULT = "application/vnd.where-to-open-next.result+json"
 RESULT_VERSION = 1
 FOR_MARKING = ("evidence", "cell", "above", "franchise", "borrowed", "unknown_name")
 LEFTOVER = "leftover"  # The mistake of checking another exercise's answer.
+# The mistakes of an answer that cannot be read. Being told of one says nothing of what is right.
+UNREADABLE = ("not-a-letter", "not-digits", "not-a-number", "comma", "not-finite", "unreadable")
 SIGNS = {
     "correct": "✓",
     "not right yet": "✗",
@@ -58,6 +60,11 @@ class Feedback:
     def passed(self) -> bool:
         """Whether the answer was right."""
         return self.outcome == "correct"
+
+    @property
+    def is_attempt(self) -> bool:
+        """Whether an answer was given, and could be read."""
+        return self.given is not None and self.mistake not in UNREADABLE
 
     def __bool__(self) -> bool:
         return self.passed

@@ -44,12 +44,14 @@ class Place:
     """Which notebook is being made: its edition, and its number as a chapter or as a project.
 
     `labels` has those of its exercises that a teacher added, or that an added one has renumbered.
+    A notebook that `is_test` gives no verdict at all.
     """
 
     edition: Edition
     chapter: int | None = None
     project: int = 0
     labels: Mapping[str, str] = field(default_factory=dict)
+    is_test: bool = False
 
     @property
     def has_help(self) -> bool:
@@ -76,7 +78,8 @@ def _with_check(exercise: Exercise, code: str, place: Place) -> str:
     if place.project and exercise.remake:
         arguments.append("mine")
     # With so few answers to try, a verdict would make the marks free.
-    if place.edition == "assigned" and isinstance(exercise, Choice | Matching):
+    is_guessable = place.edition == "assigned" and isinstance(exercise, Choice | Matching)
+    if is_guessable or place.is_test:
         arguments.append("for_marks=True")
     gap = "\n\n\n" if re.search(r"(?m)^def ", code) else "\n"
     return f"{code}{gap}check({', '.join(arguments)})"

@@ -1,6 +1,7 @@
 """Derive each edition of a chapter from its notebook and the exercise records."""
 
 import copy
+import html
 import re
 from collections import Counter
 from collections.abc import Mapping
@@ -9,7 +10,7 @@ from dataclasses import replace
 from nbformat import NotebookNode, v4
 
 from course_utils import paths
-from course_utils.exercises.catalogue import catalogue, own_label
+from course_utils.exercises.catalogue import catalogue, find, own_label
 from course_utils.exercises.numbering import exercise_labels
 from course_utils.exercises.record import Exercise
 from course_utils.notebook.cells import SECTIONS, Edition, Place, exercise_cells, identity_code
@@ -17,6 +18,7 @@ from course_utils.notebook.colab import with_set_up
 from course_utils.notebook.files import read_notebook, tagged
 from course_utils.notebook.guesses import hide_answers, remove_answers
 from course_utils.notebook.stamps import stamped
+from course_utils.notebook.writing import DOLLAR
 
 
 def _number_in_title(notebook: NotebookNode, word: str) -> int | None:
@@ -49,7 +51,7 @@ def title(notebook: NotebookNode) -> str:
     """Return a chapter's first heading."""
     prose = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
     heading = re.search(r"(?m)^# (.+)", prose)
-    return heading[1] if heading else "Untitled"
+    return html.unescape(heading[1]).replace(DOLLAR, "$") if heading else "Untitled"
 
 
 def _headings(cells: list[NotebookNode]) -> dict[str, int]:
@@ -135,7 +137,7 @@ def _restore_outputs(cells: list[NotebookNode], saved: list[NotebookNode]) -> No
             cell.outputs, cell.execution_count = same.outputs, same.execution_count
 
 
-def _prepare_for_first_run(cells: list[NotebookNode]) -> None:
+def prepare_for_first_run(cells: list[NotebookNode]) -> None:
     """Clear every output, and let Run All go on past an error in an answer."""
     for cell in cells:
         if cell.cell_type == "code":
@@ -155,7 +157,7 @@ def edition_of(saved: NotebookNode, edition: Edition, class_code: str = "") -> N
     if edition == "worked":
         _restore_outputs(cells, notebook.cells)
     else:
-        _prepare_for_first_run(cells)
+        prepare_for_first_run(cells)
         cells = hide_answers(cells) if place.has_help else remove_answers(cells)
     notebook.cells = cells
     return notebook
@@ -168,7 +170,7 @@ def asked_in(notebook: NotebookNode) -> tuple[str, ...]:
 
 def labels_in(notebook: NotebookNode) -> dict[str, str]:
     """Return what an edition's headings call its exercises, by name."""
-    asked = [catalogue()[name] for name in asked_in(notebook)]
+    asked = filter(None, map(find, asked_in(notebook)))
     return exercise_labels(asked, chapter_number(notebook))
 
 

@@ -27,10 +27,13 @@ in that file.</p>
 
 
 def read_handouts(folder: Path) -> dict[str, NotebookNode]:
-    """Read what `course assign` wrote. Refuse any other notebook, which could hold solutions."""
+    """Read a teacher's handouts. Refuse any other notebook, which could hold solutions."""
     handouts = {path.stem: read_notebook(path) for path in sorted(folder.glob("*.ipynb"))}
     if not handouts:
-        raise ValueError(f"{folder} has no notebooks. Name a folder that `course assign` wrote.")
+        raise ValueError(
+            f"{folder} has no notebooks. Name a folder that `course assign` wrote, or the folder "
+            "`notebooks` that `course quiz --notebook` wrote."
+        )
     for name, notebook in handouts.items():
         has_been_run = any(cell.get("outputs") for cell in notebook.cells)
         if "handout" not in notebook.metadata.get(STAMP, {}) or has_been_run:

@@ -22,7 +22,7 @@ from course_utils.exercises import Text, latest
 from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.feedback import RESULT
 from course_utils.notebook.editions import handed_out, read_chapters, read_projects
-from course_utils.notebook.files import notebook_bytes
+from course_utils.notebook.files import notebook_bytes, read_notebook
 from course_utils.notebook.writing import writing_source
 
 COST = "def my_cost(X, y, theta):\n    return ((X @ theta - y) ** 2).mean() / 2"
@@ -65,10 +65,11 @@ def memo(words="Open it"):
 
 
 class Student:
-    """Without a `student`, it types an id that nobody else has."""
+    """Without a `student`, it types an id that nobody else has. A `file` replaces `start`."""
 
-    def __init__(self, start="03", edition="assigned", student=None, set_with=()):
-        self.notebook = copy.deepcopy(_handed_out(start, edition, set_with))
+    def __init__(self, start="03", edition="assigned", student=None, set_with=(), file=None):
+        given = read_notebook(file) if file else _handed_out(start, edition, set_with)
+        self.notebook = copy.deepcopy(given)
         self.names, self.count = {}, 0
         exec("from course_utils import check, my_franchise", self.names)
         exec("import numpy as np, pandas as pd, matplotlib.pyplot as plt", self.names)

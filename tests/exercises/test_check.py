@@ -51,6 +51,15 @@ def test_a_choice_for_marks_is_recorded_alike_whether_it_is_right_or_wrong():
     assert check("way", "...", for_marks=True).outcome == "not tried yet"
 
 
+def test_a_number_for_marks_gets_no_verdict_unless_it_cannot_be_read():
+    for answer in [0, 0.0, "0", 3, -1]:
+        feedback = check("length", answer, for_marks=True)
+        assert (feedback.outcome, feedback.mistake) == ("recorded", None)
+    unreadable = {"ten": "not-a-number", (1, 5): "comma", float("nan"): "not-finite"}
+    for answer, mistake in unreadable.items():
+        assert check("length", answer, for_marks=True).mistake == mistake
+
+
 def test_a_check_on_a_students_own_data_says_whose_it_was():
     feedback = check("length", 3, OwnData("ada", "spring"))
     assert (feedback.passed, feedback.franchise) == (True, ["ada", "spring"])

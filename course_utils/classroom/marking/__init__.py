@@ -13,6 +13,7 @@ from course_utils.classroom.marking.inbox import Submission, submissions
 from course_utils.classroom.marking.marker import Marked, mark_paper, read_paper
 from course_utils.classroom.marking.senders import senders_of
 from course_utils.classroom.marking.worksheets import Course
+from course_utils.classroom.own_questions import figures_in
 from course_utils.classroom.papers import Paper
 from course_utils.classroom.store import Draft
 
@@ -64,6 +65,8 @@ def mark_papers(
             for cell in marked.cells:
                 if cell.exercises or marked.paper.other_outputs:
                     draft.add_figures(cell.figures)
+            for answer in marked.paper.answers.values():
+                draft.add_figures(figures_in(answer.asked))
             marked.cells = []
             batch.append(marked)
     _require_what_was_set(batch)

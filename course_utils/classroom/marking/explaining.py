@@ -6,7 +6,8 @@ from course_utils.classroom.marking.code import names_read
 from course_utils.classroom.marking.judging import Work
 from course_utils.classroom.papers import WRITING, Answer
 from course_utils.content.franchises.withheld import ONE_SIDED
-from course_utils.exercises import Choice, Function, Text
+from course_utils.content.question_bank.building import written
+from course_utils.exercises import Choice, Function, Number, Text
 from course_utils.exercises.record import Exercise
 from course_utils.maths.inputs import count
 
@@ -26,9 +27,11 @@ def _chosen_option(exercise: Exercise, answer: Answer) -> str:
     return ""
 
 
-def _mistake_text(exercise: Exercise, answer: Answer) -> str:
+def _mistake_text(exercise: Exercise, answer: Answer, work: Work) -> str:
     """Say what a mistake is, if the exercise's record does."""
     if option := _chosen_option(exercise, answer):
+        if work.seed is not None:  # Each version of a test has its own order of options.
+            return f"“{option.partition(' ')[2]}” {answer.message}"
         # Where each student has their own data, a letter says less than its reason.
         return answer.message if exercise.remake else f"“{option}” {answer.message}"
     return next((each.message for each in exercise.mistakes if each.id == answer.mistake), "")
@@ -57,6 +60,15 @@ def _remark(exercise: Text, answer: Answer) -> str:
     return f"{length} {verdict.message}" if verdict.mistake else length
 
 
+def _solution(question: Exercise) -> str:
+    """Return the right answer to a question of the bank's, and its working."""
+    if isinstance(question, Choice):
+        words, why = question.options[question.answer]
+        return f"The right answer is ({question.answer}) “{words}” {why}"
+    assert isinstance(question, Number)
+    return f"The right answer is {written(question.answer)}. {question.reason}"
+
+
 def explained(answers: dict[Exercise, Answer], work: Work) -> dict[str, Answer]:
     """Return a paper's answers by name, with their mistakes described and traced to their cause."""
     done: dict[Exercise, Answer] = {}
@@ -65,10 +77,12 @@ def explained(answers: dict[Exercise, Answer], work: Work) -> dict[str, Answer]:
             answer = replace(
                 answer,
                 chosen_option=_chosen_option(exercise, answer),
-                mistake_text=_mistake_text(exercise, answer),
+                mistake_text=_mistake_text(exercise, answer, work),
                 cause=_cause(exercise, answer, done),
             )
         if isinstance(exercise, Text) and isinstance(own := work.on_own_data(exercise), Text):
             answer = replace(answer, facts=own.facts, remark=_remark(own, answer))
+        if work.seed is not None:
+            answer = replace(answer, asked=exercise.prompt, solution=_solution(exercise))
         done[exercise] = answer
     return {exercise.name: answer for exercise, answer in done.items()}

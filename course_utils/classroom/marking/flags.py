@@ -6,8 +6,8 @@ import numpy as np
 
 from course_utils.classroom.grouping import grouped
 from course_utils.classroom.marking.marker import Marked
-from course_utils.classroom.marking.similarity import flag_matching_work
-from course_utils.classroom.papers import Flag, Paper
+from course_utils.classroom.marking.similarity import flag_matching_work, may_match_by_chance
+from course_utils.classroom.papers import TEST, Flag, Paper, selection_kind
 from course_utils.exercises import Number
 from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.numerals import agrees, numbers
@@ -19,7 +19,7 @@ MOST_NAMED = 3  # Of the other files that one flag names.
 
 
 def _flag_identical_files(papers: list[Paper]) -> None:
-    with_work = [paper for paper in papers if not paper.is_blank]
+    with_work = [paper for paper in papers if not (paper.is_blank or may_match_by_chance(paper))]
     for same in grouped(with_work, lambda paper: paper.content).values():
         for paper in same:
             others = [each for each in same[: MOST_NAMED + 1] if each is not paper][:MOST_NAMED]
@@ -94,8 +94,9 @@ def flag_batch(batch: list[Marked], class_code: str | None) -> None:
     for same in grouped(notebooks, lambda each: each.paper.notebook).values():
         papers = [each.paper for each in same]
         _flag_other_versions(papers)
-        _flag_identical_files(papers)
-        flag_matching_work(papers)
+        if selection_kind(papers[0].notebook) != TEST:  # Right answers to a test are all alike.
+            _flag_identical_files(papers)
+            flag_matching_work(papers)
         if same[0].mine:
             _flag_class_codes(same, class_code)
             _flag_borrowed_numbers(same)

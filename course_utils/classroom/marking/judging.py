@@ -43,11 +43,20 @@ Result = dict[str, Any]
 
 @dataclass(frozen=True)
 class Work:
-    """A student's notebook: its cells, its franchise, and a test for the course's own text."""
+    """A student's notebook: its cells, its franchise, and a test for the course's own text.
+
+    The `seed` is the one that a test's record has. No cell of the student's can change it.
+    """
 
     cells: list[Cell]
     mine: Franchise | None
     came_with: Callable[[str], bool]
+    seed: int | None = None
+
+    @property
+    def data(self) -> Franchise | int | None:
+        """What this student's questions were made from, if they differ between students."""
+        return self.mine or self.seed
 
     @property
     def sources(self) -> list[str]:
@@ -66,7 +75,7 @@ def _waiting(why: str, given: str = "", *, needs_run: bool = False) -> Answer:
 
 def _judged_again(exercise: Exercise, answer: Any, work: Work) -> Answer:
     """Judge an answer that is known in full, whatever verdict the notebook shows."""
-    result = judged(exercise.name, answer, work.mine if exercise.remake else None)
+    result = judged(exercise.name, answer, work.data if exercise.remake else None)
     if result.outcome == "not tried yet":
         return NO_ANSWER
     given = str(answer)[:LONGEST_WRITING]
@@ -241,7 +250,7 @@ def _mark_cell(exercise: Exercise, cell: Cell, work: Work) -> Answer:
     text = cell.source + nearby + ("" if is_writing else cell.saved)
     if _is_prose(cell):
         text = answer.given
-    data = ""
+    data = "" if work.seed is None else digest_of(work.seed)
     if work.mine:
         checked_as = [] if is_writing else cell.checked_as
         data = digest_of(work.mine.student, work.mine.class_code, checked_as)
@@ -282,6 +291,7 @@ def mark(exercise: Exercise, work: Work) -> Answer:
     if len({each.given if is_writing else each.points for each in tries}) == 1:
         return tries[-1]
     for cell, answer in zip(cells, answers, strict=True):
-        if answer.points and cell.results.get(exercise.name, {}).get("outcome") == "correct":
+        was_shown_a_pass = cell.results.get(exercise.name, {}).get("outcome") == "correct"
+        if answer.points and was_shown_a_pass and work.seed is None:  # A test shows none.
             return replace(answer, why=TWICE)
     return _from_differing_cells(exercise, tries)

@@ -6,13 +6,14 @@ from dataclasses import dataclass, field
 from functools import partial
 from hashlib import sha256
 
+from course_utils.classroom.handouts import as_set
 from course_utils.classroom.marking import code, rerun
 from course_utils.classroom.marking.cells import Cell, Notebook, read_submitted
 from course_utils.classroom.marking.explaining import explained
 from course_utils.classroom.marking.inbox import Submission, Unreadable
 from course_utils.classroom.marking.judging import Work, mark
 from course_utils.classroom.marking.worksheets import Course, NotAsSet
-from course_utils.classroom.papers import Flag, Paper, Worksheet
+from course_utils.classroom.papers import TEST, Flag, Paper, Worksheet, selection_kind
 from course_utils.content.franchises import (
     EXAMPLE,
     Franchise,
@@ -21,6 +22,7 @@ from course_utils.content.franchises import (
     tidied,
 )
 from course_utils.exercises.catalogue import catalogue
+from course_utils.exercises.feedback import UNREADABLE
 
 LONGEST_ID = 200
 
@@ -29,13 +31,15 @@ LONGEST_ID = 200
 class Marked:
     """A paper, with what is needed only while its batch is being marked.
 
-    `set_class_code` is the one that its handout records. `cells` is emptied once it is marked.
+    `set_class_code` and `seed` are those that its handout records. `cells` is emptied once it is
+    marked.
     """
 
     paper: Paper
     cells: list[Cell] = field(default_factory=list)
     mine: Franchise | None = None
     set_class_code: str = ""
+    seed: int | None = None
     not_as_set: bool = False
 
 
@@ -52,12 +56,22 @@ def _noting_failure(marked: Marked) -> Iterator[None]:
         paper.worksheet, paper.problem = None, f"It could not be marked: {type(error).__name__}."
 
 
+def _shows_a_verdict(cell: Cell) -> bool:
+    return any(
+        result.get("outcome") in ("correct", "not right yet")
+        and result.get("mistake") not in UNREADABLE
+        for result in cell.results.values()
+    )
+
+
 def _own_flags(notebook: Notebook, worksheet: Worksheet) -> Iterator[Flag]:
     if notebook.stamp.get("edition") == "worked":
         yield Flag("worked", "It is the worked edition, which comes with every answer filled in.")
     answered = {name for cell in notebook.cells for name in cell.exercises} & catalogue().keys()
     if extra := sorted(answered - {question.name for question in worksheet.questions}):
         yield Flag("extra", f"It also answers {', '.join(extra)}, which are not counted.")
+    if selection_kind(worksheet.name) == TEST and any(map(_shows_a_verdict, notebook.cells)):
+        yield Flag("verdict", "It shows a verdict, which a test gives only if a check is edited.")
 
 
 def read_paper(submission: Submission, course: Course, seconds: float | None) -> Marked:
@@ -72,6 +86,7 @@ def read_paper(submission: Submission, course: Course, seconds: float | None) ->
         paper.worksheet, handout = course.recognise(notebook)
         if handout:
             paper.set_together, marked.set_class_code = handout.set_together, handout.class_code
+            paper.test_version, marked.seed = handout.version, handout.seed
         paper.flags += _own_flags(notebook, paper.worksheet)
         marked.cells = notebook.cells
         if seconds:
@@ -107,9 +122,8 @@ def mark_paper(marked: Marked, course: Course) -> None:
     with _noting_failure(marked):
         if worksheet.project:
             _draw_franchise(marked, worksheet.project)
-        work = Work(marked.cells, marked.mine, partial(course.came_with, worksheet))
-        known = catalogue()
-        exercises = [known[question.name] for question in worksheet.questions]
+        work = Work(marked.cells, marked.mine, partial(course.came_with, worksheet), marked.seed)
+        exercises = filter(None, (as_set(each.name, marked.seed) for each in worksheet.questions))
         paper.answers = explained({each: mark(each, work) for each in exercises}, work)
         if any(question.is_writing for question in worksheet.questions):
             shown = [c for c in marked.cells if (c.printed or c.figures) and not c.exercises]

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from course_utils.classroom.grouping import grouped
-from course_utils.classroom.papers import Flag, Paper, Question, digest_of
+from course_utils.classroom.papers import Flag, Paper, Question, digest_of, selection_kind
 from course_utils.exercises import Text
 from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.parsing import parsed
@@ -89,6 +89,11 @@ def _weight(shapes: Iterable[Shape]) -> int:
     return sum(shape.weight for shape in shapes)
 
 
+def may_match_by_chance(paper: Paper) -> bool:
+    """Say whether a paper is a selection so short that honest students could write all the same."""
+    return bool(selection_kind(paper.notebook)) and _weight(_shapes(paper)) < SUSPICIOUS
+
+
 def _names_and_labels(paper: Paper, shapes: Iterable[Shape]) -> tuple[list[str], str]:
     names = [shape.exercise for shape in shapes if shape.weight]
     return names, ", ".join(each.label for each in _questions(paper) if each.name in names)
@@ -96,7 +101,7 @@ def _names_and_labels(paper: Paper, shapes: Iterable[Shape]) -> tuple[list[str],
 
 def _flag_model_answers(paper: Paper, from_model: list[Shape]) -> None:
     names, labels = _names_and_labels(paper, from_model)
-    if len(from_model) == len(paper.answers):
+    if len(from_model) == len(paper.answers) and not may_match_by_chance(paper):
         said = "It has the model's own answers for every question, as the worked edition does."
     elif _weight(from_model) >= SUSPICIOUS:
         said = f"It has the model's own answers for: {labels}."

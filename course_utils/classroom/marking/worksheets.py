@@ -1,21 +1,29 @@
-"""Tell which chapter or project a handed-in notebook is, and so what it should answer."""
+"""Tell which chapter, project or selection a handed-in notebook is, and what it should answer."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from functools import cache
 
 from nbformat import NotebookNode
 
 from course_utils.classroom.assigning import for_marks
-from course_utils.classroom.handouts import Handout, differences, missing_exercise, read_handout
+from course_utils.classroom.handouts import (
+    NEEDS_RECORD,
+    Handout,
+    differences,
+    missing_exercise,
+    read_handout,
+)
 from course_utils.classroom.marking.cells import Notebook
 from course_utils.classroom.marking.inbox import Unreadable
-from course_utils.classroom.papers import Question, Worksheet
+from course_utils.classroom.papers import TEST, Question, Worksheet, selection_kind
 from course_utils.exercises import Text
-from course_utils.exercises.catalogue import added, catalogue
-from course_utils.exercises.numbering import exercise_labels
+from course_utils.exercises.catalogue import added, catalogue, find, own_chapter
+from course_utils.exercises.numbering import exercise_labels, label
 from course_utils.exercises.record import Exercise
 from course_utils.notebook.editions import (
     asked_in,
+    by_number,
     chapter_number,
     edition_of,
     project_number,
@@ -31,6 +39,12 @@ from course_utils.notebook.stamps import (
     later_versions,
 )
 from course_utils.slides.outline import anchors, outlines
+
+LOST_RECORD = (
+    "It is a test or a set of single exercises, but it has lost its record of what was set. "
+    "Mark it yourself."
+)
+DIFFERS = "It differs between versions, so it is shown with each student's answer."
 
 
 class NotAsSet(Unreadable):
@@ -52,6 +66,7 @@ class Course:
         self._teachers_own = {each.name for listed in added().values() for each in listed}
         self._slides = _slides(self._chapters)
         self._worksheet = cache(self._make_worksheet)
+        self._selection = cache(self._make_selection)
         self._today = cache(self._make_today)
         self._handed_out = cache(self._blank_cells)
 
@@ -61,21 +76,28 @@ class Course:
 
     def came_with(self, worksheet: Worksheet, text: str) -> bool:
         """Say whether a cell with this text is in any edition that has blanks to fill in."""
+        if selection_kind(worksheet.name):  # Only its own stamp knows its cells.
+            return False
         return fingerprint(text) in self._handed_out(worksheet.name)
 
     def recognise(self, notebook: Notebook) -> tuple[Worksheet, Handout | None]:
         """Return what a notebook asks, and the record of that if it has one."""
         if "handout" not in notebook.stamp:
+            if any(NEEDS_RECORD in text for cell in notebook.cells[:1] for text in cell.prose):
+                raise Unreadable(LOST_RECORD)
             return self._by_its_exercises(notebook), None
         try:
             handout = read_handout(notebook.stamp["handout"])
         except ValueError as reason:
             raise Unreadable(f"Its record of what was set cannot be read. {reason}") from None
-        if handout.notebook not in self._worked:
+        is_selection = bool(selection_kind(handout.notebook))
+        if not is_selection and handout.notebook not in self._worked:
             raise NotAsSet([f"this install lacks {handout.notebook}.ipynb"])
         if causes := differences(handout):
             raise NotAsSet(causes)
         names = tuple(dict.fromkeys(name for name, _, _ in handout.exercises))
+        if is_selection:
+            return self._selection(handout.notebook, handout.title, names), handout
         return self._worksheet(handout.notebook, names), handout
 
     def _by_its_exercises(self, notebook: Notebook) -> Worksheet:
@@ -134,18 +156,31 @@ class Course:
         versions = [self._today(name), *format_1_versions(), *later_versions()]
         return {cell for each in versions if each.notebook == name for cell in each.cells}
 
+    def _slide(self, exercise: Exercise, chapter: int | None) -> tuple[str, str]:
+        """Return the slide that teaches an exercise, or else a chapter's deck, or else nothing."""
+        deck = None if chapter is None else by_number(self._chapters).get(chapter)
+        no_slide = ("Its chapter's deck", f"slides/{deck}.html") if deck else ("", "")
+        return self._slides.get(exercise.reteach or exercise.name, no_slide)
+
     def _make_worksheet(self, name: str, asked: tuple[str, ...]) -> Worksheet:
         worked, exercises = self._worked[name], [catalogue()[each] for each in asked]
-        labels = exercise_labels(exercises, chapter_number(worked))
-        whole_deck = ("Its chapter's deck", f"slides/{name}.html")
-        no_slide = whole_deck if name in self._chapters else ("", "")
+        chapter = chapter_number(worked)
+        labels = exercise_labels(exercises, chapter)
         questions = [
-            _question(
-                each, labels[each.name], self._slides.get(each.reteach or each.name, no_slide)
-            )
-            for each in exercises
+            _question(each, labels[each.name], self._slide(each, chapter)) for each in exercises
         ]
         return Worksheet(name, title(worked), project_number(worked), questions)
+
+    def _make_selection(self, name: str, heading: str, asked: tuple[str, ...]) -> Worksheet:
+        questions = []
+        for number, exercise in enumerate(filter(None, map(find, asked)), start=1):
+            chapter = exercise.chapter or own_chapter(exercise.reteach or exercise.name)
+            slide = self._slide(exercise, chapter)
+            question = _question(exercise, label(exercise, None, number), slide)
+            if selection_kind(name) == TEST:
+                question = replace(question, prompt=DIFFERS, model=DIFFERS)
+            questions.append(question)
+        return Worksheet(name, heading, 0, questions)
 
 
 def current_version(name: str, worked: NotebookNode) -> Version:

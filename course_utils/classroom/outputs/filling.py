@@ -5,12 +5,17 @@ from collections.abc import Iterator
 
 from course_utils.classroom.gradebook import Gradebook
 from course_utils.classroom.grades import ClassResults, Grade
+from course_utils.classroom.papers import selection_kind
 from course_utils.classroom.spreadsheets import amount, as_text, rows_text, written
 
 MOST_LISTED = 10
 NOT_KNOWN = (
     "Nothing is filled, because these files do not show which notebooks were set. Run course mark "
     "again, and say which with --chapters and --projects."
+)
+MIXED = (
+    "Nothing is filled, because these files are from more than one assignment. The report lists "
+    "those that differ. Mark them in a batch of their own, or say that they do not count."
 )
 ANONYMOUS = (
     "not filled, because Canvas shows N/A: the work is not assigned to them, or grading is "
@@ -89,10 +94,19 @@ def _fill(rows: list[list[str]], gradebook: Gradebook, current: ClassResults) ->
     return said + [_listed(why, who) for why, who in notes.items()]
 
 
+def _why_nothing_is_filled(current: ClassResults) -> str:
+    """Say what to do. The options of `course mark` can name chapters, but not a selection."""
+    counted = [result.paper for result in current.results if not result.left_out]
+    return MIXED if any(selection_kind(paper.notebook) for paper in counted) else NOT_KNOWN
+
+
 def filled_gradebook(gradebook: Gradebook, current: ClassResults) -> tuple[bytes, list[str]]:
     """Return the copy, and what the teacher should know about it."""
     rows = [list(row) for row in gradebook.rows]
-    notes = _fill(rows, gradebook, current) if current.set_work else [NOT_KNOWN]
+    if current.set_work:
+        notes = _fill(rows, gradebook, current)
+    else:
+        notes = [_why_nothing_is_filled(current)]
     if not gradebook.is_canvas:
         notes.append(MOODLE_ORDER)
     text_columns = gradebook.text_columns

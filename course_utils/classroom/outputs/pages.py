@@ -4,6 +4,7 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from course_utils.classroom.own_questions import as_html
 from course_utils.classroom.spreadsheets import written
 
 _templates = Environment(
@@ -14,6 +15,7 @@ _templates = Environment(
     undefined=StrictUndefined,
 )
 _templates.filters["mark"] = written
+_templates.filters["question"] = as_html
 
 
 def page(template: str, **fields: Any) -> str:

@@ -13,6 +13,7 @@ from course_utils.classroom.roster import Student
 from course_utils.maths.inputs import count
 
 CANVAS_TEST_STUDENT = "Student, Test"
+EXAMPLE = "For example: "
 
 
 @dataclass(frozen=True)
@@ -41,9 +42,19 @@ class Standing:
 class Mistake:
     """One way to lose points on a question, and the later questions lost because of it."""
 
-    text: str
-    students: int = 0
+    descriptions: Counter[str] = field(default_factory=Counter)
     consequences: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def students(self) -> int:
+        """How many made it."""
+        return self.descriptions.total()
+
+    @property
+    def text(self) -> str:
+        """Its description. The versions of a test may each describe it with their own numbers."""
+        first, *others = self.descriptions
+        return EXAMPLE + first.removeprefix(EXAMPLE) if others else first
 
 
 @dataclass(frozen=True)
@@ -84,11 +95,11 @@ def _mistakes_in(mark: Mark) -> list[tuple[str, str]]:
     if answer.points != 0:
         return [("teacher", "A teacher gave it less than full marks.")]
     if answer.mistake_text:
-        key = answer.mistake_text if answer.chosen_option else answer.mistake
+        key = answer.mistake_text if answer.chosen_option and not answer.asked else answer.mistake
         return [(key, answer.mistake_text)]
     if answer.mistake:
         first_line = answer.message.partition("\n")[0]
-        return [(answer.mistake, f"For example: {first_line}")]
+        return [(answer.mistake, EXAMPLE + first_line)]
     return [("", "Wrong in a way that has no name.")]
 
 
@@ -102,8 +113,8 @@ def _tally(question: Question, results: list[Result]) -> Tally:
         wrong_first += 1
         later = [each for each in result.marks.values() if follows_from(each, result) is mark]
         for key, text in _mistakes_in(mark):
-            mistake = mistakes.setdefault(key, Mistake(text))
-            mistake.students += 1
+            mistake = mistakes.setdefault(key, Mistake())
+            mistake.descriptions[text] += 1
             mistake.consequences.update(each.question.label for each in later)
     commonest_first = sorted(mistakes.values(), key=lambda mistake: -mistake.students)
     marks = [result.marks[question.name] for result in results]
@@ -116,6 +127,7 @@ def _section(worksheet: Worksheet, results: list[Result]) -> dict[str, object]:
     return {
         "worksheet": worksheet,
         "results": results,
+        "test_versions": len({result.paper.test_version for result in results}),
         "median": median(result.score or 0 for result in results),
         "tallies": tallies,
         "reteach": sorted(with_mistakes, key=lambda tally: -tally.wrong_first),

@@ -20,6 +20,7 @@ from tornado.web import Application, HTTPError, RequestHandler
 from course_utils.classroom import store
 from course_utils.classroom.outputs import GRADEBOOK, REPORT
 from course_utils.classroom.outputs.feedback import ZIP
+from course_utils.classroom.own_questions import SVG
 from course_utils.classroom.review import views
 from course_utils.classroom.review.session import Session
 
@@ -139,7 +140,7 @@ class Write(Handler):
 class Figure(Handler):
     def get(self, digest: str) -> None:
         picture = b64decode(store.load_figure(self.session.folder.path, digest))
-        self.set_header("Content-Type", "image/png")
+        self.set_header("Content-Type", "image/svg+xml" if digest.endswith(SVG) else "image/png")
         self.set_header("Cache-Control", "private, max-age=3600")
         self.write(picture)
 

@@ -10,6 +10,7 @@ from typing import Any
 
 from course_utils.classroom.decisions import BELONGS_TO, COMMENT, COUNTS, SCORE, Decision
 from course_utils.classroom.grades import ClassResults
+from course_utils.classroom.own_questions import as_plain_text, figures_in
 from course_utils.classroom.papers import WRITING, Question
 from course_utils.classroom.results import Mark, Result, described, is_clash
 from course_utils.classroom.roster import Student
@@ -67,6 +68,13 @@ def _seen(result: Result) -> dict[str, list[str]]:
     return {subject: [each.id for each in its] for subject, its in result.decisions.items()}
 
 
+def _own_question(result: Result, mark: Mark) -> str:
+    """Return what this student's version of a test asked, or nothing if it is no test."""
+    if not mark.answer.asked:
+        return ""
+    return f"{result.paper.title}. {mark.question.label}:\n\n{as_plain_text(mark.answer.asked)}"
+
+
 def answer_card(result: Result, mark: Mark) -> Json:
     """Return one student's answer to one question."""
     answer = mark.answer
@@ -77,9 +85,9 @@ def answer_card(result: Result, mark: Mark) -> Json:
         "message": answer.remark if answer.points is None else answer.message,
         "given": answer.given,
         "code": "" if mark.question.is_writing and answer.tried else answer.code,
-        "printed": answer.printed,
-        "figures": answer.figures,
-        "facts": answer.facts,
+        "printed": "\n\n".join(filter(None, [answer.printed, _own_question(result, mark)])),
+        "figures": [*answer.figures, *figures_in(answer.asked)],
+        "facts": answer.facts or answer.solution,
         "most": mark.question.points,
         "points": mark.points,
         "checkers": answer.points,
@@ -98,7 +106,7 @@ def _student(student: Student) -> Json:
 
 def paper_card(result: Result, queue: str) -> Json:
     """Return one file, with what is to be settled about it as a whole."""
-    owner, worksheet = result.owner, result.paper.worksheet
+    owner = result.owner
     whole = [its for subject, its in result.decisions.items() if subject not in result.marks]
     flags = [
         {"subject": flag.subject, "text": flag.text, "settled": bool(result.value(flag.subject))}
@@ -106,7 +114,7 @@ def paper_card(result: Result, queue: str) -> Json:
     ]
     return _card(result) | {
         "toDo": bool(result.obstacles if queue == PAPERS else result.open_flags),
-        "notebook": worksheet.title if worksheet else result.paper.problem,
+        "notebook": result.paper.title or result.paper.problem,
         "student": owner.student.label if owner.student else "",
         "proof": owner.proof,
         "typedId": result.paper.typed_id,
