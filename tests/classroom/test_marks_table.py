@@ -117,7 +117,7 @@ def test_a_damaged_or_later_record_is_named(tmp_path):
     with pytest.raises(ValueError, match=r"course-marks.json is damaged"):
         read_format1(tmp_path)
     with pytest.raises(ValueError, match="later release"):
-        read_handout({"format": 2})
+        read_handout({"format": 3})
 
 
 @pytest.mark.parametrize(
