@@ -93,7 +93,9 @@ def summary(error: BaseException) -> str:
     said = re.sub(r"Input operand \d has a mis.* signature \S+ ", "mismatch ", said)
     lines = [line.strip() for line in said.splitlines() if line.strip()]
     starts_below = lines[0].endswith(":")
-    return " ".join(lines[:2] if starts_below else lines[:1])[:300]
+    # A search in scikit-learn quotes the traceback of each fit that failed, and that has the cause.
+    causes = [line for line in lines[1:] if re.match(r"[\w.]+Error: ", line)]
+    return " ".join([*lines[: 2 if starts_below else 1], *causes[-1:]])[:300]
 
 
 def unknown_name(error: BaseException | None) -> str | None:

@@ -16,6 +16,8 @@ from typing import Any
 import course_utils
 
 SECONDS = 2.5  # Of the processor's time, so that a busy machine makes no difference.
+# Code that has run few of its own lines has spent its time in libraries, which are slow on a phone.
+FEW_LINES, LIBRARY_SECONDS = 200, 25
 PATIENCE = 60  # Seconds on the clock, for code that gets little of the processor.
 LONGEST_PAUSE = 1  # The most that one wait, as at a breakpoint, takes from that.
 MEGABYTES = 200
@@ -55,7 +57,8 @@ class Limit:
 
     def __init__(self) -> None:
         self.passed = self.inside = ""
-        self.lines = self._looks = 0
+        self.lines = self._all_lines = self._looks = 0
+        self._seconds = SECONDS
         self.first_frame: FrameType | None = None
         self._waited = 0.0
         self._seen: Counter[FrameType] = Counter()
@@ -85,6 +88,7 @@ class Limit:
     def _on_line(self, frame: FrameType, event: str, _: object) -> None:
         if event not in ("line", "opcode"):
             return
+        self._all_lines += 1
         if self.first_frame and frame.f_code.co_filename == self.first_frame.f_code.co_filename:
             self.lines += 1
         if perf_counter() >= self._next_look:
@@ -103,7 +107,7 @@ class Limit:
                 "little of the processor. It was waiting, or this computer is busy. So the "
                 "checker does not know whether it is right. Run the cell again."
             )
-        used = f"{SECONDS} seconds of the processor's time"
+        used = f"{self._seconds} seconds of the processor's time"
         if self.passed == "memory":
             used = f"over {MEGABYTES} MB of memory"
         return (
@@ -120,9 +124,10 @@ class Limit:
         self._waited += min(now - self._last_look, LONGEST_PAUSE)
         self._last_look = now
         self._looks += 1
+        self._seconds = SECONDS if self._all_lines > FEW_LINES else LIBRARY_SECONDS
         if self._memory_taken(now) > MEGABYTES * 1e6:
             self.passed = "memory"
-        elif process_time() - self._work_start > SECONDS:
+        elif process_time() - self._work_start > self._seconds:
             self.passed = "time"
         elif self._waited > PATIENCE:
             self.passed = "patience"

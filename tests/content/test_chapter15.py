@@ -159,3 +159,10 @@ def test_penguin_recipe(judged):
     judged("penguin-recipe", round(test), wrong)
     assert catalogue()["penguin-recipe"].answer == pytest.approx(test, abs=0.001)
     assert (round(test), round(validation), round(baseline, -1)) == (357, 301, 840)
+
+
+def test_a_search_in_which_every_fit_fails_is_told_the_cause():
+    def no_imputer(features, y, alphas):
+        return GridSearchCV(Ridge(), {"alpha": alphas}).fit(features, y)
+
+    assert "contains NaN" in check("tune-a-pipeline", no_imputer).message

@@ -148,6 +148,17 @@ def test_a_call_has_two_and_a_half_seconds_of_work_however_busy_the_machine(
     assert attempt(works, {}).limit.passed == stopped
 
 
+@pytest.mark.parametrize(("calls", "stopped"), [(3, ""), (1000, "time")])
+def test_a_few_slow_calls_to_a_library_have_longer(clock, calls, stopped):
+    def searches():
+        for _ in range(calls):
+            clock.now, clock.worked = clock.now + 7, clock.worked + 7
+
+    start = clock.now
+    assert attempt(searches, {}).limit.passed == stopped
+    assert clock.now - start < 30
+
+
 def test_a_pause_at_a_breakpoint_is_not_an_endless_loop(clock):
     def paused(X, y, theta):
         clock.now += 3600
