@@ -51,7 +51,7 @@ def _printed(question: Exercise) -> Printed:
 def _keyed(question: Exercise) -> Keyed:
     if isinstance(question, Choice):
         told = {
-            f"({letter})": _line(words) + " — " + _line(why)
+            f"({letter})": _line(f"“{words}” {why}")
             for letter, (words, why) in question.options.items()
         }
         answer = f"({question.answer})"

@@ -93,11 +93,17 @@ def number(*paragraphs: str, answer: float, working: str, mistakes: Sequence[Mis
     )
 
 
-def choice(draws: Draws, *paragraphs: str, right: Option, wrong: Mapping[str, Option]) -> Choice:
-    """Ask for a choice, with its options shuffled. `wrong` has each mistake under its id."""
+def choice(
+    draws: Draws | None, *paragraphs: str, right: Option, wrong: Mapping[str, Option]
+) -> Choice:
+    """Ask for a choice. `wrong` has each mistake under its id.
+
+    The `draws` shuffle the options. With None they are sorted, as "Line 1" and "Line 2" should be.
+    """
     options = [right, *wrong.values()]
     require(len({words for words, _ in options}) == len(options))
-    letters = [ascii_lowercase[place] for place in draws.order(len(options))]
+    places = draws.order(len(options)) if draws else map(sorted(options).index, options)
+    letters = [ascii_lowercase[place] for place in places]
     return Choice(
         UNNAMED,
         question="\n\n".join(paragraphs),
@@ -116,7 +122,7 @@ def find_the_bug(draws: Draws, purpose: str, lines: Sequence[str], bugs: Sequenc
     shown = [text if place == faulty else line for place, line in enumerate(lines, 1)]
     width = max(map(len, shown))
     return choice(
-        draws,
+        None,
         purpose,
         code(*(f"{line:{width}}  # line {place}" for place, line in enumerate(shown, 1))),
         "Which line is wrong?",

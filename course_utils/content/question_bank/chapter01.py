@@ -113,7 +113,7 @@ def four_labelled_points(draws: Draws) -> Exercise:
     points = ", ".join(f"{labels[i]}({x[i]}, {written(y[i])})" for i in range(len(x)))
     extreme = "Its x and y are extreme, but it follows the trend of the others."
     return choice(
-        draws,
+        None,
         "Each point is one simulated farm.",
         sketch.image(f"A scatter plot of the points {points}."),
         "Which labelled point is most clearly an outlier?",

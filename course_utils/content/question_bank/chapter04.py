@@ -58,7 +58,7 @@ def points_on_contours(draws: Draws) -> Exercise:
     extreme, order = draws.pick([("lowest", names), ("highest", names[::-1])])
     why = "The cost rises from each contour to the next one outside it, whatever the distance."
     return choice(
-        draws,
+        None,
         "This is a contour plot of a line's cost J. The hollow dot is the global minimum.",
         sketch.image(alt),
         f"Which labelled point has the {extreme} cost?",
@@ -93,7 +93,7 @@ def line_in_parameter_space(draws: Draws) -> Exercise:
         "height": "That takes an example's y as the intercept. Find the height at x = 0.",
     }
     return choice(
-        draws,
+        None,
         f"The line h(x) = θ₀ + θ₁x passes through two examples (x, y): ({listed([x, y1])}) and "
         f"({listed([x + 2, y2])}).",
         sketch.image(alt),

@@ -205,7 +205,7 @@ def four_extra_points(draws: Draws) -> Exercise:
     }
     right = options.pop(asked)
     return choice(
-        draws,
+        None,
         "The dashed line is the least-squares line of the black points. You add just one of the "
         "hollow points, and fit again.",
         sketch.image(alt),
