@@ -36,6 +36,12 @@ DEPENDENT_OPTIONS = [
     ("mark", "column", "gradebook"),
     ("mark", "seconds", "run"),
 ]
+# A command, one of its options, and an option with which that one does nothing.
+EXCLUDED_OPTIONS = [
+    ("quiz", "versions", "practice"),
+    ("quiz", "title", "practice"),
+    ("quiz", "seed", "practice"),
+]
 # `course start` passes every other option to JupyterLab.
 START_OPTIONS = {"--worked", "--no-solutions", "-h", "--help"}
 
@@ -269,33 +275,64 @@ def _assign(options: argparse.Namespace) -> None:
 
 
 def _add_quiz(commands: Commands) -> None:
-    command = commands.add_parser("quiz", help="write a test on fresh numbers, and its key")
-    command.add_argument("folder", type=Path, metavar="FOLDER", help="where the test goes")
+    command = commands.add_parser("quiz", help="write a test on fresh numbers, or some practice")
     command.add_argument(
-        "--chapters", nargs="+", type=int, default=[], metavar="N", help="default: all but 0"
+        "folder",
+        nargs="?",
+        type=Path,
+        metavar="FOLDER",
+        help="where it goes (default for --practice: the one you work in)",
     )
-    command.add_argument("--questions", type=int, metavar="N", help="default: 10, if there are 10")
-    command.add_argument("--versions", type=int, default=1, metavar="N", help="default: 1")
-    command.add_argument("--title", default="Test", help="the heading of each paper")
-    command.add_argument("--seed", help="any word: the same one gives the same test (default: new)")
-    command.add_argument(
+    kinds = command.add_mutually_exclusive_group()
+    kinds.add_argument(
         "--notebook", action="store_true", help="write notebooks for `course mark`, not papers"
     )
+    kinds.add_argument(
+        "--practice", action="store_true", help="write a notebook for yourself, with the working"
+    )
+    command.add_argument(
+        "--chapters",
+        nargs="+",
+        type=int,
+        default=[],
+        metavar="N",
+        help="default: all but 0, or for --practice those that you have started",
+    )
+    command.add_argument("--questions", type=int, metavar="N", help="default: 10, if there are 10")
+    command.add_argument("--versions", type=int, metavar="N", help="default: 1")
+    command.add_argument("--title", help="the heading of each paper (default: Test)")
+    command.add_argument("--seed", help="any word: the same one gives the same test (default: new)")
     command.set_defaults(perform=_quiz)
 
 
 def _quiz(options: argparse.Namespace) -> None:
+    lines = _practice(options) if options.practice else _test(options)
+    print(*lines, sep="\n")
+
+
+def _practice(options: argparse.Namespace) -> list[str]:
+    from course_utils.workspace.practice import write_practice
+    from course_utils.workspace.updating import require_course
+
+    folder = _working_folder(options.folder)
+    require_course(folder)
+    return write_practice(folder, options.chapters, options.questions)
+
+
+def _test(options: argparse.Namespace) -> list[str]:
     from course_utils.classroom.quiz import Options, write_quiz
 
+    if options.folder is None:
+        raise ValueError("Name a FOLDER for the test. To practise by yourself, add --practice.")
     settings = Options(
         chapters=options.chapters,
         questions=options.questions,
-        versions=options.versions,
-        title=options.title,
+        versions=1 if options.versions is None else options.versions,
+        title="Test" if options.title is None else options.title,
         seed=options.seed,
         as_notebooks=options.notebook,
     )
-    print(*write_quiz(_full_path(options.folder), settings), sep="\n")
+    return write_quiz(_full_path(options.folder), settings)
 
 
 def _add_mark(commands: Commands) -> None:
@@ -405,6 +442,10 @@ def _parse(words: list[str]) -> argparse.Namespace:
         is_given = options.command == command and getattr(options, option) is not None
         if is_given and not getattr(options, needed):
             parser.error(f"--{option} does nothing without --{needed}. Give both, or neither.")
+    for command, option, other in EXCLUDED_OPTIONS:
+        is_given = options.command == command and getattr(options, option) not in (None, [])
+        if is_given and getattr(options, other):
+            parser.error(f"--{option} does nothing with --{other}. Leave one of them out.")
     return options
 
 

@@ -105,8 +105,18 @@ def check_after(
     owner = [data.student, data.class_code] if isinstance(data, OwnData) else None
     cell, above = running_cells()
     feedback = replace(feedback, cell=cell, above=above, franchise=owner)
+    if _was_missed(feedback.name):
+        feedback = replace(feedback, after_mistake=True)
     latest[feedback.name] = feedback
     return feedback
+
+
+def _was_missed(name: str) -> bool:
+    """Say whether a question of the bank's has had a wrong answer, which a new output replaces."""
+    earlier = latest.get(name)
+    if earlier is None or name in catalogue():
+        return False
+    return earlier.after_mistake or (earlier.is_attempt and earlier.outcome == "not right yet")
 
 
 def _judged_unless_leftover(

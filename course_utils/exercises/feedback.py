@@ -41,6 +41,7 @@ class Feedback:
     borrowed : the course's own functions that the answer is, or calls
     unknown_name : the name behind a NameError in the learner's code
     shown : the value that was judged, on one short line
+    after_mistake : whether this question of the bank's got a wrong answer earlier in this kernel
     """
 
     name: str
@@ -55,6 +56,7 @@ class Feedback:
     borrowed: list[str] | None = None
     unknown_name: str | None = None
     shown: str | None = field(default=None, compare=False)
+    after_mistake: bool = field(default=False, compare=False)
 
     @property
     def passed(self) -> bool:
@@ -86,7 +88,7 @@ class Feedback:
     def saved(self) -> dict[str, Any]:
         """Return the record that a notebook keeps."""
         fields = asdict(self)
-        for key in (*FOR_MARKING, "shown"):
+        for key in (*FOR_MARKING, "shown", "after_mistake"):
             if not fields[key]:
                 del fields[key]
         return {"version": RESULT_VERSION, **fields}

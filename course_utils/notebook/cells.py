@@ -44,7 +44,7 @@ class Place:
     """Which notebook is being made: its edition, and its number as a chapter or as a project.
 
     `labels` has those of its exercises that a teacher added, or that an added one has renumbered.
-    A notebook that `is_test` gives no verdict at all.
+    A notebook that `is_test` gives no verdict at all. In practice, `seed` draws the numbers.
     """
 
     edition: Edition
@@ -52,6 +52,7 @@ class Place:
     project: int = 0
     labels: Mapping[str, str] = field(default_factory=dict)
     is_test: bool = False
+    seed: int | None = None
 
     @property
     def has_help(self) -> bool:
@@ -77,6 +78,8 @@ def _with_check(exercise: Exercise, code: str, place: Place) -> str:
     arguments = [f'"{exercise.name}"', exercise.variable]
     if place.project and exercise.remake:
         arguments.append("mine")
+    if place.seed is not None:
+        arguments.append(str(place.seed))
     # With so few answers to try, a verdict would make the marks free.
     is_guessable = place.edition == "assigned" and isinstance(exercise, Choice | Matching)
     if is_guessable or place.is_test:

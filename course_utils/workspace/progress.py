@@ -78,7 +78,8 @@ def _asked_by(cell: NotebookNode) -> list[str]:
     return CHECK.findall(cell.source) if cell.cell_type == "code" else []
 
 
-def _read_progress(path: Path) -> NotebookProgress:
+def read_progress(path: Path) -> NotebookProgress:
+    """Return what one of a learner's notebooks shows to be done."""
     try:
         notebook = read_notebook(path)
     except ValueError:
@@ -136,7 +137,7 @@ def _next_step(notebooks: list[NotebookProgress]) -> str:
 def progress(folder: Path) -> list[str]:
     """Return a line for each notebook, the verdict on any writing, and then what is next."""
     files = [folder / path.name for path in sorted(paths.notebooks(), key=_course_order)]
-    notebooks = [_read_progress(file) for file in files if file.exists()]
+    notebooks = [read_progress(file) for file in files if file.exists()]
     width = max(len(notebook.file) for notebook in notebooks)
     lines = [f"{notebook.file:{width}}  {_tally(notebook)}" for notebook in notebooks]
     for notebook in notebooks:

@@ -27,6 +27,7 @@ from course_utils.workspace.moving import MovedAnswer, files_by_exercise, moved_
 from course_utils.workspace.reference_pages import is_unedited, stamped_page
 
 BACKUPS = "before-update"
+NOT_CHAPTERS = ("homework_", "practice_", "test_")  # How the course names its other notebooks.
 
 
 @dataclass(frozen=True)
@@ -191,7 +192,7 @@ def _left_alone(folder: Path) -> Iterator[str]:
     others = sorted(path.name for path in folder.glob("*.ipynb") if path.name not in ours)
     if others:
         yield f"Left alone, since their names are your own: {', '.join(others)}"
-    if any(not name.startswith("homework_") for name in others):
+    if any(not name.startswith(NOT_CHAPTERS) for name in others):
         yield "A chapter that you renamed is updated and counted only under its first name."
 
 

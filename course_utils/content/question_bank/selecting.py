@@ -1,8 +1,9 @@
 """Choose the questions of a test, and draw the numbers of each of its versions."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import chain, zip_longest
+from typing import Any
 
 from course_utils.content.franchises.draws import Draws
 from course_utils.content.question_bank import by_chapter
@@ -25,8 +26,16 @@ def in_chapters(chapters: Sequence[int]) -> dict[int, list[Exercise]]:
     return {number: bank[number] for number in sorted(wanted)}
 
 
-def select(chapters: Sequence[int], size: int | None, seed: str) -> list[Exercise]:
-    """Return `size` questions, shared equally between the chapters and in the course's order."""
+def select(
+    chapters: Sequence[int],
+    size: int | None,
+    seed: str,
+    rank: Callable[[Exercise], Any] | None = None,
+) -> list[Exercise]:
+    """Return `size` questions, shared equally between the chapters and in the course's order.
+
+    A question of lower `rank` is taken first, whatever its chapter.
+    """
     offered, draws = list(in_chapters(chapters).values()), Draws("selection", seed)
     in_order = list(chain(*offered))
     if size is None:
@@ -38,6 +47,8 @@ def select(chapters: Sequence[int], size: int | None, seed: str) -> list[Exercis
         )
     piles = [draws.sample(pile, len(pile)) for pile in draws.sample(offered, len(offered))]
     one_from_each_in_turn = [each for each in chain(*zip_longest(*piles)) if each is not None]
+    if rank:
+        one_from_each_in_turn.sort(key=rank)
     return sorted(one_from_each_in_turn[:size], key=in_order.index)
 
 
