@@ -10,6 +10,7 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib.util import find_spec
+from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -402,6 +403,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="course", description="Where to Open Next: linear regression and gradient descent."
     )
+    parser.add_argument("--version", action="version", version=version("where-to-open-next"))
     commands = parser.add_subparsers(dest="command", required=True)
     _add_start(commands)
     _add_copy(commands)

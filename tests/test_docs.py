@@ -42,3 +42,10 @@ def test_conda_gets_the_same_packages_as_pip():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     conda = (ROOT / "environment.yml").read_text(encoding="utf-8").replace("-base", "")
     assert [each for each in project["dependencies"] if f"- {each}\n" not in conda] == []
+
+
+def test_the_version_is_the_changelogs_latest_release(capsys):
+    latest = re.search(r"(?m)^## (.+)", (ROOT / "CHANGELOG.md").read_text(encoding="utf-8"))[1]
+    with pytest.raises(SystemExit):
+        cli.main(["--version"])
+    assert capsys.readouterr().out == f"{latest}\n"

@@ -1,4 +1,4 @@
-"""Handouts, papers and marks folders that commit f1fd03d wrote still open, with every entry."""
+"""Handouts, papers and marks folders that release 0.2.0 wrote still open, with every entry."""
 
 import zipfile
 from pathlib import Path

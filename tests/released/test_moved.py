@@ -1,4 +1,4 @@
-"""Chapter 14 of release f1fd03d asks two exercises that are now in chapter 17.
+"""Chapter 14 of release 0.2.0 asks two exercises that are now in chapter 17.
 
 That release wrote and ran the notebooks in the zip, for simulated students.
 """
@@ -22,7 +22,7 @@ MOVED = {"huber-gradient", "quiz-14-3"}
 
 @pytest.fixture
 def released(tmp_path):
-    with zipfile.ZipFile(Path(__file__).with_name("f1fd03d-chapter-14.zip")) as archive:
+    with zipfile.ZipFile(Path(__file__).with_name("0.2.0-chapter-14.zip")) as archive:
         archive.extractall(tmp_path)
     return tmp_path
 

@@ -1,4 +1,4 @@
-"""Chapter 9 of release f1fd03d asks "bootstrap-interval", which has since been replaced.
+"""Chapter 9 of release 0.2.0 asks "bootstrap-interval", which has since been replaced.
 
 That release wrote and ran the notebooks in the zip, for simulated students.
 """
@@ -32,7 +32,7 @@ NINE, OLD, NEW = "09_where_to_open", "bootstrap-interval", "percentile-interval"
 
 @pytest.fixture
 def released(tmp_path):
-    with zipfile.ZipFile(Path(__file__).with_name("f1fd03d-chapter-9.zip")) as archive:
+    with zipfile.ZipFile(Path(__file__).with_name("0.2.0-chapter-9.zip")) as archive:
         archive.extractall(tmp_path)
     return tmp_path
 
