@@ -9,8 +9,8 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from importlib.util import find_spec
 from importlib.metadata import version
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -254,6 +254,27 @@ def _refresh(options: argparse.Namespace) -> None:
         print(f"{path.name}: {'updated' if changed else 'unchanged'}", flush=True)
 
 
+def _add_merge(commands: Commands) -> None:
+    command = commands.add_parser("merge", help="resolve the conflicts that git left in notebooks")
+    command.set_defaults(perform=_merge)
+
+
+def _merge(options: argparse.Namespace) -> None:
+    from course_utils.notebook.conflicts import settle_conflicts
+
+    if paths.INSTALLED:
+        raise ValueError("Run this in a clone of the course, as: python run.py course merge")
+    report = settle_conflicts(paths.ROOT)
+    for line in report.done:
+        print(line, flush=True)
+    if report.undecided:
+        raise ValueError(
+            "These conflicts need your decision. In a cell, keep the text that you want and delete "
+            "the marker lines. Then run `course merge` again.\n" + "\n".join(report.undecided)
+        )
+    print("No conflict is left. Run `course refresh`, and then commit.")
+
+
 def _add_assign(commands: Commands) -> None:
     command = commands.add_parser(
         "assign", help="write chapters and projects to hand out for marks"
@@ -411,6 +432,7 @@ def _parser() -> argparse.ArgumentParser:
     _add_progress(commands)
     _add_site(commands)
     _add_refresh(commands)
+    _add_merge(commands)
     _add_assign(commands)
     _add_quiz(commands)
     _add_mark(commands)

@@ -51,8 +51,8 @@ def test_numbered_titled_linked_and_listed(path):
 
 @each_notebook
 def test_saved_fully_run_in_order_with_no_error_or_warning(path):
-    for count, cell in enumerate(cells_of(path, "code"), 1):
-        require(cell.execution_count == count, cell, f"it was not run in order. {REFRESH}")
+    for cell in cells_of(path, "code"):
+        require(cell.execution_count == 1, cell, f"it was last run by hand, or never. {REFRESH}")
         for output in cell.outputs:
             quiet = output.output_type != "error" and output.get("name") != "stderr"
             require(quiet, cell, "it shows an error or a warning. Remove the cause.")

@@ -15,9 +15,10 @@ from course_utils.exercises.numbering import exercise_labels
 from course_utils.exercises.record import Exercise
 from course_utils.notebook.cells import SECTIONS, Edition, Place, exercise_cells, identity_code
 from course_utils.notebook.colab import with_set_up
-from course_utils.notebook.files import read_notebook, tagged
+from course_utils.notebook.files import opening_words, read_notebook, tagged
 from course_utils.notebook.guesses import hide_answers, remove_answers
 from course_utils.notebook.stamps import stamped
+from course_utils.notebook.three_way import has_conflict
 from course_utils.notebook.writing import DOLLAR
 
 
@@ -101,6 +102,14 @@ def _refuse_marked_solution(cell: NotebookNode, chapter: int | None) -> None:
         )
 
 
+def _refuse_conflict(cell: NotebookNode, worked: NotebookNode) -> None:
+    if has_conflict(cell):
+        raise ValueError(
+            f'In "{title(worked)}", the cell {opening_words(cell)} still has a conflict from '
+            "`course merge`. Keep the text that you want, and delete the marker lines."
+        )
+
+
 def _derived_cells(notebook: NotebookNode, place: Place, class_code: str) -> list[NotebookNode]:
     """Return a notebook's cells, with those of each exercise made again from its record."""
     to_ask = {
@@ -118,6 +127,7 @@ def _derived_cells(notebook: NotebookNode, place: Place, class_code: str) -> lis
         name = cell.metadata.get("exercise")
         if name is None:
             _refuse_marked_solution(cell, place.chapter)
+            _refuse_conflict(cell, notebook)
             if tagged(cell, "identity"):
                 cell.source = identity_code(place, class_code)
             cells.append(cell)

@@ -41,14 +41,26 @@ def _add_missing_fields(notebook: dict[str, Any]) -> None:
             cell.setdefault("execution_count", None)
 
 
+def has_git_markers(saved: bytes) -> bool:
+    """Say whether git has written a conflict into a notebook's file, outside any JSON string."""
+    return b"\n<<<<<<< " in saved
+
+
 def read_notebook(path: Path) -> NotebookNode:
     """Read a notebook, whatever the machine's locale."""
+    return notebook_from(path.read_bytes(), path)
+
+
+def notebook_from(saved: bytes, path: Path) -> NotebookNode:
+    """Read a notebook from its bytes. The path only names it in an error."""
     try:
-        content = json.loads(path.read_bytes())
+        content = json.loads(saved)
         _add_missing_fields(content)
         with warnings.catch_warnings(action="ignore"):  # Of cell ids, which nbformat repairs.
             return nbformat.reads(json.dumps(content), as_version=4)
     except DAMAGE:
+        if has_git_markers(saved):
+            raise ValueError(f"{path} has a conflict from git. Run `course merge`.") from None
         raise ValueError(f"{path} is not a notebook in UTF-8, or has been cut short.") from None
 
 
@@ -116,3 +128,9 @@ def plain_text(output: NotebookNode) -> str:
 def tagged(cell: NotebookNode, tag: str) -> bool:
     """Say whether a cell has a tag, such as "hint" or "solution"."""
     return tag in cell.metadata.get("tags", [])
+
+
+def opening_words(cell: NotebookNode) -> str:
+    """Return the start of a cell in quotes, by which a person can find it."""
+    words = " ".join(cell.source.removeprefix("<<<<<<< yours").split()[:7])
+    return f'"{words}…"'

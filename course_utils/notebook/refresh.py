@@ -14,6 +14,9 @@ from course_utils.exercises.pictures import Plot
 from course_utils.notebook.editions import edition_of
 from course_utils.notebook.files import notebook_bytes, read_notebook, write_whole
 from course_utils.notebook.kernel import OwnKernel
+from course_utils.notebook.stamps import fingerprint
+
+REFRESHED = "refreshed_with"  # The key, in a notebook's metadata, of the tables that it ran on.
 
 
 def execute(notebook: NotebookNode, folder: Path | None = None) -> None:
@@ -60,6 +63,35 @@ def _drop_evidence(notebook: NotebookNode) -> None:
                 result.pop(key, None)
 
 
+def _level_execution_counts(notebook: NotebookNode) -> None:
+    """Give every cell the same count, so that a new cell changes no line of the cells below it.
+
+    With no count at all, nbval would refuse the cell's outputs.
+    """
+    for cell in notebook.cells:
+        for each in [cell, *cell.get("outputs", [])]:
+            if "execution_count" in each:
+                each.execution_count = 1
+
+
+def _table_fingerprints() -> dict[str, str]:
+    return {
+        table.name: fingerprint(table.read_text("utf-8", errors="replace"))
+        for table in sorted(paths.DATA.glob("*.csv"))
+    }
+
+
+def _record_tables(notebook: NotebookNode) -> None:
+    notebook.metadata[REFRESHED] = {"format": 1, "tables": _table_fingerprints()}
+
+
+def tables_changed_since_refresh(notebook: NotebookNode) -> list[str]:
+    """Return the tables in data/ that are not as they were when a notebook's outputs were saved."""
+    recorded = notebook.metadata.get(REFRESHED, {}).get("tables", {})
+    present = _table_fingerprints()
+    return [name for name in recorded if present.get(name) != recorded[name]]
+
+
 def refresh(path: Path) -> bool:
     """Save a chapter with fresh outputs, and say whether it changed. An error leaves it alone."""
     notebook = read_notebook(path)
@@ -67,6 +99,8 @@ def refresh(path: Path) -> bool:
         notebook = edition_of(notebook, "worked")
         execute(notebook)
         _drop_evidence(notebook)
+        _level_execution_counts(notebook)
+        _record_tables(notebook)
     else:  # Its answers are a learner's own, and it may read the files beside it.
         execute(notebook, path.absolute().parent)
     _describe_solutions(notebook)
