@@ -13,6 +13,7 @@ from course_utils.notebook.own_files import with_own_files
 from course_utils.site.chapters import chapter_page, deck_and_download_links, fence, raw_html
 from course_utils.site.notebooks import KERNEL, REMINDER, YOUR_WORK, notebook_list
 from course_utils.site.practice import practice_area
+from course_utils.slides.decks import KEYS
 
 # The sidebar's sections, after the chapters. Any other page in docs/ joins the last.
 SECTIONS = {
@@ -58,26 +59,10 @@ wherever the course is installed.
 
 ## Presenting
 
-| key | does |
-| --- | --- |
-| Space or Page Down | goes on: moves a figure, shows an answer, or opens the next slide or deck |
-| Shift+Space or Page Up | goes back |
-| → and ← | go on and back, and leave figures as they are |
-| 1, 2, 3, … or Shift+A, B, C, … | picks an option, and shows why it is right or wrong |
-| ↑ and ↓ | move a slider, or with Shift the second slider |
-| P | plays or pauses a figure that has a Play button |
-| 0 | brings back all the options, or puts a figure back as it began |
-| S | opens the speaker's view: the notes, what comes next, and a clock |
-| J, K and T | scroll the notes down and up, and restart the clock, in the speaker's view |
-| F | fills the screen until the deck changes (the browser's own full screen lasts) |
-| O | shows all the slides |
-| G | goes to a slide by its number |
-| B or . | blanks the screen |
-| Ctrl+P | prints the deck, or saves it as a PDF, with the answers shown |
+{keys}
 
-A clicker is enough. Its forward button plays a run, or takes a slider through a few stops. Where
-there are two sliders, one press sets the first moving and the next stops it, and then the same for
-the second.
+A clicker is enough. Its forward button takes a figure to each value that the slide or its notes ask
+about. A figure with a Play button plays up to each of them, and waits there.
 
 The speaker's view is a second window, so allow pop-ups if the browser asks. What you do to a slide
 in either window shows in both.
@@ -89,7 +74,7 @@ def _slides_page(learners: Mapping[str, NotebookNode]) -> str:
     for name, learner in learners.items():
         deck, download = deck_and_download_links(name, learner)
         rows.append(f"| [{title(learner)}](../notebooks/{name}.ipynb) | {deck} | {download} |")
-    return SLIDES_PAGE.format(rows="\n".join(rows))
+    return SLIDES_PAGE.format(rows="\n".join(rows), keys=KEYS)
 
 
 def _reference_page() -> str:

@@ -13,12 +13,13 @@ from nbformat import NotebookNode
 from course_utils.notebook.editions import by_number, title
 from course_utils.notebook.own_files import with_pasted_pictures
 from course_utils.slides.drawing import drawings
-from course_utils.slides.markup import COLOURS
+from course_utils.slides.markup import COLOURS, prose_html
 from course_utils.slides.outline import anchors, outlines
 from course_utils.slides.screens import Chapter
 from course_utils.slides.script import Part, Slide
 
 TEMPLATE = Path(__file__).with_name("deck.html")
+KEYS = Path(__file__).with_name("keys.md").read_text(encoding="utf-8")
 
 
 def _parts_to_draw(worked: NotebookNode, slides: list[Slide]) -> list[Part]:
@@ -71,7 +72,10 @@ def _page(
     sections = []
     minute = 0.0
     for slide, anchor in zip(slides, anchors(slides), strict=True):
-        sections.append(drawn[slide.chapter].section(slide, anchor, minute))
+        try:
+            sections.append(drawn[slide.chapter].section(slide, anchor, minute))
+        except ValueError as error:
+            raise ValueError(f"In slides/{name}.md: {error}") from None
         minute += slide.minutes
     has_explorer = any(' explorer"' in section for section in sections)
     scripts = ["plotly.min.js", "explorers.js"] if has_explorer else []
@@ -82,6 +86,7 @@ def _page(
         previous=escape(previous_deck),
         next=escape(next_deck),
         colours=COLOURS,
+        keys=prose_html(KEYS),
         slides="\n".join(sections),
         scripts="".join(f'<script src="../_static/{script}"></script>' for script in scripts),
     )

@@ -175,13 +175,14 @@ def _borrowed(request: Slide, chapter_slides: list[Slide], deck: str) -> Slide:
     """Return a chapter's slide, with whatever another deck adds to it.
 
     That deck's audience has not read the chapter. So the notes quote none of its cells, and any
-    notes that the deck gives replace the chapter's.
+    notes or stops that the deck gives replace the chapter's.
     """
     for slide in chapter_slides:
         if slide.heading == request.heading:
             parts = slide.parts + request.parts
             notes = request.notes or [part for part in slide.notes if part.kind not in FROM_A_CELL]
-            return replace(slide, parts=parts, notes=notes, minutes=request.minutes)
+            stops = request.stops or slide.stops
+            return replace(slide, parts=parts, notes=notes, minutes=request.minutes, stops=stops)
     raise ValueError(
         f"In slides/{deck}.md: chapter {request.chapter} has no slide headed {request.heading!r}."
     )

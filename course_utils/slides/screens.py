@@ -2,18 +2,23 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
 
 from nbformat import NotebookNode
 
 from course_utils.exercises import Choice, Text
 from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.record import Exercise
+from course_utils.mime import PLOTLY
 from course_utils.notebook.cells import markdown
 from course_utils.notebook.editions import labels_in, title
 from course_utils.notebook.outputs import is_figure, output_html
 from course_utils.slides.drawing import Drawings
 from course_utils.slides.markup import as_note, code_html, line_html, prose_html
 from course_utils.slides.script import FROM_A_RECORD, Part, Slide
+from course_utils.slides.stops import positions
+
+QUOTATION = '<blockquote class="quoted"><cite>A reader of the notebook sees:</cite> {}</blockquote>'
 
 
 def _options_html(choice: Choice) -> str:
@@ -73,16 +78,21 @@ class Chapter:
     def cells(self) -> dict[str, NotebookNode]:
         return {cell.id: cell for cell in self.worked.cells}
 
-    def _outputs(self, part: Part) -> str:
+    def _saved(self, part: Part) -> list[NotebookNode]:
+        return self.cells[part.content].outputs if part.kind != "show" else []
+
+    def _shown(self, part: Part) -> list[NotebookNode]:
         """Return what a cell or a script's code shows, as drawn for the room if it has been."""
-        saved = self.cells[part.content].outputs if part.kind != "show" else []
-        outputs = self.drawn.get(part) or saved
+        return self.drawn.get(part) or self._saved(part)
+
+    def _outputs(self, part: Part) -> str:
+        outputs = self._shown(part)
         if part.kind == "output":
             return "".join(output_html(each) for each in outputs if not is_figure(each))
         figures = [each for each in outputs if is_figure(each)]
         if not figures:
             return "".join(map(output_html, outputs))
-        shown = output_html(figures[-1], alt=_saved_alt_text(saved))
+        shown = output_html(figures[-1], alt=_saved_alt_text(self._saved(part)))
         return shown.replace('class="plot', f'class="{part.size} plot', 1)
 
     def _part(self, part: Part) -> str:
@@ -118,10 +128,31 @@ class Chapter:
         return " · ".join([title(self.worked), *(labels[name] for name in slide.exercises)])
 
     def _notes(self, slide: Slide) -> str:
-        """Return the script's notes, and then the hints and solution of anything that is asked."""
+        """Return the script's notes, and then the hints and solution of anything that is asked.
+
+        The notebook's prose speaks to a reader and not to the room, so it is set off as a quotation.
+        """
         help_ids = [f"{name}-{part}" for name in slide.exercises for part in ("hint", "solution")]
         parts = slide.notes + [Part("text", each) for each in help_ids if each in self.cells]
-        return as_note("".join(self._part(part) for part in parts if part.kind != "pause"))
+        notes = ""
+        for kind, neighbours in groupby(parts, key=lambda part: part.kind):
+            if kind == "pause":
+                continue
+            markup = "".join(map(self._part, neighbours))
+            notes += QUOTATION.format(markup) if kind == "text" else markup
+        return as_note(notes)
+
+    def _stops(self, slide: Slide) -> str:
+        """Return the attribute that tells the slide's explorer where a clicker stops."""
+        if not slide.stops:
+            return ""
+        parts = [part for part in slide.parts if part.kind in ("figure", "show")]
+        data = [output.get("data", {}) for part in parts for output in self._shown(part)]
+        explorers = [each[PLOTLY] for each in data if PLOTLY in each]
+        try:
+            return f' data-stops="{positions(slide.stops, explorers)}"'
+        except ValueError as error:
+            raise ValueError(f"@stops on {slide.heading!r}: {error}") from None
 
     def section(self, slide: Slide, anchor: str, starts: float) -> str:
         """Return a slide, which is to be reached so many minutes into its deck."""
@@ -133,7 +164,7 @@ class Chapter:
             timing = f' data-starts="{starts:g}" data-ends="{ends:g}"'
             plan = f'<p class="plan">Minute {starts:g} to {ends:g}.</p>'
         return (
-            f'<section id="{anchor}"{timing}><div class="screen">'
+            f'<section id="{anchor}"{timing}{self._stops(slide)}><div class="screen">'
             f"<header>{line_html(self._label(slide))}</header>{heading}"
             f'<div class="body">{self._body(slide.parts)}</div></div>\n'
             f'<aside class="notes">{plan}{self._notes(slide)}</aside></section>'

@@ -7,7 +7,8 @@ from course_utils.slides.room import SIZES
 
 FROM_A_CELL = ("text", "code", "output", "figure")
 FROM_A_RECORD = ("asks", "question", "options", "starter", "answer", "solution")
-DIRECTIONS = (*FROM_A_CELL, *FROM_A_RECORD, "pause", "notes", "omit", "chapter", "slide", "minutes")
+ARRANGING = ("pause", "notes", "stops", "omit", "chapter", "slide", "minutes")
+DIRECTIONS = (*FROM_A_CELL, *FROM_A_RECORD, *ARRANGING)
 # A fence of code to show, any other fence, a heading, or a direction.
 PIECE = re.compile(
     r"""(?mx)
@@ -38,6 +39,7 @@ class Slide:
     parts: list[Part] = field(default_factory=list)
     notes: list[Part] = field(default_factory=list)
     minutes: float = 0
+    stops: str = ""
     borrowed: bool = False
 
     @property
@@ -53,6 +55,8 @@ def _direction(kind: str, rest: str) -> Part:
         raise ValueError(f"There is no @{kind}. Use one of: @{', @'.join(DIRECTIONS)}.")
     if kind in ("chapter", "minutes") and not re.fullmatch(r"\d+(\.\d+)?", rest):
         raise ValueError(f"@{kind} needs a number after it, not {rest!r}.")
+    if kind == "stops" and not rest:
+        raise ValueError("@stops needs a slider's values after it, as in @stops 0 0.5 1.")
     if kind != "figure":
         return Part(kind, rest)
     name, _, size = rest.partition(" ")
@@ -102,6 +106,8 @@ def read_script(text: str, chapter: int) -> tuple[list[Slide], set[str]]:
             raise ValueError("Begin with a slide's heading, as in '# Its title'.")
         elif part.kind == "minutes":
             slides[-1].minutes = float(part.content)
+        elif part.kind == "stops":
+            slides[-1].stops = part.content
         elif part.kind == "notes":
             destination = slides[-1].notes
         else:

@@ -193,7 +193,9 @@ def test_zero_puts_a_figure_back_and_shift_with_an_arrow_skips_a_quiz(visit):
     press(page, "0")
     expect(readout(page)).to_contain_text("h(x) = −10 + 1x")
     page = visit("slides/trial_words")
-    press(page, "Space", "Shift+ArrowRight")
+    press(page, "Shift+ArrowRight")
+    arrive(page, "quiz")
+    press(page, "Shift+ArrowRight")
     arrive(page, "pause")
 
 
@@ -230,6 +232,95 @@ def test_a_run_that_has_played_out_lets_the_clicker_leave(visit):
     expect(on(page, "button")).to_have_text("Play")
     press(page, "PageDown")
     arrive(page, "end")
+
+
+def go_to(page, anchor):
+    page.evaluate("id => Reveal.slide(Reveal.getIndices(document.getElementById(id)).h)", anchor)
+    arrive(page, anchor)
+
+
+def test_a_clicker_stops_at_the_values_that_the_script_names(visit):
+    page = visit("slides/lecture")
+    go_to(page, "turn-the-line-and-the-cost-follows")
+    for key, slope in [*(("PageDown", each) for each in (0, 0.5, 1, 2)), ("PageUp", 1)]:
+        press(page, key)
+        expect(readout(page)).to_contain_text(f"J({slope})")
+    go_to(page, "fit-a-line-by-eye")
+    press(page, *["PageDown"] * 3)
+    expect(readout(page)).to_contain_text("h(x) = −4 + 1.2x")
+
+
+def test_the_race_waits_at_each_stop_and_a_second_press_skips_none(visit):
+    page = visit("slides/13_a_million_receipts")
+    hold_figures(page)
+    go_to(page, "the-race-by-rows-read")
+    press(page, "PageDown")
+    let_figures_move(page, stops=1000)
+    expect(on(page, "label")).to_have_text("Rows read: 300")
+    expect(on(page, "button")).to_have_text("Play")
+    press(page, "PageDown")
+    let_figures_move(page, stops=1)
+    expect(on(page, "label")).to_have_text("Rows read: 500")
+    press(page, "PageDown")
+    expect(on(page, "label")).to_have_text("Rows read: 3,000")
+    press(page, "p")
+    let_figures_move(page, stops=1000)
+    expect(on(page, "label")).to_have_text("Rows read: 15,000")
+
+
+def test_a_key_with_nothing_to_do_leaves_the_slide_as_it_is(visit):
+    room = visit("slides/trial_words")
+    press(room, "Space")
+    for window in (room, speaker_of(room)):
+        for key in ["ArrowUp", "ArrowDown", "Shift+ArrowUp", "Shift+ArrowDown", *"pjkhlnv"]:
+            before = window.evaluate("deckState()")
+            press(window, key)
+            assert window.evaluate("deckState()") == before, key
+
+
+def test_the_help_lists_our_keys_and_holds_the_slide_still(visit):
+    page = visit("slides/trial_words")
+    press(page, "?", "PageDown")
+    listed = page.get_by_role("dialog")
+    expect(listed.get_by_role("row", name="speaker's view: the notes")).to_contain_text("S")
+    expect(listed.get_by_role("button")).to_be_in_viewport()
+    press(page, "Escape")
+    expect(listed).to_be_hidden()
+    assert page.evaluate("[Reveal.getIndices().h, Reveal.isOverview()]") == [0, False]
+
+
+def test_g_goes_to_a_slide_by_its_number(visit):
+    page = visit("slides/trial_words")
+    press(page, "g", "3", "Enter")
+    arrive(page, "pause")
+
+
+def test_the_speakers_overview_moves_the_room_only_when_a_slide_is_chosen(visit):
+    room = visit("slides/trial_words")
+    speaker = speaker_of(room)
+    room.evaluate("seen = []; Reveal.on('slidechanged', (to) => seen.push(to.currentSlide.id))")
+    press(speaker, "o", "ArrowRight", "Escape")
+    arrive(speaker, "opening")
+    press(speaker, "o", "ArrowRight", "ArrowRight", "Enter")
+    arrive(room, "pause")
+    press(speaker, "o")
+    speaker.locator("#quiz").click()
+    arrive(room, "quiz")
+    assert room.evaluate("seen") == ["pause", "quiz"]
+
+
+@pytest.mark.parametrize("width", [1024, 1280])
+def test_the_clock_is_whole_with_its_longest_words(visit, width):
+    room = visit("slides/trial_words")
+    speaker = speaker_of(room)
+    speaker.set_viewport_size({"width": width, "height": 720})
+    speaker.evaluate("Object.assign(Reveal.getCurrentSlide().dataset, {starts: 70.5, ends: 72.5})")
+    stop_the_speakers_clock(speaker, minutes=100)
+    room.close()
+    expect(speaker.locator("#pace")).to_have_text("The room's window is closed.")
+    for line in ("#clock", "#help"):
+        hidden = "box => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight]"
+        assert speaker.locator(line).evaluate(hidden) == [0, 0]
 
 
 @both_ways

@@ -7,7 +7,8 @@ import nbformat
 from course_utils import paths
 from course_utils.mime import PLOTLY
 from course_utils.notebook.outputs import output_html
-from course_utils.slides.decks import TEMPLATE
+from course_utils.slides.decks import KEYS, TEMPLATE
+from course_utils.slides.markup import prose_html
 
 EXPLORERS = [
     output
@@ -73,6 +74,7 @@ def write_trials(folder):
             name=name,
             home="../index.html",
             colours="",
+            keys=prose_html(KEYS),
             slides="".join(slides),
             scripts=scripts if "explorer" in "".join(slides) else "",
             previous="trial_words.html" if name == "sequel" else "",

@@ -8,13 +8,16 @@ from bs4 import BeautifulSoup
 from nbformat import v4
 
 from course_utils import paths
-from course_utils.notebook.editions import edition_of, read_chapters
+from course_utils.exercises.catalogue import catalogue
+from course_utils.mime import PLOTLY
+from course_utils.notebook.editions import by_number, edition_of, labels_in, read_chapters
 from course_utils.slides import drawing
 from course_utils.slides.decks import decks
 from course_utils.slides.outline import outlines
 
 pytest.importorskip("mdit_py_plugins", reason='needs the "site" extra')
 LEAD = "# 99. Trial\n"
+QUOTED = "A reader of the notebook sees:"
 
 
 def cell(source, *outputs, name=None, kind=None):
@@ -27,6 +30,12 @@ def cell(source, *outputs, name=None, kind=None):
 
 def exercise(name):
     return v4.new_markdown_cell(metadata={"exercise": name})
+
+
+def explorer(*sliders):
+    """Return a cell with an explorer whose sliders have these labels."""
+    layout = {"sliders": [{"steps": [{"label": each} for each in labels]} for labels in sliders]}
+    return cell("explore()", {PLOTLY: {"layout": layout}}, name="dial")
 
 
 def shown(slide):
@@ -55,7 +64,7 @@ def test_a_slide_shows_what_its_script_names_and_no_more(build):
     (slide,) = build(script, *cells, cell("Not mentioned."))
     assert (slide["id"], slide.h2.text, shown(slide)) == ("twice", "Twice", "See: 4print(2 * 2)")
     assert [each.text.strip() for each in slide.select(".fragment")] == ["print(2 * 2)"]
-    assert slide.aside.text.split() == ["Say", "so.", "Because."]
+    assert slide.aside.text.split() == ["Say", "so.", *QUOTED.split(), "Because."]
 
 
 def test_an_exercise_asked_in_the_scripts_own_words_gets_its_number_and_hints(build):
@@ -92,7 +101,7 @@ def test_what_is_not_mentioned_takes_its_place_unless_it_is_omitted(build):
     slides = build("## A\n@text one\n## B\n@text two\n@omit gradient", *cells)
     assert [slide["id"] for slide in slides] == ["a", "one-step", "slide-3", "b"]
     assert "0.6208" in slides[1].select_one(".fragment").text
-    assert (shown(slides[2]), slides[2].aside.text.strip()) == ("Mine", "Aside")
+    assert (shown(slides[2]), slides[2].aside.text.strip()) == ("Mine", f"{QUOTED} Aside")
 
 
 def test_a_chapter_with_no_script_follows_its_slide_types(build):
@@ -113,12 +122,35 @@ def test_a_chapter_with_no_script_follows_its_slide_types(build):
         ("## A\n@question cost", "chapter 99 has no exercise of that name"),
         ("## A\n@options one-step", "only a Choice has options"),
         ("## A\n@minutes soon", "@minutes needs a number"),
+        ("## A\n@stops", "@stops needs a slider's values"),
+        ("## A\n@stops 1", "@stops on 'A': the slide needs exactly one explorer"),
+        ("## A\n@figure dial\n@stops 1 1.5", "has no value 1.5. Use any of: 1 2"),
+        ("## A\n@figure dial\n@stops (1, 2)", "(1, 2) needs one value for each slider"),
         ("@slide Gone", "chapter 99 has no slide headed 'Gone'"),
     ],
 )
 def test_a_slip_in_a_script_is_named(build, script, said):
     with pytest.raises(ValueError, match=r"^In slides/talk\.md: .*" + re.escape(said)):
-        build("", cell("One", name="one"), exercise("one-step"), talk=script)
+        build("", cell("One", name="one"), exercise("one-step"), explorer("12"), talk=script)
+
+
+@pytest.mark.parametrize(
+    ("sliders", "stops", "positions"),
+    [
+        ([["−1", "0.5", "2,000", "&#36;5"]], "2,000 -1 $5 −1", "[[2], [0], [3], [0]]"),
+        ([["1", "1,000"], ["raw", "5%"]], "(1,000, raw) (1, 5%)", "[[1, 0], [0, 1]]"),
+        ([[" ", " ", " "]], "3 1", "[[2], [0]]"),
+    ],
+)
+def test_stops_are_named_as_the_sliders_show_them(build, sliders, stops, positions):
+    (slide,) = build(f"## A\n@figure dial\n@stops {stops}", explorer(*sliders))
+    assert slide["data-stops"] == positions
+
+
+@pytest.mark.parametrize(("added", "positions"), [("", "[[1]]"), ("@stops 3", "[[2]]")])
+def test_a_borrowed_slide_keeps_its_stops_unless_it_is_given_others(build, added, positions):
+    (slide,) = build("## A\n@figure dial\n@stops 2", explorer("123"), talk=f"@slide A\n{added}")
+    assert slide["data-stops"] == positions
 
 
 def test_a_deck_does_without_a_chapter_that_a_teacher_removed(build, capsys):
@@ -139,6 +171,14 @@ def test_a_borrowed_slide_keeps_its_notes_but_not_the_cells_that_they_quote(buil
     assert "Run the next cell." in build(script, aside)[0].aside.text
     (borrowed,) = build(script, aside, talk="@slide A")
     assert borrowed.aside.text.strip() == "Smile."
+
+
+def test_the_notebooks_words_are_set_apart_from_the_speakers_own(build):
+    script = "## A\n@asks cost\n@notes\nSmile.\n@text aside"
+    (slide,) = build(script, cell("See below.", name="aside"), exercise("cost"))
+    quoted = " ".join(slide.aside.select_one("blockquote.quoted").extract().text.split())
+    assert quoted.startswith(f"{QUOTED} See below. Hint")
+    assert slide.aside.text.strip() == "Smile."
 
 
 def test_a_figure_is_drawn_for_its_place_once_and_without_its_headline(build, monkeypatch):
@@ -162,6 +202,38 @@ def test_every_slide_of_the_course_has_a_heading_of_its_own_and_notes():
         headings = [slide.heading for slide in slides]
         assert [each for each in headings if not each or headings.count(each) > 1] == [], name
         assert [s.heading for s in slides if not (s.notes or s.exercises)] == [], name
+
+
+def slides_of_the_course():
+    """Return each slide with its deck's name and its chapter."""
+    chapters = read_chapters()
+    names = by_number(chapters)
+    return [
+        (deck, slide, chapters[names[slide.chapter]])
+        for deck, slides in outlines(chapters).items()
+        for slide in slides
+    ]
+
+
+def test_every_explorer_of_the_course_names_its_stops():
+    stops = {}
+    for deck, slide, worked in slides_of_the_course():
+        figures = {part.content for part in slide.parts if part.kind == "figure"}
+        outputs = [output for each in worked.cells if each.id in figures for output in each.outputs]
+        if any(PLOTLY in output.get("data", {}) for output in outputs):
+            stops[deck, slide.heading] = slide.stops
+    assert stops["lecture", "Turn the line, and the cost follows"] == "0 0.5 1 2"
+    assert [slide for slide in stops if not stops[slide]] == []
+
+
+def test_every_deck_asks_a_chapters_quiz_questions_and_exercises_in_their_order():
+    asked = {}
+    for deck, slide, worked in slides_of_the_course():
+        for name in slide.exercises:
+            series = asked.setdefault((deck, slide.chapter, catalogue()[name].role), [])
+            series.append(list(labels_in(worked)).index(name))
+    assert len(asked["10_more_than_one_input", 10, "quiz"]) > 1
+    assert [series for series, places in asked.items() if places != sorted(places)] == []
 
 
 def test_the_lecture_mentions_no_code():

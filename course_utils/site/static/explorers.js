@@ -21,7 +21,7 @@ const Explorers = (() => {
     });
   }
 
-  // Return a native slider in its label, and a function that sets it to a stop.
+  // Return a native slider in its label, with functions that set it to a stop and describe one.
   function range({ steps, active, currentvalue }) {
     const name = words(currentvalue?.prefix ?? "Turn");
     const input = element("input", { type: "range", max: steps.length - 1, value: active ?? 0 });
@@ -29,14 +29,15 @@ const Explorers = (() => {
     const reading = element("span");
     input.setAttribute("aria-label", name.replace(/[\s=:]+$/, ""));
     label.append(reading, input);
+    const valueAt = (stop) => words(steps[stop].label ?? "");
+    const readingAt = (stop) => name + valueAt(stop);
     const show = (stop) => {
-      const value = words(steps[stop].label ?? "");
       input.value = stop;
-      input.setAttribute("aria-valuetext", value || `${stop + 1} of ${steps.length}`);
-      reading.textContent = name + value;
+      input.setAttribute("aria-valuetext", valueAt(stop) || `${stop + 1} of ${steps.length}`);
+      reading.textContent = readingAt(stop);
     };
     show(input.valueAsNumber);
-    return { label, input, show };
+    return { label, input, show, readingAt };
   }
 
   function pageRange(plot, slider) {

@@ -1,17 +1,15 @@
-// What each key does on a slide.
+// What each key does on a slide. Reveal.js's own keys are off, so any other key does nothing.
 //
 // A row names its keys as the browser does, with letters in lower case. With `shift: true` it needs
 // Shift, with `shift: false` it needs Shift to be up, and otherwise it works either way. The first
 // row that matches acts. An action that has nothing to act on returns false, which passes the key on.
 //
-// A key that no row takes goes to reveal.js, which has its own: F, O, G, B, ".", Home and End.
-//
-// People read about the keys in the reminders at the end of this file, in the speaker's help line
-// in ../deck.html, and in the table SLIDES_PAGE in course_utils/site/sources.py.
+// People read about the keys in the reminders at the end of this file, and in ../keys.md, which is
+// both the help that ? opens and a table on the website.
 const DIGITS = [..."123456789"];
 const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
 
-// These work while a slide is showing: not on a blank screen, or in the overview of all the slides.
+// These work while a slide is showing.
 const SLIDE_KEYS = [
   { keys: [" "], shift: false, action: () => goOn(widgetsInView()) },
   { keys: [" "], shift: true, action: () => goBack(widgetsInView()) },
@@ -19,6 +17,8 @@ const SLIDE_KEYS = [
   { keys: ["PageUp"], action: () => goBack(widgetsInView()) },
   { keys: ["ArrowRight"], shift: false, action: () => goOn(quizzesInView()) },
   { keys: ["ArrowLeft"], shift: false, action: () => goBack(quizzesInView()) },
+  { keys: ["ArrowRight"], shift: true, action: () => moveBySlides(+1) },
+  { keys: ["ArrowLeft"], shift: true, action: () => moveBySlides(-1) },
   { keys: ["ArrowUp"], shift: false, action: () => moveSlider("first", +1) },
   { keys: ["ArrowDown"], shift: false, action: () => moveSlider("first", -1) },
   { keys: ["ArrowUp"], shift: true, action: () => moveSlider("last", +1) },
@@ -28,6 +28,28 @@ const SLIDE_KEYS = [
   { keys: LETTERS, shift: true, action: (letter) => pickByLetter(letter) },
   { keys: ["p"], action: () => playOrPauseFigures() },
   { keys: ["0"], action: () => resetWidgets() },
+  { keys: ["Home"], action: () => moveBySlides(-Infinity) },
+  { keys: ["End"], action: () => moveBySlides(+Infinity) },
+  { keys: ["g"], shift: false, action: () => Reveal.toggleJumpToSlide() },
+  { keys: ["o", "Escape"], shift: false, action: () => Reveal.toggleOverview(true) },
+];
+
+// These work in the overview of all the slides.
+const OVERVIEW_KEYS = [
+  { keys: ["ArrowRight", "PageDown"], action: () => moveBySlides(+1) },
+  { keys: ["ArrowLeft", "PageUp"], action: () => moveBySlides(-1) },
+  { keys: ["Home"], action: () => moveBySlides(-Infinity) },
+  { keys: ["End"], action: () => moveBySlides(+Infinity) },
+  { keys: ["Enter", " "], action: () => Reveal.toggleOverview(false) },
+  { keys: ["o", "Escape"], action: () => cancelOverview() },
+];
+
+// These work at any time, even on a blank screen.
+const DECK_KEYS = [
+  { keys: ["b"], shift: false, action: () => Reveal.togglePause() },
+  { keys: ["."], action: () => Reveal.togglePause() },
+  { keys: ["f"], shift: false, action: () => document.documentElement.requestFullscreen() },
+  { keys: ["?"], action: () => keyHelp.showModal() },
 ];
 
 // These work at any time, in the window that the room sees.
@@ -39,6 +61,10 @@ const SPEAKER_KEYS = [
   { keys: ["k"], action: () => scrollNotes(-1) },
   { keys: ["t"], action: () => restartClock() },
 ];
+
+// While the help is open, this is the only one. The browser closes it on Escape.
+const keyHelp = document.getElementById("key-help");
+const HELP_KEYS = [{ keys: ["?"], action: () => keyHelp.close() }];
 
 // The actions on a slide's quizzes and figures. The others are in stepping.js, speaker.js and
 // windows.js.
@@ -95,20 +121,18 @@ function belongsToControl({ target, key }) {
   return target.matches("input");
 }
 
+function rowsInUse() {
+  if (keyHelp.open) return HELP_KEYS;
+  const atAnyTime = [...DECK_KEYS, ...(speaking ? SPEAKER_KEYS : ROOM_KEYS)];
+  if (Reveal.isPaused()) return atAnyTime;
+  return [...(Reveal.isOverview() ? OVERVIEW_KEYS : SLIDE_KEYS), ...atAnyTime];
+}
+
 function onKey(event) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  if (belongsToControl(event)) {
-    if (event.target.closest(".sliders")) event.stopPropagation();
-    return;
-  }
+  if (belongsToControl(event)) return;
   if (event.target.closest(".sliders")) event.target.blur();
-  const slideIsCovered = Reveal.isOverview() || Reveal.isPaused() || Reveal.isOverlayOpen();
-  const windowKeys = speaking ? SPEAKER_KEYS : ROOM_KEYS;
-  const rows = slideIsCovered ? windowKeys : [...SLIDE_KEYS, ...windowKeys];
-  if (actOnKey(rows, event)) {
-    event.preventDefault();
-    event.stopPropagation();
-  }
+  if (actOnKey(rowsInUse(), event)) event.preventDefault();
 }
 
 // The reminders at the foot of a slide.
@@ -128,7 +152,7 @@ function keyReminders() {
     widget instanceof Quiz ? quizReminder(widget) : figureReminder(widget),
   );
   if (Reveal.isFirstSlide() && !speaking) {
-    reminders.unshift("Space: next · S: speaker's view · F: full screen");
+    reminders.unshift("Space: next · S: speaker's view · F: full screen · ?: all the keys");
   }
   return reminders.join(" · ");
 }

@@ -4,7 +4,7 @@
 // is gliding, since when. A glide goes by the time of day, so two windows keep together with no
 // more messages.
 class LiveFigure {
-  static PLAY_PACE = 220; // Milliseconds at each stop.
+  static PLAY_PACE = 350; // Milliseconds at each stop.
   static SWEEP_PACE = 150;
   static TOUR = 4; // The clicker's stops along a lone slider.
 
@@ -39,15 +39,13 @@ class LiveFigure {
     this.element.append(this.stage, controls);
   }
 
-  // Forward plays a run, or tours a lone slider, or starts and then stops each of two.
+  // Forward goes to each stop that the script names. If it names none, forward plays a run to its
+  // end, or tours a lone slider, or starts and then stops each of two.
   clickerMoves() {
     const { stops } = this.opening;
-    if (this.plays) {
-      return [
-        { says: "the figure plays", stops, slider: 0 },
-        { says: "the end of the run", stops: this.ends },
-      ];
-    }
+    const named = JSON.parse(this.element.closest("section").dataset.stops ?? "null");
+    if (named) return named.map((stops) => ({ says: this.reading(stops), stops }));
+    if (this.plays) return [{ says: "the end of the run", stops: this.ends }];
     if (stops.length !== 1) {
       return this.names.flatMap((name, slider) => [
         { says: `${name} starts to move`, slider },
@@ -60,6 +58,11 @@ class LiveFigure {
       says: `the figure moves (${k + 1} of ${count})`,
       stops: [stops[0] + Math.round((way * (k + 1)) / count)],
     }));
+  }
+
+  reading(stops) {
+    const readings = this.ranges.map(({ readingAt }, slider) => readingAt(stops[slider]));
+    return readings.join(", ");
   }
 
   async draw() {
@@ -97,19 +100,21 @@ class LiveFigure {
     });
   }
 
-  // Where the sliders are now. A run stops at its end, and a sweep turns round.
+  // Where the sliders are now. A run stops where it was sent, or at its end, and a sweep turns round.
   get stops() {
     const { stops, glide } = this.state;
     if (!glide) return stops;
-    const end = this.ends[glide.slider];
+    const end = glide.until ?? this.ends[glide.slider];
     const pace = this.plays ? LiveFigure.PLAY_PACE : LiveFigure.SWEEP_PACE;
     const far = stops[glide.slider] + Math.floor(Math.max(0, Date.now() - glide.since) / pace);
     const stop = this.plays ? Math.min(far, end) : end - Math.abs((far % (2 * end)) - end);
     return stops.with(glide.slider, stop);
   }
 
-  playedOut(stops = this.stops) {
-    return this.plays && stops[0] === this.ends[0];
+  gliding(stops = this.stops) {
+    const { glide } = this.state;
+    if (!glide) return false;
+    return !this.plays || stops[0] !== (glide.until ?? this.ends[0]);
   }
 
   show(state) {
@@ -122,7 +127,7 @@ class LiveFigure {
     const { stops } = this;
     stops.forEach((stop, slider) => this.ranges[slider].show(stop));
     this.catchUp();
-    const gliding = this.state.glide && !this.playedOut(stops);
+    const gliding = this.gliding(stops);
     this.button.textContent = gliding ? "Pause" : "Play";
     if (gliding) this.timer = setTimeout(() => this.paint(), 40);
     else if (this.state.glide) this.changed();
@@ -158,8 +163,8 @@ class LiveFigure {
 
   playOrPause() {
     const glide = { slider: 0, since: Date.now() };
-    if (this.playedOut()) this.byHand({ stops: [0], glide });
-    else this.byHand(this.state.glide ? {} : { glide });
+    if (this.stops[0] === this.ends[0]) this.byHand({ stops: [0], glide });
+    else this.byHand(this.gliding() ? {} : { glide });
   }
 
   makeMove(done) {
@@ -168,16 +173,30 @@ class LiveFigure {
     this.set({ stops, glide, done });
   }
 
+  // Whether the clicker has sent a run to a stop that it has not yet reached.
+  get onItsWay() {
+    return this.gliding() && "until" in this.state.glide;
+  }
+
   get coming() {
-    return this.playedOut() ? null : this.moves[this.state.done]?.says;
+    const { done } = this.state;
+    return this.moves[this.onItsWay ? done - 1 : done]?.says;
   }
 
   get begun() {
     return this.state.done > 0;
   }
 
+  // A run plays up to its next stop. A press on the way takes it straight there.
   forward() {
-    this.makeMove(this.state.done + 1);
+    const { done } = this.state;
+    if (this.onItsWay) this.makeMove(done);
+    else if (this.plays) this.playUntil(this.moves[done].stops[0]);
+    else this.makeMove(done + 1);
+  }
+
+  playUntil(until) {
+    this.set({ glide: { slider: 0, since: Date.now(), until }, done: this.state.done + 1 });
   }
 
   back() {
@@ -185,7 +204,7 @@ class LiveFigure {
   }
 
   leave() {
-    if (this.state.glide) this.byHand({});
+    if (this.gliding()) this.byHand({});
   }
 
   reset() {

@@ -11,6 +11,15 @@ function refresh() {
   if (speaking) showDesk();
 }
 
+const CHANGES = [
+  "slidechanged",
+  "fragmentshown",
+  "fragmenthidden",
+  "paused",
+  "resumed",
+  "overviewhidden",
+];
+
 // Reveal reports a change before it has finished making it.
 const changed = () => queueMicrotask(refresh);
 
@@ -35,6 +44,7 @@ addEventListener("load", async () => {
     maxScale: 4,
     center: false,
     controls: false,
+    keyboard: false,
     hash: true,
     hashOneBasedIndex: true,
     slideNumber: "c/t",
@@ -43,9 +53,7 @@ addEventListener("load", async () => {
     postMessage: false,
   });
   addEventListener("keydown", onKey, { capture: true });
-  for (const kind of ["slidechanged", "fragmentshown", "fragmenthidden", "paused", "resumed"]) {
-    Reveal.on(kind, changed);
-  }
+  for (const kind of CHANGES) Reveal.on(kind, changed);
   connect(changed);
   refresh();
 });

@@ -37,3 +37,8 @@ function goBack(among) {
   else if (pause || !Reveal.isFirstSlide()) Reveal.prev();
   else if (previous) openDeck(`${previous}#/9999/0/99`); // Reveal stops at the last of each.
 }
+
+function moveBySlides(count) {
+  const wanted = Reveal.getIndices().h + count;
+  Reveal.slide(Math.max(0, Math.min(wanted, Reveal.getTotalSlides() - 1)));
+}

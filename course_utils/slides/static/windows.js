@@ -18,12 +18,20 @@ function deckState() {
   return { deck: deckFile, indexh, indexf, paused, states };
 }
 
+// Looking through the overview changes nothing until a slide is chosen.
 function shareState() {
+  if (Reveal.isOverview()) return;
   const state = deckState();
   if (JSON.stringify(state) === agreed) return;
   agreed = JSON.stringify(state);
   agreedAt = Date.now();
   tell({ state, at: agreedAt });
+}
+
+function cancelOverview() {
+  const { indexh, indexf } = JSON.parse(agreed);
+  Reveal.toggleOverview(false);
+  Reveal.slide(indexh, 0, indexf);
 }
 
 function adopt({ indexh, indexf, paused, states }, at) {
