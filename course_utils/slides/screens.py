@@ -130,7 +130,7 @@ class Chapter:
     def _notes(self, slide: Slide) -> str:
         """Return the script's notes, and then the hints and solution of anything that is asked.
 
-        The notebook's prose speaks to a reader and not to the room, so it is set off as a quotation.
+        The notebook's prose speaks to a reader, not to the room, so it is shown as a quotation.
         """
         help_ids = [f"{name}-{part}" for name in slide.exercises for part in ("hint", "solution")]
         parts = slide.notes + [Part("text", each) for each in help_ids if each in self.cells]
