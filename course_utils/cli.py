@@ -7,18 +7,20 @@ work. A command imports what it needs only when it runs, so that the others star
 import argparse
 import io
 import os
+import re
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from course_utils import paths
 from course_utils.maths.inputs import count
 
 if TYPE_CHECKING:
     from course_utils.notebook.cells import Edition
+    from course_utils.notebook.contents import Contents
 
 SITE_EXTRA = (
     "jupyterlite_core",
@@ -76,13 +78,38 @@ def _add_editions(command: argparse.ArgumentParser) -> None:
     )
 
 
+class _Numbers(argparse.Action):
+    """Read numbers and ranges, such as 1-6 8 9, into one list."""
+
+    def __call__(self, parser: Any, options: Any, words: Any, option: Any = None) -> None:
+        numbers = list(getattr(options, self.dest))
+        for word in words:
+            found = re.fullmatch(r"([0-9]{1,3})(?:-([0-9]{1,3}))?", word)
+            run = range(int(found[1]), int(found[2] or found[1]) + 1) if found else []
+            if not run:
+                parser.error(f"{option} takes numbers and ranges, as in 1-6 8 9, and not {word!r}.")
+            numbers += run
+        setattr(options, self.dest, list(dict.fromkeys(numbers)))
+
+
+def _add_numbers(command: argparse.ArgumentParser, option: str, help: str) -> None:
+    command.add_argument(option, nargs="+", action=_Numbers, default=[], metavar="N", help=help)
+
+
 def _add_chapters_and_projects(command: argparse.ArgumentParser) -> None:
-    command.add_argument(
-        "--chapters", nargs="+", type=int, default=[], metavar="N", help="the chapters set"
-    )
-    command.add_argument(
-        "--projects", nargs="+", type=int, default=[], metavar="N", help="the projects set"
-    )
+    _add_numbers(command, "--chapters", "only these chapters, as in 1-6 8 9")
+    _add_numbers(command, "--projects", "only these projects")
+
+
+def _describe(contents: "Contents") -> None:
+    """Tell a teacher what their course has, and what it lacks."""
+    from course_utils.notebook.companions import own_material
+    from course_utils.notebook.contents import summary, unmet_prerequisites
+
+    for line in filter(
+        None, [summary(contents), *unmet_prerequisites(contents), *own_material(contents)]
+    ):
+        print(line)
 
 
 def _add_marker(command: argparse.ArgumentParser) -> None:
@@ -100,9 +127,15 @@ def _working_folder(named: Path | None, edition: "Edition | None" = None) -> Pat
     return _full_path(named or usual_folder(edition))
 
 
-def _fill_folder(named: Path | None, wanted_edition: "Edition | None") -> tuple[Path, "Edition"]:
+def _fill_folder(
+    named: Path | None,
+    wanted_edition: "Edition | None",
+    chapters: Sequence[int] = (),
+    projects: Sequence[int] = (),
+) -> tuple[Path, "Edition"]:
     """Copy the files that a folder lacks, and return it with its own edition."""
     from course_utils.notebook.stamps import folder_edition
+    from course_utils.workspace.choice import add_to_choice
     from course_utils.workspace.copying import copy_course
     from course_utils.workspace.updating import stale_notebooks
 
@@ -112,6 +145,8 @@ def _fill_folder(named: Path | None, wanted_edition: "Edition | None") -> tuple[
     is_new = not folder.exists()
     existing_edition = folder_edition(folder)
     edition = wanted_edition or existing_edition or "learner"
+    if chapters or projects:
+        add_to_choice(folder, chapters, projects)
     written, kept = copy_course(folder, edition)
     print(f"Copied {count(len(written), 'file')} to {folder}")
     if kept:
@@ -156,11 +191,15 @@ def _add_copy(commands: Commands) -> None:
     command = commands.add_parser("copy", help="copy the chapters, and never overwrite a file")
     command.add_argument("folder", type=Path, metavar="FOLDER", help="where the copies go")
     _add_editions(command)
+    _add_chapters_and_projects(command)
     command.set_defaults(perform=_copy)
 
 
 def _copy(options: argparse.Namespace) -> None:
-    _fill_folder(options.folder, options.edition)
+    from course_utils.workspace.choice import contents_of
+
+    folder, _ = _fill_folder(options.folder, options.edition, options.chapters, options.projects)
+    _describe(contents_of(folder))
 
 
 def _add_update(commands: Commands) -> None:
@@ -194,6 +233,7 @@ def _progress(options: argparse.Namespace) -> None:
 def _add_site(commands: Commands) -> None:
     command = commands.add_parser("site", help="build the website and the slides")
     command.add_argument("folder", type=Path, metavar="FOLDER", help="where the site goes")
+    _add_chapters_and_projects(command)
     command.add_argument(
         "--serve", action="store_true", help="then serve it to this computer, so that code runs"
     )
@@ -219,16 +259,21 @@ def _site(options: argparse.Namespace) -> None:
         raise ValueError(
             'The website needs the "site" extra. In a clone of the course: pip install ".[site]"'
         )
+    from course_utils.notebook.contents import chosen
     from course_utils.site import build_set_work_site, build_site
     from course_utils.site.serving import serve
 
     folder = _full_path(options.folder)
     if options.handouts:
+        if options.chapters or options.projects:
+            raise ValueError("With --handouts, choose the chapters and projects in course assign.")
         print("Building a site for the set work...", flush=True)
         home = build_set_work_site(folder, _full_path(options.handouts), options.packages)
     else:
+        contents = chosen(options.chapters, options.projects)
+        _describe(contents)
         print("Building the website and the slides...", flush=True)
-        home = build_site(folder, options.packages)
+        home = build_site(folder, options.packages, contents)
     if options.serve:
         serve(home.parent, PORT if options.port is None else options.port)
     else:
@@ -312,13 +357,8 @@ def _add_quiz(commands: Commands) -> None:
     kinds.add_argument(
         "--practice", action="store_true", help="write a notebook for yourself, with the working"
     )
-    command.add_argument(
-        "--chapters",
-        nargs="+",
-        type=int,
-        default=[],
-        metavar="N",
-        help="default: all but 0, or for --practice those that you have started",
+    _add_numbers(
+        command, "--chapters", "default: all but 0, or for --practice those that you have started"
     )
     command.add_argument("--questions", type=int, metavar="N", help="default: 10, if there are 10")
     command.add_argument("--versions", type=int, metavar="N", help="default: 1")

@@ -1,6 +1,7 @@
 """Where the chapters, data and docs are: inside the package in a wheel, beside it in a clone."""
 
 import os
+import re
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent
@@ -8,6 +9,7 @@ INSTALLED = (PACKAGE / "bundled").is_dir()
 ROOT = PACKAGE / "bundled" if INSTALLED else PACKAGE.parent
 NOTEBOOKS, DATA, DOCS = ROOT / "notebooks", ROOT / "data", ROOT / "docs"
 ADDED_EXERCISES, SLIDES = NOTEBOOKS / "exercises", NOTEBOOKS / "slides"
+CHAPTER_NAME = "[0-9][0-9]_*"
 
 
 def cache() -> Path:
@@ -17,12 +19,17 @@ def cache() -> Path:
 
 def chapters() -> list[Path]:
     """Return the worked chapters, in order."""
-    return sorted(NOTEBOOKS.glob("[0-9]*.ipynb"))
+    return sorted(NOTEBOOKS.glob(f"{CHAPTER_NAME}.ipynb"))
 
 
-def first_chapter() -> Path:
+def number_of(notebook: Path) -> int:
+    """Return the number in the name of a chapter or a project."""
+    return int(re.findall("[0-9]+", notebook.name)[0])
+
+
+def first_chapter(among: list[Path]) -> Path:
     """Return where a newcomer starts. That is not chapter 0, which is optional."""
-    return min(chapters(), key=lambda path: (is_optional(path), path))
+    return min(among, key=lambda path: (is_optional(path), path))
 
 
 def is_optional(notebook: Path) -> bool:
@@ -45,9 +52,20 @@ def notebooks() -> list[Path]:
     return chapters() + projects()
 
 
+def is_private(name: Path) -> bool:
+    """Say whether a file is never handed out: its name, or its folder's, starts with . or _."""
+    return any(part.startswith((".", "_")) for part in name.parts)
+
+
+def own_notebooks() -> list[Path]:
+    """Return a teacher's own notebooks: those that are neither chapters nor projects."""
+    others = set(NOTEBOOKS.glob("*.ipynb")) - set(notebooks())
+    return sorted(path for path in others if not is_private(Path(path.name)))
+
+
 def reference_pages() -> list[Path]:
     """Return the pages that the chapters link to, such as the glossary."""
-    return sorted(NOTEBOOKS.glob("*.md"))
+    return sorted(path for path in NOTEBOOKS.glob("*.md") if not is_private(Path(path.name)))
 
 
 def tables() -> list[Path]:

@@ -6,6 +6,8 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
+from pathlib import Path
+from urllib.parse import quote
 
 from nbformat import NotebookNode, v4
 
@@ -15,9 +17,12 @@ from course_utils.exercises.numbering import exercise_labels
 from course_utils.exercises.record import Exercise
 from course_utils.notebook.cells import SECTIONS, Edition, Place, exercise_cells, identity_code
 from course_utils.notebook.colab import with_set_up
+from course_utils.notebook.contents import Contents, whole_course
 from course_utils.notebook.files import opening_words, read_notebook, tagged
 from course_utils.notebook.guesses import hide_answers, remove_answers
-from course_utils.notebook.stamps import stamped
+from course_utils.notebook.links import relink
+from course_utils.notebook.prerequisites import PREREQUISITES
+from course_utils.notebook.stamps import fingerprint, stamped
 from course_utils.notebook.three_way import has_conflict
 from course_utils.notebook.writing import DOLLAR
 
@@ -48,11 +53,11 @@ def project_number(notebook: NotebookNode) -> int:
     return _number_in_title(notebook, "Project ") or 0
 
 
-def title(notebook: NotebookNode) -> str:
-    """Return a chapter's first heading."""
+def title(notebook: NotebookNode, default: str = "Untitled") -> str:
+    """Return a notebook's first heading."""
     prose = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
     heading = re.search(r"(?m)^# (.+)", prose)
-    return html.unescape(heading[1]).replace(DOLLAR, "$") if heading else "Untitled"
+    return html.unescape(heading[1]).replace(DOLLAR, "$") if heading else default
 
 
 def _headings(cells: list[NotebookNode]) -> dict[str, int]:
@@ -185,8 +190,8 @@ def labels_in(notebook: NotebookNode) -> dict[str, str]:
 
 
 def require_chapters() -> None:
-    """Refuse an exercise that would be asked nowhere."""
-    numbers = {int(re.findall(r"\d+", path.name)[0]) for path in paths.chapters()}
+    """Refuse an exercise that would be asked nowhere, unless its chapter has been deleted."""
+    numbers = {*PREREQUISITES["chapter"], *map(paths.number_of, paths.chapters())}
     for exercise in catalogue().values():
         if exercise.chapter is not None and exercise.chapter not in numbers:
             raise ValueError(
@@ -194,15 +199,49 @@ def require_chapters() -> None:
             )
 
 
-def read_chapters() -> dict[str, NotebookNode]:
-    """Return the worked edition of every chapter, by its file's name without the ending."""
+def _next_line(chapter: Path, contents: Contents) -> str:
+    """Return the link that leads on from a chapter, or nothing from the last."""
+    later = [path for path in contents.chapters if path > chapter]
+    if chapter not in contents.chapters or not later:
+        return ""
+    return f"Next: [{title(read_notebook(later[0]))}]({quote(later[0].name)})"
+
+
+def _prepare_own(notebook: NotebookNode) -> None:
+    """Make a teacher's notebook work in a learner's folder, which has data/ inside it."""
+    seen: Counter[str] = Counter()
+    for cell in notebook.cells:
+        cell.source = re.sub(r"(?<![\w./])\.\./data/", "data/", cell.source)
+        if "id" not in cell:  # Colab and older Jupyters save none, and an update needs them.
+            seen[cell.source] += 1
+            cell.id = f"{fingerprint(cell.source)}-{seen[cell.source]}"
+    notebook.nbformat_minor = v4.nbformat_minor
+
+
+def read_original(path: Path, contents: Contents) -> NotebookNode:
+    """Read a notebook in notebooks/ as a course with these contents has it."""
+    notebook = read_notebook(path)
+    if path in contents.own:
+        _prepare_own(notebook)
+    relink(notebook, contents, next_line=lambda: _next_line(path, contents))
+    return notebook
+
+
+def read_worked(originals: list[Path], contents: Contents) -> dict[str, NotebookNode]:
+    """Return the worked edition of some notebooks, each by its file's name without the ending."""
+    return {path.stem: edition_of(read_original(path, contents), "worked") for path in originals}
+
+
+def read_chapters(contents: Contents | None = None) -> dict[str, NotebookNode]:
+    """Return the worked edition of the chapters in a course: by default, all of them."""
     require_chapters()
-    return {path.stem: edition_of(read_notebook(path), "worked") for path in paths.chapters()}
+    contents = contents or whole_course()
+    return read_worked(contents.chapters, contents)
 
 
 def read_projects() -> dict[str, NotebookNode]:
-    """Return the worked edition of every project, by its file's name without the ending."""
-    return {path.stem: edition_of(read_notebook(path), "worked") for path in paths.projects()}
+    """Return the worked edition of every project."""
+    return read_worked(paths.projects(), whole_course())
 
 
 def handed_out(worked: NotebookNode, edition: Edition) -> NotebookNode:

@@ -19,7 +19,8 @@ TAG_START = r"""(?P<start><(?:img|a|video|audio)\b[^>]*?\s(?:src|href)=["'])"""
 PICTURE = re.compile(f"{CODE_OR_MATHS}|!{TARGET}")
 LINK = re.compile(f"{CODE_OR_MATHS}|(?<!!){TARGET}")
 TAG = re.compile(f"""{CODE_OR_MATHS}|{TAG_START}(?P<to>[^"']+)""")
-PAGE = re.compile(r"notebooks/\d[^/]*\.ipynb|(docs|notebooks)/[^/]+\.md|data/README\.md")
+PAGE = re.compile(r"notebooks/\d\d_[^/]*\.ipynb|(docs|notebooks)/[^/]+\.md|data/README\.md")
+DOWNLOAD = re.compile(r"notebooks/(?P<name>[^/]+\.ipynb)")  # A project, or a teacher's own.
 
 
 def _readdressed(text: str, new_address: Callable[[str], str | None]) -> str:
@@ -89,6 +90,8 @@ def with_own_files(text: str) -> str:
 
     def address_of_copy(address: str) -> str | None:
         path = _project_path(address)
+        if path and (notebook := DOWNLOAD.fullmatch(path)):
+            return f"../downloads/{quote(notebook['name'])}"
         if not path or not _may_publish(path):
             return None
         _, hash_sign, fragment = address.partition("#")
@@ -101,7 +104,8 @@ def _markdown_by_file(chapters: Mapping[str, NotebookNode]) -> dict[str, list[st
     """Return the Markdown in each script of slides and in each chapter."""
     texts = {}
     for script in paths.SLIDES.glob("*.md"):
-        texts[f"slides/{script.name}"] = [script.read_text(encoding="utf-8-sig")]
+        if script.stem in chapters or not script.match(paths.CHAPTER_NAME):
+            texts[f"slides/{script.name}"] = [script.read_text(encoding="utf-8-sig")]
     for name, worked in chapters.items():
         prose = [cell.source for cell in worked.cells if cell.cell_type == "markdown"]
         texts[f"{name}.ipynb"] = prose
@@ -114,7 +118,7 @@ def own_files(chapters: Mapping[str, NotebookNode]) -> dict[str, bytes]:
     for name, texts in _markdown_by_file(chapters).items():
         for address in _addresses_in(texts):
             path = _project_path(address)
-            if not path:
+            if not path or DOWNLOAD.fullmatch(path):
                 continue
             if _may_publish(path):
                 files[f"files/{path}"] = (paths.ROOT / path).read_bytes()

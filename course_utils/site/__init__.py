@@ -3,8 +3,11 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from course_utils.notebook.companions import companions
+from course_utils.notebook.contents import Contents, whole_course
 from course_utils.notebook.delivery import check_folder, deliver
 from course_utils.notebook.editions import read_chapters
+from course_utils.notebook.links import relinked_html
 from course_utils.site.assets import assets
 from course_utils.site.lite import lite_files
 from course_utils.site.pages import pages
@@ -28,19 +31,22 @@ def _python(packages: str | None) -> Python:
     return python
 
 
-def build_site(folder: Path, packages: str | None = None) -> Path:
+def build_site(folder: Path, packages: str | None = None, contents: Contents | None = None) -> Path:
     """Build the site in a folder, harming no file of the user's, and return its home page.
 
     `packages` is a folder or a web address that has the wheels of Pyodide's distribution.
+    `contents` has the notebooks to publish: by default, all of them.
     """
     check_folder(folder)
-    chapters, python = read_chapters(), _python(packages)
+    contents = contents or whole_course()
+    chapters, python = read_chapters(contents), _python(packages)
+    slides = {name: relinked_html(page, contents) for name, page in decks(chapters).items()}
     with TemporaryDirectory() as scratch:
-        files = pages(chapters, Path(scratch), python.libraries)
+        files = pages(chapters, Path(scratch), python.libraries, contents, slides)
     files |= assets() | python.files | practice_files(chapters)
     if python.runs_notebooks:
-        files |= lite_files()
-    files |= {f"slides/{name}.html": page.encode() for name, page in decks(chapters).items()}
+        files |= lite_files(companions(contents))
+    files |= {f"slides/{name}.html": page.encode() for name, page in slides.items()}
     deliver(files, folder)
     return folder / "index.html"
 
@@ -51,5 +57,5 @@ def build_set_work_site(folder: Path, handouts: Path, packages: str | None = Non
     files, python = set_work_pages(read_handouts(handouts)), _python(packages)
     if not python.runs_notebooks:
         raise ValueError("Nothing was written, because set work needs the notebooks.")
-    deliver(files | assets() | python.files | lite_files(), folder)
+    deliver(files | assets() | python.files | lite_files({}), folder)
     return folder / "index.html"

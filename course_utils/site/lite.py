@@ -3,12 +3,14 @@
 import json
 import subprocess
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from jupyter_core.paths import jupyter_path
 
 from course_utils import paths
+from course_utils.notebook.files import write_whole
 from course_utils.site.assets import licence
 
 FOLDER = "lite"
@@ -59,11 +61,16 @@ def _write_settings(folder: Path) -> None:
         (folder / name).write_text(json.dumps(content), encoding="utf-8")
 
 
-def lite_files() -> dict[str, bytes]:
-    """Return JupyterLite's files, by their paths in the site."""
+def lite_files(companions: Mapping[str, Path]) -> dict[str, bytes]:
+    """Return JupyterLite's files, by their paths in the site.
+
+    `companions` has the files to put beside the notebooks, by their paths there.
+    """
     with TemporaryDirectory() as folder:
         scratch = Path(folder).resolve()
         _write_settings(scratch)
+        for name, original in companions.items():
+            write_whole(scratch / "files" / name, original.read_bytes())  # JupyterLite looks here.
         command = [sys.executable, "-X", "utf8", "-m", "jupyterlite_core", "build"]
         done = subprocess.run(command, cwd=scratch, capture_output=True, encoding="utf-8")
         if done.returncode:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from html import escape
 from pathlib import Path
 from string import Template
+from types import MappingProxyType
 from urllib.parse import quote
 
 from nbformat import NotebookNode
@@ -51,23 +52,29 @@ def notebook_list(notebooks: Mapping[str, NotebookNode], *, can_open: bool) -> s
     """List some notebooks for the site's front page, each with a link to download it."""
     items = []
     for name, notebook in notebooks.items():
-        heading = open_link(name, title(notebook)) if can_open else escape(title(notebook))
+        words = title(notebook, default=name)
+        heading = open_link(name, words) if can_open else escape(words)
         download = f'<a href="downloads/{quote(name)}.ipynb" download>download it blank</a>'
         items.append(f"<li>{heading} ({download})</li>")
     return f'<ul class="with-tallies">{"".join(items)}</ul>'
 
 
+def file_list(names: Collection[str]) -> str:
+    """Link to the files that the notebooks use, for someone who downloads a notebook."""
+    links = [f'<a href="downloads/{quote(name)}" download>{escape(name)}</a>' for name in names]
+    return f"<p>If you download a notebook, it may need: {', '.join(links)}.</p>" if links else ""
+
+
 def offered(
     notebooks: Mapping[str, NotebookNode],
     with_pages: Collection[str] = (),
-    references: Collection[Path] = (),
+    references: Mapping[str, str] = MappingProxyType({}),
 ) -> dict[str, bytes]:
-    """Return the files that hand out these notebooks, by their paths in the site."""
+    """Return the files that hand out these notebooks and reference pages, by their paths."""
     files = {f"downloads/{name}.ipynb": notebook_bytes(each) for name, each in notebooks.items()}
-    files |= {f"downloads/{path.name}": path.read_bytes() for path in references}
-    names = [path.name for path in references]
+    files |= {f"downloads/{name}": text.encode() for name, text in references.items()}
     waiting = "<p>Opening the notebook…</p><noscript><p>Turn on JavaScript.</p></noscript>"
     return files | {
-        "_static/course.js": course_script(notebooks, with_pages, names),
+        "_static/course.js": course_script(notebooks, with_pages, references),
         "open.html": plain_page("Opening the notebook", waiting, ["opening.js"]),
     }

@@ -36,7 +36,7 @@ def course_script(
         "notebooks": [
             {
                 "name": name,
-                "title": title(notebook),
+                "title": title(notebook, default=name),
                 "labels": labels_in(notebook),
                 "hasPage": name in with_pages,
                 "isOptional": paths.is_optional(Path(name)),

@@ -3,15 +3,18 @@
 import posixpath
 import re
 from collections.abc import Collection, Mapping, Set
-from urllib.parse import unquote
+from pathlib import Path
+from urllib.parse import quote, unquote
 
 from nbformat import NotebookNode
 
 from course_utils import paths
+from course_utils.notebook.companions import companions
+from course_utils.notebook.contents import Contents, summary, whole_course
 from course_utils.notebook.editions import title
 from course_utils.notebook.own_files import with_own_files
 from course_utils.site.chapters import chapter_page, deck_and_download_links, fence, raw_html
-from course_utils.site.notebooks import KERNEL, REMINDER, YOUR_WORK, notebook_list
+from course_utils.site.notebooks import KERNEL, REMINDER, YOUR_WORK, file_list, notebook_list
 from course_utils.site.practice import practice_area
 from course_utils.slides.decks import KEYS
 
@@ -32,6 +35,7 @@ SECTIONS = {
         "running-a-class",
         "website",
         "marking",
+        "your-own-course",
         "adding-an-exercise",
         "writing-slides",
     ],
@@ -51,7 +55,7 @@ SLIDES_PAGE = """\
 
 Each chapter has a deck of slides, and a notebook with its exercises left blank. The notebooks run
 wherever the course is installed.
-[The 75-minute lecture](../notebooks/slides/lecture.md) is a deck of its own.
+{lecture}
 
 | chapter | slides | notebook |
 | --- | --- | --- |
@@ -67,14 +71,16 @@ about. A figure with a Play button plays up to each of them, and waits there.
 The speaker's view is a second window, so allow pop-ups if the browser asks. What you do to a slide
 in either window shows in both.
 """
+LECTURE = "[The 75-minute lecture](../notebooks/slides/lecture.md) is a deck of its own."
 
 
-def _slides_page(learners: Mapping[str, NotebookNode]) -> str:
+def _slides_page(learners: Mapping[str, NotebookNode], decks: Collection[str]) -> str:
     rows = []
     for name, learner in learners.items():
         deck, download = deck_and_download_links(name, learner)
         rows.append(f"| [{title(learner)}](../notebooks/{name}.ipynb) | {deck} | {download} |")
-    return SLIDES_PAGE.format(rows="\n".join(rows), keys=KEYS)
+    lecture = LECTURE if "lecture" in decks else ""
+    return SLIDES_PAGE.format(rows="\n".join(rows), lecture=lecture, keys=KEYS)
 
 
 def _reference_page() -> str:
@@ -115,19 +121,20 @@ def _page_anchor(rest: str) -> str:
     return re.sub(r"^#(\S+)", lambda to: "#" + re.sub(r"[^\w-]", "", unquote(to[1]).lower()), rest)
 
 
-def _relink(path: str, text: str, present: Collection[str]) -> str:
-    """Point links at their new places. One to a script leads to its deck.
+def _relink(path: str, text: str, present: Collection[str], elsewhere: Mapping[str, str]) -> str:
+    """Point links at their new places.
 
-    A link to a file that is not on the site keeps its words.
+    A link to a file that is not on the site keeps its words. `elsewhere` has the address of each
+    file that is there but is not a page: a script's deck, or a notebook's download.
     """
 
     def moved(link: re.Match[str]) -> str:
         if not link["to"]:  # It is code.
             return link[0]
-        target = posixpath.normpath(posixpath.join(posixpath.dirname(path), link["to"]))
-        if deck := re.fullmatch(r"notebooks/slides/(\w+)\.md", target):
+        target = posixpath.normpath(posixpath.join(posixpath.dirname(path), unquote(link["to"])))
+        if target in elsewhere:
             up = "../" * _source_path(path).count("/")
-            return f'<a href="{up}slides/{deck[1]}.html">{link["words"]}</a>'
+            return f'<a href="{up}{quote(elsewhere[target])}">{link["words"]}</a>'
         if target not in present:
             return link["words"]
         rest = _page_anchor(link["rest"]) if target.endswith(".ipynb") else link["rest"]
@@ -136,30 +143,51 @@ def _relink(path: str, text: str, present: Collection[str]) -> str:
     return CODE_OR_LINK.sub(moved, text)
 
 
-def _front_page(text: str, projects: Mapping[str, NotebookNode], can_open: bool) -> str:
-    """Put the parts that the site's scripts work in the places that docs/index.md marks."""
+def _chosen_note(contents: Contents) -> str:
+    """Tell a learner why the site mentions chapters that it does not have, if it does."""
+    has = summary(contents)
+    return f"<p>{has} Any others that these pages mention are not part of it.</p>" if has else ""
+
+
+def _front_page(
+    text: str, learners: Mapping[str, NotebookNode], contents: Contents, can_open: bool
+) -> str:
+    """Fill the places that docs/index.md marks. A section whose place is left empty is dropped."""
+
+    def listing(originals: list[Path]) -> str:
+        notebooks = {path.stem: learners[path.stem] for path in originals if path.stem in learners}
+        return notebook_list(notebooks, can_open=can_open) if notebooks else ""
+
     parts = {
-        "continue": f'<p id="continue"></p>{REMINDER}',
-        "projects": notebook_list(projects, can_open=can_open),
+        "continue": f'{_chosen_note(contents)}<p id="continue"></p>{REMINDER}',
+        "projects": listing(contents.projects),
+        "own notebooks": listing(contents.own) + file_list(companions(contents)),
         "your work": YOUR_WORK,
     }
+    sections = re.split(r"(?m)^(?=## )", text)
     for place, markup in parts.items():
-        text = text.replace(f"<!-- {place} -->", raw_html(markup))
-    return text
+        marker = f"<!-- {place} -->"
+        sections = [each for each in sections if markup or marker not in each]
+        sections = [each.replace(marker, raw_html(markup)) for each in sections]
+    return "".join(sections)
 
 
 def sources(
-    chapters: Mapping[str, NotebookNode], learners: Mapping[str, NotebookNode], libraries: Set[str]
+    chapters: Mapping[str, NotebookNode],
+    learners: Mapping[str, NotebookNode],
+    libraries: Set[str],
+    contents: Contents | None = None,
+    decks: Collection[str] = (),
 ) -> dict[str, bytes]:
     """Return Sphinx's source files by their paths.
 
-    `learners` has the learner's edition of each chapter and project. `libraries` has those that
-    the site's Python can import.
+    `learners` has the learner's edition of each notebook in `contents`. `libraries` has those that
+    the site's Python can import, and `decks` names the site's decks.
     """
     texts = {
         "docs/index.md": "# Where to Open Next",
         "docs/reference.md": _reference_page(),
-        "docs/slides.md": _slides_page({name: learners[name] for name in chapters}),
+        "docs/slides.md": _slides_page({name: learners[name] for name in chapters}, decks),
         "data/README.md": (paths.DATA / "README.md").read_text(encoding="utf-8"),
     }
     for path in paths.reference_pages():
@@ -176,8 +204,13 @@ def sources(
         elif path.suffix in {".png", ".jpg", ".gif", ".svg"}:
             others[f"docs/{path.name}"] = path.read_bytes()
     present = {*texts, *others}
-    pages = {_source_path(path): _relink(path, text, present) for path, text in texts.items()}
-    projects = {name: each for name, each in learners.items() if name not in chapters}
-    front_page = _front_page(pages["index.md"], projects, KERNEL in libraries)
+    elsewhere = {f"notebooks/slides/{name}.md": f"slides/{name}.html" for name in decks}
+    for name in learners.keys() - chapters.keys():
+        elsewhere[f"notebooks/{name}.ipynb"] = f"downloads/{name}.ipynb"
+    pages = {
+        _source_path(path): _relink(path, text, present, elsewhere) for path, text in texts.items()
+    }
+    contents = contents or whole_course()
+    front_page = _front_page(pages["index.md"], learners, contents, KERNEL in libraries)
     pages["index.md"] = f"{front_page}\n\n{_navigation(pages)}"
     return others | {path: f"{text}\n".encode() for path, text in pages.items()}

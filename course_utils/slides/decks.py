@@ -136,7 +136,7 @@ def decks(chapters: Mapping[str, NotebookNode]) -> dict[str, str]:
     for name, slides in outline.items():
         if name in chapters:
             pages[name] = _chapter_page(name, slides, drawn, chapters)
-        else:
-            heading = slides[0].heading if slides else name
+        elif slides:  # It has none if all its chapters are left out.
+            heading = slides[0].heading
             pages[name] = _page(name, slides, drawn, heading=heading, home="../docs/slides.html")
     return pages

@@ -15,6 +15,7 @@ from traitlets.config import Config
 from course_utils import paths
 from course_utils.notebook.files import checkpoint_of
 from course_utils.notebook.kernel import OwnKernel
+from course_utils.workspace.choice import contents_of
 
 # Saving every two seconds, not every two minutes, and one save at a time.
 DEFAULTS = Path(__file__).with_name("jupyter")
@@ -60,8 +61,9 @@ def _last_worked_in(folder: Path) -> str | None:
 
 
 def left_off(folder: Path) -> str:
-    """Return the notebook last in view, or else the last one worked in, or else chapter 1."""
-    return _last_in_view(folder) or _last_worked_in(folder) or paths.first_chapter().name
+    """Return the notebook last in view, or else the last one worked in, or else the first one."""
+    first = paths.first_chapter(contents_of(folder).chapters or paths.chapters())
+    return _last_in_view(folder) or _last_worked_in(folder) or first.name
 
 
 def launch(folder: Path, notebook: str, options: list[str]) -> None:

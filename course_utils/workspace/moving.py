@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from nbformat import NotebookNode, v4
 
-from course_utils import paths
+from course_utils.notebook.contents import Contents
 from course_utils.notebook.files import read_notebook, tagged
 from course_utils.notebook.names import needed_by
 from course_utils.notebook.stamps import fingerprint
@@ -22,11 +22,11 @@ class MovedAnswer:
     definitions: NotebookNode
 
 
-def files_by_exercise() -> dict[str, str]:
+def files_by_exercise(contents: Contents) -> dict[str, str]:
     """Return the name of the notebook that asks each exercise today."""
     return {
         cell.metadata.exercise: path.name
-        for path in paths.notebooks()
+        for path in contents.chapters + contents.projects
         for cell in read_notebook(path).cells
         if "exercise" in cell.metadata
     }

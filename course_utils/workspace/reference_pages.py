@@ -5,14 +5,16 @@ Each ends with a fingerprint of its text, which tells an update whether the lear
 
 from pathlib import Path
 
+from course_utils.notebook.contents import Contents
+from course_utils.notebook.links import reference_page
 from course_utils.notebook.stamps import fingerprint
 
 STAMP = "<!-- Reference page, format 1: {} -->"
 
 
-def stamped_page(original: Path) -> bytes:
+def stamped_page(original: Path, contents: Contents) -> bytes:
     """Return a page as a learner gets it."""
-    text = original.read_text(encoding="utf-8")
+    text = reference_page(original, contents)
     return f"{text}\n{STAMP.format(fingerprint(text))}\n".encode()
 
 

@@ -10,9 +10,11 @@ from nbformat import NotebookNode, v4
 from course_utils import paths
 from course_utils.maths.inputs import count
 from course_utils.notebook.cells import Edition
-from course_utils.notebook.editions import handed_out
+from course_utils.notebook.companions import companions
+from course_utils.notebook.editions import handed_out, read_original
 from course_utils.notebook.files import checkpoint_of, notebook_bytes, read_notebook, write_whole
 from course_utils.notebook.stamps import (
+    STAMP,
     Origin,
     fingerprint,
     fingerprints,
@@ -21,6 +23,7 @@ from course_utils.notebook.stamps import (
     origin,
 )
 from course_utils.workspace.answers import with_whole_answers
+from course_utils.workspace.choice import contents_of
 from course_utils.workspace.copying import copy_course
 from course_utils.workspace.merging import Carried, merge
 from course_utils.workspace.moving import MovedAnswer, files_by_exercise, moved_answers
@@ -86,13 +89,21 @@ def _learners_copy(folder: Path, original: Path, usual: Edition) -> Copy:
     if damaged:
         old = _read_if_whole(checkpoint_of(path))
     first_had = origin(original.stem, old) if old else Origin(usual, [])
-    new = handed_out(read_notebook(original), first_had.edition)
+    new = handed_out(read_original(original, contents_of(folder)), first_had.edition)
     return Copy(path.name, old or v4.new_notebook(), first_had.cells, new, damaged)
+
+
+def _name_clashes(folder: Path) -> list[str]:
+    """Return the notebooks that a learner made under the name of one of the teacher's own."""
+    found = {path.name: _read_if_whole(folder / path.name) for path in paths.own_notebooks()}
+    return [name for name, notebook in found.items() if notebook and STAMP not in notebook.metadata]
 
 
 def stale_notebooks(folder: Path, usual: Edition) -> list[Copy]:
     """Return the learner's notebooks that are out of date."""
-    originals = [path for path in paths.notebooks() if (folder / path.name).exists()]
+    present = [path for path in contents_of(folder).notebooks if (folder / path.name).exists()]
+    clashes = _name_clashes(folder)
+    originals = [path for path in present if path.name not in clashes]
     copies = [_learners_copy(folder, original, usual) for original in originals]
     return [c for c in copies if c.damaged or c.handed_out != fingerprints(c.new.cells)]
 
@@ -111,8 +122,10 @@ def _with_answers_moved(stale: list[Copy], folder: Path, usual: Edition) -> list
 
     Those that receive an answer come first, so that an update that is cut short loses none.
     """
-    copies, asked_by = {copy.name: copy for copy in stale}, files_by_exercise()
-    for source in stale:
+    copies, asked_by = {copy.name: copy for copy in stale}, files_by_exercise(contents_of(folder))
+    # A teacher's notebook may ask a chapter's exercise again, and then it keeps its own answer.
+    own = {path.name for path in paths.own_notebooks()}
+    for source in (copy for copy in stale if copy.name not in own):
         moved = moved_answers(source.name, source.old, source.handed_out, asked_by)
         for name, answers in moved.items():
             target = copies.get(name) or _learners_copy(folder, paths.NOTEBOOKS / name, usual)
@@ -177,7 +190,7 @@ def _replacements(folder: Path, edition: Edition) -> Iterator[Replacement]:
         if own.is_file() and _is_stale_table(table.name, own.read_bytes(), newest):
             yield Replacement(f"data/{table.name}", newest, "updated")
     for page in paths.reference_pages():
-        own, newest = folder / page.name, stamped_page(page)
+        own, newest = folder / page.name, stamped_page(page, contents_of(folder))
         if own.is_file() and own.read_bytes() != newest and is_unedited(own.read_bytes()):
             yield Replacement(page.name, newest, "updated")
 
@@ -188,7 +201,14 @@ def _left_alone(folder: Path) -> Iterator[str]:
         own = folder / page.name
         if own.is_file() and not is_unedited(own.read_bytes()):
             yield f"{page.name} has your edits. To get the course's, rename yours and update again."
-    ours = {path.name for path in paths.notebooks()}
+    contents, differing = contents_of(folder), _name_clashes(folder)
+    for name, original in companions(contents).items():
+        own = folder / name
+        if own.is_file() and own.read_bytes() != original.read_bytes():
+            differing.append(name)
+    for name in differing:
+        yield f"{name} differs from the course's. To get that one, rename yours and update again."
+    ours = {path.name for path in contents.notebooks}
     others = sorted(path.name for path in folder.glob("*.ipynb") if path.name not in ours)
     if others:
         yield f"Left alone, since their names are your own: {', '.join(others)}"

@@ -34,7 +34,7 @@ def test_the_zip_that_pages_run_holds_the_questions_and_the_judge(tmp_path):
 def test_without_npm_the_rest_is_built(monkeypatch, tmp_path, capsys, npm, words):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     monkeypatch.setattr(shutil, "which", lambda _: npm)
-    monkeypatch.setattr(site, "read_chapters", dict)
+    monkeypatch.setattr(site, "read_chapters", lambda _: {})
     monkeypatch.setattr(site, "assets", dict)
     monkeypatch.setattr(site, "decks", dict)
     monkeypatch.setattr(site, "pages", lambda *_: {"index.html": b"home"})

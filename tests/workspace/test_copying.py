@@ -43,7 +43,7 @@ def test_a_damaged_original_stops_the_copy_before_any_file_is_written(course, tm
 
 
 def test_an_exercise_for_a_chapter_that_does_not_exist_is_refused(course, tmp_path, monkeypatch):
-    stray = replace(catalogue()["units"], chapter=3)
+    stray = replace(catalogue()["units"], chapter=99)
     monkeypatch.setattr(editions, "catalogue", lambda: {"units": stray})
-    with pytest.raises(ValueError, match="chapter 3, and there is none"):
+    with pytest.raises(ValueError, match="chapter 99, and there is none"):
         copy_course(tmp_path / "mine")

@@ -2,7 +2,7 @@
 (async () => {
   const main = document.querySelector("main");
   const say = (...texts) => main.replaceChildren(...texts.map((text) => make("p", text)));
-  const wanted = COURSE.notebooks.find(({ name }) => location.hash === `#${name}`);
+  const wanted = COURSE.notebooks.find(({ name }) => decodeURIComponent(location.hash) === `#${name}`);
   const versionOf = (notebook) => notebook?.metadata?.where_to_open_next?.cells;
 
   function openLab() {
@@ -11,7 +11,7 @@
   }
 
   async function download(path) {
-    const response = await fetch(new URL(`downloads/${path}`, SITE), { cache: "no-cache" });
+    const response = await fetch(new URL(`downloads/${encodeURIComponent(path)}`, SITE), { cache: "no-cache" });
     if (!response.ok) throw new Error(`${path} could not be downloaded.`);
     return [path, path.endsWith(".ipynb") ? await response.json() : await response.text()];
   }
