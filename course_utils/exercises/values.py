@@ -82,7 +82,10 @@ class Values(Exercise):
             return in_brief(given)
         if values.ndim == 1 and values.size <= MOST_SHOWN:
             return f"[{_listed(values)}]"
-        return f"{_shape(values)}, starting {_listed(values.ravel()[:4])}"
+        summary = f"{_shape(values)}, starting {_listed(values.ravel()[:4])}"
+        if self.columns and self._has_columns(given) and len(given.columns) > len(self.columns):
+            return f"in the columns that are checked, {summary}"
+        return summary
 
     def recorded(self, given: Any) -> Any:
         values = self._read(given)

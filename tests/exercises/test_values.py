@@ -90,3 +90,10 @@ def test_the_cells_and_what_is_recorded():
 )
 def test_the_advice_has_the_right_facts(exercise, given, ending):
     assert exercise.judge(given).message.endswith(ending)
+
+
+def test_the_shape_that_is_shown_says_when_it_leaves_columns_out():
+    load = Values("days", question="?", answer=[[1, 2], [3, 4]], columns=["x", "y"])
+    days = pd.DataFrame({"x": [1, 3], "y": [2, 4]})
+    assert load.shown(days) == "a table of shape (2, 2), starting 1, 2, 3, 4"
+    assert load.shown(days.assign(day=["Mon", "Tue"])).startswith("in the columns that are checked")
