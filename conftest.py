@@ -7,6 +7,7 @@ from hypothesis import settings
 
 import course_utils
 from course_utils.exercises.feedback import RESULT
+from course_utils.notebook.contents import summary, whole_course
 
 matplotlib.use("agg")
 settings.register_profile("seeded", derandomize=True, max_examples=40, deadline=None, database=None)
@@ -25,6 +26,12 @@ def pytest_cmdline_main(config):
         config.option.numprocesses, config.option.maxprocesses = "auto", 8
         config.option.dist = "loadfile"
     return (yield)
+
+
+def pytest_terminal_summary(terminalreporter):
+    """Say so if notebooks have been deleted, because tests/chapters.py then skips their tests."""
+    if has := summary(whole_course()):
+        terminalreporter.write_line(f"{has} The tests that need any other were skipped.")
 
 
 def pytest_collectstart(collector):

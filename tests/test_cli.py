@@ -7,8 +7,9 @@ import pytest
 
 from course_utils import paths
 from course_utils.cli import _parse, main
+from tests.chapters import chapter
 
-FIRST = "01_exploring_the_data.ipynb"
+FIRST = chapter(1).name
 
 
 def test_copy_never_overwrites_and_fills_gaps(tmp_path, capsys):

@@ -98,10 +98,10 @@ def _with_every_exercise(notebook: NotebookNode) -> list[NotebookNode]:
     return cells
 
 
-def _refuse_marked_solution(cell: NotebookNode, chapter: int | None) -> None:
+def _refuse_marked_solution(cell: NotebookNode, worked: NotebookNode) -> None:
     if "### BEGIN SOLUTION" in cell.source:
         raise ValueError(
-            f"A cell in chapter {chapter} has its solution between ### markers, and would "
+            f'A cell in "{title(worked)}" has its solution between ### markers, and would '
             "be handed out as it is. Move it into a record, as docs/adding-an-exercise.md "
             f"says. The cell ends: {cell.source.splitlines()[-1]}"
         )
@@ -131,7 +131,7 @@ def _derived_cells(notebook: NotebookNode, place: Place, class_code: str) -> lis
     for cell in every_cell:
         name = cell.metadata.get("exercise")
         if name is None:
-            _refuse_marked_solution(cell, place.chapter)
+            _refuse_marked_solution(cell, notebook)
             _refuse_conflict(cell, notebook)
             if tagged(cell, "identity"):
                 cell.source = identity_code(place, class_code)

@@ -17,12 +17,13 @@ from course_utils.exercises.feedback import RESULT, UNREADABLE
 from course_utils.exercises.record import Exercise
 from course_utils.maths.inputs import count
 from course_utils.notebook.cells import Place, exercise_cells, fold, markdown
+from course_utils.notebook.contents import listed
 from course_utils.notebook.files import notebook_bytes, read_notebook, tagged, write_new
 from course_utils.notebook.sheets import import_cell, sheet, title_cell
+from course_utils.workspace.choice import contents_of
 from course_utils.workspace.progress import read_progress
 
 FILE = re.compile(r"practice_([0-9]+)\.ipynb")
-FIRST_CHAPTER = 1
 HOW = (
     "Work each question on paper, type your answer, and run its cell. Every number that is asked "
     "for has two decimal places at most, so do not round.\n\n"
@@ -66,7 +67,7 @@ class History:
 
 
 def _chapter_files() -> dict[int, str]:
-    return {int(path.name.partition("_")[0]): path.name for path in paths.chapters()}
+    return {paths.number_of(path): path.name for path in paths.chapters()}
 
 
 def _practice_files(folder: Path) -> list[tuple[int, Path]]:
@@ -139,10 +140,22 @@ def _notebook(number: int, drawn: Version) -> NotebookNode:
     return sheet(cells, "learner")
 
 
+def _chapters_to_practise(folder: Path, asked: Sequence[int], started: set[int]) -> Sequence[int]:
+    """Return those that were asked for, or else those that are started, or else the first."""
+    contents = contents_of(folder)
+    numbers = contents.numbers["chapter"]
+    if absent := (by_chapter().keys() & asked) - set(numbers):
+        raise ValueError(
+            f"Your course has no chapter {min(absent)}. It has {listed('chapter', numbers)}."
+        )
+    first = paths.number_of(paths.first_chapter(contents.chapters))
+    return asked or sorted(started & by_chapter().keys()) or [first]
+
+
 def write_practice(folder: Path, chapters: Sequence[int], size: int | None) -> list[str]:
     """Write the next practice notebook, and return what to tell the learner."""
     history, problems = _read_history(folder)
-    chapters = chapters or sorted(history.started & by_chapter().keys()) or [FIRST_CHAPTER]
+    chapters = _chapters_to_practise(folder, chapters, history.started)
     seed = secrets.token_hex(4)
     questions = select(chapters, size, seed, history.place_in_queue)
     number = 1 + max((number for number, _ in _practice_files(folder)), default=0)

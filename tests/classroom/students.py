@@ -4,6 +4,7 @@ import copy
 import csv
 import io
 import linecache
+import re
 import zipfile
 from base64 import b64encode
 from dataclasses import replace
@@ -24,6 +25,7 @@ from course_utils.exercises.feedback import RESULT
 from course_utils.notebook.editions import handed_out, read_chapters, read_projects
 from course_utils.notebook.files import notebook_bytes, read_notebook
 from course_utils.notebook.writing import writing_source
+from tests.chapters import chapter, project
 
 COST = "def my_cost(X, y, theta):\n    return ((X @ theta - y) ** 2).mean() / 2"
 IDS = (f"auto{number}" for number in count())
@@ -44,8 +46,8 @@ def worked_notebooks():
 
 
 def full_name(start):
-    (name,) = [name for name in worked_notebooks() if name.startswith(start)]
-    return name
+    number = int(re.search(r"\d+", start)[0])
+    return (project if start.startswith("project") else chapter)(number).stem
 
 
 @cache

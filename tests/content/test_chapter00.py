@@ -5,11 +5,12 @@ import statistics
 import numpy as np
 import pytest
 
-from course_utils import check, paths
+from course_utils import check
 from course_utils.exercises.catalogue import catalogue
+from tests.chapters import chapter
 from tests.test_chapters import cells_of
 
-NOTEBOOK = paths.NOTEBOOKS / "00_before_you_start.ipynb"
+NOTEBOOK = chapter(0)
 # For each question of the opening test: its section, its right answer, and its wrong ones.
 OPENING = {
     "know-cells": ("Cells and the kernel", 10 + 4 + 4, {"one-run": [10 + 4], "unchanged": [10]}),

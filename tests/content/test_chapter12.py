@@ -13,7 +13,7 @@ from statsmodels.datasets import co2
 import course_utils
 from course_utils.exercises.catalogue import catalogue
 from course_utils.notebook.files import read_notebook
-from course_utils.paths import NOTEBOOKS
+from tests import chapters
 
 OFFERS = np.array([3.5, 7, 20])
 
@@ -22,7 +22,7 @@ OFFERS = np.array([3.5, 7, 20])
 def chapter():
     """The functions that the notebook itself defines, by name."""
     names = {**vars(course_utils), "np": np}
-    for cell in read_notebook(NOTEBOOKS / "12_when_the_line_bends.ipynb").cells:
+    for cell in read_notebook(chapters.chapter(12)).cells:
         if cell.cell_type == "code":
             definitions = [n for n in ast.parse(cell.source).body if isinstance(n, ast.FunctionDef)]
             exec("\n".join(map(ast.unparse, definitions)), names)

@@ -13,9 +13,9 @@ from statsmodels.stats.outliers_influence import variance_inflation_factor
 from course_utils import check, data_file
 from course_utils.exercises.catalogue import catalogue
 from course_utils.notebook.files import read_notebook
-from course_utils.paths import NOTEBOOKS
+from tests.chapters import chapter
 
-CELLS = read_notebook(NOTEBOOKS / "16_regression_as_statisticians_do_it.ipynb").cells
+CELLS = read_notebook(chapter(16)).cells
 NUMBER = re.compile(r"(?<![\w.])[-+]?\d+(?:\.\d*)?(?:e[-+]\d+)?")
 # Column headings, the number of a note, and the comma in 1,000.
 NOT_RESULTS = re.compile(r"\[0\.025 +0\.975\]|\[1\]|(?<=\d),(?=\d)")

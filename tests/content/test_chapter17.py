@@ -11,7 +11,7 @@ from sklearn.neural_network import MLPRegressor
 from sklearn.preprocessing import scale
 
 from course_utils.notebook.files import read_notebook
-from course_utils.paths import NOTEBOOKS
+from tests import chapters
 
 
 def test_recall_chain_rule(judged):
@@ -144,7 +144,7 @@ def chapter(read):
     x, y = towns["population"].to_numpy(), towns["profit"].to_numpy()
     names = {"np": np, "x": x, "y": y, "made_profit": (y > 0).astype(int)}
     names |= {"z": scale(curve["population"]), "profits": curve["profit"].to_numpy()}
-    cells = read_notebook(NOTEBOOKS / "17_from_a_line_to_a_network.ipynb").cells
+    cells = read_notebook(chapters.chapter(17)).cells
     for node in ast.parse("\n".join(c.source for c in cells if c.cell_type == "code")).body:
         source = ast.unparse(node)
         if source.startswith(("class ", "def ", "LOCAL_DERIVATIVES")):

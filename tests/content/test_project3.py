@@ -15,10 +15,11 @@ from sklearn.model_selection import PredefinedSplit, cross_val_predict, cross_va
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
-from course_utils import check, my_franchise, paths
+from course_utils import check, my_franchise
 from course_utils.content.franchises import truth_of
 from course_utils.exercises.catalogue import catalogue
 from course_utils.notebook.files import read_notebook, tagged
+from tests.chapters import project
 
 NUMBERS = ["p3-line-error", "p3-line-validated", "p3-estimate", "p3-after-rent", "p3-free-error"]
 
@@ -209,7 +210,7 @@ def test_scikit_learn_gets_the_same_errors():
 def test_one_notebook_serves_everyone(k):
     mine = worked(k).mine
     names = {"np": np, "pd": pd, "plt": plt, "sns": sns, "mine": mine}
-    for cell in (c for c in read_notebook(paths.projects()[2]).cells if tagged(c, "answer")):
+    for cell in (c for c in read_notebook(project(3)).cells if tagged(c, "answer")):
         usual = catalogue()[cell.metadata.exercise]
         own = usual.remake(mine) if usual.remake else usual
         assert (own.prompt, own.blank_code, own.points) == (

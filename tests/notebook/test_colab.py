@@ -16,6 +16,7 @@ from course_utils.notebook.editions import handed_out, read_chapters
 from course_utils.notebook.files import read_notebook
 from course_utils.notebook.stamps import fingerprints
 from course_utils.workspace.merging import Carried, merge
+from tests.chapters import chapter
 
 ADDRESS = "https://github.com/school/course"
 
@@ -102,7 +103,7 @@ def test_a_teacher_is_told_when_there_is_no_address(monkeypatch, tmp_path, capsy
 
 
 def test_only_a_new_address_calls_for_an_update_and_it_replaces_the_old(monkeypatch, published):
-    worked = read_chapters()["02_the_hypothesis"]
+    worked = read_chapters()[chapter(2).stem]
     old = handed_out(worked, "learner")
     assert fingerprints(old.cells) == fingerprints(handed_out(worked, "learner").cells)
     monkeypatch.setenv("GITHUB_REPOSITORY", "school/moved")

@@ -13,10 +13,11 @@ from course_utils.cli import main
 from course_utils.exercises.feedback import RESULT
 from course_utils.notebook.files import notebook_bytes, read_notebook, tagged
 from course_utils.notebook.refresh import execute
+from tests.chapters import chapter
 from tests.classroom.students import marked
 from tests.workspace.small import contents
 
-FOURTEEN, SEVENTEEN = "14_other_peoples_tools.ipynb", "17_from_a_line_to_a_network.ipynb"
+FOURTEEN, SEVENTEEN = chapter(14).name, chapter(17).name
 MOVED = {"huber-gradient", "quiz-14-3"}
 
 

@@ -27,7 +27,7 @@ from tests.chapters import chapter
 from tests.classroom.students import marked
 from tests.released.freeze import freeze
 
-NINE, OLD, NEW = "09_where_to_open", "bootstrap-interval", "percentile-interval"
+NINE, OLD, NEW = chapter(9).stem, "bootstrap-interval", "percentile-interval"
 
 
 @pytest.fixture

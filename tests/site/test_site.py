@@ -5,10 +5,8 @@ import os
 import re
 import subprocess
 import sys
-from urllib.parse import unquote, urlsplit
 
 import pytest
-from bs4 import BeautifulSoup
 
 import course_utils
 from course_utils import cli, explore, paths, plots
@@ -19,6 +17,7 @@ from course_utils.notebook.files import read_notebook, tagged, write_whole
 from course_utils.site import build_site
 from course_utils.site.sources import sources
 from course_utils.workspace.copying import copy_course
+from tests.crawling import dead_links_in_site, pages_of
 
 RECORD = ".course-site.sha256"
 
@@ -43,8 +42,7 @@ def site(extra, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def pages(site):
-    found = [path for path in site.rglob("*.html") if not {"_static", "lite"} & set(path.parts)]
-    return {path: BeautifulSoup(path.read_bytes(), "html.parser") for path in found}
+    return pages_of(site)
 
 
 def contents(folder):
@@ -54,22 +52,7 @@ def contents(folder):
 
 @pytest.mark.slow
 def test_every_link_leads_to_something_in_the_folder(site, pages):
-    ids = {path: {tag["id"] for tag in page.select("[id]")} | {""} for path, page in pages.items()}
-    broken = []
-    for path, page in pages.items():
-        for tag in page.select("[href], [src]"):
-            url = urlsplit(tag.get("href") or tag.get("src") or "")
-            if (
-                url.scheme == "data"
-                or url.path.endswith("open.html")
-                or (url.scheme and tag.name == "a")
-            ):
-                continue
-            target = (path.parent / unquote(url.path)).resolve() if url.path else path
-            there = target.is_relative_to(site) and target.is_file()
-            if not there or unquote(url.fragment) not in ids.get(target, {""}):
-                broken.append((path.name, url.geturl()))
-    assert broken == []
+    assert dead_links_in_site(site, pages) == []
 
 
 @pytest.mark.slow

@@ -10,11 +10,11 @@ from course_utils import analyse, read_table
 from course_utils.notebook.editions import handed_out
 from course_utils.notebook.files import read_notebook, tagged
 from course_utils.notebook.refresh import execute
-from course_utils.paths import NOTEBOOKS
 from course_utils.tables.own_data import SettingError
 from course_utils.workspace.merging import merge
+from tests.chapters import chapter
 
-CHAPTER = NOTEBOOKS / "11_your_own_data.ipynb"
+CHAPTER = chapter(11)
 FLATS = """Sold,Area,Garden,Owner,Price
 2024-01-01,50,No,Ann,200
 2024-01-11,70,Yes,Bo,280

@@ -23,10 +23,11 @@ from course_utils.notebook.stamps import STAMP, fingerprints
 from course_utils.workspace.cautions import NEEDED
 from course_utils.workspace.merging import RETIRED
 from course_utils.workspace.updating import stale_notebooks
+from tests.chapters import chapter
 from tests.workspace.small import contents, sources
 
 RELEASED = Path(__file__).parents[1] / "released"
-FIVE = "05_gradient_descent.ipynb"
+FIVE = chapter(5).name
 WITHDRAWN = ["grid-size", "r-squared", "read-the-residuals", "break-even", "penguin-rows"]
 
 
@@ -46,10 +47,12 @@ def newest():
 def answer_everything(folder):
     """Type the release's solutions into its blanks, with verdicts, and return them by file."""
     typed = {}
-    for name, chapter in json.loads((RELEASED / "0.1.0.json").read_bytes()).items():
+    for name, saved in json.loads((RELEASED / "0.1.0.json").read_bytes()).items():
         notebook = read_notebook(path := folder / f"{name}.ipynb")
         blanks = [c for c in notebook.cells if c.cell_type == "code" and "\ncheck(" in c.source]
-        typed[path.name] = [re.sub(r" *###.*\n", "", c) for c in chapter["code"] if "\ncheck(" in c]
+        typed[path.name] = [
+            re.sub(r" *###.*\n", "", c) for c in saved["code"] if "\ncheck(" in c
+        ]
         for cell, code in zip(blanks, typed[path.name], strict=True):
             verdict = f"✓ {CHECK.findall(code)[0]}: correct."
             cell.source = code
@@ -233,8 +236,8 @@ def test_a_table_that_was_replaced_in_a_copied_folder_is_the_one_loaded(old, mon
     (old / "data" / "houston.csv").write_bytes(b"size;cost\n1;2\n3;4\n")
     with pytest.raises(ValueError, match=r"needs the columns \['price'\]"):
         load_houston()
-    for chapter in old.glob("*.ipynb"):
-        chapter.unlink()
+    for path in old.glob("*.ipynb"):
+        path.unlink()
     assert len(load_franchise()) == 97
 
 
@@ -261,7 +264,7 @@ def test_work_survives_an_editor_that_drops_ids_and_metadata(old):
     main(["update", str(old)])
     assert all(set(answers) <= set(sources(old / name)) for name, answers in typed.items())
     assert sum(text.startswith(RETIRED) for name in typed for text in sources(old / name)) == 5
-    cells = read_notebook(old / "11_your_own_data.ipynb").cells
+    cells = read_notebook(old / chapter(11).name).cells
     (settings,) = [cell for cell in cells if cell.cell_type == "code" and "FILE = " in cell.source]
     assert tagged(settings, "parameters")
     assert settings.source.splitlines()[2].startswith('FILE = "mine.csv"')
@@ -273,7 +276,7 @@ def test_a_lost_check_line_comes_back_and_a_magic_hides_no_name(old):
         next(c for c in cells if 'check("cost-by-hand"' in c["source"])["source"] = "answer = 7"
         cells.append(v4.new_code_cell("%matplotlib inline\nprint(lazy_residuals)"))
 
-    changed(path := old / "03_the_cost.ipynb", worked_on)
+    changed(path := old / chapter(3).name, worked_on)
     main(["update", str(old)])
     assert 'answer = 7\ncheck("cost-by-hand", answer)' in sources(path)
     assert "\nlazy_residuals = " in sources(path)[-2]

@@ -12,10 +12,11 @@ from course_utils.exercises.feedback import RESULT
 from course_utils.notebook.editions import asked_in
 from course_utils.notebook.files import notebook_bytes, read_notebook
 from course_utils.notebook.refresh import execute
+from tests.chapters import chapter
 from tests.classroom.students import Student
 from tests.content.question_bank.reading import after
 
-UPDATE, CHAPTER_5 = "bank-one-update", "05_gradient_descent.ipynb"
+UPDATE, CHAPTER_5 = "bank-one-update", chapter(5).name
 
 
 class Learner(Student):
@@ -74,7 +75,7 @@ def test_it_asks_on_chapter_1_until_another_is_started(folder, monkeypatch):
     main(["quiz", "--practice"])
     assert asked(Learner(folder / "practice_1.ipynb")) == names_in(1)
     Learner(folder / CHAPTER_5).answer("one-step").save()
-    Learner(folder / "03_the_cost.ipynb").answer("cost-by-hand", "answer = 99").save()
+    Learner(folder / chapter(3).name).answer("cost-by-hand", "answer = 99").save()
     assert asked(practice(folder, "--questions", len(names_in(3, 5)))) == names_in(3, 5)
 
 

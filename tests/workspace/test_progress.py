@@ -9,9 +9,10 @@ from course_utils.exercises.feedback import RESULT
 from course_utils.notebook.editions import handed_out
 from course_utils.notebook.files import notebook_bytes, read_notebook
 from course_utils.workspace.progress import progress
+from tests.chapters import chapter
 from tests.workspace.small import code, save
 
-FIVE = "05_gradient_descent.ipynb"
+FIVE = chapter(5).name
 
 
 def with_result(outcome, words):

@@ -6,11 +6,12 @@ from nbformat import v4
 from course_utils.exercises.catalogue import catalogue
 from course_utils.notebook.writing import writing_source
 from course_utils.workspace.progress import progress
+from tests.chapters import chapter
 from tests.notebook.old_writing import BLANK, CHECK, PROSE, TYPED
 from tests.workspace.small import code, save, text
 from tests.workspace.test_merging import Merged
 
-NINE = "09_where_to_open.ipynb"
+NINE = chapter(9).name
 FORMAT_1_ID = "23f8a4fc"  # The Markdown cell in which release 0.1.0 asked for a memo.
 TAGS = {"exercise": "memo", "tags": ["answer"]}
 

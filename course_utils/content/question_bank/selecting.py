@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import chain, zip_longest
 from typing import Any
 
+from course_utils import paths
 from course_utils.content.franchises.draws import Draws
 from course_utils.content.question_bank import by_chapter
 from course_utils.exercises.record import Exercise
@@ -22,7 +23,8 @@ def in_chapters(chapters: Sequence[int]) -> dict[int, list[Exercise]]:
             f"There are no questions on chapter {unknown[0]}. "
             f"Choose chapters from {min(bank)} to {max(bank)}."
         )
-    wanted = set(chapters) or bank.keys() - {OPTIONAL_CHAPTER}
+    not_deleted = bank.keys() & map(paths.number_of, paths.chapters())
+    wanted = set(chapters) or not_deleted - {OPTIONAL_CHAPTER}
     return {number: bank[number] for number in sorted(wanted)}
 
 

@@ -3,10 +3,10 @@
 import pytest
 from nbformat import v4
 
-from course_utils import my_franchise, paths
+from course_utils import my_franchise
 from course_utils.exercises import Number
 from course_utils.exercises.catalogue import catalogue
-from tests.chapters import chapter
+from tests.chapters import chapter, project
 from tests.classroom.students import COST, POINTS_3, Student
 
 NO_ID = "It has no student id. Say whose it is. "
@@ -85,7 +85,7 @@ def test_a_look_at_another_franchise_does_not_change_whose_paper_it_is(mark):
     assert (row["typed_id"], row["review"]) == ("s1", "")
 
 
-@pytest.mark.parametrize("path", [chapter(5), paths.projects()[0]], ids=lambda p: p.stem)
+@pytest.mark.parametrize("path", [chapter(5), project(1)], ids=lambda p: p.stem)
 def test_the_worked_edition_is_flagged_with_or_without_its_stamp(mark, path):
     stamped = Student(path.stem, "worked")
     rows = mark({"copied": stamped, "from-the-repository": path.read_bytes()})
