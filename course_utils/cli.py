@@ -112,6 +112,21 @@ def _describe(contents: "Contents") -> None:
         print(line)
 
 
+def _warn_of_mismatches(notebooks: Sequence[Path], *, record: bool) -> None:
+    """Say where the text or the slides of those notebooks that are chapters are out of date."""
+    from course_utils.slides import mismatches
+
+    names = {path.name for path in notebooks if path.resolve().parent == paths.NOTEBOOKS}
+    if not names:
+        return
+    course = mismatches.read_course()
+    numbers = [number for number, name in course.names.items() if name in names]
+    if record:
+        mismatches.record_repeats(course, numbers)
+    for line in mismatches.warnings(course, numbers):
+        print(line, flush=True)
+
+
 def _add_marker(command: argparse.ArgumentParser) -> None:
     command.add_argument("--marker", help="your name, for your decisions (default: your login)")
 
@@ -272,6 +287,7 @@ def _site(options: argparse.Namespace) -> None:
     else:
         contents = chosen(options.chapters, options.projects)
         _describe(contents)
+        _warn_of_mismatches(contents.chapters, record=False)
         print("Building the website and the slides...", flush=True)
         home = build_site(folder, options.packages, contents)
     if options.serve:
@@ -297,6 +313,7 @@ def _refresh(options: argparse.Namespace) -> None:
         except ValueError as error:
             raise ValueError(f"{path.name} failed, and was left as it was.\n{error}") from None
         print(f"{path.name}: {'updated' if changed else 'unchanged'}", flush=True)
+    _warn_of_mismatches(options.notebooks or paths.chapters(), record=True)
 
 
 def _add_merge(commands: Commands) -> None:

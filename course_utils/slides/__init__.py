@@ -6,5 +6,7 @@
     screens  -> writes one slide as HTML, with `markup` for its prose and code
     decks    -> puts the slides into `deck.html`
 
+`mismatches` warns of numbers and passages that are out of date, with `repeats` for the passages.
+
 `static/` has what runs in the browser. What each key does is in `static/keys.js`.
 """

@@ -48,6 +48,12 @@ class Slide:
         names = [part.content for part in self.parts if part.kind in FROM_A_RECORD]
         return list(dict.fromkeys(names))
 
+    @property
+    def own_words(self) -> str:
+        """What the script itself says, and does not take from a cell or a record."""
+        words = [part.content for part in self.parts + self.notes if part.kind == "words"]
+        return "\n\n".join([self.heading, *words])
+
 
 def _direction(kind: str, rest: str) -> Part:
     """Read a line such as `@figure two-starts side`, where `rest` follows the first word."""

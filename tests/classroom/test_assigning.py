@@ -13,8 +13,8 @@ from course_utils.exercises import Choice, Function, Matching, Number, Text
 from course_utils.exercises.catalogue import catalogue
 from course_utils.notebook.editions import edition_of
 from course_utils.notebook.files import read_notebook, tagged
+from course_utils.notebook.quoted import GIVEN, NUMBER, shown, unsupported
 from course_utils.notebook.writing import DOLLAR
-from tests.numbers.test_quoted import GIVEN, NUMBER, shown, unsupported
 from tests.test_chapters import asked_in, each_chapter
 
 
