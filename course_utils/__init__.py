@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from course_utils.content import course_exercises
 from course_utils.content.question_bank import bank_questions
 from course_utils.exercises import check, load_exercises, solved
-from course_utils.exercises.catalogue import register
+from course_utils.exercises.catalogue import register, use_labels
 from course_utils.maths.batches import minibatch_descent
 from course_utils.maths.descent import Descent, gradient_descent, max_learning_rate
 from course_utils.maths.exact import least_squares
@@ -87,6 +87,7 @@ __all__ = [
     "check",
     "solved",
     "load_exercises",
+    "use_labels",
     "my_franchise",
     "analyse",
 ]

@@ -36,6 +36,7 @@ SECONDS = 60
 # A command, one of its options, and the option without which that one does nothing.
 DEPENDENT_OPTIONS = [
     ("site", "port", "serve"),
+    ("assign", "title", "exercises"),
     ("mark", "column", "gradebook"),
     ("mark", "seconds", "run"),
 ]
@@ -339,10 +340,18 @@ def _merge(options: argparse.Namespace) -> None:
 
 def _add_assign(commands: Commands) -> None:
     command = commands.add_parser(
-        "assign", help="write chapters and projects to hand out for marks"
+        "assign", help="write chapters, projects or single exercises to hand out for marks"
     )
     command.add_argument("folder", type=Path, metavar="FOLDER", help="where the notebooks go")
     _add_chapters_and_projects(command)
+    command.add_argument(
+        "--exercises",
+        nargs="+",
+        default=[],
+        metavar="NAME",
+        help="single exercises for one notebook, by number (5.3) or by name (one-step)",
+    )
+    command.add_argument("--title", help="the heading of the notebook of --exercises")
     command.add_argument("--class-code", help="changes the projects' data (default: a new one)")
     command.add_argument(
         "--own-data", action="store_true", help="your students install your own tables"
@@ -353,8 +362,15 @@ def _add_assign(commands: Commands) -> None:
 def _assign(options: argparse.Namespace) -> None:
     from course_utils.classroom.assigning import assign
 
-    folder = _full_path(options.folder)
-    lines = assign(folder, options.chapters, options.projects, options.class_code, options.own_data)
+    lines = assign(
+        _full_path(options.folder),
+        options.chapters,
+        options.projects,
+        options.class_code,
+        own_data=options.own_data,
+        exercises=options.exercises,
+        title=options.title,
+    )
     print(*lines, sep="\n")
 
 

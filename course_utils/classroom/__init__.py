@@ -1,6 +1,7 @@
 """A teacher's commands: set work, mark it, review it, and fill a gradebook.
 
     assigning -> a handout, which records what was set
+    single/   -> the cells of single exercises, for such a handout
     quiz/     -> a test in several versions, and its key
     marking/  -> a `Batch` of papers with the checker's marks, which `store` keeps
     identity  -> whose each paper is

@@ -72,6 +72,12 @@ def changed_tables(expected: dict[str, str] | None = None) -> list[str]:
     return [f"data/{name}" for name, was in expected.items() if installed.get(name) != was]
 
 
+def require_title(title: str) -> None:
+    """Refuse a title that a handout could not record."""
+    if not title.strip() or len(title) > LONGEST_TITLE:
+        raise ValueError(f"Give a --title of 1 to {LONGEST_TITLE} characters.")
+
+
 def exercise_records(exercises: Iterable[Exercise]) -> list[tuple[str, float, str]]:
     """Return what a handout records of these exercises."""
     return [(each.name, each.points, key_fingerprint(each)) for each in exercises]

@@ -66,6 +66,8 @@ class Exercise:
     name : what `check` calls it: lower case, with hyphens
     title : a few words for its heading
     question, hints, explanation : Markdown. A dollar sign is money, and maths goes between $$.
+    background, background_cells : what the question takes from its chapter, for when it is set
+        alone: Markdown to go before it, and the ids of the cells whose outputs it is about
     solution, starter : the code in the worked edition, and in the learner's. Each has a default.
     praise : what a right answer is told
     role : "quiz" for the end of a chapter, and "recall" for a question on earlier chapters
@@ -82,6 +84,8 @@ class Exercise:
     _: KW_ONLY
     question: str
     title: str = ""
+    background: str = ""
+    background_cells: Sequence[str] = ()
     hints: Sequence[str] = ()
     solution: str = ""
     starter: str = ""
@@ -99,7 +103,7 @@ class Exercise:
     remake: Callable[[Any], "Exercise"] | None = field(default=None, repr=False)
 
     def __post_init__(self) -> None:
-        for text in ("question", "solution", "starter", "explanation"):
+        for text in ("question", "background", "solution", "starter", "explanation"):
             object.__setattr__(self, text, textwrap.dedent(getattr(self, text)).strip())
         if isinstance(self.hints, str) or not all(isinstance(m, Mistake) for m in self.mistakes):
             raise ValueError(

@@ -45,6 +45,7 @@ class Place:
 
     `labels` has those of its exercises that a teacher added, or that an added one has renumbered.
     A notebook that `is_test` gives no verdict at all. In practice, `seed` draws the numbers.
+    One that `is_selection` asks its exercises without their chapters.
     """
 
     edition: Edition
@@ -52,6 +53,7 @@ class Place:
     project: int = 0
     labels: Mapping[str, str] = field(default_factory=dict)
     is_test: bool = False
+    is_selection: bool = False
     seed: int | None = None
 
     @property
@@ -63,7 +65,7 @@ class Place:
 def _heading(exercise: Exercise, place: Place, number: int) -> str:
     """Return the Markdown that comes before an exercise's question."""
     points = f" ({count(exercise.points, 'point')})" if place.edition == "assigned" else ""
-    if exercise.role == "exercise":
+    if exercise.role == "exercise" or place.is_selection:
         name = label(exercise, place.chapter, number)
         title = f": {exercise.title}" if exercise.title else ""
         return f"### {name}{title}{points}\n\n"
@@ -71,6 +73,12 @@ def _heading(exercise: Exercise, place: Place, number: int) -> str:
     if number == 1:
         return f"## {SECTIONS[exercise.role]}\n\n{start}"
     return start
+
+
+def _question(exercise: Exercise, place: Place, number: int) -> str:
+    """Return the Markdown that asks an exercise."""
+    background = f"{exercise.background}\n\n" if place.is_selection and exercise.background else ""
+    return markdown(_heading(exercise, place, number) + background + exercise.prompt)
 
 
 def _with_check(exercise: Exercise, code: str, place: Place) -> str:
@@ -179,7 +187,7 @@ def exercise_cells(exercise: Exercise, place: Place, number: int) -> list[Notebo
     """Return the cells of an exercise that is the `number`th of its role in a notebook."""
     parts = {
         "loader": _loader(exercise, place),
-        "question": markdown(_heading(exercise, place, number) + exercise.prompt),
+        "question": _question(exercise, place, number),
         "hint": _hints(exercise, place),
         "answer": _answer(exercise, place),
         "solution": _solution(exercise, place),

@@ -13,10 +13,14 @@ KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": 
 MARKUP = re.compile(r"[\\`*_~\[\]<>&#]")
 
 
+def plain_markdown(text: str) -> str:
+    """Return Markdown that shows some text as it is, on one line."""
+    return markdown(MARKUP.sub(lambda found: f"&#{ord(found[0])};", " ".join(text.split())))
+
+
 def title_cell(title: str, text: str) -> NotebookNode:
     """Return a notebook's first cell. The `title` stays text, and `text` is Markdown."""
-    plain = MARKUP.sub(lambda found: f"&#{ord(found[0])};", " ".join(title.split()))
-    return v4.new_markdown_cell(f"# {markdown(plain)}\n\n{text}", id="title")
+    return v4.new_markdown_cell(f"# {plain_markdown(title)}\n\n{text}", id="title")
 
 
 def import_cell() -> NotebookNode:

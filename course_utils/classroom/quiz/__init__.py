@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from course_utils.classroom.handouts import LONGEST_TITLE
+from course_utils.classroom.handouts import require_title
 from course_utils.classroom.quiz.notebooks import FOLDER, notebooks
 from course_utils.classroom.quiz.printing import key, papers
 from course_utils.content.question_bank.selecting import select, version
@@ -41,8 +41,7 @@ def write_quiz(folder: Path, options: Options) -> list[str]:
     """Write the papers or the notebooks, and their key, and return what to tell the teacher."""
     if not 1 <= options.versions <= MOST_VERSIONS:
         raise ValueError(f"Give --versions from 1 to {MOST_VERSIONS}.")
-    if not options.title.strip() or len(options.title) > LONGEST_TITLE:
-        raise ValueError(f"Give a --title of 1 to {LONGEST_TITLE} characters.")
+    require_title(options.title)
     check_folder(folder)
     seed = secrets.token_hex(4) if options.seed is None else options.seed
     questions = select(options.chapters, options.questions, seed)

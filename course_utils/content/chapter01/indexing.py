@@ -6,6 +6,7 @@ from course_utils.exercises.record import Mistake
 EXERCISE = Number(
     "indexing",
     title="find the bug",
+    background="The array `price` holds the targets, y: the prices of five houses.",
     question="""
         A colleague wants y₃ and writes `price[3]`. Python raises no error, but the value is
         wrong. Write it correctly.

@@ -7,6 +7,9 @@ from course_utils.exercises.values import Values
 EXERCISE = Values(
     "load-the-towns",
     title="load a table",
+    background="""
+        `data_file("name.csv")` returns the path of one of the course's files.
+    """,
     question="""
         The franchise's records are in the course's file `franchise.csv`. Read the whole table
         with pandas, and call it `my_towns`.

@@ -31,6 +31,8 @@ QUESTIONS = [
     Choice(
         "quiz-1-2",
         role="quiz",
+        background="The Houston table is `houses`, which is shown above.",
+        background_cells=["d8db8932"],
         question="""
             You want to predict a house's price from its size, using the Houston table. What are m
             and n?
@@ -48,6 +50,11 @@ QUESTIONS = [
     Choice(
         "quiz-1-3",
         role="quiz",
+        background="""
+            The figure above shows each town's population, and its restaurant's profit. These
+            towns are the training set.
+        """,
+        background_cells=["f6f54967"],
         question="About which town on offer does the training set say least?",
         options={
             "a": (

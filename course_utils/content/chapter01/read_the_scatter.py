@@ -6,6 +6,8 @@ from course_utils.exercises.record import Mistake
 EXERCISE = Number(
     "read-the-scatter",
     title="read the plot",
+    background="The figure above shows each town's population, and its restaurant's profit.",
+    background_cells=["f6f54967"],
     question="""
         One small town is an outlier: it earns far more than others of its size. About how many
         dollars did its restaurant make?

@@ -6,6 +6,7 @@ from course_utils.exercises.record import Mistake
 EXERCISE = Number(
     "units",
     title="convert the units",
+    background="The table counts population in 10,000s of people, and profit in $10,000s.",
     question="""
         A town has 125,000 people. What number goes in its `population` column?
     """,

@@ -6,6 +6,10 @@ from course_utils.exercises.record import Mistake
 EXERCISE = Number(
     "estimate",
     title="work it by hand",
+    background="""
+        The line h(x) = θ₀ + θ₁x predicts a restaurant's profit from its town's population. The
+        table counts population in 10,000s of people, and profit in $10,000s.
+    """,
     question="""
         With θ = (−4, 1.2), what profit does h predict for a town of 70,000 people? Answer in
         dollars.

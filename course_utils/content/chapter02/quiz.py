@@ -6,6 +6,10 @@ QUESTIONS = [
     Choice(
         "quiz-2-1",
         role="quiz",
+        background="""
+            The line h(x) = θ₀ + θ₁x predicts a restaurant's profit from its town's population.
+            The table counts population in 10,000s of people, and profit in $10,000s.
+        """,
         question="You raise θ₀ by 1, and do not change θ₁. What happens to the predicted profits?",
         options={
             "a": (
@@ -26,6 +30,7 @@ QUESTIONS = [
     Choice(
         "quiz-2-2",
         role="quiz",
+        background="A scatter plot has a point for each of 97 towns.",
         question="A line passes through none of the 97 points. What does that tell you?",
         options={
             "a": (

@@ -6,6 +6,8 @@ from course_utils.exercises.record import Mistake
 EXERCISE = Number(
     "read-the-slope",
     title="read the plot",
+    background="The mystery line, h(x) = θ₀ + θ₁x, is in the figure above.",
+    background_cells=["60229ab7"],
     question="What is θ₁ for the mystery line?",
     hints=["Read its height at x = 0 and again at x = 1."],
     answer=-1.5,

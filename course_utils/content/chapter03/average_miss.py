@@ -20,6 +20,9 @@ def _working(X: Array, y: Array, theta: Array) -> Steps:
 EXERCISE = Function(
     "average-miss",
     title="find the bug",
+    background="""
+        Our three points are (1, 1), (1.5, 1.5) and (2, 2). The MAE is the mean absolute error.
+    """,
     question="""
         A colleague's `mean_absolute_error(X, y, theta)` should return the MAE, as one number.
         `y` and `theta` are flat. For a line through all three of our points, it returns 0.44,

@@ -5,6 +5,7 @@ from course_utils.exercises.answers import Choice
 EXERCISE = Choice(
     "find-the-slip",
     title="find the mistake",
+    background="Our three points are (1, 1), (1.5, 1.5) and (2, 2), and h(x) = θ₁x.",
     question="""
         A worked answer says: "At θ₁ = 0.5 the mean squared error is 0.25 + 0.5625 + 1 =
         1.8125." What went wrong?

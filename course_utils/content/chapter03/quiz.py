@@ -53,6 +53,7 @@ QUESTIONS = [
     Choice(
         "quiz-3-3",
         role="quiz",
+        background="A table has 97 towns.",
         question="""
             You copy every row of the table, so that there are 194 towns. What happens to J for a
             given θ?

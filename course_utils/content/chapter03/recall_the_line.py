@@ -20,6 +20,10 @@ def _working(residents: int, theta: Array) -> Steps:
 EXERCISE = Function(
     "recall-the-line",
     role="recall",
+    background="""
+        The line h(x) = θ₀ + θ₁x predicts a restaurant's profit from its town's population. The
+        table counts population in 10,000s of people, and profit in $10,000s.
+    """,
     question="""
         Without looking back, write `predict_dollars(residents, theta)`. It takes one town's
         population as a number of people, such as 70000, and a line's θ = (θ₀, θ₁) in the

@@ -31,6 +31,7 @@ class ValleyFloor(Mark):
 EXERCISE = Plot(
     "draw-the-contours",
     title="draw the contour plot",
+    background="`costs` is a table of the cost J, with a row for each θ₁ and a column for each θ₀.",
     question="""
         Draw the contour plot of `costs` on axes called `ax`. Put θ₀ on the x axis and θ₁ on the
         y axis, labelled Intercept and Slope. Choose levels that show the floor of the valley,

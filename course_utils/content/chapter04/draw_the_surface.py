@@ -8,6 +8,7 @@ from course_utils.exercises.record import Mistake
 EXERCISE = Plot(
     "draw-the-surface",
     title="draw the surface",
+    background="`costs` is a table of the cost J, with a row for each θ₁ and a column for each θ₀.",
     question="""
         Draw `costs` as a surface over `theta0_values` and `theta1_values`, on 3D axes called
         `ax`. Put θ₀ on the x axis, and label the three axes Intercept, Slope and Cost.

@@ -48,6 +48,7 @@ QUESTIONS = [
     Choice(
         "quiz-4-3",
         role="quiz",
+        background="A surface shows the cost J of each line through a table of towns.",
         question="You add ten new towns to the table. What happens to the surface?",
         options={
             "a": (

@@ -5,6 +5,8 @@ from course_utils.exercises.answers import Choice
 EXERCISE = Choice(
     "read-the-map",
     title="read the contour plot",
+    background="The contour plot above shows the cost J of each line through the towns.",
+    background_cells=["c882f105"],
     question="Use the contour plot, and no code. Which of these lines has the lowest cost?",
     hints=[
         "Find each point, with θ₀ on the x axis. Then look at its colour, not its distance "

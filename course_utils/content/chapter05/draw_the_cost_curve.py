@@ -12,6 +12,9 @@ RUN = gradient_descent(design_matrix(TOWNS[:, 0]), TOWNS[:, 1], [-3, 1.4], 0.01,
 EXERCISE = Plot(
     "draw-the-cost-curve",
     title="draw the cost history",
+    background="""
+        `run` is a run of gradient descent. `run.costs` has J at the start, and after each step.
+    """,
     question="""
         Draw all of `run.costs` as a line, on axes called `ax`. Put the step number on the x
         axis, from step 0. Use matplotlib, and label the axes Step and Cost.

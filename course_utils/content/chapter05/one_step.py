@@ -6,6 +6,7 @@ from course_utils.exercises.record import Mistake
 EXERCISE = Number(
     "one-step",
     title="one step by hand",
+    background="Use gradient descent on the cost J.",
     question="""
         The three points are (1, 1), (1.5, 1.5) and (2, 2), and h(x) = θ₁x. Start at θ₁ = 0.5,
         with α = 0.1. Where is θ₁ after one step? Give three decimal places.

@@ -6,6 +6,7 @@ from course_utils.exercises.values import Values
 EXERCISE = Values(
     "two-parameter-step",
     title="two parameters by hand",
+    background="Use gradient descent on the cost J.",
     question="""
         Take three new points, (1, 2), (2, 3) and (4, 7), and h(x) = θ₀ + θ₁x. Start at
         θ = (0, 0), with α = 0.1. Where is θ after one step? Give it as `[theta0, theta1]`.

@@ -6,6 +6,10 @@ from course_utils.exercises.record import Mistake
 EXERCISE = Number(
     "houston-estimate",
     title="use the line",
+    background="""
+        The Houston line predicts a house's price from its size. `theta_houses` holds its θ. Use
+        the table's own units.
+    """,
     question="""
         What price does the Houston line predict for a house of size 800? Use `predict`.
     """,

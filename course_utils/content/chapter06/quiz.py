@@ -30,6 +30,10 @@ QUESTIONS = [
     Choice(
         "quiz-6-2",
         role="quiz",
+        background="""
+            A line predicts a restaurant's profit from its town's population. Its slope is
+            1.193. The table counts population in 10,000s of people, and profit in $10,000s.
+        """,
         question="Which statement does the slope support?",
         options={
             "a": (
@@ -51,6 +55,7 @@ QUESTIONS = [
     Choice(
         "quiz-6-3",
         role="quiz",
+        background="A line was fitted to towns of about 50,000 to 225,000 people.",
         question="""
             The line predicts about $1.15 million for a city of a million people. What is the main
             reason not to trust it?

@@ -14,6 +14,11 @@ def make_exercise(towns: ArrayLike) -> Number:
     return Number(
         "slope-in-dollars",
         title="work it by hand",
+        background="""
+            The line h(x) = θ₀ + θ₁x predicts a restaurant's profit from its town's population.
+            The table counts population in 10,000s of people, and profit in $10,000s. `theta`
+            holds the best θ.
+        """,
         question="""
             One town has 25,000 more people than another. How many more dollars a year does the line
             predict for it?

@@ -5,6 +5,10 @@ from course_utils.exercises.answers import Choice
 EXERCISE = Choice(
     "usual-recipe",
     title="explain the gap",
+    background="""
+        The usual settings of gradient descent start from θ = (0, 0), and take 1,500 steps at α
+        = 0.01. The exact line comes from the normal equation, on the same towns.
+    """,
     question="""
         The usual settings predict $4,520 for 35,000 people, and the exact line $2,798. Why?
     """,

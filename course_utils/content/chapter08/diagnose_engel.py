@@ -5,6 +5,11 @@ from course_utils.exercises.answers import Choice
 EXERCISE = Choice(
     "diagnose-engel",
     title="read the plot",
+    background="""
+        `engel` has the yearly `income` and food spending (`foodexp`) of 235 households, in
+        francs. The figure above shows their line and its residual plot.
+    """,
+    background_cells=["a476e3d0"],
     question="""
         The RMSE is 114 francs. Does that describe the size of the residuals at every income? Use
         the residual plot.

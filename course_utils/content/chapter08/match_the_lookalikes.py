@@ -5,6 +5,11 @@ from course_utils.exercises.matching import Matching
 EXERCISE = Matching(
     "match-the-lookalikes",
     title="match the plots",
+    background="""
+        The first figure above shows four franchises, A to D. The second shows their residual
+        plots.
+    """,
+    background_cells=["6123732d", "1a2bea53"],
     question="Which of the numbered residual plots belongs to each franchise?",
     hints=[
         "Imagine each scatter plot with its line made horizontal. A town above the line has a "

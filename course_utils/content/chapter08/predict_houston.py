@@ -5,6 +5,10 @@ from course_utils.exercises.answers import Choice
 EXERCISE = Choice(
     "predict-houston",
     title="predict",
+    background="""
+        Five houses have these sizes and prices: (920, 223), (1060, 154), (520, 68), (955, 127)
+        and (902, 140). A line is fitted to predict the price from the size.
+    """,
     question="""
         On the five houses, the line has a lower training error than the baseline, which predicts
         the mean. Which do you expect to have the lower leave-one-out RMSE?

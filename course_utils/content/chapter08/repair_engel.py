@@ -23,6 +23,10 @@ def _against_income(residuals: Array) -> Either:
 EXERCISE = Plot(
     "repair-engel",
     title="check the transformation",
+    background="""
+        `engel` has the yearly `income` and food spending (`foodexp`) of 235 households, in
+        francs. `logged` has the log of each column, and the new line is fitted to those.
+    """,
     question="""
         Draw the new line's residual plot against log income, with a line at zero and both axes
         labelled. Is the spread more even now?

@@ -7,6 +7,13 @@ EXERCISE = Text(
     "memo",
     title="write the memo",
     points=10,
+    background="""
+        You can open one more restaurant. The towns on offer have 35,000, 70,000 and 200,000
+        people. `towns` has your present restaurants, and `forecast` has a prediction and its
+        95% intervals for each town on offer. Look at both in a new cell. The table counts
+        population in 10,000s of people, and profit in $10,000s.
+    """,
+    background_cells=["1647264e"],
     question="""
         Write a memo (a short note) to the board, in 40 to 150 words. Say:
 

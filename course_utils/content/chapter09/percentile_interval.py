@@ -119,6 +119,10 @@ EXERCISE = Function(
     "percentile-interval",
     replaces=["bootstrap-interval"],
     title="write the bootstrap",
+    background="""
+        In the chapter, `picks` is an array of shape (1000, 97). Each of its rows has 97 row
+        numbers, drawn with replacement. You do not need it here.
+    """,
     question="""
         Write `my_interval(x, y, new, resamples)`. It returns a 95% confidence interval for the
         average profit of towns of size `new`.

@@ -32,6 +32,10 @@ QUESTIONS = [
     Choice(
         "quiz-9-2",
         role="quiz",
+        background="""
+            A line was fitted to towns of about 50,000 to 225,000 people. The towns on offer
+            have 35,000, 70,000 and 200,000 people.
+        """,
         question="""
             Why is the prediction interval for the town of 35,000 less reliable than the others,
             although it is about as wide?

@@ -5,6 +5,10 @@ from course_utils.exercises.answers import Choice
 EXERCISE = Choice(
     "which-band",
     title="choose the interval",
+    background="""
+        For a town of 70,000 people, a line predicts a profit of $44,555. You also have a 95%
+        confidence interval and a 95% prediction interval.
+    """,
     question="""
         A bank asks: "How badly might the new restaurant in the town of 70,000 do next year?"
         Which interval answers that?

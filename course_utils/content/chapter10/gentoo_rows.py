@@ -6,6 +6,10 @@ from course_utils.exercises.record import Mistake
 EXERCISE = Number(
     "gentoo-rows",
     title="count the birds",
+    background="""
+        `penguins["species"]` says which birds are Gentoos. Our two features are
+        `flipper_length_mm` and `bill_depth_mm`, and our target is `body_mass_g`.
+    """,
     question="""
         A colleague studies only the Gentoos, with our two features and our target. She runs
         `dropna()`, which drops every row with a missing value in *any* column, and 119 birds

@@ -6,6 +6,10 @@ from course_utils.exercises.record import Mistake
 EXERCISE = Number(
     "held-fixed",
     title="work it by hand",
+    background="""
+        `both` is the two-feature model. It predicts a penguin's mass from its flipper length
+        and its bill depth.
+    """,
     question="""
         Two penguins have the same flipper length, and one has a bill 2 mm deeper. How many
         grams heavier does the two-feature model predict it to be?

@@ -9,6 +9,10 @@ from course_utils.exercises.values import Values
 EXERCISE = Values(
     "kiosk-load",
     title="load it",
+    background="""
+        `csv_file` is the path of a kiosk's records, with a row for each day. The sales are in
+        the column `Takings ($)`.
+    """,
     question="""
         Read `csv_file` with pandas into a table called `kiosk`. Turn its sales into numbers,
         and drop the rows in which the sales or the temperature is missing. Keep the columns' names.

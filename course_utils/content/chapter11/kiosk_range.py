@@ -62,6 +62,10 @@ def _working(inputs: Array, y: Array, theta: Array, new: Array) -> Steps:
 EXERCISE = Function(
     "kiosk-range",
     title="give a prediction interval",
+    background="""
+        `inputs` has a row for each example, a column for each feature, and no column of ones.
+        `y` is flat. If this notebook has no table called `kiosk`, write only the function.
+    """,
     question="""
         Write `prediction_interval(inputs, y, theta, new)`, which returns the low and high ends
         of the 95% prediction interval for one new example. `inputs` and `y` are as before,

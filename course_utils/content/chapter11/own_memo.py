@@ -6,6 +6,7 @@ EXERCISE = Text(
     "own-memo",
     title="write your own memo",
     points=10,
+    background="Choose a table of your own, and fit a regression to it, as in chapter 11.",
     question="""
         Write a memo (a short report) of 60 to 200 words, for someone who must make a decision
         from your table and has not seen it. Give each number with its units. Say:

@@ -5,6 +5,13 @@ from course_utils.exercises.answers import Text
 EXERCISE = Text(
     "answer-the-consultant",
     title="answer the consultant",
+    background="""
+        A consultant fitted a polynomial of degree 10 to the towns to which you fitted a line.
+        The towns on offer have 35,000, 70,000 and 200,000 people. The cells above compare the
+        two models. The validation RMSE is from leave-one-out, and omits the smallest town and
+        the largest.
+    """,
+    background_cells=["9beedfbd", "5fa2d644", "fcaf8aed"],
     question="""
         The board asks: "Her curve fits our towns better than your line. Why does it choose the
         wrong town?" Reply in 30 to 120 words, with one piece of evidence from held-out towns.

@@ -9,6 +9,13 @@ TEST, VALIDATION, TRAINING, BASELINE, GAPS_FILLED = 356.823, 301.490, 253.466, 8
 EXERCISE = Number(
     "penguin-recipe",
     title="the whole recipe",
+    background="""
+        In the chapter's model of the cars, each missing number gets its column's median. Then
+        the numbers are standardised, and the categories are one-hot encoded, with unknown ones
+        ignored. The grid for `alpha` is `np.logspace(-2, 3, 11)`, the folds are `KFold(5,
+        shuffle=True, random_state=0)`, and the score is the RMSE. First drop the birds that
+        have no mass.
+    """,
     question="""
         Use `data_file("penguins.csv")`. Predict `body_mass_g` with ridge, from the numbers
         `bill_length_mm`, `bill_depth_mm` and `flipper_length_mm`, and the categories `species`,

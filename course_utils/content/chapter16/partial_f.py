@@ -17,6 +17,12 @@ def _working(rss_small: float, rss_big: float, n: int, p: int, q: int) -> Steps:
 EXERCISE = Function(
     "partial-f",
     title="the partial F statistic",
+    background=r"""
+        The partial F test uses this statistic:
+
+        $$F = \frac{(\text{RSS}_\text{small} - \text{RSS}_\text{big}) / q}
+        {\text{RSS}_\text{big} / (n - p - 1)}$$
+    """,
     question="""
         Write `partial_f(rss_small, rss_big, n, p, q)`, which returns the F statistic for two
         nested models. Both have an intercept, and were fitted to n observations. The big model

@@ -7,6 +7,7 @@ EXERCISE = Text(
     "penguin-write-up",
     title="write it up",
     points=10,
+    builds_on=["penguin-fit"],
     question="""
         Run this chapter's diagnostics on your penguin model. Then write it up in 80 to 250 words,
         under five headings: data, model, results, diagnostics and limits. The main result is the

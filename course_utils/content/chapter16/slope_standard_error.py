@@ -36,6 +36,11 @@ def _working(x: Array, y: Array) -> Steps:
 EXERCISE = Function(
     "slope-standard-error",
     title="the slope's standard error",
+    background=r"""
+        Here s is the residual standard error, and x̄ is the mean of x.
+
+        $$\text{SE}(\hat\beta_1) = \frac{s}{\sqrt{\sum (x_i - \bar{x})^2}}$$
+    """,
     question="""
         Complete `slope_se(x, y)`, which returns the standard error of the slope. `x` and `y` are
         flat arrays. Use the formula above.

@@ -38,6 +38,10 @@ def _working(x: Array, others: Array) -> Steps:
 EXERCISE = Function(
     "variance-inflation",
     title="calculate a VIF",
+    background="""
+        A predictor's variance inflation factor (VIF) is 1 / (1 − R²). That R² is from its
+        regression on all the other predictors, with an intercept.
+    """,
     question="""
         Write `my_vif(x, others)`, which returns the VIF of the predictor `x`, a flat array.
         `others` is a matrix with one column for each of the other predictors, and no column of

@@ -1,0 +1,1 @@
+"""Set single exercises: `choosing` finds them, and `cutting` takes them out of their chapters."""
