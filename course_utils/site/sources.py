@@ -35,6 +35,7 @@ SECTIONS = {
         "running-a-class",
         "website",
         "marking",
+        "tests",
         "your-own-course",
         "adding-an-exercise",
         "writing-slides",

@@ -7,9 +7,11 @@ import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 
 from course_utils import check, paths
+from course_utils.cli import main
 from course_utils.exercises.catalogue import _installed, added
 from course_utils.exercises.feedback import RESULT
-from course_utils.notebook.editions import edition_of, read_chapters
+from course_utils.notebook.editions import edition_of, labels_in, read_chapters
+from course_utils.notebook.files import plain_text, read_notebook
 from course_utils.notebook.refresh import execute
 from course_utils.slides.outline import outlines
 from tests.notebook.pages import page_source
@@ -46,6 +48,18 @@ def test_it_is_in_every_edition_where_it_was_asked_for(add, edition):
     quiz = "\n".join(c.source for c in chapters["02_the_hypothesis"].cells).partition("## Quiz")[2]
     questions = re.findall(r"\*\*Question \d+\.\*\* .*", quiz.partition("## Recap")[0])
     assert questions[-1].startswith(f"**Question {len(questions)}.** Which parameter makes")
+
+
+@pytest.mark.slow
+def test_it_can_be_set_singly_by_the_number_that_it_has_in_its_chapter(add, tmp_path):
+    add(THREE_KINDS)
+    number = labels_in(read_chapters()["03_the_cost"])["two-errors"].removeprefix("Exercise ")
+    main(["assign", str(tmp_path / "set"), "--exercises", number])
+    notebook = read_notebook(next((tmp_path / "set").iterdir()))
+    answer = notebook.cells[-1]
+    answer.source = answer.source.replace("...", "(2**2 + 4**2) / 4")
+    execute(notebook)  # This kernel knows the exercise only from the notebook.
+    assert plain_text(answer.outputs[0]).startswith("✓ Question 1: correct.")
 
 
 def test_it_is_on_its_page_and_in_its_deck(add):
