@@ -32,6 +32,9 @@ WATCH = """() => {
   addEventListener("keyup", inspect);
   inspect();
 }"""
+SHRUNK = """[...document.querySelectorAll(".screen")]
+  .filter((screen) => parseFloat(screen.style.fontSize) < 26)
+  .map((screen) => screen.parentElement.id)"""
 FINISHED = "Reveal.isLastSlide() && !Reveal.availableFragments().next && !nextWidget()"
 
 # The labels of the current explorer that are small, cut off, or written over one another.
@@ -116,6 +119,7 @@ def test_space_steps_through_a_deck_and_every_slide_fits(visit, name):
         assert page.evaluate("agreed") != before, "Space did nothing."
     assert page.evaluate("seen.size") == page.locator(".slides > section").count()
     assert page.evaluate("[...faults]") == []
+    assert page.evaluate(SHRUNK) == []
 
 
 def test_every_explorer_has_large_clear_labels_wherever_the_clicker_takes_it(visit):

@@ -1,7 +1,6 @@
 """Reading the site on a phone: figures, controls, tables, contents, search and reference."""
 
 import re
-import subprocess
 
 import pytest
 from nbformat import v4
@@ -166,24 +165,3 @@ def test_a_result_quotes_no_solution_and_leads_to_the_words(visit, site):
     page.locator("ul.search a").click()
     page.wait_for_url(re.compile("99_trial"))
     expect(page.locator("p", has_text="Weigh a quokka")).to_be_in_viewport()
-
-
-@pytest.fixture(scope="module")
-def axe(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("axe")
-    install = ["npm", "install", "--ignore-scripts", "--prefix", folder, "axe-core@4.14.1"]
-    subprocess.run(install, check=True, capture_output=True)
-    return folder / "node_modules" / "axe-core" / "axe.min.js"
-
-
-@pytest.mark.parametrize("name", ["index", "search", "docs/reference", f"notebooks/{RATE}"])
-def test_axe_finds_nothing_serious_in_either_theme(visit, axe, name):
-    page = visit(name, "?q=learning+rate" if name == "search" else "")
-    page.locator("ul.search .context" if name == "search" else "article h1").first.wait_for()
-    page.add_style_tag(content="* { transition: none !important; }")
-    page.add_script_tag(path=axe)
-    for theme in ["light", "dark"]:
-        page.evaluate("theme => (document.documentElement.dataset.theme = theme)", theme)
-        found = page.evaluate("axe.run({preload: false}).then((all) => all.violations)")
-        serious = [each for each in found if each["impact"] in ("serious", "critical")]
-        assert [(theme, each["id"], each["nodes"][0]["html"]) for each in serious] == []

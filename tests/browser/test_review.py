@@ -1,18 +1,14 @@
 """A class of 150 goes from Canvas's zip to a gradebook and feedback, in Chromium, by keyboard."""
 
 import json
-import signal
-import subprocess
-import sys
 import zipfile
-from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.reviewing import reviewing
 from tests.classroom.students import Student, canvas_export, marked, memo, rows_of, zipped
 
-COURSE = [sys.executable, "-c", "from course_utils.cli import main; main()"]
 SIZE = 151  # The last student hands in nothing.
 WRONG_ID, PDF, COPIER = 7, 9, 12
 MARKUP = "<img src=x onerror=alert(1)><script>alert(2)</script>"
@@ -40,26 +36,6 @@ PLOT = """ax = plt.gca()
 ax.scatter(x, e)
 ax.axhline(0)
 ax.set(xlabel="Population", ylabel="Residual")"""
-
-
-@contextmanager
-def reviewing(browser, folder):
-    """Open the page. It fails if it logs an error, shows a dialog or asks another address."""
-    command = [*COURSE, "review", str(folder), "--no-browser", "--marker", "Kim"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        page, problems = browser.new_page(viewport={"width": 1366, "height": 700}), []
-        try:
-            address = server.stdout.readline().split()[1]
-            page.on("pageerror", problems.append)
-            page.on("dialog", problems.append)
-            page.on("request", lambda r: r.url.startswith(address) or problems.append(r.url))
-            page.goto(address)
-            yield page, server
-            assert problems == []
-        finally:
-            page.close()
-            server.send_signal(signal.SIGINT)
-            server.communicate(timeout=60)
 
 
 def shows(page, text):
