@@ -308,13 +308,21 @@ def _refresh(options: argparse.Namespace) -> None:
 
     if paths.INSTALLED and not options.notebooks:
         raise ValueError("Run this in a clone of the course, or name the notebooks to refresh.")
+    failures = []
     for path in options.notebooks or paths.notebooks():
         try:
             changed = refresh(path)
         except ValueError as error:
-            raise ValueError(f"{path.name} failed, and was left as it was.\n{error}") from None
+            failures.append(f"{path.name} failed, and was left as it was.\n{error}")
+            print(f"{path.name}: failed", flush=True)
+            continue
         print(f"{path.name}: {'updated' if changed else 'unchanged'}", flush=True)
-    _warn_of_mismatches(options.notebooks or paths.chapters(), record=True)
+    try:
+        _warn_of_mismatches(options.notebooks or paths.chapters(), record=True)
+    except ValueError as error:
+        failures.append(f"The text and the slides were not checked. {error}")
+    if failures:
+        raise ValueError("\n\n".join(failures))
 
 
 def _add_merge(commands: Commands) -> None:

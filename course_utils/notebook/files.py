@@ -132,5 +132,6 @@ def tagged(cell: NotebookNode, tag: str) -> bool:
 
 def opening_words(cell: NotebookNode) -> str:
     """Return the start of a cell in quotes, by which a person can find it."""
-    words = " ".join(cell.source.removeprefix("<<<<<<< yours").split()[:7])
+    without_markers = re.sub(r"(?m)^[<=>]{7}.*", "", cell.source)
+    words = " ".join(without_markers.split()[:7])
     return f'"{words}…"'

@@ -39,6 +39,7 @@ SECTIONS = {
         "your-own-course",
         "adding-an-exercise",
         "writing-slides",
+        "taking-updates",
     ],
     "The project": ["contributing", "speed"],
 }

@@ -17,7 +17,8 @@ from course_utils.slides.script import Slide
 MOST_LINES, MOST_ON_A_LINE = 8, 6
 NUMBERS = (
     "No cell shows these numbers. Correct each one, print it in a cell, or write "
-    '"about" before one that is rounded:'
+    '"about" before one that is rounded. Whole numbers, such as a count of rows, are not '
+    "checked:"
 )
 PASSAGES = (
     "These slides repeat words that their chapter no longer has. Reword the slide too, or, to keep "

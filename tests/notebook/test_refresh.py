@@ -30,6 +30,15 @@ def test_a_chapter_that_fails_is_left_as_it_was(tmp_path):
     assert path.read_bytes() == before
 
 
+def test_the_notebooks_after_one_that_fails_are_still_refreshed(tmp_path):
+    files = {tmp_path / "broken.ipynb": "1 / 0", tmp_path / "sound.ipynb": "print(6 * 7)"}
+    for path, code in files.items():
+        nbformat.write(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(code)]), path)
+    with pytest.raises(SystemExit, match="broken.ipynb failed"):
+        main(["refresh", *map(str, files)])
+    assert nbformat.read(tmp_path / "sound.ipynb", 4).cells[0].outputs[0].text == "42\n"
+
+
 def test_one_changed_digit_in_a_saved_output_fails_nbval(tmp_path):
     saved = chapter(1).read_bytes()
     assert saved.count(b'"$30,363') == 1
