@@ -97,7 +97,8 @@ def refresh(path: Path) -> bool:
     notebook = read_notebook(path)
     if path.resolve().parent == paths.NOTEBOOKS:
         notebook = edition_of(notebook, "worked")
-        execute(notebook)
+        # A teacher's own notebook may read the files beside it. A chapter must need none.
+        execute(notebook, paths.NOTEBOOKS if path.resolve() in paths.own_notebooks() else None)
         _drop_evidence(notebook)
         _level_execution_counts(notebook)
         _record_tables(notebook)

@@ -64,6 +64,15 @@ def test_a_learners_notebook_runs_beside_its_data_in_the_courses_python(tmp_path
     assert nbformat.read(tmp_path / "mine.ipynb", 4).cells[0].outputs[0].text == "42\n"
 
 
+def test_a_teachers_own_notebook_runs_beside_its_data(tmp_path, monkeypatch):
+    monkeypatch.setattr("course_utils.paths.NOTEBOOKS", tmp_path.resolve())
+    (tmp_path / "sales.txt").write_text("42")
+    cell = nbformat.v4.new_code_cell("print(open('sales.txt').read())")
+    nbformat.write(nbformat.v4.new_notebook(cells=[cell]), tmp_path / "lab.ipynb")
+    refresh(tmp_path / "lab.ipynb")
+    assert nbformat.read(tmp_path / "lab.ipynb", 4).cells[0].outputs[0].text == "42\n"
+
+
 def test_a_dead_kernel_and_a_damaged_file_get_plain_messages(tmp_path):
     cell = nbformat.v4.new_code_cell("import os; os._exit(1)")
     nbformat.write(nbformat.v4.new_notebook(cells=[cell]), tmp_path / "dies.ipynb")
