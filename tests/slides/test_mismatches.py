@@ -21,7 +21,7 @@ def course(tmp_path, monkeypatch, capsys):
     for name, folder in {"NOTEBOOKS": root, "SLIDES": root / "slides", "DATA": root}.items():
         monkeypatch.setattr(paths, name, folder)
     monkeypatch.setattr(editions, "catalogue", dict)
-    monkeypatch.setattr(refresh, "execute", lambda notebook: None)
+    monkeypatch.setattr(refresh, "execute", lambda notebook, folder: None)
     monkeypatch.setattr(site, "build_site", lambda folder, *_: folder)
     paths.SLIDES.mkdir()
     (root / "towns.csv").write_text("x,y\n1,2\n")
