@@ -8,6 +8,7 @@ from hypothesis import settings
 import course_utils
 from course_utils.exercises.feedback import RESULT
 from course_utils.notebook.contents import summary, whole_course
+from course_utils.paths import own_notebooks
 
 matplotlib.use("agg")
 settings.register_profile("seeded", derandomize=True, max_examples=40, deadline=None, database=None)
@@ -39,6 +40,8 @@ def pytest_collectstart(collector):
     if hasattr(collector, "skip_compare"):
         collector.skip_compare += (RESULT,)
         collector.sanitize_patterns[" mathjax_ignore"] = ""  # Older pandas leaves this class out.
+        if collector.path in own_notebooks():  # A bare plt.plot shows its line's memory address.
+            collector.sanitize_patterns[" at 0x[0-9A-Fa-f]+"] = ""
 
 
 @pytest.fixture(autouse=True)

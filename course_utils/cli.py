@@ -321,8 +321,8 @@ def _refresh(options: argparse.Namespace) -> None:
         _warn_of_mismatches(options.notebooks or paths.chapters(), record=True)
     except ValueError as error:
         failures.append(f"The text and the slides were not checked. {error}")
-    if failures:
-        raise ValueError("\n\n".join(failures))
+    if failures:  # One traceback is enough to read, and more would bury the warnings.
+        raise ValueError(failures[0])
 
 
 def _add_merge(commands: Commands) -> None:
