@@ -20,7 +20,7 @@ EXERCISE = Choice(
         ),
         "b": (
             "α = 0.01 is too large, so the run overshoots.",
-            "Then the cost would rise. In this run the cost falls at every step.",
+            "Then θ would jump back and forth across the minimum. In this run it never does.",
         ),
         "c": (
             "The run stops before it reaches the minimum.",

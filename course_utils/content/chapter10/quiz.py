@@ -67,7 +67,8 @@ QUESTIONS = [
         role="quiz",
         question="""
             A least-squares model has an intercept. You add the day of the week, which has seven
-            levels, and you want there to be a single best θ. How many columns should you add?
+            levels. You want each day to have its own effect, and there to be a single best θ. How
+            many columns should you add?
         """,
         options={
             "a": (
