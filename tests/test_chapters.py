@@ -11,11 +11,13 @@ from matplotlib.image import imread
 
 from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.feedback import RESULT as CHECKED
-from course_utils.notebook.editions import chapter_number, edition_of
+from course_utils.notebook.contents import whole_course
+from course_utils.notebook.editions import chapter_number, edition_of, read_original
 from course_utils.notebook.files import read_notebook, tagged
 from course_utils.notebook.stamps import format_1_versions, later_versions
 from course_utils.notebook.writing import DOLLAR
 from course_utils.paths import DOCS, ROOT, chapters, projects
+from tests.chapters import DELETED, needs_every_notebook
 
 each_chapter = pytest.mark.parametrize("path", chapters(), ids=lambda path: path.stem)
 each_notebook = pytest.mark.parametrize("path", chapters() + projects(), ids=lambda p: p.stem)
@@ -38,12 +40,15 @@ def asked_in(path):
 
 @each_chapter
 def test_numbered_titled_linked_and_listed(path):
-    number, cells = chapters().index(path), cells_of(path)
+    numbers = [k for k in range(100) if k not in DELETED["chapter"]]
+    position, cells = chapters().index(path), cells_of(path)
+    number = numbers[position]
     assert path.name.startswith(f"{number:02}_"), f"Rename the file to start with {number:02}_."
     titled = chapter_number(read_notebook(path)) == number
     require(titled, cells[0], f"start it with '# {number}. ' and the title.")
-    for following in chapters()[number + 1 : number + 2]:
-        require(f"]({following.name})" in cells[-1].source, cells[-1], f"link to {following.name}.")
+    last = read_original(path, whole_course()).cells[-1]
+    for following in chapters()[position + 1 : position + 2]:
+        require(f"]({following.name})" in last.source, last, f"link to {following.name}.")
     readme, guide = (p.read_text("utf-8") for p in [ROOT / "README.md", DOCS / "teaching.md"])
     assert f"(notebooks/{path.name})" in readme, "List the chapter in README.md."
     assert f"\n### {number}. " in guide, "Give the chapter a section in docs/teaching.md."
@@ -96,6 +101,7 @@ def test_three_exercises_with_hints_and_three_quiz_questions(path):
 
 
 def test_every_exercise_is_asked_once_or_belongs_to_a_release():
+    needs_every_notebook()
     asked = Counter(
         exercise.name for path in chapters() + projects() for exercise in asked_in(path)
     )

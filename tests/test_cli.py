@@ -16,7 +16,7 @@ def test_copy_never_overwrites_and_fills_gaps(tmp_path, capsys):
     (tmp_path / FIRST).write_bytes(b"my work")
     main(["copy", str(tmp_path), "--worked"])
     assert (tmp_path / FIRST).read_bytes() == b"my work"
-    assert len(list(tmp_path.glob("*.ipynb"))) == len(paths.chapters() + paths.projects())
+    assert len(list(tmp_path.glob("*.ipynb"))) == len(paths.notebooks() + paths.own_notebooks())
     assert (tmp_path / "data" / "franchise.csv").is_file()
     assert "Kept 1 file" in capsys.readouterr().out
 

@@ -8,6 +8,7 @@ import pytest
 
 from course_utils import cli
 from course_utils.paths import DOCS, ROOT, reference_pages
+from tests.chapters import is_deleted
 
 PAGES = [ROOT / "README.md", *sorted(DOCS.glob("*.md")), *reference_pages()]
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -20,7 +21,8 @@ def snippets(page):
 @each_page
 def test_links_lead_to_files(page):
     targets = re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    files = [page.parent / target for target in targets]
+    assert [file for file in files if not file.exists() and not is_deleted(file)] == []
 
 
 def test_every_course_command_is_understood():

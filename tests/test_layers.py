@@ -8,6 +8,7 @@ from pathlib import Path
 
 import course_utils
 from course_utils.paths import chapters
+from tests.chapters import needs
 
 PACKAGE = Path(course_utils.__file__).parent
 FLOORS = [
@@ -64,6 +65,7 @@ def test_no_question_uses_a_private_attribute_of_a_franchise():
 
 
 def test_other_peoples_models_are_first_imported_in_chapter_14_and_never_by_the_package():
+    needs(14)
     files = [*PACKAGE.rglob("*.py"), *(path for path in chapters() if int(path.name[:2]) <= 14)]
     libraries = re.compile(r'(?m)^(?: *")?(?:from|import) (?:sklearn|statsmodels)')
     importing = [path.name[:2] for path in files if libraries.search(path.read_text("utf-8"))]

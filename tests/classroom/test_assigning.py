@@ -15,6 +15,7 @@ from course_utils.notebook.editions import edition_of
 from course_utils.notebook.files import read_notebook, tagged
 from course_utils.notebook.quoted import GIVEN, NUMBER, shown, unsupported
 from course_utils.notebook.writing import DOLLAR
+from tests.chapters import needs
 from tests.test_chapters import asked_in, each_chapter
 
 
@@ -137,6 +138,7 @@ def test_nothing_that_is_left_rests_on_a_cell_that_was_dropped(path):
 
 
 def test_each_term_has_its_own_data_unless_the_code_is_given(tmp_path):
+    needs(projects=[1])
     tables = []
     for term, options in enumerate(
         [[], [], ["--class-code", "Spring"], ["--class-code", "spring "]]
@@ -154,6 +156,7 @@ def test_an_empty_class_code_is_refused_since_it_would_bring_back_every_verdict(
 
 
 def test_a_file_in_the_way_or_a_wrong_number_writes_nothing(tmp_path):
+    needs(2, 3)
     mine = tmp_path / "homework_03_the_cost.ipynb"
     mine.write_bytes(b"mine")
     for chapters, said in [(["2", "3"], "already there"), (["2", "99"], "no chapter 99")]:

@@ -6,11 +6,13 @@ from pathlib import Path
 import pytest
 
 from course_utils.cli import main
+from tests.chapters import needs_every_notebook
 from tests.classroom.students import all_feedback, canvas_export, edit, marked, rows_of
 
 
 @pytest.fixture
 def old(tmp_path):
+    needs_every_notebook()
     with zipfile.ZipFile(Path(__file__).parents[1] / "released" / "marks-1.zip") as archive:
         archive.extractall(tmp_path)
     return tmp_path

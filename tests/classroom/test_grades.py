@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.chapters import needs
 from tests.classroom.students import COST, POINTS_3, POINTS_9, Student, all_feedback, edit, rows_of
 
 ANN, BOB = "leeann_1_11_h.ipynb", "raybob_2_12_h.ipynb"
@@ -45,6 +46,7 @@ def test_a_score_for_a_pdf_is_scaled_and_reaches_the_student(grades, out, two, c
 
 
 def test_a_score_needs_to_know_what_was_set_and_waits_if_that_shrinks(grades, out):
+    needs(3, 9)
     grades({"leeann_1_11_h.pdf": b"%PDF"})
     edit(out, {"leeann_1_11_h.pdf": {"score": "20"}})
     with pytest.raises(SystemExit, match="Say first what was set"):

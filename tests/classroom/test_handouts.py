@@ -15,6 +15,7 @@ from course_utils.cli import main
 from course_utils.exercises import Dots, Function, Line, Tolerance
 from course_utils.exercises.answer_keys import key_fingerprint
 from course_utils.exercises.catalogue import _installed, added, catalogue
+from tests.chapters import needs
 from tests.classroom.students import POINTS_3, marked
 from tests.notebook.test_added_exercises import THREE_KINDS
 
@@ -24,6 +25,7 @@ pytestmark = pytest.mark.usefixtures("read_the_course_afresh")
 @pytest.fixture
 def install(tmp_path, monkeypatch):
     """Give the course a file of a teacher's own exercises, or take it away."""
+    needs(2, 3)
 
     def install(source="EXERCISES = []"):
         (tmp_path / "own").mkdir(exist_ok=True)

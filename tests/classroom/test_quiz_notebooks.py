@@ -17,6 +17,7 @@ from course_utils.notebook.files import plain_text, read_notebook
 from course_utils.notebook.refresh import execute
 from course_utils.notebook.stamps import STAMP
 from course_utils.site.set_work import read_handouts, set_work_pages
+from tests.chapters import needs
 from tests.classroom.students import Student, all_feedback, soup
 from tests.content.question_bank.reading import after
 
@@ -119,6 +120,7 @@ def test_the_versions_are_one_assignment(versions, grades, out):
 
 
 def test_mistakes_are_counted_across_versions_and_lead_to_a_slide(versions, mark, out):
+    needs(5)
     students = [taking(file, direction=+1) for file in versions]
     for student in students:
         letter = letter_of(student, HISTORY, "It needs another start")

@@ -20,6 +20,7 @@ from course_utils.notebook.editions import asked_in, edition_of
 from course_utils.notebook.files import notebook_bytes, plain_text, read_notebook, tagged
 from course_utils.notebook.refresh import execute
 from course_utils.site.set_work import read_handouts, set_work_pages
+from tests.chapters import needs
 from tests.classroom.students import (
     Student,
     all_feedback,
@@ -60,6 +61,7 @@ def alone(name, worked):
 
 
 def test_numbers_and_names_give_one_notebook_in_the_courses_order(tmp_path):
+    needs(3, 5)
     path = set_work(tmp_path, "5.3", "quiz-3-2", "One_Step", "5.1")
     assert list(tmp_path.iterdir()) == [path]
     notebook = read_notebook(path)
@@ -72,6 +74,7 @@ def test_numbers_and_names_give_one_notebook_in_the_courses_order(tmp_path):
 
 
 def test_a_question_brings_its_data_its_figure_and_its_background(tmp_path):
+    needs(8)
     text = text_of(set_work(tmp_path, "diagnose-engel"))
     parts = ["import pandas", "engel.csv", "residual_plot(food", "235 households", "The RMSE is"]
     assert sorted(parts, key=text.index) == parts
@@ -80,10 +83,12 @@ def test_a_question_brings_its_data_its_figure_and_its_background(tmp_path):
 
 
 def test_a_choice_that_needs_nothing_imports_no_library(tmp_path):
+    needs(15)
     assert "sklearn" not in text_of(set_work(tmp_path, "quiz-15-3"))
 
 
 def test_a_chapter_does_not_show_the_background():
+    needs(5)
     cells = edition_of(worked_notebooks()["05_gradient_descent"], "assigned").cells
     assert not any("Use gradient descent on the cost J." in cell.source for cell in cells)
 
@@ -103,12 +108,14 @@ def test_a_chapter_does_not_show_the_background():
     ],
 )
 def test_what_cannot_be_set_is_refused_with_advice(tmp_path, words, said):
+    needs(5, 11, 15, projects=[3])
     with pytest.raises(SystemExit, match=re.escape(said)):
         set_work(tmp_path, *words)
     assert list(tmp_path.iterdir()) == []
 
 
 def test_a_background_cell_that_homework_drops_is_refused(monkeypatch):
+    needs(5)
     worked = worked_notebooks()["05_gradient_descent"]
     dropped = next(cell.id for cell in worked.cells if tagged(cell, "not-homework"))
     name = asked_in(worked)[-1]
@@ -119,6 +126,7 @@ def test_a_background_cell_that_homework_drops_is_refused(monkeypatch):
 
 
 def test_they_are_marked_with_a_chapter_as_one_assignment(tmp_path):
+    needs(3, 5)
     path = set_work(tmp_path / "set", "5.1", "5.3", "--chapters", "3", "--title", "Week <2>")
     chapter = tmp_path / "set" / "homework_03_the_cost.ipynb"
     files = {
@@ -145,6 +153,7 @@ def test_they_are_marked_with_a_chapter_as_one_assignment(tmp_path):
 
 
 def test_the_site_for_set_work_offers_it(tmp_path):
+    needs(5)
     path = set_work(tmp_path, "5.1", "--title", "Week 2")
     pages = set_work_pages(read_handouts(tmp_path))
     assert pages[f"downloads/{path.name}"] == path.read_bytes()

@@ -14,6 +14,7 @@ from course_utils.notebook.editions import edition_of, labels_in, read_chapters
 from course_utils.notebook.files import plain_text, read_notebook
 from course_utils.notebook.refresh import execute
 from course_utils.slides.outline import outlines
+from tests.chapters import needs
 from tests.notebook.pages import page_source
 
 GUIDE = (paths.DOCS / "adding-an-exercise.md").read_text(encoding="utf-8")
@@ -23,6 +24,8 @@ QUESTION = "Two towns have errors of"
 
 @pytest.fixture
 def add(tmp_path, monkeypatch):
+    needs(2, 3)
+
     def forget():
         added.cache_clear()
         _installed.cache_clear()

@@ -16,7 +16,7 @@ from course_utils.notebook.editions import handed_out, read_chapters
 from course_utils.notebook.files import read_notebook
 from course_utils.notebook.stamps import fingerprints
 from course_utils.workspace.merging import Carried, merge
-from tests.chapters import chapter
+from tests.chapters import chapter, needs
 
 ADDRESS = "https://github.com/school/course"
 
@@ -95,6 +95,7 @@ def test_it_comes_after_the_title_and_before_any_code(tmp_path, capsys, publishe
 
 
 def test_a_teacher_is_told_when_there_is_no_address(monkeypatch, tmp_path, capsys):
+    needs(2)
     monkeypatch.setenv("GITHUB_SERVER_URL", "https://git.school.internal")
     monkeypatch.setenv("GITHUB_REPOSITORY", "school/course")
     main(["assign", str(tmp_path), "--chapters", "2"])

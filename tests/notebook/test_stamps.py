@@ -11,6 +11,7 @@ from course_utils import paths
 from course_utils.notebook import stamps
 from course_utils.notebook.files import notebook_bytes
 from course_utils.notebook.stamps import STAMP, Origin, fingerprint, origin, stamped
+from tests.chapters import needs
 
 ONE = "01_exploring_the_data"
 ABC = "ba7816bf8f"  # How the published SHA-256 of "abc" begins.
@@ -91,6 +92,7 @@ def test_a_released_table_is_known_only_while_it_is_unchanged():
 
 
 def test_a_folder_is_of_the_edition_that_most_of_its_readable_chapters_are(tmp_path):
+    needs(1, 2, 3, 4)
     assert stamps.folder_edition(tmp_path) is None
     damaged, *others = (tmp_path / chapter.name for chapter in paths.chapters()[:4])
     damaged.write_text("{")

@@ -10,6 +10,7 @@ from course_utils.exercises import Choice, Matching
 from course_utils.notebook.files import tagged
 from course_utils.notebook.quoted import computed, unsupported
 from course_utils.slides import mismatches, repeats
+from tests.chapters import DELETED
 from tests.test_chapters import REFRESH, asked_in, cells_of, each_chapter
 
 
@@ -20,7 +21,9 @@ def test_the_prose_check_notices_a_wrong_digit():
 
 def test_the_text_the_results_and_the_slides_agree():
     course = mismatches.read_course()
-    warnings = mismatches.warnings(course, course.chapters)
+    # A slide may quote any earlier chapter, so those after a deleted one cannot be judged.
+    first_gap = min(DELETED["chapter"] - {0}, default=np.inf)
+    warnings = mismatches.warnings(course, [k for k in course.chapters if k < first_gap])
     assert not warnings, "\n".join(warnings)
 
 

@@ -12,7 +12,7 @@ from course_utils.notebook.editions import handed_out, read_chapters
 from course_utils.notebook.files import write_whole
 from course_utils.site.sources import sources
 from course_utils.slides.decks import decks
-from tests.chapters import chapter, project
+from tests.chapters import chapter, needs, project
 from tests.crawling import dead_links_in_notebooks, dead_links_in_site, pages_of, script_value
 from tests.workspace.small import add_cells, code, save, text
 
@@ -25,6 +25,7 @@ LAB = "lab week 3"
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     """Chapters 7 and 13 are deleted, and of the rest, 6, 8 and project 2 are chosen."""
+    needs(6, 8, projects=[2])
     root = tmp_path_factory.mktemp("fork").resolve()
     notebooks = root / "notebooks"
     deleted = shutil.ignore_patterns(chapter(7).name, chapter(13).name)
@@ -82,7 +83,8 @@ def test_jupyterlite_has_the_teachers_file(site):
 
 
 def test_a_section_of_the_front_page_with_nothing_to_list_is_dropped():
-    contents = chosen([paths.number_of(chapter(2))], [])
+    needs(2)
+    contents = chosen([2], [])
     chapters = read_chapters(contents)
     learners = {name: handed_out(each, "learner") for name, each in chapters.items()}
     made = sources(chapters, learners, set(), contents, decks=chapters)

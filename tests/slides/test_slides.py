@@ -14,6 +14,7 @@ from course_utils.notebook.editions import by_number, edition_of, labels_in, rea
 from course_utils.slides import drawing
 from course_utils.slides.decks import decks
 from course_utils.slides.outline import outlines
+from tests.chapters import needs
 
 pytest.importorskip("mdit_py_plugins", reason='needs the "site" extra')
 LEAD = "# 99. Trial\n"
@@ -216,6 +217,7 @@ def slides_of_the_course():
 
 
 def test_every_explorer_of_the_course_names_its_stops():
+    needs(3)
     stops = {}
     for deck, slide, worked in slides_of_the_course():
         figures = {part.content for part in slide.parts if part.kind == "figure"}
@@ -227,6 +229,7 @@ def test_every_explorer_of_the_course_names_its_stops():
 
 
 def test_every_deck_asks_a_chapters_quiz_questions_and_exercises_in_their_order():
+    needs(10)
     asked = {}
     for deck, slide, worked in slides_of_the_course():
         for name in slide.exercises:
@@ -244,5 +247,6 @@ def test_the_lecture_mentions_no_code():
 
 
 def test_the_lecture_takes_75_minutes():
+    needs(1, 2, 3, 4, 5, 6, 9)
     minutes = [slide.minutes for slide in outlines(read_chapters())["lecture"]]
     assert (sum(minutes), min(minutes) > 0) == (75, True)

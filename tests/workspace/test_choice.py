@@ -11,7 +11,7 @@ from course_utils.notebook.editions import read_original
 from course_utils.notebook.files import read_notebook
 from course_utils.notebook.prerequisites import PREREQUISITES
 from course_utils.workspace.lab import left_off
-from tests.chapters import chapter, project
+from tests.chapters import chapter, needs, needs_every_notebook, project
 from tests.crawling import dead_links_in_notebooks
 from tests.workspace.small import add_cells, code, contents, save, sources, text
 
@@ -72,23 +72,24 @@ def test_the_crawl_finds_a_missing_file_and_a_missing_anchor(tmp_path):
 
 def test_in_the_complete_course_no_link_or_cell_is_taken_out():
     """A slip in a link or a tag would otherwise pass for a notebook that is left out."""
-    originals = [*map(chapter, PREREQUISITES["chapter"]), *map(project, PREREQUISITES["project"])]
-    for path in originals:
+    needs_every_notebook()
+    for path in paths.notebooks():
         assert read_original(path, whole_course()) == read_notebook(path), path.name
-    assert dead_links_in_notebooks(paths.NOTEBOOKS) == []
+    own = {path.name for path in paths.own_notebooks()}
+    assert {page for page, _ in dead_links_in_notebooks(paths.NOTEBOOKS)} <= own
 
 
 def test_a_notebook_needs_only_earlier_chapters_and_never_the_optional_one():
     follows = {"project": {1: 6, 2: 10, 3: 14}}
     for kind, table in PREREQUISITES.items():
-        for number, needs in table.items():
+        for number, needed in table.items():
             last = follows.get(kind, {}).get(number, number - 1)
-            assert set(needs) <= set(range(1, last + 1))
+            assert set(needed) <= set(range(1, last + 1))
 
 
 def test_a_project_says_what_it_needs():
-    numbers = [paths.number_of(chapter(1))], [paths.number_of(project(2))]
-    assert unmet_prerequisites(chosen(*numbers)) == [
+    needs(1, projects=[2])
+    assert unmet_prerequisites(chosen([1], [2])) == [
         "Project 2 needs chapters 8 and 9, which are left out."
     ]
 
@@ -135,7 +136,8 @@ def test_a_students_commands_keep_to_the_choice(three, tmp_path, monkeypatch, ca
 
 
 def test_practice_keeps_to_the_choice(tmp_path, capsys):
-    run("copy", tmp_path, "--chapters", paths.number_of(chapter(3)))
+    needs(3)
+    run("copy", tmp_path, "--chapters", 3)
     run("quiz", tmp_path, "--practice")
     assert "questions on chapter 3, in" in capsys.readouterr().out
     assert dead_links_in_notebooks(tmp_path) == []

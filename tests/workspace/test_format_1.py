@@ -23,7 +23,7 @@ from course_utils.notebook.stamps import STAMP, fingerprints
 from course_utils.workspace.cautions import NEEDED
 from course_utils.workspace.merging import RETIRED
 from course_utils.workspace.updating import stale_notebooks
-from tests.chapters import chapter
+from tests.chapters import chapter, needs
 from tests.workspace.small import contents, sources
 
 RELEASED = Path(__file__).parents[1] / "released"
@@ -34,6 +34,7 @@ WITHDRAWN = ["grid-size", "r-squared", "read-the-residuals", "break-even", "peng
 @pytest.fixture
 def old(tmp_path):
     """The folder that `course copy` wrote in release 0.1.0, which is format 1."""
+    needs(*range(1, 15))
     with zipfile.ZipFile(RELEASED / "format-1.zip") as archive:
         archive.extractall(tmp_path / "old")
     return tmp_path / "old"
@@ -50,9 +51,7 @@ def answer_everything(folder):
     for name, saved in json.loads((RELEASED / "0.1.0.json").read_bytes()).items():
         notebook = read_notebook(path := folder / f"{name}.ipynb")
         blanks = [c for c in notebook.cells if c.cell_type == "code" and "\ncheck(" in c.source]
-        typed[path.name] = [
-            re.sub(r" *###.*\n", "", c) for c in saved["code"] if "\ncheck(" in c
-        ]
+        typed[path.name] = [re.sub(r" *###.*\n", "", c) for c in saved["code"] if "\ncheck(" in c]
         for cell, code in zip(blanks, typed[path.name], strict=True):
             verdict = f"✓ {CHECK.findall(code)[0]}: correct."
             cell.source = code

@@ -17,6 +17,7 @@ from course_utils.exercises.catalogue import catalogue
 from course_utils.exercises.feedback import RESULT
 from course_utils.exercises.page import run_cell
 from course_utils.notebook.refresh import execute
+from tests.chapters import needs
 from tests.classroom.students import COST, Student
 
 NO_ID = "It has no student id. Say whose it is."
@@ -223,6 +224,7 @@ def test_a_download_from_the_website_is_marked(one):
 
 
 def test_a_chapter_from_the_first_release_is_marked_out_of_its_own_exercises(mark):
+    needs(3)
     cells = [v4.new_code_cell('answer = "a"\ncheck("quiz-3-2", answer)')]
     row = mark({"old.ipynb": json.dumps(v4.new_notebook(cells=cells)).encode()})["old.ipynb"]
     assert (row["score"], "recall-the-line" in row) == ("1", False)
@@ -333,6 +335,7 @@ def test_no_cell_of_the_courses_own_is_taken_for_a_students(mark):
 
 @pytest.mark.parametrize("stripped", [False, True])
 def test_homework_as_it_was_set_needs_no_review(mark, tmp_path, stripped):
+    needs(9, 11)
     main(["assign", str(tmp_path / "set"), "--chapters", "9", "11"])
     files = {path.name: json.loads(path.read_bytes()) for path in (tmp_path / "set").iterdir()}
     lost = {"metadata": {}} if stripped else {}
