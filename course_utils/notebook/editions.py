@@ -207,6 +207,12 @@ def _next_line(chapter: Path, contents: Contents) -> str:
     return f"Next: [{title(read_notebook(later[0]))}]({quote(later[0].name)})"
 
 
+def kernel_metadata() -> dict[str, dict[str, str]]:
+    """Return what makes a notebook start the course's Python, with no question asked."""
+    kernel = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
+    return {"kernelspec": kernel, "language_info": {"name": "python"}}
+
+
 def _prepare_own(notebook: NotebookNode) -> None:
     """Make a teacher's notebook work in a learner's folder, which has data/ inside it."""
     seen: Counter[str] = Counter()
@@ -216,6 +222,7 @@ def _prepare_own(notebook: NotebookNode) -> None:
             seen[cell.source] += 1
             cell.id = f"{fingerprint(cell.source)}-{seen[cell.source]}"
     notebook.nbformat_minor = v4.nbformat_minor
+    notebook.metadata.update(kernel_metadata())  # A student has none of the teacher's kernels.
 
 
 def read_original(path: Path, contents: Contents) -> NotebookNode:

@@ -6,10 +6,9 @@ from nbformat import NotebookNode, v4
 
 from course_utils.notebook.cells import Edition, markdown
 from course_utils.notebook.colab import with_set_up
-from course_utils.notebook.editions import prepare_for_first_run
+from course_utils.notebook.editions import kernel_metadata, prepare_for_first_run
 from course_utils.notebook.stamps import stamped
 
-KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
 MARKUP = re.compile(r"[\\`*_~\[\]<>&#]")
 
 
@@ -31,5 +30,5 @@ def import_cell() -> NotebookNode:
 def sheet(cells: list[NotebookNode], edition: Edition) -> NotebookNode:
     """Return a notebook of these cells, ready to be handed out."""
     prepare_for_first_run(cells)
-    metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}}
+    metadata = kernel_metadata()
     return stamped(with_set_up(v4.new_notebook(cells=cells, metadata=metadata)), edition)

@@ -9,6 +9,7 @@ from course_utils.cli import main
 from course_utils.content.question_bank import by_chapter
 from course_utils.content.question_bank.selecting import select
 from course_utils.exercises.catalogue import own_chapter
+from tests.chapters import needs
 from tests.content.question_bank.reading import after, numbers
 
 
@@ -78,6 +79,7 @@ def test_a_title_stays_text(tmp_path):
 
 @pytest.mark.parametrize("size", [1, 7, 20, 45])
 def test_the_chapters_share_the_questions_equally_and_in_order(size):
+    needs(*range(1, 18))
     chosen = select([], size, "any")
     chapters = [own_chapter(each.reteach) for each in chosen]
     shares = [Counter(chapters)[number] for number in range(1, 18)]

@@ -37,6 +37,7 @@ def test_it_is_handed_out_with_the_files_that_it_names_and_no_others(folder, cap
     course = ["01_one.ipynb", "chosen-chapters.json", "data/README.md", "data/towns.csv"]
     assert sorted(contents(folder)) == sorted([*course, LAB, *USED, "data/rents.txt"])
     assert 'read("data/rents.txt")' in "".join(sources(folder / LAB))
+    assert read_notebook(folder / LAB).metadata.kernelspec.name == "python3"
     assert dead_links_in_notebooks(folder) == []
     said = capsys.readouterr().out
     assert f"own notebooks: {LAB}\n" in said

@@ -12,7 +12,7 @@ from course_utils.exercises.feedback import RESULT
 from course_utils.notebook.editions import asked_in
 from course_utils.notebook.files import notebook_bytes, read_notebook
 from course_utils.notebook.refresh import execute
-from tests.chapters import chapter
+from tests.chapters import chapter, needs
 from tests.classroom.students import Student
 from tests.content.question_bank.reading import after
 
@@ -45,6 +45,7 @@ class Learner(Student):
 
 @pytest.fixture(scope="module")
 def untouched(tmp_path_factory):
+    needs(1, 3, 4, 5, 6)
     folder = tmp_path_factory.mktemp("course")
     main(["copy", str(folder)])
     return folder

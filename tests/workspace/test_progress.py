@@ -9,7 +9,7 @@ from course_utils.exercises.feedback import RESULT
 from course_utils.notebook.editions import handed_out
 from course_utils.notebook.files import notebook_bytes, read_notebook
 from course_utils.workspace.progress import progress
-from tests.chapters import chapter
+from tests.chapters import chapter, needs
 from tests.workspace.small import code, save
 
 FIVE = chapter(5).name
@@ -44,6 +44,7 @@ def test_a_saved_result_decides_and_only_format_1_is_read_by_its_words(tmp_path,
 
 
 def test_each_project_is_listed_after_its_chapter(tmp_path):
+    needs(6, 10, 14, projects=[1, 2, 3])
     for path in paths.notebooks():
         save(tmp_path / path.name)
     order = [line.removeprefix("project_").split("_")[0] for line in progress(tmp_path)[:-1]]

@@ -324,6 +324,7 @@ def test_an_answer_in_a_new_cell_with_no_check_waits(one):
 
 
 def test_no_cell_of_the_courses_own_is_taken_for_a_students(mark):
+    needs(*range(1, 15))
     with zipfile.ZipFile(Path(__file__).parents[2] / "released" / "format-1.zip") as old:
         files = {name: old.read(name) for name in old.namelist() if name.endswith(".ipynb")}
     files |= {edition: Student("09", edition) for edition in ("learner", "homework", "assigned")}
