@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from course_utils import paths
 from tests.browser.pages import assert_typeset, both_ways, wait_for_change
+from tests.chapters import chapter
 
 CHAPTERS = [path.stem for path in paths.chapters()]
 LIVE = [path.stem for path in paths.chapters() if b'"sliders"' in path.read_bytes()]
@@ -39,7 +40,7 @@ def test_every_slider_moves_its_figure(visit, name):
 
 
 def test_the_wheel_scrolls_a_page_past_the_surface(visit):
-    page = visit(f"notebooks/{CHAPTERS[3]}")
+    page = visit(f"notebooks/{chapter(4).stem}")
     surface = page.locator(".explorer:has(canvas)").first
     surface.evaluate("e => e.scrollIntoView({block: 'center', behavior: 'instant'})")
     surface.hover()
@@ -63,13 +64,13 @@ def test_a_phone_can_use_the_menu_and_the_search(visit):
 
 @both_ways
 def test_a_chapter_opens_its_solution_its_download_and_its_slides(visit, site):
-    page = visit(f"notebooks/{CHAPTERS[0]}")
+    page = visit(f"notebooks/{chapter(1).stem}")
     fold = page.locator("details", has=page.locator("summary", has_text="Solution")).first
     expect(fold.locator("pre")).to_be_hidden()
     fold.locator("summary").click()
     expect(fold.locator("pre")).to_be_visible()
     with page.expect_download() as download:
-        page.get_by_role("link", name="Download the notebook").click()
+        page.get_by_role("link", name="Download the blank notebook").click()
     saved = site / "downloads" / download.value.suggested_filename
     assert download.value.path().read_bytes() == saved.read_bytes()
     page.locator(".companions").get_by_role("link", name="Slides").click()
@@ -77,11 +78,11 @@ def test_a_chapter_opens_its_solution_its_download_and_its_slides(visit, site):
 
 
 @pytest.mark.parametrize(
-    ("words", "chapter"),
+    ("words", "number"),
     {"residual": 8, "Exercise 5.3": 5, "R2": 8, "cost": 3, "model": 2, "lasso": 15}.items(),
 )
-def test_a_search_leads_first_to_the_chapter_that_defines_the_words(visit, words, chapter):
+def test_a_search_leads_first_to_the_chapter_that_defines_the_words(visit, words, number):
     page = visit("search")
     page.goto(f"{page.url}?q={words}")
-    assert page.locator("ul.search a").first.inner_text().startswith(f"{chapter}. ")
+    assert page.locator("ul.search a").first.inner_text().startswith(f"{number}. ")
     assert "→ search →" not in page.locator("ul.search").inner_text()
