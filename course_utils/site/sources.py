@@ -26,6 +26,7 @@ SECTIONS = {
         "../notebooks/notation",
         "reading-tables",
         "troubleshooting",
+        "accessibility",
         "reference",
         "../data/README",
     ],

@@ -95,7 +95,7 @@ def tab_to(page, target):
         page.keyboard.press("Tab")
         if element.evaluate("element => element === document.activeElement"):
             return
-        if page.locator(".cm-focused").count():
+        if page.locator(".cm-content:focus").count():
             page.keyboard.press("Escape")
     pytest.fail(f"Tab never reached {target}.")
 
