@@ -23,11 +23,12 @@ from timing import duration, row, table
 
 from course_utils import paths
 from course_utils.exercises.catalogue import catalogue
+from course_utils.site.python.downloads import HERE, PLATFORM
 
 CHAPTER = "05_gradient_descent"
 ROUNDS = 3
 PIP = [shutil.which("pip") or "pip", "--quiet"]
-FROM_PYPI = ["ipython", "jedi", "plotly", "narwhals", "tqdm"]
+STOCK_ONLY = ["jedi", "parso", "plotly", "narwhals"]  # Our site does without these.
 INSTALL = """\
 import piplite
 await piplite.install(["matplotlib", "pandas", "plotly", "tqdm"])
@@ -50,10 +51,10 @@ def stock_site(folder, site, pyodide):
     packages = lock["packages"].items()
     lock["packages"] = {k: v for k, v in packages if (distribution / v["file_name"]).exists()}
     (distribution / "pyodide-lock.json").write_text(json.dumps(lock))
-    subprocess.run([*PIP, "download", "--dest", folder / "pypi", *FROM_PYPI], check=True)
+    download = [*PIP, "download", "--no-deps", *PLATFORM, "--dest", folder / "pypi"]
+    subprocess.run([*download, "--requirement", HERE / "wheels.txt"], check=True)
+    subprocess.run([*download, *STOCK_ONLY], check=True)
     subprocess.run([*PIP, "wheel", "--no-deps", "-w", folder / "pypi", paths.ROOT], check=True)
-    for compiled in (folder / "pypi").glob("*linux*"):
-        compiled.unlink()
     notebook = nbformat.read(site / "downloads" / f"{CHAPTER}.ipynb", 4)
     notebook.cells.insert(0, nbformat.v4.new_code_cell(INSTALL))
     (folder / "files").mkdir()

@@ -20,14 +20,15 @@ def _words(tag: Tag) -> str:
 
 
 def _passage(tag: Tag) -> dict[str, Any]:
-    """Describe a passage. Its `terms` are those that it defines: in bold, or as a signature."""
+    """Describe a passage. It may define what it has in `bold`, and does define its `signatures`."""
     section = tag.find_parent("section")
     heading = section and section.find(["h1", "h2", "h3", "h4"])
     return {
         "id": tag["id"],
         "text": _words(tag),
         "heading": _words(heading) if heading else "",
-        "terms": [_words(term) for term in tag.select("strong, .sig-name")],
+        "bold": [_words(words) for words in tag.select("strong")],
+        "signatures": [_words(name) for name in tag.select(".sig-name")],
     }
 
 

@@ -88,6 +88,8 @@ def test_a_table_that_a_learner_uploads_is_analysed(page, hosted, tmp_path):
         page.get_by_title("Upload Files").click()
     chooser.value.set_files(table)
     expect(page.locator(".jp-DirListing-itemText", has_text="my shops")).to_be_visible()
+    page.get_by_role("tab", name="my shops.csv").wait_for()  # JupyterLite opens what is uploaded.
+    page.get_by_role("tab", name=chapter(11).name).click()
     [own] = [cell.id for cell in cells if tagged(cell, "parameters")]
     call = 'from course_utils import analyse\nanalyse("my shops.csv", "size", "sales");'
     lite.type_in(page, {cell.id: "" for cell in cells if cell.cell_type == "code"} | {own: call})

@@ -26,7 +26,7 @@ def cells():
     {
         "spot-the-code": "choice",
         "one-step": "number",
-        "gentoo-rows": "number",
+        "gentoo-rows": "code",
         "match-the-lookalikes": "matching",
         "cost": "code",
         "memo": "writing",

@@ -13,9 +13,10 @@
   const phraseOf = (text) => wordsOf(text).join(" ").replace(/^(\d+ (?=.))?(the )?/, "");
 
   // How well a passage answers a query. It has to have every word, in itself or in its heading.
-  function merit(query, title, { text, heading, terms }) {
+  function merit(query, title, { text, heading, bold, signatures }) {
     const [words, headingWords] = [wordsOf(text), wordsOf(heading)];
     if (!query.words.every((word) => words.includes(word) || headingWords.includes(word))) return 0;
+    const terms = query.isInGlossary ? [...bold, ...signatures] : signatures; // Other bold words are emphasis.
     const fromBest = [
       heading === title && phraseOf(title) === query.phrase,
       terms.some((term) => phraseOf(term) === query.phrase),
@@ -60,7 +61,9 @@
   Search.performSearch = (typed) => {
     const phrase = phraseOf(typed);
     const telling = phrase.split(" ").filter((word) => !stopwords.has(word));
-    const query = { phrase, words: telling.length ? telling : phrase.split(" ") };
+    const entries = PAGES["notebooks/glossary"].passages;
+    const isInGlossary = entries.some(({ bold }) => bold.some((term) => phraseOf(term) === phrase));
+    const query = { phrase, isInGlossary, words: telling.length ? telling : phrase.split(" ") };
     const found = results(query);
     const list = make("ul", "", { className: "search" });
     list.append(...found.slice(0, MOST_RESULTS).map((result) => item(query, result)));
