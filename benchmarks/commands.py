@@ -21,6 +21,13 @@ COMMANDS = {
     "`course progress`, with everything done": "progress worked",
     "`course assign`, one chapter": "assign one --chapters 5",
     "`course assign`, everything": "assign all",
+    "`course assign`, three single exercises": "assign some --exercises 3.3 5.3 8.2",
+    "`course copy`, ten chapters": "copy ten --chapters 1-6 8-10 12",
+    "`course quiz`, 1 version of 10 questions": "quiz test --seed a",
+    "`course quiz`, 150 versions of 10 questions": "quiz tests --versions 150 --seed b",
+    "`course quiz`, 150 versions of 40": "quiz long --versions 150 --questions 40 --seed c",
+    "`course quiz --notebook`, 150 versions of 10": "quiz files --notebook --versions 150 --seed d",
+    "`course quiz --practice`, with everything done": "quiz worked --practice",
 }
 
 

@@ -96,6 +96,8 @@ export async function startPython(modules, { onProgress = () => {}, ...options }
     archives.download(first),
   ]);
   self.fetch = plainFetch;
+  // Imports make many objects and little garbage. Collecting less often saves a tenth of their time.
+  pyodide.runPython("__import__('gc').set_threshold(50_000)");
   archives.sitePackages = pyodide.runPython("__import__('site').getsitepackages()[0]");
   await archives.install(pyodide, first);
   pyodide.pyimport("on_demand").start((module) => {
