@@ -153,7 +153,7 @@ def _fill_folder(
     from course_utils.notebook.stamps import folder_edition
     from course_utils.workspace.choice import add_to_choice
     from course_utils.workspace.copying import copy_course
-    from course_utils.workspace.updating import stale_notebooks
+    from course_utils.workspace.updating import needing_teachers_course, stale_notebooks
 
     folder = _working_folder(named, wanted_edition)
     if folder == paths.NOTEBOOKS:
@@ -171,7 +171,7 @@ def _fill_folder(
             "For a fresh copy or another edition, name a new folder."
         )
         stale = stale_notebooks(folder, edition)
-        if stale:
+        if stale and not needing_teachers_course(folder):
             print(
                 f"An update is waiting for {count(len(stale), 'notebook')}. It keeps your work. To "
                 f'get it, stop JupyterLab and run: course update "{folder}"'
@@ -299,7 +299,9 @@ def _site(options: argparse.Namespace) -> None:
 
 def _add_refresh(commands: Commands) -> None:
     command = commands.add_parser("refresh", help="run the worked chapters and save their outputs")
-    command.add_argument("notebooks", nargs="*", type=Path, metavar="NOTEBOOK", help="default: all")
+    command.add_argument(
+        "notebooks", nargs="*", type=Path, metavar="NOTEBOOK", help="default: chapters and projects"
+    )
     command.set_defaults(perform=_refresh)
 
 

@@ -167,6 +167,8 @@ def assign(
         said.append(f"homework_{name}.ipynb: {_points(asked_in(notebook))}")
     write_new(files)
 
+    if exercises:  # A teacher's own exercise changes the numbers of those after it.
+        said.append(f"The single exercises are: {', '.join(selection.exercises)}")
     if any(map(project_number, notebooks.values())):
         said.append(f"The class code is {class_code!r}. It is written in each project.")
     if not address():

@@ -20,6 +20,7 @@ from course_utils.notebook.writing import DOLLAR, writing_source
 # "homework" has no help and gives nothing away. "assigned" is homework that is set for marks.
 Edition = Literal["learner", "worked", "homework", "assigned"]
 
+LOADER_CALL = "load_exercises("  # It starts the line that carries a teacher's exercises.
 CHECK = re.compile(r"""(?m)^[^#\n]{0,200}?\bcheck\(\s*["']([\w-]+)["']""")  # Finds its name.
 SECTIONS = {"quiz": "Quiz", "recall": "From memory"}  # The heading above each role's questions.
 REPLACED = (
@@ -118,14 +119,14 @@ def _loader(exercise: Exercise, place: Place) -> str:
             return (
                 "# Run this cell first. It tells the checker about the next exercise.\n"
                 f"from course_utils import check, load_exercises\n\n"
-                f'load_exercises("{packed(source)}", {json.dumps(place.labels)})'
+                f'{LOADER_CALL}"{packed(source)}", {json.dumps(place.labels)})'
             )
     return ""
 
 
 def labels_loaded(code: str) -> dict[str, str]:
     """Return the labels that the loader cells in some code give to the checker."""
-    calls = re.findall(r"(?m)^load_exercises\(.*", code)
+    calls = re.findall(rf"(?m)^{re.escape(LOADER_CALL)}.*", code)
     return dict(re.findall(r'"([\w-]+)": "([^"]+)"', "\n".join(calls)))
 
 
@@ -179,7 +180,10 @@ def _cell(exercise: Exercise, part: str, source: str) -> NotebookNode:
     is_writing = part == "answer" and isinstance(exercise, Text)
     is_code = part in ("loader", "answer") and not is_writing
     new_cell = v4.new_code_cell if is_code else v4.new_markdown_cell
-    metadata = {"exercise": exercise.name, "tags": [part, "writing"] if is_writing else [part]}
+    tags = [part, "writing"] if is_writing else [part]
+    metadata: dict[str, object] = {"exercise": exercise.name, "tags": tags}
+    if part == "loader":
+        metadata["jupyter"] = {"source_hidden": True}
     return new_cell(source, id=f"{exercise.name}-{part}", metadata=metadata)
 
 

@@ -146,10 +146,19 @@ def _relink(path: str, text: str, present: Collection[str], elsewhere: Mapping[s
     return CODE_OR_LINK.sub(moved, text)
 
 
-def _chosen_note(contents: Contents) -> str:
-    """Tell a learner why the site mentions chapters that it does not have, if it does."""
+def _with_chosen_chapters(
+    text: str, learners: Mapping[str, NotebookNode], contents: Contents
+) -> str:
+    """If any notebook is left out, list the chapters in place of the whole course's overview."""
     has = summary(contents)
-    return f"<p>{has} Any others that these pages mention are not part of it.</p>" if has else ""
+    if not has:
+        return text
+    before, _, after = text.split("<!-- overview -->")
+    links = [
+        f"- [{title(learners[path.stem])}](/notebooks/{path.stem}.md)" for path in contents.chapters
+    ]
+    note = f"{has} Any others that these pages mention are not part of it."
+    return "\n".join([before, note, "", *links, after])
 
 
 def _front_page(
@@ -162,12 +171,12 @@ def _front_page(
         return notebook_list(notebooks, can_open=can_open) if notebooks else ""
 
     parts = {
-        "continue": f'{_chosen_note(contents)}<p id="continue"></p>{REMINDER}',
+        "continue": f'<p id="continue"></p>{REMINDER}',
         "projects": listing(contents.projects),
         "own notebooks": listing(contents.own) + file_list(companions(contents)),
         "your work": YOUR_WORK,
     }
-    sections = re.split(r"(?m)^(?=## )", text)
+    sections = re.split(r"(?m)^(?=## )", _with_chosen_chapters(text, learners, contents))
     for place, markup in parts.items():
         marker = f"<!-- {place} -->"
         sections = [each for each in sections if markup or marker not in each]

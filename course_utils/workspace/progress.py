@@ -89,12 +89,14 @@ def read_progress(path: Path) -> NotebookProgress:
     writing = writing_verdicts(notebook.cells)
     passed = _passed(cells) | {each.name for each in writing if each.outcome in DONE}
     answered = _answered_but_not_run(cells, origin(path.stem, notebook).cells)
-    known = [name for name in dict.fromkeys(checked) if name in catalogue()]  # Each one once.
+    code = "\n".join(cell.source for cell in cells)
+    labels = labels_loaded(code)
+    carried = labels.keys() & CHECK.findall(code)  # A teacher's, which need not be installed.
+    known = [name for name in dict.fromkeys(checked) if name in catalogue() or name in carried]
     asked = [name for name in known if not replacement_for(name, known)]
     done = [name for name in asked if name in passed]
     left = [name for name in asked if name not in passed]
     not_run = [name for name in left if name in answered]
-    labels = labels_loaded("\n".join(cell.source for cell in cells))
     return NotebookProgress(path.name, done, left, not_run, labels, writing)
 
 
@@ -127,9 +129,9 @@ def _next_step(notebooks: list[NotebookProgress]) -> str:
         if notebook.not_run:
             return f"Next: open {notebook.file}, and choose Run → Run All Cells"
         if notebook.left:
-            exercise = catalogue()[notebook.left[0]]
-            label = notebook.labels.get(exercise.name) or label_of(exercise.name)
-            title = f": {exercise.title}" if exercise.title else ""
+            name = notebook.left[0]
+            label, exercise = notebook.labels.get(name) or label_of(name), catalogue().get(name)
+            title = f": {exercise.title}" if exercise and exercise.title else ""
             return f"Next: {label}{title}, in {notebook.file}"
     return "You have done every exercise that is not optional."
 

@@ -8,8 +8,9 @@ from pathlib import Path
 from nbformat import NotebookNode, v4
 
 from course_utils import paths
+from course_utils.exercises.catalogue import added
 from course_utils.maths.inputs import count
-from course_utils.notebook.cells import Edition
+from course_utils.notebook.cells import LOADER_CALL, Edition
 from course_utils.notebook.companions import companions
 from course_utils.notebook.editions import handed_out, read_original
 from course_utils.notebook.files import checkpoint_of, notebook_bytes, read_notebook, write_whole
@@ -71,6 +72,14 @@ def require_course(folder: Path) -> None:
             f"{folder} is not a copy of the course. Name your own, or make one with: course start\n"
             "If you renamed the chapters, give them their names back."
         )
+
+
+def needing_teachers_course(folder: Path) -> list[str]:
+    """Return the notebooks that have a teacher's exercises, if the installed course has none."""
+    if added():
+        return []
+    files = [folder / path.name for path in paths.notebooks() if (folder / path.name).is_file()]
+    return [file.name for file in files if LOADER_CALL.encode() in file.read_bytes()]
 
 
 def _read_if_whole(path: Path) -> NotebookNode | None:
@@ -219,6 +228,12 @@ def _left_alone(folder: Path) -> Iterator[str]:
 def update(folder: Path) -> Iterator[str]:
     """Update a folder, and tell the learner as it goes. A run cut short can be run again."""
     require_course(folder)
+    if theirs := needing_teachers_course(folder):
+        raise ValueError(
+            f"Nothing was changed. Your teacher added exercises to {', '.join(theirs)}, and an "
+            "update from this copy of the course would remove them. Install your teacher's copy, "
+            "and update from that. To update only the other notebooks, move those out first."
+        )
     edition = folder_edition(folder) or "learner"
     backup = folder / BACKUPS / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}"
     for file in _replacements(folder, edition):
@@ -228,8 +243,8 @@ def update(folder: Path) -> Iterator[str]:
             write_whole(backup / file.name, (folder / file.name).read_bytes())
         write_whole(folder / file.name, file.content)
         yield f"{file.name}: {file.message}"
-    added, _ = copy_course(folder, edition)
-    for path in added:
+    written, _ = copy_course(folder, edition)
+    for path in written:
         yield f"{path.relative_to(folder).as_posix()}: added"
     yield f"{folder} is up to date."
     yield from _left_alone(folder)

@@ -74,7 +74,9 @@ class Student:
         self.notebook = copy.deepcopy(given)
         self.names, self.count = {}, 0
         exec("from course_utils import check, my_franchise", self.names)
-        exec("import numpy as np, pandas as pd, matplotlib.pyplot as plt, seaborn as sns", self.names)
+        exec(
+            "import numpy as np, pandas as pd, matplotlib.pyplot as plt, seaborn as sns", self.names
+        )
         identity = next(cell for cell in self.notebook.cells if cell.source.startswith("STUDENT"))
         typed = next(IDS) if student is None else student
         identity.source = identity.source.replace('"..."', repr(typed))

@@ -14,6 +14,7 @@ from course_utils.notebook.editions import edition_of, labels_in, read_chapters
 from course_utils.notebook.files import plain_text, read_notebook
 from course_utils.notebook.refresh import execute
 from course_utils.slides.outline import outlines
+from course_utils.workspace.progress import read_progress
 from tests.chapters import needs
 from tests.notebook.pages import page_source
 
@@ -95,6 +96,31 @@ def test_a_student_who_has_only_the_notebook_gets_its_verdicts(add):
         "given": 10,
         "cell": cells[-1].source,
     }
+
+
+def test_the_ordinary_course_counts_a_teachers_exercises_and_never_removes_them(
+    add, tmp_path, capsys
+):
+    add(THREE_KINDS)
+    folder = tmp_path / "autumn"
+    main(["copy", str(folder), "--chapters", "3"])
+    before = (folder / "03_the_cost.ipynb").read_bytes()
+    with_fork = read_progress(folder / "03_the_cost.ipynb").left
+    assert {"two-errors", "mean-size"} <= set(with_fork)
+
+    (tmp_path / "mine.py").unlink()
+    added.cache_clear()
+    _installed.cache_clear()
+    main(["copy", str(folder)])
+    assert "An update is waiting" not in capsys.readouterr().out
+    with pytest.raises(SystemExit, match="Your teacher added exercises to 03_the_cost.ipynb"):
+        main(["update", str(folder)])
+    assert (folder / "03_the_cost.ipynb").read_bytes() == before
+    assert read_progress(folder / "03_the_cost.ipynb").left == with_fork
+
+    add("EXERCISES = []")  # The teacher has withdrawn them.
+    main(["update", str(folder)])
+    assert "two-errors" not in read_progress(folder / "03_the_cost.ipynb").left
 
 
 def test_a_record_follows_its_data(add):

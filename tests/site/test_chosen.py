@@ -66,6 +66,8 @@ def test_the_pages_decks_search_and_practice_have_only_the_chosen_chapters(site)
 def test_the_front_page_offers_the_teachers_notebook_and_its_file(site):
     front = BeautifulSoup((site / "index.html").read_bytes(), "html.parser")
     assert "This course has chapters 6 and 8, and project 2." in front.text
+    assert "small network" not in front.text
+    assert front.select_one("article li a")["href"] == "notebooks/06_the_fitted_line.html"
     offered = {link["href"] for link in front.select("a[download]")}
     assert {"downloads/lab%20week%203.ipynb", "downloads/lab/sales.csv"} <= offered
     names = [each["name"] for each in script_value(site / "_static" / "course.js")["notebooks"]]

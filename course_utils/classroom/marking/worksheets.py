@@ -21,6 +21,7 @@ from course_utils.exercises import Text
 from course_utils.exercises.catalogue import added, catalogue, find, own_chapter
 from course_utils.exercises.numbering import exercise_labels, label
 from course_utils.exercises.record import Exercise
+from course_utils.notebook.cells import LOADER_CALL
 from course_utils.notebook.editions import (
     asked_in,
     by_number,
@@ -113,7 +114,7 @@ class Course:
         if not names.intersection(asked):
             raise Unreadable("It has none of the course's exercises.")
 
-        carries_exercises = any("load_exercises(" in cell.source for cell in notebook.cells)
+        carries_exercises = any(LOADER_CALL in cell.source for cell in notebook.cells)
         asked_for_certain = made_for or (names if carries_exercises else set())
         if unknown := sorted(asked_for_certain - catalogue().keys()):
             raise NotAsSet([missing_exercise(each) for each in unknown])
