@@ -220,16 +220,30 @@ class Function(Exercise):
             return None
         for name, callee in reversed(callees(function).items()):
             for other in self._could_be_answered_by(name, callee):
-                repaired = self._judge_alone(with_callee(function, name, other.right[0])).verdict
+                with_solution = with_callee(function, name, other.right[0])
+                is_named = self._named_by(name) == [other]
+                if not is_named and self._fails_a_case(with_solution):
+                    continue
+                repaired = self._judge_alone(with_solution).verdict
                 if repaired.mistake in STOPPED:
                     return None
                 cured = repaired.outcome == "correct"
                 unchanged = verdict.mistake is not None and repaired.mistake == verdict.mistake
-                if cured or (self._named_by(name) == [other] and not unchanged):
+                if cured or (is_named and not unchanged):
                     blame = other._fault_as_callee(name, callee, verdict, cured)
                     if blame:
                         return blame
         return None
+
+    def _fails_a_case(self, function: Formula) -> bool:
+        """Whether a function crashes or gives a wrong result. This is quicker than a verdict."""
+        for case in self._every_case:
+            each = attempt(function, case)
+            if each.limit.passed:
+                return False
+            if not any(self.comparer.agrees(formula, each) for formula in self.right):
+                return True
+        return False
 
     def _named_by(self, name: str) -> list["Function"]:
         """Return the exercises that ask for this name: those of this chapter, if it has any."""

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from nbformat import NotebookNode, v4
+from nbformat import NotebookNode, from_dict, v4
 
 from course_utils.content.franchises import EXAMPLE
 from course_utils.exercises import Choice, Matching, Text
@@ -179,12 +179,15 @@ def _cell(exercise: Exercise, part: str, source: str) -> NotebookNode:
     """Return the cell for one part of an exercise, with the id and the tags that identify it."""
     is_writing = part == "answer" and isinstance(exercise, Text)
     is_code = part in ("loader", "answer") and not is_writing
-    new_cell = v4.new_code_cell if is_code else v4.new_markdown_cell
     tags = [part, "writing"] if is_writing else [part]
     metadata: dict[str, object] = {"exercise": exercise.name, "tags": tags}
     if part == "loader":
         metadata["jupyter"] = {"source_hidden": True}
-    return new_cell(source, id=f"{exercise.name}-{part}", metadata=metadata)
+    # nbformat's new_code_cell validates each cell, which is slow for a whole course.
+    cell = from_dict({"id": f"{exercise.name}-{part}", "metadata": metadata, "source": source})
+    if is_code:
+        return NotebookNode(cell, cell_type="code", execution_count=None, outputs=[])
+    return NotebookNode(cell, cell_type="markdown")
 
 
 def exercise_cells(exercise: Exercise, place: Place, number: int) -> list[NotebookNode]:

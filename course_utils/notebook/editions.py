@@ -204,7 +204,7 @@ def _next_line(chapter: Path, contents: Contents) -> str:
     later = [path for path in contents.chapters if path > chapter]
     if chapter not in contents.chapters or not later:
         return ""
-    return f"Next: [{title(read_notebook(later[0]))}]({quote(later[0].name)})"
+    return f"Next: [{title(read_notebook(later[0], outputs=False))}]({quote(later[0].name)})"
 
 
 def kernel_metadata() -> dict[str, dict[str, str]]:
@@ -225,9 +225,9 @@ def _prepare_own(notebook: NotebookNode) -> None:
     notebook.metadata.update(kernel_metadata())  # A student has none of the teacher's kernels.
 
 
-def read_original(path: Path, contents: Contents) -> NotebookNode:
+def read_original(path: Path, contents: Contents, *, outputs: bool = True) -> NotebookNode:
     """Read a notebook in notebooks/ as a course with these contents has it."""
-    notebook = read_notebook(path)
+    notebook = read_notebook(path, outputs=outputs)
     if path in contents.own:
         _prepare_own(notebook)
     relink(notebook, contents, next_line=lambda: _next_line(path, contents))

@@ -41,21 +41,29 @@ def _add_missing_fields(notebook: dict[str, Any]) -> None:
             cell.setdefault("execution_count", None)
 
 
+def _clear_outputs(notebook: dict[str, Any]) -> None:
+    for cell in notebook["cells"]:
+        if "outputs" in cell:
+            cell["outputs"] = []
+
+
 def has_git_markers(saved: bytes) -> bool:
     """Say whether git has written a conflict into a notebook's file, outside any JSON string."""
     return b"\n<<<<<<< " in saved
 
 
-def read_notebook(path: Path) -> NotebookNode:
-    """Read a notebook, whatever the machine's locale."""
-    return notebook_from(path.read_bytes(), path)
+def read_notebook(path: Path, *, outputs: bool = True) -> NotebookNode:
+    """Read a notebook, whatever the machine's locale. It is much quicker without its `outputs`."""
+    return notebook_from(path.read_bytes(), path, outputs=outputs)
 
 
-def notebook_from(saved: bytes, path: Path) -> NotebookNode:
+def notebook_from(saved: bytes, path: Path, *, outputs: bool = True) -> NotebookNode:
     """Read a notebook from its bytes. The path only names it in an error."""
     try:
         content = json.loads(saved)
         _add_missing_fields(content)
+        if not outputs:
+            _clear_outputs(content)
         with warnings.catch_warnings(action="ignore"):  # Of cell ids, which nbformat repairs.
             return nbformat.reads(json.dumps(content), as_version=4)
     except DAMAGE:

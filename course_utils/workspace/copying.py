@@ -16,7 +16,8 @@ from course_utils.workspace.reference_pages import stamped_page
 def _content(original: Path, edition: Edition, contents: Contents) -> bytes:
     """Return a file of the course as a learner gets it."""
     if original in contents.notebooks:
-        return notebook_bytes(handed_out(read_original(original, contents), edition))
+        notebook = read_original(original, contents, outputs=edition == "worked")
+        return notebook_bytes(handed_out(notebook, edition))
     if original in paths.reference_pages():
         return stamped_page(original, contents)
     return original.read_bytes()

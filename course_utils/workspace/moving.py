@@ -27,7 +27,7 @@ def files_by_exercise(contents: Contents) -> dict[str, str]:
     return {
         cell.metadata.exercise: path.name
         for path in contents.chapters + contents.projects
-        for cell in read_notebook(path).cells
+        for cell in read_notebook(path, outputs=False).cells
         if "exercise" in cell.metadata
     }
 

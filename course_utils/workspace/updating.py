@@ -98,7 +98,8 @@ def _learners_copy(folder: Path, original: Path, usual: Edition) -> Copy:
     if damaged:
         old = _read_if_whole(checkpoint_of(path))
     first_had = origin(original.stem, old) if old else Origin(usual, [])
-    new = handed_out(read_original(original, contents_of(folder)), first_had.edition)
+    newest = read_original(original, contents_of(folder), outputs=first_had.edition == "worked")
+    new = handed_out(newest, first_had.edition)
     return Copy(path.name, old or v4.new_notebook(), first_had.cells, new, damaged)
 
 

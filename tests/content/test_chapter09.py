@@ -132,13 +132,15 @@ def percentiles(*ends, **options):
 
 
 def interval(ends=None, keep=lambda a, b, new: a + b * new, take=lambda x, y, r: (x[r], y[r])):
+    ends = ends or percentiles(2.5, 97.5)
+
     def answer(x, y, new, resamples):
         kept = []
         for rows in resamples:
             u, v = take(x, y, rows)
             b, a = statistics.linear_regression(u.tolist(), v.tolist())
             kept.append(keep(a, b, new))
-        return (ends or percentiles(2.5, 97.5))(kept)
+        return ends(kept)
 
     return answer
 

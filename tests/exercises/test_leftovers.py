@@ -58,9 +58,9 @@ def test_a_function_may_answer_two_exercises_and_a_value_needs_no_name():
 
 
 def test_a_page_does_not_judge_an_earlier_boxs_answer():
-    found = run_cell("one-step", f"alpha = 0.3\n{CHECK}", [["estimate", EARLIER]])["result"]
+    found = run_cell("one-step", f"alpha = 0.3\n{CHECK}", [[EARLIER, "estimate"]])["result"]
     assert (found["outcome"], found["mistake"]) == ("not tried yet", "leftover")
-    assert run_cell("one-step", f"answer = 7\n{CHECK}", [["estimate", EARLIER]])["result"]["given"]
+    assert run_cell("one-step", f"answer = 7\n{CHECK}", [[EARLIER, "estimate"]])["result"]["given"]
 
 
 def test_in_a_real_kernel():
