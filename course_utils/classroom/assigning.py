@@ -102,7 +102,8 @@ def selection_handout(selection: Selection, set_together: Sequence[str]) -> Note
 
 def chosen(chapters: Sequence[int], projects: Sequence[int]) -> dict[str, NotebookNode]:
     """Return the worked notebooks with these numbers by name, or all of them if there are none."""
-    offered = {f"chapter {chapter_number(w)}": (n, w) for n, w in read_chapters().items()}
+    worked = read_chapters(outputs=False)
+    offered = {f"chapter {chapter_number(w)}": (n, w) for n, w in worked.items()}
     offered |= {f"project {project_number(w)}": (n, w) for n, w in read_projects().items()}
     choices = [*(f"chapter {k}" for k in chapters), *(f"project {k}" for k in projects)] or offered
     if unknown := [choice for choice in choices if choice not in offered]:

@@ -2,6 +2,7 @@
 
 import dis
 from collections.abc import Iterator
+from functools import lru_cache
 from types import CodeType, FunctionType
 from typing import Any
 
@@ -33,11 +34,16 @@ def _outline(code: CodeType) -> list[tuple[str, str]]:
     return steps
 
 
+@lru_cache(maxsize=256)
+def _global_names(code: CodeType) -> list[str]:
+    return [op.argval for op in _instructions(code) if op.opname == "LOAD_GLOBAL"]
+
+
 def _reads(function: object) -> dict[str, Any]:
     """Return what a learner's function takes from the notebook around it, by name."""
     if not isinstance(function, FunctionType) or not is_learners(function.__code__.co_filename):
         return {}
-    names = [op.argval for op in _instructions(function.__code__) if op.opname == "LOAD_GLOBAL"]
+    names = _global_names(function.__code__)
     return {name: function.__globals__[name] for name in names if name in function.__globals__}
 
 

@@ -219,9 +219,10 @@ class Function(Exercise):
         if verdict.outcome != "not right yet" or verdict.mistake in STOPPED:
             return None
         for name, callee in reversed(callees(function).items()):
+            named = self._named_by(name)
             for other in self._could_be_answered_by(name, callee):
                 with_solution = with_callee(function, name, other.right[0])
-                is_named = self._named_by(name) == [other]
+                is_named = named == [other]
                 if not is_named and self._fails_a_case(with_solution):
                     continue
                 repaired = self._judge_alone(with_solution).verdict

@@ -41,7 +41,7 @@ def _is_named(name: str, text: str) -> bool:
 
 
 def _text_of(notebooks: list[Path]) -> str:
-    cells = [cell for path in notebooks for cell in read_notebook(path).cells]
+    cells = [cell for path in notebooks for cell in read_notebook(path, outputs=False).cells]
     return unquote("\n".join(cell.source for cell in cells))
 
 

@@ -234,16 +234,23 @@ def read_original(path: Path, contents: Contents, *, outputs: bool = True) -> No
     return notebook
 
 
-def read_worked(originals: list[Path], contents: Contents) -> dict[str, NotebookNode]:
+def read_worked(
+    originals: list[Path], contents: Contents, *, outputs: bool = True
+) -> dict[str, NotebookNode]:
     """Return the worked edition of some notebooks, each by its file's name without the ending."""
-    return {path.stem: edition_of(read_original(path, contents), "worked") for path in originals}
+    return {
+        path.stem: edition_of(read_original(path, contents, outputs=outputs), "worked")
+        for path in originals
+    }
 
 
-def read_chapters(contents: Contents | None = None) -> dict[str, NotebookNode]:
+def read_chapters(
+    contents: Contents | None = None, *, outputs: bool = True
+) -> dict[str, NotebookNode]:
     """Return the worked edition of the chapters in a course: by default, all of them."""
     require_chapters()
     contents = contents or whole_course()
-    return read_worked(contents.chapters, contents)
+    return read_worked(contents.chapters, contents, outputs=outputs)
 
 
 def read_projects() -> dict[str, NotebookNode]:

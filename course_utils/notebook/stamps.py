@@ -143,5 +143,6 @@ def folder_edition(folder: Path) -> Edition | None:
     editions: list[Edition] = []
     for chapter in paths.chapters():
         with suppress(OSError, ValueError):
-            editions.append(origin(chapter.stem, read_notebook(folder / chapter.name)).edition)
+            notebook = read_notebook(folder / chapter.name, outputs=False)
+            editions.append(origin(chapter.stem, notebook).edition)
     return mode(editions) if editions else None

@@ -64,7 +64,7 @@ def _default_title(chapters: Sequence[NotebookNode]) -> str:
 
 def select_exercises(typed: Sequence[str], title: str | None = None) -> Selection:
     """Return the exercises that are `typed`, each as a number such as "5.3" or as a name."""
-    chapters = list(read_chapters().values())
+    chapters = list(read_chapters(outputs=False).values())
     labels = {name: label for each in chapters for name, label in labels_in(each).items()}
     by_number = {
         label.removeprefix(PREFIX): name
