@@ -100,6 +100,7 @@ def own_table(tmp_path, monkeypatch):
     return change
 
 
+@pytest.mark.slow
 def test_another_table_is_refused_by_assign_and_by_mark(own_table, mark, tmp_path, two):
     own_table(lambda table: table + b"5,5\n")
     with pytest.raises(SystemExit, match="changed data/franchise.csv.*--own-data"):

@@ -86,6 +86,7 @@ def test_every_draw_can_be_read_as_the_first_can():
             assert not {mistake.id for mistake in other.mistakes} & set(UNREADABLE)
 
 
+@pytest.mark.slow
 def test_in_a_kernel_only_an_unreadable_answer_is_told_anything(versions, mark):
     student = Student(file=versions[0])
     typed = {

@@ -69,7 +69,7 @@ def errors(X, y, theta):
 
 
 def derivatives(X, y, theta):
-    return np.array([np.mean(errors(X, y, theta) * column) for column in X.T])
+    return (X.T * errors(X, y, theta)).sum(axis=1) / len(y)
 
 
 def test_gradient(judged):

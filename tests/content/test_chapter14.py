@@ -89,6 +89,7 @@ def test_held_out_score(judged):
     judged("held-out-score", answer("first", "rest"), wrong)
 
 
+@pytest.mark.slow
 def test_the_checker_loads_no_library_and_waits_for_a_learner_who_does():
     code = """
 import sys

@@ -119,6 +119,7 @@ def searched(features, y, alphas, steps=None, cv=FOLDS, scoring=RMSE, sign=-1):
     return search.best_params_["ridge__alpha"], sign * search.best_score_
 
 
+@pytest.mark.slow
 def test_tune_a_pipeline(judged):
     def by_loop(features, y, alphas, choose=min):
         rmse = {}

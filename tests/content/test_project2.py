@@ -164,6 +164,7 @@ def nearest_mistake(record, right):
     return np.min([abs(sign / right - 1) for each in record.mistakes for sign in each.signs])
 
 
+@pytest.mark.slow
 def test_every_franchise_is_asked_alike_and_no_mistake_passes(everyone):
     asked = {name: each for name, each in catalogue().items() if name in IN_ORDER and each.remake}
     expected = {name: words(each) for name, each in asked.items()}

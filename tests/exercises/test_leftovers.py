@@ -63,6 +63,7 @@ def test_a_page_does_not_judge_an_earlier_boxs_answer():
     assert run_cell("one-step", f"answer = 7\n{CHECK}", [[EARLIER, "estimate"]])["result"]["given"]
 
 
+@pytest.mark.slow
 def test_in_a_real_kernel():
     cells = [
         "from course_utils import check, solved\nimport matplotlib.pyplot as plt",

@@ -125,6 +125,7 @@ def test_a_sample_of_the_rows_is_declared():
     )
 
 
+@pytest.mark.slow
 def test_saved_outputs_pass_strict_nbval(tmp_path):
     sources = [
         "from course_utils import explore, load_franchise\ntowns = load_franchise()",

@@ -39,6 +39,7 @@ def test_the_notebooks_after_one_that_fails_are_still_refreshed(tmp_path):
     assert nbformat.read(tmp_path / "sound.ipynb", 4).cells[0].outputs[0].text == "42\n"
 
 
+@pytest.mark.slow
 def test_one_changed_digit_in_a_saved_output_fails_nbval(tmp_path):
     saved = chapter(1).read_bytes()
     assert saved.count(b'"$30,363') == 1

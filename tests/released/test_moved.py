@@ -75,6 +75,7 @@ def test_a_second_update_changes_nothing(folder):
     assert contents(folder) == once
 
 
+@pytest.mark.slow
 def test_the_moved_answers_pass_in_chapter_17_and_its_experiment_uses_them(folder):
     update(folder)
     outputs = outputs_of_run_all(folder / SEVENTEEN)
@@ -82,6 +83,7 @@ def test_the_moved_answers_pass_in_chapter_17_and_its_experiment_uses_them(folde
     assert any("least squares 1.193, Huber 1.225" in each.get("text", "") for each in outputs)
 
 
+@pytest.mark.slow
 def test_a_learners_own_cell_that_calls_a_moved_answer_still_runs(folder):
     mine = read_notebook(folder / FOURTEEN)
     at = [cell.id for cell in mine.cells].index("huber-gradient-answer")
@@ -93,6 +95,7 @@ def test_a_learners_own_cell_that_calls_a_moved_answer_still_runs(folder):
     assert "2 derivatives\n" in [output.get("text") for output in outputs]
 
 
+@pytest.mark.slow
 def test_a_moved_answer_still_has_the_learners_own_definitions(folder):
     mine = read_notebook(folder / FOURTEEN)
     at = [cell.id for cell in mine.cells].index("huber-gradient-answer")

@@ -79,6 +79,7 @@ def test_an_old_exercise_that_was_not_answered_leaves_nothing(released):
     assert not any(REPLACED in cell.source or OLD in cell.source for cell in notebook.cells)
 
 
+@pytest.mark.slow
 def test_run_all_still_runs_the_old_answer_and_the_cells_around_it(mine):
     at = position(mine, f"{OLD}-answer")
     mine.cells[at].source = mine.cells[at].source.replace("1000", "DRAWS")
@@ -153,6 +154,7 @@ def test_every_exercise_of_a_release_can_still_be_judged():
     assert {name for each in later_versions() for name in each.exercises} <= catalogue().keys()
 
 
+@pytest.mark.slow
 def test_a_release_is_recorded_once(tmp_path):
     freeze(file := tmp_path / "next.json")
     learner = edition_of(read_chapters()[NINE], "learner")

@@ -54,6 +54,7 @@ def test_the_chapters_cell_needs_no_other():
     assert sum("image/png" in each.get("data", {}) for each in outputs) == 5
 
 
+@pytest.mark.slow
 def test_an_awkward_file_with_two_inputs(tmp_path):
     rows = [f"{a};{b},5;{10 + 2 * a - 4 * b - 2}" for a, b in enumerate([3, 1, 4, 1, 5, 9, 2, 6])]
     text = ["Our shop", "cost ($) per $1k;Größe;<b>size</b>", *rows, "8;n/a;1"]
@@ -71,6 +72,7 @@ def test_an_awkward_file_with_two_inputs(tmp_path):
     assert "<b>size" not in tables
 
 
+@pytest.mark.slow
 def test_the_settings_of_an_earlier_edition_are_analysed_after_an_update(settings):
     typed = (
         f"FILE = {settings['file']!r}  # Mine.\nX_COLUMNS = {settings['x']}\nY_COLUMN = 'Price'\n"

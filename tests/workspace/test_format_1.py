@@ -211,6 +211,7 @@ def test_progress_counts_saved_verdicts_and_says_what_is_next(old, capsys):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on the size of a file")
 @pytest.mark.parametrize("command", ["copy", "update"])
+@pytest.mark.slow
 def test_a_full_disk_leaves_only_whole_files_and_the_next_run_finishes(old, command):
     folder = old if command == "update" else old.with_name("new")
     typed = answer_everything(old)

@@ -31,7 +31,7 @@ def home(monkeypatch, tmp_path):
 
 
 @pytest.fixture
-def start(monkeypatch, home):
+def start(monkeypatch, home, course):
     """Run `course start` from a folder in the home, and return the one that JupyterLab gets."""
 
     def start(where, *words):
@@ -42,9 +42,8 @@ def start(monkeypatch, home):
         root = start.launches[-1][0].removeprefix("--ServerApp.root_dir=")
         return os.path.relpath(root, home).replace(os.sep, "/")
 
-    short = [chapter(1)]
-    monkeypatch.setattr(paths, "chapters", lambda: short)
-    monkeypatch.setattr(paths, "projects", list)
+    (paths.NOTEBOOKS / "01_one.ipynb").rename(paths.NOTEBOOKS / FIRST)
+    (paths.DATA / "towns.csv").rename(paths.DATA / "franchise.csv")
     start.launches = []
     return start
 
@@ -123,6 +122,7 @@ def test_with_no_tabs_on_record_it_reopens_the_last_notebook_worked_in(home):
     assert left_off(home) == SECOND
 
 
+@pytest.mark.slow
 def test_the_users_own_folders_and_kernels_are_set_aside(home):
     owners = ["ServerApp", "NotebookApp", "LabApp", "ContentsManager", "FileContentsManager"]
     owners += ["LargeFileManager", "AsyncFileContentsManager", "AsyncLargeFileManager"]

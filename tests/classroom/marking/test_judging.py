@@ -230,6 +230,7 @@ def test_a_chapter_from_the_first_release_is_marked_out_of_its_own_exercises(mar
     assert (row["score"], "recall-the-line" in row) == ("1", False)
 
 
+@pytest.mark.slow
 def test_a_real_kernel_saves_all_that_the_marker_needs(mark):
     student = Student("01", "homework")
     asked = [
@@ -253,6 +254,7 @@ def test_a_right_functions_evidence_bears_it_out(exercise):
     assert not exercise.confirms(json.dumps([[-123.0]] * len(json.loads(evidence))))
 
 
+@pytest.mark.slow
 def test_run_marks_code_afresh_and_survives_code_that_never_ends(mark, capsys):
     looping = Student().type("cost", COST).type("residuals", "while True:\n    pass")
     looping.notebook.cells.insert(0, v4.new_code_cell("%matplotlib inline"))
