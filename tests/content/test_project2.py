@@ -115,6 +115,7 @@ def test_the_memo_is_ten_of_thirty_points():
     assert (points["p2-memo"], sum(points.values())) == (10, 30)
 
 
+@pytest.mark.slow
 def test_each_diagnosis_is_as_common_and_its_repair_leaves_no_pattern(everyone):
     assert all(200 < n < 300 for n in Counter(f.letter for f in everyone).values())
     assert {pattern(f.line.x, f.line.residuals) for f in everyone} == {"d"}

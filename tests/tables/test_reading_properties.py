@@ -200,6 +200,7 @@ def outcomes(tmp_path, make):
     return asked / len(SEEDS)
 
 
+@pytest.mark.slow
 def test_a_header_of_numbers_is_never_read_as_data(tmp_path):
     def make(rng):
         width = rng.randint(3, 6)
@@ -241,6 +242,7 @@ def table_with_no_summary(rng):
     return {name: columns[name] for name in order}
 
 
+@pytest.mark.slow
 def test_a_table_with_no_summary_row_never_loses_a_row(tmp_path):
     wrong, asked = [], []
     for seed in SEEDS:
