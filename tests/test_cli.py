@@ -40,6 +40,7 @@ def test_a_bad_folder_gets_a_plain_message(tmp_path):
         main(["copy", str(paths.NOTEBOOKS)])
 
 
+@pytest.mark.slow
 def test_copy_needs_no_utf8_locale(tmp_path):
     plain = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     code = "from course_utils.cli import main; main(['copy', '.'])"

@@ -45,6 +45,7 @@ def handed_out(tmp_path, install):
     return tmp_path / "in"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [

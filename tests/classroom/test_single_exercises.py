@@ -93,6 +93,7 @@ def test_a_chapter_does_not_show_the_background():
     assert not any("Use gradient descent on the cost J." in cell.source for cell in cells)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("words", "said"),
     [

@@ -166,6 +166,7 @@ class Week:
         assert set(self.comments) <= kept
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("canvas", [True, False], ids=["canvas", "plain"])
 @pytest.mark.parametrize(
     "seed", [*range(3), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(3, 25))]

@@ -121,6 +121,7 @@ def test_each_diagnosis_is_as_common_and_its_repair_leaves_no_pattern(everyone):
     assert {pattern(f.line.x, f.line.residuals) for f in everyone} == {"d"}
 
 
+@pytest.mark.slow
 def test_one_offer_is_the_best_by_any_fair_method(everyone):
     for f in everyone:
         x, y, rents = f.typed.x, f.line.y if f.letter == "c" else f.typed.y, f.mine.rents

@@ -417,6 +417,7 @@ def test_the_advice_on_a_map_overlooks_a_second_one_that_is_empty(ax):
     assert MAP.judge(ax.contour(A, B, J.T)).mistake == "transposed"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("points", [4, 5, 7, 9, 11])
 @pytest.mark.parametrize("draw", ["contour", "contourf"])
 @pytest.mark.parametrize(

@@ -83,6 +83,7 @@ def test_the_output_is_a_small_valid_figure_and_a_sentence(call, towns):
     assert saved_size(explorer) < allowance(call)
 
 
+@pytest.mark.slow
 @every_explorer
 @pytest.mark.parametrize("name", ["franchise", "perfect"])
 def test_errors_in_the_last_digits_change_no_byte(call, name, towns):
@@ -92,6 +93,7 @@ def test_errors_in_the_last_digits_change_no_byte(call, name, towns):
         assert json.dumps(call(nudged).figure) == json.dumps(call(table).figure)
 
 
+@pytest.mark.slow
 @every_explorer
 @pytest.mark.parametrize("table", AWKWARD.values(), ids=AWKWARD)
 def test_awkward_data_gets_finite_axes_that_have_a_range(call, table):
@@ -103,6 +105,7 @@ def test_awkward_data_gets_finite_axes_that_have_a_range(call, table):
     assert all(low < high for low, high in ranges)
 
 
+@pytest.mark.slow
 @every_explorer
 def test_a_long_table_stays_small_and_its_names_stay_plain(call):
     x, noise = np.random.RandomState(0).rand(2, 20_000)

@@ -79,6 +79,7 @@ def test_it_is_on_its_page_and_in_its_deck(add):
     assert "load_exercises" in page  # In the notebook that "Download my work" gives.
 
 
+@pytest.mark.slow
 def test_a_student_who_has_only_the_notebook_gets_its_verdicts(add):
     add(THREE_KINDS)
     homework = edition_of(read_chapters()["03_the_cost"], "homework")

@@ -30,6 +30,7 @@ def test_a_chapter_that_fails_is_left_as_it_was(tmp_path):
     assert path.read_bytes() == before
 
 
+@pytest.mark.slow
 def test_the_notebooks_after_one_that_fails_are_still_refreshed(tmp_path):
     files = {tmp_path / "broken.ipynb": "1 / 0", tmp_path / "sound.ipynb": "print(6 * 7)"}
     for path, code in files.items():
@@ -74,6 +75,7 @@ def test_a_teachers_own_notebook_runs_beside_its_data(tmp_path, monkeypatch):
     assert nbformat.read(tmp_path / "lab.ipynb", 4).cells[0].outputs[0].text == "42\n"
 
 
+@pytest.mark.slow
 def test_a_dead_kernel_and_a_damaged_file_get_plain_messages(tmp_path):
     cell = nbformat.v4.new_code_cell("import os; os._exit(1)")
     nbformat.write(nbformat.v4.new_notebook(cells=[cell]), tmp_path / "dies.ipynb")

@@ -67,6 +67,7 @@ def table(x, y, names=("x", "y")):
     return pd.DataFrame({names[0]: np.linspace(*x, 9), names[1]: np.linspace(*y, 9)})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("count", [1, 2, 3, 4, 6])
 def test_years_large_numbers_and_long_names_stay_apart(count):
     names = (QUESTION + "waiting time?", QUESTION + "staff?")
@@ -143,6 +144,7 @@ def test_dates_of_any_span_stay_apart():
     assert_readable(axes[0].figure)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("count", [1, 3, 6])
 def test_levels_stay_apart(count):
     many = tuple(f"District {k}" for k in range(40))

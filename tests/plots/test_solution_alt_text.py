@@ -1,6 +1,7 @@
 """Refreshing describes the figure that a plot exercise's solution draws."""
 
 import nbformat
+import pytest
 
 from course_utils.exercises.pictures import Plot
 from course_utils.exercises.plot_marks import Dots
@@ -10,6 +11,7 @@ START = "import matplotlib.pyplot as plt\nfig, ax = plt.subplots()\n"
 SOLUTION, PRAISE = START + "ax.scatter([1, 2], [3, 5]);", "Two dots, and the second is higher."
 
 
+@pytest.mark.slow
 def test_only_the_solution_gets_the_praise_and_a_second_refresh_changes_nothing(
     tmp_path, monkeypatch
 ):

@@ -73,6 +73,7 @@ def picture(outputs):
     return plt.imread(io.BytesIO(b64decode(outputs[-1].data["image/png"])))
 
 
+@pytest.mark.slow
 def test_a_notebook_draws_a_figure_only_to_save_it():
     plot = """
 figure = plt.plot([1, 2, 4])[0].figure

@@ -35,6 +35,7 @@ def pixels(figure):
     return np.array(figure.canvas.buffer_rgba())[::-1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("count", [1, 2])
 @pytest.mark.parametrize("name", PLOTS)
 def test_a_legend_covers_no_dot_mark_path_bar_or_word(name, count):

@@ -68,6 +68,7 @@ def test_nothing_of_the_old_second_half_is_left_in_chapter_14(folder):
     assert [word for word in ["huber", "tracked", "quiz-14-3"] if word in text] == []
 
 
+@pytest.mark.slow
 def test_a_second_update_changes_nothing(folder):
     update(folder)
     once = contents(folder)

@@ -26,6 +26,7 @@ def checked_in(code):
     return re.findall(r'(?m)^check\("([^"]+)"', "\n".join(code))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", CHAPTERS)
 def test_every_cell_runs_and_every_old_answer_is_still_right(name, monkeypatch):
     check, results = course_utils.check, []

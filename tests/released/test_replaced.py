@@ -94,6 +94,7 @@ def test_run_all_still_runs_the_old_answer_and_the_cells_around_it(mine):
     assert "2 ends\n" in [output.get("text") for output in outputs]
 
 
+@pytest.mark.slow
 def test_the_old_answer_counts_in_progress_only_until_the_update(released, mine):
     folder = released / "folder"
     assert " 1 of 10" in progress(folder)[0]
@@ -115,6 +116,7 @@ def test_work_that_was_set_then_gets_the_marks_that_it_got_then(released):
     }
 
 
+@pytest.mark.slow
 def test_a_notebook_is_known_by_its_cells_even_without_its_stamp_or_that_answer(course, mine):
     today = handed_out(read_chapters()[NINE], "learner")
     assert questions(course, updated(mine)) == list(asked_in(today))

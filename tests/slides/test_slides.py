@@ -182,6 +182,7 @@ def test_the_notebooks_words_are_set_apart_from_the_speakers_own(build):
     assert slide.aside.text.strip() == "Smile."
 
 
+@pytest.mark.slow
 def test_a_figure_is_drawn_for_its_place_once_and_without_its_headline(build, monkeypatch):
     code = "from course_utils import *\nfrom course_utils import plots\n"
     code += "plots.lines(load_franchise(), [0, 1], title='The answer')"

@@ -46,6 +46,7 @@ def rows_in(shown):
     return [" ".join(line.split()) for line in shown.splitlines()]
 
 
+@pytest.mark.slow
 def test_the_chapters_cell_needs_no_other():
     [cell] = [cell for cell in read_notebook(CHAPTER).cells if tagged(cell, "parameters")]
     outputs, shown = alone(cell.source)

@@ -152,6 +152,7 @@ def contents(table):
     return {name: [None if pd.isna(cell) else cell for cell in table[name]] for name in table}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_table_in_any_style_reads_back_equal(tmp_path, seed):
     rng = random.Random(seed)

@@ -101,6 +101,7 @@ def test_a_chapter_with_an_answer_to_a_withdrawn_exercise_runs_to_its_end(old, c
     assert [output for output in outputs if output.output_type == "error"] == []
 
 
+@pytest.mark.slow
 def test_an_untouched_or_cut_short_copy_becomes_a_fresh_one(old, tmp_path, capsys):
     (old / FIVE).write_bytes((old / FIVE).read_bytes()[:4096])
     (old / "data" / "penguins.csv").write_bytes(paths.data_file("penguins.csv").read_bytes()[:4096])
@@ -124,6 +125,7 @@ def test_an_answer_that_was_split_from_its_check_stays_with_it(old):
     assert "\n".join(halves) in sources(ten)
 
 
+@pytest.mark.slow
 def test_a_notebook_that_a_tool_left_untidy_stops_nothing(old, capsys):
     content = json.loads((old / FIVE).read_bytes())
     content["cells"].append({"cell_type": "code", "source": "mine = 1"})
@@ -249,6 +251,7 @@ def changed(path, change):
     path.write_text(json.dumps(notebook), encoding="utf-8-sig")
 
 
+@pytest.mark.slow
 def test_work_survives_an_editor_that_drops_ids_and_metadata(old):
     def stripped(notebook):
         for part in [notebook, *notebook["cells"]]:

@@ -86,6 +86,7 @@ def test_running_the_starting_code_does_not_start_a_chapter(folder):
     assert asked(practice(folder)) == names_in(1)
 
 
+@pytest.mark.slow
 def test_in_a_kernel_it_gives_verdicts_and_remembers_a_first_mistake(folder):
     learner = practice(folder, "--chapters", 5)
     assert f"]({CHAPTER_5})" in learner.text(UPDATE, "solution")

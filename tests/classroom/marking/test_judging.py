@@ -270,6 +270,7 @@ def test_run_marks_code_afresh_and_survives_code_that_never_ends(mark, capsys):
     assert rows["forged"]["review"] == ""
 
 
+@pytest.mark.slow
 def test_run_leaves_no_temporary_file_behind(mark, tmp_path):
     note = tmp_path / "note"
     code = f"import tempfile\nprint(tempfile.mkdtemp(), end='', file=open({str(note)!r}, 'w'))"

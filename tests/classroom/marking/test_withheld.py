@@ -21,6 +21,7 @@ def choosing(project, student, code):
     return paper
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("project", "right", "wrong", "named", "options"),
     [
