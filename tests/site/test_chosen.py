@@ -7,6 +7,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from course_utils import cli, paths
+from course_utils.cli.building import SITE_EXTRA
 from course_utils.notebook.contents import chosen
 from course_utils.notebook.editions import handed_out, read_chapters
 from course_utils.notebook.files import write_whole
@@ -16,7 +17,7 @@ from tests.chapters import chapter, needs, project
 from tests.crawling import dead_links_in_notebooks, dead_links_in_site, pages_of, script_value
 from tests.workspace.small import add_cells, code, save, text
 
-for name in cli.SITE_EXTRA:
+for name in SITE_EXTRA:
     pytest.importorskip(name, reason='needs the "site" extra')
 
 LAB = "lab week 3"

@@ -10,6 +10,7 @@ import pytest
 
 import course_utils
 from course_utils import cli, explore, paths, plots
+from course_utils.cli.building import SITE_EXTRA
 from course_utils.mime import PLOTLY
 from course_utils.notebook import delivery
 from course_utils.notebook.delivery import deliver
@@ -24,7 +25,7 @@ RECORD = ".course-site.sha256"
 
 @pytest.fixture(scope="module")
 def extra():
-    for name in cli.SITE_EXTRA:
+    for name in SITE_EXTRA:
         pytest.importorskip(name, reason='needs the "site" extra')
 
 
