@@ -23,7 +23,8 @@ def test_each_picture_has_its_alt_text_as_text(browser, lab, run):
         pictures = page.locator(".jp-OutputArea-output img")
         pictures.nth(1).wait_for()
         assert pictures.evaluate_all("all => all.map(picture => picture.alt)") == [
-            "Two dots. Scatter plot of 2 points, with x from 1 to 2 across, and y from 3 to 5 up.",
+            "Two dots. Scatter plot of 2 points, with x from 1 to 2 on the x axis, and y from 3 "
+            "to 5 on the y axis.",
             WORDS,
         ]
         assert pictures.last.evaluate("each => each.decode().then(() => each.naturalWidth)") > 500

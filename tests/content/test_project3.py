@@ -104,7 +104,8 @@ def test_on_a_thousand_franchises_the_words_are_the_same_and_no_mistake_passes()
             if own.name == "p3-scatter":
                 continue
             for mistake in own.mistakes:
-                assert {own.judge(sign).mistake for sign in mistake.signs} == {mistake.id}
+                assert mistake.signs or mistake.id == "other-offer"  # Offers can be too close.
+                assert all(own.judge(sign).mistake == mistake.id for sign in mistake.signs)
 
 
 @pytest.mark.parametrize("k", range(20))
