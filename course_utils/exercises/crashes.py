@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from difflib import get_close_matches
+from dis import opname
 from inspect import isclass, ismodule
 from traceback import FrameSummary, extract_tb, format_exception_only, walk_tb
 from types import FrameType
@@ -65,8 +66,12 @@ class Place(NamedTuple):
         if at.lineno is None or at.end_lineno is None or at.colno is None or at.end_colno is None:
             return None
         span = (at.lineno, at.colno, at.end_lineno, at.end_colno)
+        starts_loop = opname[self.frame.f_code.co_code[self.frame.f_lasti]] == "GET_ITER"
         with suppress(SyntaxError, ValueError):
             for node in ast.walk(ast.parse("".join(linecache.getlines(at.filename)))):
+                # Newer Pythons point at what the loop was given, although that did not fail.
+                if starts_loop and _span(getattr(node, "iter", node)) == span:
+                    return node
                 if _span(node) == span and not isinstance(node, ast.Expr):
                     return node
         return None

@@ -107,7 +107,9 @@ def test_set_work_gets_the_same_marks_in_a_browser_as_in_jupyterlab(browser, sit
 
     student = Student("project_1", student="s123")
     for name in asked_in(student.notebook):
-        student.answer(name, "answer = 1" if name == "p1-slope" else None)
+        student.answer(name)
+    slope = student.cell("p1-slope")
+    slope.source = slope.source.replace("\ncheck(", "\nanswer = 1\ncheck(")
     typed = {cell.id: cell.source for cell in student.notebook.cells}
     execute(student.notebook)
     write_whole(tmp_path / "lab" / "work.ipynb", notebook_bytes(student.notebook))

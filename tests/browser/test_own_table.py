@@ -61,7 +61,7 @@ def test_a_slip_is_explained_without_scrolling(page, right, slip, message):
 
 def test_a_slip_after_an_analysis_leaves_nothing_of_it(page):
     output = run(page, CELL.source)
-    expect(output).to_contain_text("inside the data", timeout=60_000)
+    expect(output).to_contain_text("extrapolation", timeout=60_000)
     expect(output.locator("img")).to_have_count(5)
     output = run(page, CELL.source.replace(KIOSK, '"sales.xlsx"'))
     expect(output).to_contain_text("There is no file")
