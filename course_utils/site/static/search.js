@@ -16,12 +16,12 @@
   function merit(query, title, { text, heading, bold, signatures }) {
     const [words, headingWords] = [wordsOf(text), wordsOf(heading)];
     if (!query.words.every((word) => words.includes(word) || headingWords.includes(word))) return 0;
-    const terms = query.isInGlossary ? [...bold, ...signatures] : signatures; // Other bold words are emphasis.
+    const isQuery = (term) => phraseOf(term) === query.phrase;
     const fromBest = [
       heading === title && phraseOf(title) === query.phrase,
-      terms.some((term) => phraseOf(term) === query.phrase),
+      query.isInGlossary && bold.some(isQuery), // Other bold words are only emphasis.
       phraseOf(heading) === query.phrase,
-      query.words.every((word) => headingWords.includes(word)),
+      query.words.every((word) => headingWords.includes(word)) || signatures.some(isQuery),
       ` ${words.join(" ")} `.includes(` ${query.phrase} `),
       true,
     ];
