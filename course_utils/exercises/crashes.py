@@ -100,7 +100,8 @@ def summary(error: BaseException) -> str:
     starts_below = lines[0].endswith(":")
     # A search in scikit-learn quotes the traceback of each fit that failed, and that has the cause.
     causes = [line for line in lines[1:] if re.match(r"[\w.]+Error: ", line)]
-    return " ".join([*lines[: 2 if starts_below else 1], *causes[-1:]])[:300]
+    opening = lines[:2] if starts_below else lines[:1]
+    return " ".join(opening + causes[-1:])[:300]
 
 
 def unknown_name(error: BaseException | None) -> str | None:

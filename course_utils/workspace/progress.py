@@ -130,7 +130,8 @@ def _next_step(notebooks: list[NotebookProgress]) -> str:
             return f"Next: open {notebook.file}, and choose Run → Run All Cells"
         if notebook.left:
             name = notebook.left[0]
-            label, exercise = notebook.labels.get(name) or label_of(name), catalogue().get(name)
+            label = notebook.labels.get(name) or label_of(name)
+            exercise = catalogue().get(name)
             title = f": {exercise.title}" if exercise and exercise.title else ""
             return f"Next: {label}{title}, in {notebook.file}"
     return "You have done every exercise that is not optional."

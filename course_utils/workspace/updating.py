@@ -211,7 +211,8 @@ def _left_alone(folder: Path) -> Iterator[str]:
         own = folder / page.name
         if own.is_file() and not is_unedited(own.read_bytes()):
             yield f"{page.name} has your edits. To get the course's, rename yours and update again."
-    contents, differing = contents_of(folder), _name_clashes(folder)
+    contents = contents_of(folder)
+    differing = _name_clashes(folder)
     for name, original in companions(contents).items():
         own = folder / name
         if own.is_file() and own.read_bytes() != original.read_bytes():
